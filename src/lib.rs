@@ -1,0 +1,41 @@
+//! Three first-course assignments, to play, step through and run a million times.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`roulette`] | Wheels, bets, a game, and the assignment's text dialogue |
+//! | [`loops`] | `red`, `green`, `purple`, `blue` and `orange` |
+//! | [`deck`] | Cards, a deck and the two dealing games |
+//! | `components` | The Yew app, behind the default `web` feature |
+//!
+//! The rules know no page, clock or storage. Whatever is random takes a [`Generator`], so a
+//! [`Seed`] repeats it exactly.
+//!
+//! ```
+//! use loops_and_luck::{Seed, deck::Deck, loops, roulette::Console};
+//!
+//! let mut console = Console::new(Seed(7));
+//! for answer in ["2", "red", "10", "3"] {
+//!     console.answer(answer);
+//! }
+//! assert!(console.lines().last().unwrap().starts_with("Thanks for playing"));
+//!
+//! assert_eq!(loops::purple().lines()[2], "abc");
+//!
+//! let mut deck = Deck::new();
+//! assert_eq!(deck.take_top_card()?.to_string(), "AS");
+//! # Ok::<(), loops_and_luck::deck::DeckError>(())
+//! ```
+
+// Much of the logic is private and serves the app. The full build still reports what is unused.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
+pub mod deck;
+pub mod loops;
+mod random;
+pub mod roulette;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use random::{Generator, Seed};
+pub use text::InputError;

@@ -1,0 +1,163 @@
+//! The saved game's format, which `docs/saved-game.md` describes.
+
+use std::{collections::HashMap, fmt::Write};
+
+use super::{Bet, Bets, Ending, Game, Round, Wheel};
+use crate::{random::Seed, text::Keyword};
+
+const TITLE: &str = "loops-and-luck roulette ";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// Writes one game again and again. It keeps the lines already written, so that a spin costs one
+/// line however long the game is.
+pub(crate) struct Writer {
+    codes: HashMap<Bet, String>,
+    text: String,
+    rounds_written: usize,
+}
+
+impl Writer {
+    pub fn new(wheel: Wheel, seed: Seed) -> Writer {
+        Writer {
+            codes: Bet::all(wheel).map(|bet| (bet, bet.code())).collect(),
+            text: format!("{TITLE}{VERSION}\nwheel {}\nseed {seed}\n", wheel.keyword()),
+            rounds_written: 0,
+        }
+    }
+
+    /// `game` must continue the game that this writer last wrote or was read with.
+    pub fn write(&mut self, game: &Game) -> String {
+        for index in self.rounds_written..game.rounds().len() {
+            self.write_round(&game.rounds()[index], game.rounds()[..index].last());
+        }
+        self.rounds_written = game.rounds().len();
+        let ending = if game.ending() == Some(Ending::CashedOut) { "cash-out\n" } else { "" };
+        format!("{}{ending}chips {}\n", self.text, game.chips())
+    }
+
+    fn write_round(&mut self, round: &Round, previous: Option<&Round>) {
+        // Writing to a `String` cannot fail.
+        let _ = write!(self.text, "spin {}", round.pocket);
+        if previous.is_some_and(|previous| previous.bets == round.bets) {
+            self.text += " again";
+        } else {
+            for (bet, stake) in round.bets.iter() {
+                let _ = write!(self.text, " {}={stake}", self.codes[&bet]);
+            }
+        }
+        self.text.push('\n');
+    }
+}
+
+/// A game read from a save, with a writer that carries on from it.
+pub(crate) struct Saved {
+    pub seed: Seed,
+    pub game: Game,
+    pub writer: Writer,
+}
+
+pub(crate) fn read(text: &str) -> Result<Saved, Unreadable> {
+    let version = text.lines().next().and_then(|line| line.strip_prefix(TITLE)?.parse().ok());
+    match version {
+        Some(VERSION) => read_version_1(text).ok_or(Unreadable::Damaged),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// Plays every round again under the game's own rules, so that no impossible game can be loaded.
+fn read_version_1(text: &str) -> Option<Saved> {
+    let (body, chips) = text.strip_suffix('\n')?.rsplit_once("\nchips ")?;
+    let before_cash_out = body.strip_suffix("\ncash-out");
+    let body = before_cash_out.unwrap_or(body);
+    let mut lines = body.split('\n').skip(1);
+    let wheel = Wheel::from_keyword(lines.next()?.strip_prefix("wheel ")?).ok()?;
+    let seed = lines.next()?.strip_prefix("seed ")?.parse().ok()?;
+
+    let mut writer = Writer::new(wheel, seed);
+    let bets_by_code: HashMap<&str, Bet> =
+        writer.codes.iter().map(|(bet, code)| (code.as_str(), *bet)).collect();
+    let read_stake = |word: &str| {
+        let (code, stake) = word.split_once('=')?;
+        Some((*bets_by_code.get(code)?, stake.parse().ok()?))
+    };
+    let mut game = Game::new(wheel);
+    for line in lines {
+        let (number, stakes) = line.strip_prefix("spin ")?.split_once(' ')?;
+        let bets: Bets = match stakes {
+            "again" => game.rounds().last()?.bets.clone(),
+            _ => stakes.split(' ').map(read_stake).collect::<Option<_>>()?,
+        };
+        // A pocket is written like the bet on it.
+        game.play(bets, bets_by_code.get(number)?.straight()?).ok()?;
+    }
+    if before_cash_out.is_some() {
+        game.cash_out();
+    }
+    writer.text = format!("{body}\n");
+    writer.rounds_written = game.rounds().len();
+    (chips.parse() == Ok(game.chips())).then_some(Saved { seed, game, writer })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.txt");
+
+    #[test]
+    fn a_version_1_save_opens_whole() {
+        let Saved { seed, game, .. } = read(VERSION_1).unwrap();
+        assert_eq!(
+            (seed, game.wheel(), game.ending()),
+            (Seed(u64::MAX), Wheel::American, Some(Ending::CashedOut))
+        );
+        let rounds: Vec<_> =
+            game.rounds().iter().map(|r| (r.pocket.to_string(), r.bets.len(), r.chips)).collect();
+        assert_eq!(rounds, [("17".into(), 5, 193), ("00".into(), 5, 173), ("2".into(), 7, 224)]);
+    }
+
+    #[test]
+    fn a_game_is_written_as_it_was_read() {
+        let Saved { seed, game, mut writer } = read(VERSION_1).unwrap();
+        assert_eq!(writer.write(&game), VERSION_1);
+        assert_eq!(Writer::new(game.wheel(), seed).write(&game), VERSION_1);
+    }
+
+    #[test]
+    fn a_save_cut_short_anywhere_is_damaged() {
+        for length in 0..VERSION_1.len() {
+            assert_eq!(read(&VERSION_1[..length]).err(), Some(Unreadable::Damaged), "{length}");
+        }
+    }
+
+    #[test]
+    fn a_save_that_breaks_the_rules_is_damaged() {
+        for (right, wrong) in [
+            ("chips 224", "chips 9000"),
+            ("black=10", "black=1000"),
+            ("black=10", "black=18446744073709551615"),
+            ("17-20", "17-21"),
+            ("american", "european"),
+            ("spin 2 ", "spin 37 "),
+            ("spin 2 ", "spin red "),
+        ] {
+            assert_eq!(
+                read(&VERSION_1.replace(right, wrong)).err(),
+                Some(Unreadable::Damaged),
+                "{wrong}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_recognised() {
+        assert_eq!(read("loops-and-luck roulette 2\n{}").err(), Some(Unreadable::Newer));
+    }
+}

@@ -1,0 +1,209 @@
+//! A table tied to the saved game, which other tabs share.
+
+use std::fmt;
+
+use super::{
+    Ending, Game, Wheel,
+    save::{self, Saved, Unreadable, Writer},
+    table::{Refusal, Table},
+};
+use crate::random::Seed;
+
+const KEY: &str = "roulette";
+
+/// Storage is blocked or full.
+#[derive(Debug)]
+pub(crate) struct Unavailable;
+
+/// Text kept under keys, like the browser's local storage.
+pub(crate) trait Store {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+}
+
+/// Something that happened to the saved game, which the player should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    KeptAside { reason: Unreadable, text: String },
+    OtherTab,
+    SpinWithdrawn,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Notice::KeptAside { reason: Unreadable::Damaged, .. } => {
+                "Your saved game is damaged and cannot be opened. It has been kept aside, unchanged."
+            }
+            Notice::KeptAside { reason: Unreadable::Newer, .. } => {
+                "Your saved game comes from a newer version of this site. It has been kept aside, unchanged."
+            }
+            Notice::OtherTab => "Your game moved on in another tab, and this table has caught up.",
+            Notice::SpinWithdrawn => {
+                "Another tab spent the same chips first, so your last spin here does not count."
+            }
+        })
+    }
+}
+
+pub(crate) struct Session {
+    pub table: Table,
+    pub notice: Option<Notice>,
+    /// None in a replay, which leaves the saved game alone.
+    store: Option<Box<dyn Store>>,
+    /// The save as this tab last read or wrote it. Anything else there is another tab's work.
+    seen: Option<String>,
+    writer: Writer,
+    is_unsaved: bool,
+    /// An unreadable save is in the way, and there was no room to copy it aside.
+    is_blocked: bool,
+}
+
+impl Session {
+    /// A game from 100 chips that is never saved.
+    pub fn replay(wheel: Wheel, seed: Seed) -> Session {
+        Session {
+            table: Table::new(Game::new(wheel), seed),
+            notice: None,
+            store: None,
+            seen: None,
+            writer: Writer::new(wheel, seed),
+            is_unsaved: false,
+            is_blocked: false,
+        }
+    }
+
+    /// The saved game, or failing that a new one on this wheel with this seed.
+    pub fn open(store: Box<dyn Store>, wheel: Wheel, seed: Seed) -> Session {
+        let mut session = Session { store: Some(store), ..Session::replay(wheel, seed) };
+        session.catch_up();
+        session.notice.take_if(|notice| *notice == Notice::OtherTab);
+        session
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.store.is_none()
+    }
+
+    /// Whether storage has failed, so that the game lives in this tab's memory alone.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved || self.is_blocked
+    }
+
+    pub fn spin(&mut self) -> Result<(), Refusal> {
+        self.commit(Table::spin)
+    }
+
+    pub fn cash_out(&mut self) -> Result<(), Refusal> {
+        self.commit(Table::cash_out)
+    }
+
+    /// Discards the game for a new one, unless another tab has just played on in it. A replay keeps
+    /// its own seed.
+    pub fn start_again(&mut self, wheel: Wheel, fresh: Seed) {
+        self.table.reveal();
+        if self.catch_up() && self.table.settled().is_in_progress() {
+            return;
+        }
+        let seed = if self.is_replay() { self.table.seed() } else { fresh };
+        self.table = Table::new(Game::new(wheel), seed);
+        self.writer = Writer::new(wheel, seed);
+        self.save();
+    }
+
+    pub fn reveal(&mut self) {
+        self.table.reveal();
+        self.catch_up();
+    }
+
+    /// Makes a lasting change and saves it, unless the player was looking at a game that another
+    /// tab has since changed.
+    fn commit(&mut self, change: fn(&mut Table) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        if !self.catch_up() {
+            change(&mut self.table)?;
+            self.notice.take_if(|notice| !matches!(notice, Notice::KeptAside { .. }));
+            self.save();
+        }
+        Ok(())
+    }
+
+    /// Takes in what another tab has saved, and says whether that changed the table.
+    pub fn catch_up(&mut self) -> bool {
+        let Some(store) = self.store.as_ref().filter(|_| !self.table.is_spinning()) else {
+            return false;
+        };
+        self.is_blocked = false;
+        let Ok(stored) = store.get(KEY) else {
+            self.is_unsaved = true;
+            return false;
+        };
+        let Some(text) = stored.filter(|text| Some(text) != self.seen.as_ref()) else {
+            return false;
+        };
+        match save::read(&text) {
+            Ok(saved) => {
+                self.seen = Some(text);
+                self.adopt(saved);
+                true
+            }
+            Err(reason) => {
+                self.is_blocked = keep_aside(store.as_ref(), &text).is_err();
+                self.notice = Some(Notice::KeptAside { reason, text });
+                self.save();
+                false
+            }
+        }
+    }
+
+    /// Local storage has no locks, so two tabs can spin at the same instant and one write is lost.
+    /// The tab that lost plays its spin again on top of the other's.
+    fn adopt(&mut self, Saved { seed, mut game, writer }: Saved) {
+        let ours = self.table.settled();
+        let mut missing = &ours.rounds()[..0];
+        let mut was_cashed_out = false;
+        if (seed, game.wheel()) == (self.table.seed(), ours.wheel()) {
+            let common = ours.rounds().iter().zip(game.rounds());
+            let common = common.take_while(|(a, b)| a.pocket == b.pocket && a.bets == b.bets);
+            missing = &ours.rounds()[common.count()..];
+            was_cashed_out = ours.ending() == Some(Ending::CashedOut);
+        }
+        let all_count =
+            missing.iter().all(|round| game.play(round.bets.clone(), round.pocket).is_ok());
+        if was_cashed_out {
+            game.cash_out();
+        }
+        let needs_saving = was_cashed_out || !missing.is_empty();
+
+        self.notice = Some(if all_count { Notice::OtherTab } else { Notice::SpinWithdrawn });
+        self.table.resume(game, seed);
+        self.writer = writer;
+        if needs_saving {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        let Some(store) = self.store.as_ref().filter(|_| !self.is_blocked) else { return };
+        let text = self.writer.write(self.table.settled());
+        self.is_unsaved = store.set(KEY, &text).is_err();
+        if !self.is_unsaved {
+            self.seen = Some(text);
+        }
+    }
+}
+
+/// Copies a save that cannot be read to the first free key, beside any kept before it.
+fn keep_aside(store: &dyn Store, text: &str) -> Result<(), Unavailable> {
+    for number in 1_u32.. {
+        let key = format!("{KEY}-kept-{number}");
+        match store.get(&key)? {
+            None => return store.set(&key, text),
+            Some(kept) if kept == text => break,
+            Some(_) => {}
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,266 @@
+//! The graphical table without its graphics: chips on the felt, undo, and the turning wheel.
+
+use std::rc::Rc;
+
+use super::{Bet, Bets, Game, PlayError, Round, Wheel};
+use crate::{random::Seed, text::counted};
+
+/// A change to the chips on the felt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Place(Bet, u64),
+    Remove(Bet),
+    Undo,
+    Clear,
+    Repeat,
+    Double,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Rules(#[from] PlayError),
+    #[error("No more bets while the wheel turns.")]
+    Spinning,
+    #[error("There is nothing to {0}.")]
+    NothingTo(&'static str),
+}
+
+pub(crate) struct Table {
+    seed: Seed,
+    game: Rc<Game>,
+    /// The game with the spin that is being animated already settled.
+    unrevealed: Option<Rc<Game>>,
+    placed: Bets,
+    undo: Vec<Bets>,
+}
+
+impl Table {
+    pub fn new(game: Game, seed: Seed) -> Table {
+        Table {
+            seed,
+            game: Rc::new(game),
+            unrevealed: None,
+            placed: Bets::default(),
+            undo: Vec::new(),
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The game as the player may see it, without a spin still turning.
+    pub fn shown(&self) -> &Rc<Game> {
+        &self.game
+    }
+
+    /// The game as it really stands, which is what gets saved.
+    pub fn settled(&self) -> &Game {
+        self.unrevealed.as_ref().unwrap_or(&self.game)
+    }
+
+    pub fn is_spinning(&self) -> bool {
+        self.unrevealed.is_some()
+    }
+
+    pub fn placed(&self) -> &Bets {
+        &self.placed
+    }
+
+    /// The spin whose result is still on the felt: it goes when the next chip is placed.
+    pub fn round_on_show(&self) -> Option<&Round> {
+        self.game.rounds().last().filter(|_| self.undo.is_empty() && self.placed.is_empty())
+    }
+
+    /// Makes the change and says what it did.
+    pub fn edit(&mut self, edit: Edit) -> Result<String, Refusal> {
+        let (bets, account) = self.preview(edit)?;
+        self.game.check(&bets)?;
+        let before = std::mem::replace(&mut self.placed, bets);
+        if edit == Edit::Undo {
+            self.undo.pop();
+        } else if before != self.placed {
+            self.undo.push(before);
+        }
+        Ok(account)
+    }
+
+    /// Whether there is anything for this change to act on.
+    pub fn offers(&self, edit: Edit) -> bool {
+        self.preview(edit).is_ok()
+    }
+
+    fn preview(&self, edit: Edit) -> Result<(Bets, String), Refusal> {
+        self.at_rest()?;
+        let placed = &self.placed;
+        let in_all = |verb: &str, bets: Bets| {
+            let account = format!("{verb}: {} on the felt.", counted(bets.total(), "chip"));
+            Ok((bets, account))
+        };
+        match edit {
+            Edit::Place(bet, chips) => Ok(self.with_more_on(bet, chips)),
+            Edit::Remove(bet) if placed.stake_on(bet) == 0 => {
+                Err(Refusal::NothingTo("take off that bet"))
+            }
+            Edit::Remove(bet) => Ok((placed.with(bet, 0), format!("Took your chips off {bet}."))),
+            Edit::Undo => {
+                in_all("Undone", self.undo.last().ok_or(Refusal::NothingTo("undo"))?.clone())
+            }
+            Edit::Clear if placed.is_empty() => Err(Refusal::NothingTo("clear")),
+            Edit::Clear => in_all("Cleared", Bets::default()),
+            Edit::Repeat => {
+                let last = self.game.rounds().last().ok_or(Refusal::NothingTo("repeat yet"))?;
+                in_all("Repeated", last.bets.clone())
+            }
+            Edit::Double if placed.is_empty() => Err(Refusal::NothingTo("double")),
+            Edit::Double => {
+                in_all("Doubled", placed.iter().map(|(bet, stake)| (bet, 2 * stake)).collect())
+            }
+        }
+    }
+
+    fn with_more_on(&self, bet: Bet, chips: u64) -> (Bets, String) {
+        let stake = self.placed.stake_on(bet).saturating_add(chips);
+        let account = format!("{} on {bet}.", counted(stake, "chip"));
+        let bets = self.placed.with(bet, stake);
+        if self.game.check(&bets) == Err(PlayError::OneBetOnly) {
+            let account =
+                format!("{account} Classic takes one bet a round, so the other came off.");
+            return (Bets::default().with(bet, stake), account);
+        }
+        (bets, account)
+    }
+
+    /// Decides and settles the spin. The player sees none of it until [`reveal`](Self::reveal).
+    pub fn spin(&mut self) -> Result<(), Refusal> {
+        self.at_rest()?;
+        let pocket = self.wheel().spin_after(self.game.rounds().len(), self.seed);
+        let mut settled = Game::clone(&self.game);
+        settled.play(self.placed.clone(), pocket)?;
+        self.unrevealed = Some(Rc::new(settled));
+        Ok(())
+    }
+
+    pub fn reveal(&mut self) {
+        if let Some(settled) = self.unrevealed.take() {
+            self.game = settled;
+            self.sweep();
+        }
+    }
+
+    pub fn cash_out(&mut self) -> Result<(), Refusal> {
+        self.at_rest()?;
+        Rc::make_mut(&mut self.game).cash_out();
+        self.sweep();
+        Ok(())
+    }
+
+    /// Carries on with another copy of the game, keeping the chips on the felt if it allows them.
+    pub fn resume(&mut self, game: Game, seed: Seed) {
+        let placed = std::mem::take(&mut self.placed);
+        *self = Table::new(game, seed);
+        if self.game.check(&placed).is_ok() {
+            self.placed = placed;
+        }
+    }
+
+    pub fn wheel(&self) -> Wheel {
+        self.game.wheel()
+    }
+
+    fn at_rest(&self) -> Result<(), Refusal> {
+        if self.is_spinning() { Err(Refusal::Spinning) } else { Ok(()) }
+    }
+
+    fn sweep(&mut self) {
+        self.placed = Bets::default();
+        self.undo.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::roulette::{Console, bet::tests::bet, game::tests::bets};
+
+    const WHEEL: Wheel = Wheel::European;
+
+    fn table_with(wheel: Wheel, stakes: &[(&str, u64)]) -> Table {
+        let mut table = Table::new(Game::new(wheel), Seed(7));
+        for &(code, chips) in stakes {
+            table.edit(Edit::Place(bet(wheel, code), chips)).unwrap();
+        }
+        table
+    }
+
+    #[test]
+    fn each_edit_can_be_undone() {
+        let mut table = table_with(WHEEL, &[("red", 5), ("17", 1), ("red", 5)]);
+        let before = bets(WHEEL, &[("red", 10), ("17", 1)]);
+        for (edit, after) in [
+            (Edit::Double, bets(WHEEL, &[("red", 20), ("17", 2)])),
+            (Edit::Remove(bet(WHEEL, "red")), bets(WHEEL, &[("17", 1)])),
+            (Edit::Clear, Bets::default()),
+        ] {
+            table.edit(edit).unwrap();
+            assert_eq!(table.placed(), &after);
+            table.edit(Edit::Undo).unwrap();
+            assert_eq!(table.placed(), &before);
+        }
+    }
+
+    #[test]
+    fn a_stake_beyond_the_bank_is_refused_with_the_reason() {
+        let mut table = table_with(WHEEL, &[("red", 60)]);
+        let refusal = table.edit(Edit::Double).unwrap_err();
+        assert_eq!(refusal.to_string(), "That would stake 120 chips, and you have 100.");
+        assert_eq!(table.placed().total(), 60);
+    }
+
+    #[test]
+    fn at_the_classic_table_a_second_bet_replaces_the_first() {
+        let table = table_with(Wheel::Classic, &[("red", 100), ("17", 5)]);
+        assert_eq!(table.placed(), &bets(Wheel::Classic, &[("17", 5)]));
+    }
+
+    #[test]
+    fn the_last_bet_comes_back_only_when_asked() {
+        let mut table = table_with(WHEEL, &[("red", 10)]);
+        table.spin().unwrap();
+        table.reveal();
+        assert_eq!(table.spin(), Err(PlayError::NoBet.into()));
+        assert_eq!(table.settled().rounds().len(), 1);
+        table.edit(Edit::Repeat).unwrap();
+        assert_eq!(table.placed(), &bets(WHEEL, &[("red", 10)]));
+    }
+
+    #[test]
+    fn a_turning_wheel_shows_nothing_and_accepts_nothing() {
+        let mut table = table_with(WHEEL, &[("red", 10)]);
+        table.spin().unwrap();
+        let decided = table.settled().clone();
+        for edit in [Edit::Clear, Edit::Undo, Edit::Double, Edit::Place(bet(WHEEL, "black"), 5)] {
+            assert_eq!(table.edit(edit), Err(Refusal::Spinning));
+        }
+        assert_eq!(table.spin(), Err(Refusal::Spinning));
+        assert_eq!(table.cash_out(), Err(Refusal::Spinning));
+        assert_eq!(**table.shown(), Game::new(WHEEL));
+        table.reveal();
+        assert_eq!(**table.shown(), decided);
+    }
+
+    #[test]
+    fn one_seed_gives_the_table_and_the_console_the_same_game() {
+        let (mut table, mut console) = (table_with(Wheel::Classic, &[]), Console::new(Seed(7)));
+        for _ in 0..30 {
+            table.edit(Edit::Place(bet(Wheel::Classic, "red"), 2)).unwrap();
+            table.spin().unwrap();
+            table.reveal();
+            for answer in ["2", "red", "2"] {
+                console.answer(answer);
+            }
+        }
+        assert_eq!(table.settled(), console.game());
+    }
+}

@@ -1,0 +1,74 @@
+//! What the checks of pasted homework output share: its lines, and the verdict on it.
+
+use super::{InputError, counted, quoted};
+
+const MOST_BYTES: usize = 1_000_000;
+
+/// A line without its outer spaces, and its number counted from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+pub(crate) fn check_size(paste: &str) -> Result<(), InputError> {
+    if paste.len() > MOST_BYTES {
+        return Err(InputError(
+            "That is over 1 MB, which is too much to check. Paste the output of one run.".into(),
+        ));
+    }
+    Ok(())
+}
+
+pub(crate) fn lines(paste: &str) -> impl Iterator<Item = Line<'_>> {
+    let trimmed = paste.trim_start_matches('\u{feff}').lines().map(str::trim);
+    (1..).zip(trimmed).map(|(number, text)| Line { number, text })
+}
+
+/// The parts of a paste that were not taken as output.
+#[derive(Debug, Default)]
+pub(crate) struct Skipped {
+    blank_lines: usize,
+    named: Vec<String>,
+    unnamed: usize,
+}
+
+impl Skipped {
+    const MOST_NAMED: usize = 6;
+
+    pub fn add(&mut self, line: Line) {
+        if line.text.is_empty() {
+            self.blank_lines += 1;
+        } else if self.named.len() < Self::MOST_NAMED {
+            self.named.push(format!("{} (line {})", quoted(line.text), line.number));
+        } else {
+            self.unnamed += 1;
+        }
+    }
+
+    pub fn summary(mut self) -> Option<String> {
+        for (count, noun) in [(self.unnamed, "more line"), (self.blank_lines, "blank line")] {
+            if count > 0 {
+                self.named.push(counted(count, noun));
+            }
+        }
+        (!self.named.is_empty()).then(|| format!("Skipped {}.", super::listed(&self.named, "and")))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    pub is_right: bool,
+    /// Sentences, the weightiest first.
+    pub findings: Vec<String>,
+    /// Remarks on how the paste was read.
+    pub notes: Vec<String>,
+}
+
+impl Verdict {
+    /// Right, with this praise, unless there are faults.
+    pub fn new(faults: Vec<String>, praise: String, notes: Vec<String>) -> Verdict {
+        let is_right = faults.is_empty();
+        Verdict { is_right, findings: if is_right { vec![praise] } else { faults }, notes }
+    }
+}
