@@ -29,7 +29,12 @@
 // Much of the logic is private and serves the app. The full build still reports what is unused.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+pub mod components;
 pub mod deck;
+mod link;
 pub mod loops;
 mod random;
 pub mod roulette;

@@ -142,7 +142,12 @@ impl Call {
     }
 
     pub fn makes(&self, mistake: Mistake) -> bool {
-        self.mistakes.contains(&mistake) && self.method.mistakes().contains(&mistake)
+        self.made().any(|made| made == mistake)
+    }
+
+    /// The mistakes that are switched on and apply to this loop.
+    pub fn made(&self) -> impl Iterator<Item = Mistake> {
+        self.method.mistakes().iter().copied().filter(|mistake| self.mistakes.contains(mistake))
     }
 
     pub fn highest_draw(&self) -> i32 {

@@ -158,6 +158,14 @@ impl Wheel {
         self.spin(&mut generator)
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Wheel::Classic => "Classic",
+            Wheel::European => "European",
+            Wheel::American => "American",
+        }
+    }
+
     /// `17 black`, `00 green`.
     pub(crate) fn call(self, pocket: Pocket) -> String {
         format!("{pocket} {}", self.color(pocket).keyword())
@@ -178,11 +186,7 @@ impl Keyword for Wheel {
 
 impl fmt::Display for Wheel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Wheel::Classic => "Classic",
-            Wheel::European => "European",
-            Wheel::American => "American",
-        })
+        f.write_str(self.name())
     }
 }
 

@@ -1,0 +1,123 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need, and installs those that are missing. Tools already on PATH
+# are used as they are. New ones go in a per-user cache, so that a fresh clone finds them again.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+tools=${LOOPS_AND_LUCK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/loops-and-luck}
+wasm_target=wasm32-unknown-unknown
+# Trunk refuses the usual NO_COLOR=1.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# Prints the path of the first of these programs that exists.
+first_of() {
+  local name
+  for name; do command -v "$name" && return; done
+  return 1
+}
+
+# from_conda FOLDER PROGRAM PACKAGE...
+from_conda() {
+  local prefix=$tools/$1 program=$2 conda
+  shift 2
+  if [[ ! -x $prefix/bin/$program ]]; then
+    conda=$(first_of micromamba mamba conda) || return
+    say "Installing $* from conda-forge into $prefix"
+    "$conda" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# from_cargo PROGRAM CRATE VERSION [FLAG...]
+from_cargo() {
+  local program=$1 crate=$2 version=$3 prefix=$tools/$2-$3
+  shift 3
+  if [[ ! -x $prefix/bin/$program ]]; then
+    say "Compiling $crate $version into $prefix. This takes a few minutes, once."
+    cargo install --quiet --root "$prefix" "$@" "$crate@$version" || return
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+from_apt() {
+  local as_root=(env)
+  has apt-get || return
+  if ((EUID != 0)); then
+    has sudo || return
+    as_root=(sudo)
+  fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has cargo && [[ -d $(rustc --print target-libdir --target $wasm_target 2>/dev/null) ]]
+}
+
+need_rust() {
+  has_wasm_target && return
+  if has rustup; then
+    say "Adding Rust's $wasm_target target with rustup"
+    rustup target add $wasm_target && return
+  fi
+  from_conda rust cargo rust=1.96.0 rust-std-$wasm_target=1.96.0 ||
+    fail "Rust with the $wasm_target target is missing. Install Rust from https://rustup.rs and run this again."
+}
+
+# The program must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+    from_cargo wasm-bindgen wasm-bindgen-cli "$version" ||
+    fail "wasm-bindgen $version is missing. Try: cargo install wasm-bindgen-cli@$version"
+}
+
+need_build_tools() {
+  need_rust
+  has cc || from_apt build-essential || fail "Rust needs a C linker. Install build-essential, or on macOS run: xcode-select --install"
+  has trunk || from_conda trunk trunk trunk=0.21.14 || from_cargo trunk trunk 0.21.14 --locked ||
+    fail "Trunk is missing. See https://trunkrs.dev for ways to install it."
+  need_wasm_bindgen
+}
+
+need_wasm_opt() {
+  has wasm-opt || from_conda binaryen wasm-opt binaryen=121 ||
+    say "wasm-opt is missing, so Trunk will download it. If that fails, install binaryen."
+}
+
+need_linters() {
+  if ! { cargo fmt --version && cargo clippy --version; } &>/dev/null; then
+    say "Adding rustfmt and clippy with rustup"
+    rustup component add rustfmt clippy || fail "rustfmt or clippy is missing. Install them with your Rust toolchain."
+  fi
+  has shellcheck || from_conda shellcheck shellcheck shellcheck || from_apt shellcheck ||
+    fail "ShellCheck is missing. See https://www.shellcheck.net for ways to install it."
+}
+
+need_node_packages() {
+  { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; } || from_conda node npm nodejs=22 ||
+    fail "Node.js 20 or later is missing. Install it from https://nodejs.org and run this again."
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the packages in package.json into node_modules"
+    npm ci --loglevel=error
+  fi
+}
+
+find_chromium() {
+  CHROMIUM=$(first_of "${CHROMIUM:-}" chromium google-chrome chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome") &&
+    CHROMEDRIVER=$(first_of "${CHROMEDRIVER:-}" chromedriver)
+}
+
+need_chromium() {
+  find_chromium || { from_apt chromium chromium-driver && find_chromium; } ||
+    fail "Chromium or ChromeDriver is missing. Install both, or set CHROMIUM and CHROMEDRIVER to their paths."
+  export CHROMIUM
+}

@@ -1,0 +1,33 @@
+//! Local storage.
+
+use gloo_events::EventListener;
+use web_sys::Storage;
+
+use super::{address, window};
+use crate::roulette::session::{Store, Unavailable};
+
+/// Keys carry the site's folder, so that two copies on one origin keep their saves apart.
+pub struct LocalStore;
+
+fn storage() -> Result<Storage, Unavailable> {
+    window().local_storage().ok().flatten().ok_or(Unavailable)
+}
+
+fn full_key(key: &str) -> String {
+    format!("loops-and-luck:{}:{key}", address::folder())
+}
+
+impl Store for LocalStore {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        storage()?.get_item(&full_key(key)).map_err(|_| Unavailable)
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        storage()?.set_item(&full_key(key), text).map_err(|_| Unavailable)
+    }
+}
+
+/// Listens for another tab's writes.
+pub fn on_change(listener: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |_| listener())
+}

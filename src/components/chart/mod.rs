@@ -1,0 +1,100 @@
+//! A small SVG chart kit. Every chart has a data table, and downloads as a file of its own.
+
+mod plot;
+mod scale;
+
+use gloo_events::EventListener;
+use plot::Frame;
+pub use plot::{Plot, Series, Shape, path, text};
+pub use scale::{Axis, Labels};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::parts::{Button, Grid, group, tag};
+use crate::browser::{export, window};
+
+/// The page and a downloaded chart share these rules.
+const STYLE: &str = include_str!("../../../styles/chart.css");
+
+/// The width of an element in pixels, kept up to date.
+#[hook]
+pub fn use_width(node: &NodeRef) -> f64 {
+    let width = use_state_eq(|| 320);
+    use_effect_with(node.clone(), {
+        let width = width.setter();
+        move |node| {
+            let node = node.clone();
+            let measure = move || {
+                node.cast::<Element>()
+                    .iter()
+                    .for_each(|element| width.set(element.client_width().max(200)))
+            };
+            measure();
+            let listener = EventListener::new(&window(), "resize", move |_| measure());
+            move || drop(listener)
+        }
+    });
+    f64::from(*width)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    pub title: &'static str,
+    pub plot: Plot,
+    pub data: Grid,
+    /// More controls to stand beside the chart's own.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Chart(props: &ChartProps) -> Html {
+    let (figure, svg) = (use_node_ref(), use_node_ref());
+    let width = use_width(&figure);
+    let shows_data = use_state(|| false);
+    let frame = Frame::new(&props.plot, width);
+    let (title, height) = (props.title, frame.height);
+
+    let toggle_data = Callback::from({
+        let shows_data = shows_data.clone();
+        move |()| shows_data.set(!*shows_data)
+    });
+    let download = Callback::from({
+        let svg = svg.clone();
+        move |()| {
+            let drawing = svg.cast::<Element>().map(|svg| svg.inner_html()).unwrap_or_default();
+            let file = format!(
+                r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{width}" height="{height:.0}" viewBox="0 0 {width} {height:.0}"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/>{drawing}</svg>"##
+            );
+            export::download(
+                &format!("{}.svg", title.to_ascii_lowercase().replace(' ', "-")),
+                "image/svg+xml",
+                &file,
+            );
+        }
+    });
+    let controls = [
+        props.children.clone(),
+        Button {
+            label: "Download SVG",
+            class: "quiet",
+            icon: Some("download"),
+            ..Button::default()
+        }
+        .view(download),
+        Button {
+            label: "Show data",
+            class: "quiet",
+            is_pressed: Some(*shows_data),
+            ..Button::default()
+        }
+        .view(toggle_data),
+    ];
+    html! {
+        <figure ref={figure} class="stack">
+            <svg ref={svg} class="chart" viewBox={format!("0 0 {width} {height:.0}")} role="img" aria-label={title}>{ frame.draw() }</svg>
+            { group("div", "row", controls) }
+            { if *shows_data { props.data.view(title) } else { tag("div", "visually-hidden", props.data.table(title)) } }
+        </figure>
+    }
+}

@@ -1,0 +1,14 @@
+//! The Yew app. Each table reads its settings from the address, so none takes properties.
+
+mod app;
+mod chart;
+mod deck;
+mod hooks;
+mod loops;
+mod parts;
+mod roulette;
+
+pub use app::{App, start};
+pub use deck::DeckViewer;
+pub use loops::LoopPlayground;
+pub use roulette::{RouletteConsole, RouletteTable};

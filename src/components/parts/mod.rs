@@ -1,0 +1,15 @@
+//! Pieces that every table uses.
+
+mod basics;
+mod heading;
+mod output;
+mod output_check;
+mod settings;
+mod stepper;
+
+pub use basics::*;
+pub use heading::{Heading, nav_link, titles};
+pub use output::{Lines, Output};
+pub use output_check::OutputCheck;
+pub use settings::{Field, Form, choices, mistake_switches};
+pub use stepper::Stepper;
