@@ -38,9 +38,13 @@ mod link;
 pub mod loops;
 mod random;
 pub mod roulette;
+mod simulation;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod worker;
 
 pub use random::{Generator, Seed};
 pub use text::InputError;

@@ -19,6 +19,23 @@ impl Seed {
     }
 }
 
+/// The seeds of a simulation's trials. Each trial has its own, so any one can be replayed alone and
+/// it does not matter which worker runs it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TrialSeeds(u64);
+
+impl TrialSeeds {
+    /// The trials count up from a scrambled start, so neighbouring seeds share none.
+    pub fn of(seed: Seed) -> TrialSeeds {
+        TrialSeeds(seed.generator().bits())
+    }
+
+    #[inline]
+    pub fn nth(self, trial: u64) -> Seed {
+        Seed(self.0.wrapping_add(trial))
+    }
+}
+
 impl FromStr for Seed {
     type Err = InputError;
 
@@ -42,6 +59,17 @@ impl Generator {
     #[inline]
     pub(crate) fn below(&mut self, count: u32) -> u32 {
         self.0.random_range(0..count)
+    }
+
+    #[inline]
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u32) as usize]
+    }
+
+    /// 64 tosses of a coin.
+    #[inline]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.random()
     }
 }
 

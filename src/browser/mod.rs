@@ -4,6 +4,7 @@ pub mod address;
 pub mod export;
 pub mod motion;
 pub mod storage;
+pub mod workers;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, HtmlElement, Window};
@@ -18,9 +19,10 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// Ten digits at most, so that it can be written on a blackboard.
 pub fn fresh_seed() -> Seed {
     // Every browser that runs WebAssembly has `crypto.getRandomValues`.
-    Seed(getrandom::u64().unwrap_throw())
+    Seed(getrandom::u32().unwrap_throw().into())
 }
 
 /// Moves the keyboard's focus to the first match inside `within`.

@@ -6,6 +6,7 @@ use super::{
     DeckViewer, LoopPlayground, RouletteConsole, RouletteTable,
     hooks::Memory,
     parts::{alert, button, icon, nav_link, titles},
+    simulate::Simulation,
 };
 use crate::{
     browser::{self, address},
@@ -60,6 +61,7 @@ pub fn App() -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
+        Some(view) => html! { <Simulation key={view.keyword()} {view} /> },
         None => html! {
             <div class="panel stack">
                 <h1 tabindex="-1">{ "No such table" }</h1>

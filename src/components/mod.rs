@@ -7,6 +7,7 @@ mod hooks;
 mod loops;
 mod parts;
 mod roulette;
+mod simulate;
 
 pub use app::{App, start};
 pub use deck::DeckViewer;

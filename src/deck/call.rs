@@ -14,6 +14,8 @@ pub(crate) enum Call {
     CardsLeft,
     TakeTopCard,
     Shuffle,
+    Riffle,
+    NaiveShuffle,
     Deal(usize),
     /// Returns the hand dealt last, as the double-deck game does.
     ReturnLastHand,
@@ -61,6 +63,8 @@ impl fmt::Display for Call {
             Call::CardsLeft => ("count", &[]),
             Call::TakeTopCard => ("top", &[]),
             Call::Shuffle => ("shuffle", &[]),
+            Call::Riffle => ("riffle", &[]),
+            Call::NaiveShuffle => ("naive", &[]),
             Call::ReturnLastHand => ("return", &[]),
             Call::Return(cards) => ("return", cards),
             Call::ShuffleIn(cards) => ("mix", cards),
@@ -82,13 +86,15 @@ impl FromStr for Call {
             ("count", "") => Call::CardsLeft,
             ("top", "") => Call::TakeTopCard,
             ("shuffle", "") => Call::Shuffle,
+            ("riffle", "") => Call::Riffle,
+            ("naive", "") => Call::NaiveShuffle,
             ("add", "") => Call::AddDeck,
             ("return", "") => Call::ReturnLastHand,
             ("return", _) => Call::Return(cards()?),
             ("mix", _) => Call::ShuffleIn(cards()?),
             ("deal", _) => Call::Deal(whole_number(arguments, 0..=MOST_CARDS as u32)? as usize),
             _ => {
-                let known = "new, count, top, shuffle, add, deal-5, return-AS-2S or mix-AS-2S";
+                let known = "new, count, top, shuffle, riffle, naive, add, deal-5, return-AS-2S or mix-AS-2S";
                 return Err(InputError(format!("{} is not a call. Use {known}.", quoted(text))));
             }
         })
@@ -106,6 +112,8 @@ mod tests {
             "count",
             "top",
             "shuffle",
+            "riffle",
+            "naive",
             "add",
             "deal-5",
             "return",

@@ -108,6 +108,11 @@ impl Deck {
         self.shuffle(generator);
     }
 
+    /// For the shuffles that are not the deck's own.
+    pub(super) fn cards_mut(&mut self) -> &mut [Card] {
+        &mut self.cards
+    }
+
     /// A new deck whose cards are marked as coming from this pack.
     pub(super) fn from_pack(pack: u8) -> Deck {
         let mut deck = Deck::new();

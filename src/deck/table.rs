@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{
     Card, Deck, DeckError, bracketed,
     call::{Call, MOST_PACKS, Twin},
-    shuffle::Recording,
+    shuffle::{Recording, naive, riffle},
 };
 use crate::{
     random::{Generator, Seed},
@@ -101,6 +101,14 @@ impl Table {
                 self.record_shuffle(&[]);
                 self.deck.shuffle(&mut self.generator);
             }
+            Call::Riffle => {
+                self.returned_by.fill(None);
+                riffle(self.deck.cards_mut(), &mut Vec::new(), &mut self.generator);
+            }
+            Call::NaiveShuffle => {
+                self.returned_by.fill(None);
+                naive(self.deck.cards_mut(), |count| self.generator.below(count));
+            }
             Call::AddDeck if self.packs == MOST_PACKS => return Err(TableError::TooManyPacks),
             Call::AddDeck => {
                 let other = Deck::from_pack(self.packs);
@@ -120,6 +128,8 @@ impl Table {
             Call::CardsLeft => format!("cards_left() -> {}", self.deck.cards_left()),
             Call::TakeTopCard => format!("take_top_card() -> {}", cards.trim_matches(['[', ']'])),
             Call::Shuffle => "shuffle()".into(),
+            Call::Riffle => "riffle()".into(),
+            Call::NaiveShuffle => "naive_shuffle()".into(),
             Call::Deal(count) => format!("deal({count}) -> {cards}"),
             Call::ReturnLastHand | Call::Return(_) => format!("return_cards({cards})"),
             Call::ShuffleIn(_) => format!("shuffle_in({cards})"),
@@ -135,6 +145,11 @@ impl Table {
             Call::CardsLeft => format!("The deck has {left} left."),
             Call::TakeTopCard => format!("The top card comes off: {}.", moved[0].name()),
             Call::Shuffle => format!("The deck of {left} is shuffled."),
+            Call::Riffle => "The deck is cut, and the two packets fall together.".into(),
+            Call::NaiveShuffle => {
+                "Each place swaps with any place of the whole deck, which favours some orders."
+                    .into()
+            }
             Call::Deal(_) => {
                 let origin = self
                     .origin(moved)
@@ -265,6 +280,8 @@ mod tests {
             Call::New,
             Call::TakeTopCard,
             Call::Shuffle,
+            Call::Riffle,
+            Call::NaiveShuffle,
             Call::AddDeck,
             Call::ReturnLastHand,
         ]);

@@ -29,6 +29,7 @@ impl Setup {
         {
             reader.refuse("cards", &format!("{error} Deal fewer than {}.", setup.size()));
         }
+        reader.choice::<bool>("spread");
         reader.allow(&Log::PARAMETERS);
         (setup, reader.finish())
     }

@@ -6,6 +6,7 @@ mod deck;
 mod loops;
 mod reader;
 mod roulette;
+mod simulate;
 
 use std::fmt;
 
@@ -14,6 +15,7 @@ pub(crate) use loops::{LoopSettings, mistakes_toggled};
 pub(crate) use reader::Problems;
 use reader::Reader;
 pub(crate) use roulette::RouletteSettings;
+pub(crate) use simulate::{RandomLoop, replay_link, with_opening_question};
 
 use crate::text::Keyword;
 
@@ -21,18 +23,32 @@ use crate::text::Keyword;
 pub(crate) enum View {
     Roulette,
     Console,
+    RouletteSimulation,
     Loops,
+    LoopSimulation,
     Deck,
+    DeckSimulation,
 }
 
 impl Keyword for View {
-    const CHOICES: &'static [Self] = &[View::Roulette, View::Console, View::Loops, View::Deck];
+    const CHOICES: &'static [Self] = &[
+        View::Roulette,
+        View::Console,
+        View::RouletteSimulation,
+        View::Loops,
+        View::LoopSimulation,
+        View::Deck,
+        View::DeckSimulation,
+    ];
 
     fn keyword(self) -> &'static str {
         match self {
             View::Roulette => "roulette",
             View::Console => "roulette/console",
+            View::RouletteSimulation => "roulette/simulate",
             View::Loops => "loops",
+            View::LoopSimulation => "loops/simulate",
+            View::DeckSimulation => "deck/simulate",
             View::Deck => "deck",
         }
     }
@@ -42,9 +58,9 @@ impl View {
     /// The main view of the table that this view belongs to.
     pub fn table(self) -> View {
         match self {
-            View::Roulette | View::Console => View::Roulette,
-            View::Loops => View::Loops,
-            View::Deck => View::Deck,
+            View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
+            View::Loops | View::LoopSimulation => View::Loops,
+            View::Deck | View::DeckSimulation => View::Deck,
         }
     }
 }

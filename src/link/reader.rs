@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     }
 
     /// As [`read`](Self::read), for a parameter where blank means none.
-    fn optional<T>(
+    pub fn optional<T>(
         &mut self,
         name: &'static str,
         parse: impl Fn(&str) -> Result<T, InputError>,

@@ -145,8 +145,7 @@ impl Wheel {
 
     /// One spin: every pocket is equally likely.
     pub fn spin(self, generator: &mut Generator) -> Pocket {
-        let pockets = self.pockets();
-        pockets[generator.below(pockets.len() as u32) as usize]
+        generator.pick(self.pockets())
     }
 
     /// Where the ball lands in a seed's game after `earlier` spins.

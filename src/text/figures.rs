@@ -48,6 +48,11 @@ pub(crate) fn percent(probability: f64, places: usize) -> String {
     decimal(probability * 100.0, places) + "%"
 }
 
+/// A percentage with enough decimals to show a rare event.
+pub(crate) fn rare_percent(probability: f64) -> String {
+    percent(probability, if probability > 0.0 && probability < 0.001 { 5 } else { 2 })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,13 +4,13 @@ mod plot;
 mod scale;
 
 use gloo_events::EventListener;
-use plot::Frame;
+
 pub use plot::{Plot, Series, Shape, path, text};
-pub use scale::{Axis, Labels};
+pub use scale::{Axis, Labels, outline};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{Button, Grid, group, tag};
+use super::parts::{Button, Grid, filtered, group, tag};
 use crate::browser::{export, window};
 
 /// The page and a downloaded chart share these rules.
@@ -42,6 +42,9 @@ pub struct ChartProps {
     pub title: &'static str,
     pub plot: Plot,
     pub data: Grid,
+    /// Called with the values at a point that is clicked.
+    #[prop_or_default]
+    pub on_pick: Option<Callback<(f64, f64)>>,
     /// More controls to stand beside the chart's own.
     #[prop_or_default]
     pub children: Html,
@@ -52,7 +55,7 @@ pub fn Chart(props: &ChartProps) -> Html {
     let (figure, svg) = (use_node_ref(), use_node_ref());
     let width = use_width(&figure);
     let shows_data = use_state(|| false);
-    let frame = Frame::new(&props.plot, width);
+    let frame = props.plot.frame(width);
     let (title, height) = (props.title, frame.height);
 
     let toggle_data = Callback::from({
@@ -73,6 +76,20 @@ pub fn Chart(props: &ChartProps) -> Html {
             );
         }
     });
+    let onclick = props.on_pick.as_ref().map(|on_pick| {
+        let (svg, axes) = (
+            svg.clone(),
+            Plot { x: props.plot.x.clone(), y: props.plot.y.clone(), series: Vec::new() },
+        );
+        filtered(on_pick, move |event: MouseEvent| {
+            let corner = svg.cast::<Element>()?.get_bounding_client_rect();
+            Some(axes.values_at(
+                frame,
+                f64::from(event.client_x()) - corner.left(),
+                f64::from(event.client_y()) - corner.top(),
+            ))
+        })
+    });
     let controls = [
         props.children.clone(),
         Button {
@@ -92,7 +109,7 @@ pub fn Chart(props: &ChartProps) -> Html {
     ];
     html! {
         <figure ref={figure} class="stack">
-            <svg ref={svg} class="chart" viewBox={format!("0 0 {width} {height:.0}")} role="img" aria-label={title}>{ frame.draw() }</svg>
+            <svg ref={svg} class={classes!("chart", props.on_pick.as_ref().map(|_| "picks"))} {onclick} viewBox={format!("0 0 {width} {height:.0}")} role="img" aria-label={title}>{ props.plot.draw(width) }</svg>
             { group("div", "row", controls) }
             { if *shows_data { props.data.view(title) } else { tag("div", "visually-hidden", props.data.table(title)) } }
         </figure>

@@ -9,16 +9,23 @@ use crate::components::parts::together;
 const CHARACTER: f64 = 7.0;
 const LEGEND_ROW: f64 = 20.0;
 
+/// Widths are in the units of the x axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Line,
-    Dashed,
+    Bars(f64),
+    /// A short level stroke at each point, to set against a bar.
+    Strokes(f64),
+    /// A unit square at each point.
+    Cells,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     /// Its entry in the legend; none if empty.
     pub name: &'static str,
+    /// Its look in `chart.css`.
+    pub class: &'static str,
     pub shape: Shape,
     pub points: Vec<(f64, f64)>,
 }
@@ -31,103 +38,138 @@ pub struct Plot {
 }
 
 /// The rectangle that holds the marks.
-pub struct Frame<'a> {
-    plot: &'a Plot,
+#[derive(Clone, Copy)]
+pub struct Frame {
     left: f64,
     right: f64,
     top: f64,
     bottom: f64,
     pub height: f64,
-    y_ticks: Vec<(f64, String)>,
-    legend: Vec<(f64, f64, &'a Series)>,
+    /// Names that do not fit side by side are set at a slant.
+    is_slanted: bool,
 }
 
-impl<'a> Frame<'a> {
-    pub fn new(plot: &'a Plot, width: f64) -> Frame<'a> {
+impl Plot {
+    pub fn frame(&self, width: f64) -> Frame {
+        let top = self.legend(width).last().map_or(12.0, |(_, y, _)| y + LEGEND_ROW);
+        let has_cells = self.series.iter().any(|series| series.shape == Shape::Cells);
+        let bottom = top
+            + if has_cells {
+                (width - 60.0).min(440.0)
+            } else {
+                (width * 0.42).clamp(170.0, 270.0)
+            };
+        let (left, right) = (30.0 + widest(&self.y.ticks(5)), width - 16.0);
+        let names = self.x.names();
+        let is_slanted = (widest(&names) + 4.0) * names.len() as f64 > right - left;
+        let slant = if is_slanted { widest(&names) * 0.75 } else { 0.0 };
+        Frame { left, right, top, bottom, height: bottom + 42.0 + slant, is_slanted }
+    }
+
+    fn legend(&self, width: f64) -> Vec<(f64, f64, &Series)> {
         let (mut legend, mut x, mut y) = (Vec::new(), 4.0, 10.0);
-        for series in plot.series.iter().filter(|series| !series.name.is_empty()) {
-            let length = 42.0 + CHARACTER * series.name.len() as f64;
+        for series in self.series.iter().filter(|series| !series.name.is_empty()) {
+            let length = 40.0 + CHARACTER * series.name.len() as f64;
             if x + length > width && x > 4.0 {
                 (x, y) = (4.0, y + LEGEND_ROW);
             }
             legend.push((x, y, series));
             x += length;
         }
-        let y_ticks = plot.y.ticks(5);
-        let widest = y_ticks.iter().map(|(_, label)| label.len()).max().unwrap_or(1);
-        let top = y + LEGEND_ROW;
-        let bottom = top + (width * 0.42).clamp(170.0, 270.0);
-        let left = 30.0 + CHARACTER * widest as f64;
-        Frame {
-            plot,
-            left,
-            right: width - 16.0,
-            top,
-            bottom,
-            height: bottom + 42.0,
-            y_ticks,
-            legend,
-        }
+        legend
     }
 
-    fn x(&self, value: f64) -> f64 {
-        self.left + self.plot.x.share(value) * (self.right - self.left)
-    }
-
-    fn y(&self, value: f64) -> f64 {
-        self.bottom - self.plot.y.share(value) * (self.bottom - self.top)
-    }
-
-    pub fn draw(&self) -> Html {
-        let mut shapes = self.axes();
-        shapes.extend(self.plot.series.iter().map(|series| self.marks(series)));
-        for &(x, y, series) in &self.legend {
-            shapes.push(path(series.shape.class(), format!("M{x:.1} {y:.1}h22")));
+    pub fn draw(&self, width: f64) -> Html {
+        let frame = self.frame(width);
+        let mut shapes = self.axes(frame);
+        shapes.extend(self.series.iter().map(|series| self.marks(frame, series)));
+        for (x, y, series) in self.legend(width) {
+            let is_solid = matches!(series.shape, Shape::Bars(_) | Shape::Cells);
+            shapes.push(path(
+                series.class,
+                if is_solid {
+                    rectangle(x, y - 6.0, 22.0, 12.0)
+                } else {
+                    format!("M{x:.1} {y:.1}h22")
+                },
+            ));
             shapes.push(text("start", x + 28.0, y + 4.0, 0, series.name));
         }
         together(shapes)
     }
 
-    fn axes(&self) -> Vec<Html> {
-        let Frame { left, right, top, bottom, .. } = *self;
+    /// The values at a point given in pixels.
+    pub fn values_at(&self, frame: Frame, x: f64, y: f64) -> (f64, f64) {
+        (
+            self.x.value((x - frame.left) / (frame.right - frame.left)),
+            self.y.value((frame.bottom - y) / (frame.bottom - frame.top)),
+        )
+    }
+
+    fn pixels(&self, frame: Frame, x: f64, y: f64) -> (f64, f64) {
+        (
+            frame.left + self.x.share(x) * (frame.right - frame.left),
+            frame.bottom - self.y.share(y) * (frame.bottom - frame.top),
+        )
+    }
+
+    fn axes(&self, frame: Frame) -> Vec<Html> {
+        let Frame { left, right, top, bottom, height, is_slanted } = frame;
         let mut shapes = Vec::new();
-        for (value, label) in &self.y_ticks {
-            shapes.push(path("grid", format!("M{left:.1} {:.1}H{right:.1}", self.y(*value))));
-            shapes.push(text("end", left - 6.0, self.y(*value) + 4.0, 0, label));
+        for (value, label) in self.y.ticks(5) {
+            let y = self.pixels(frame, 0.0, value).1;
+            shapes.push(path("grid", format!("M{left:.1} {y:.1}H{right:.1}")));
+            shapes.push(text("end", left - 6.0, y + 4.0, 0, &label));
         }
-        let widest = self.plot.x.ticks(8).iter().map(|(_, label)| label.len()).max().unwrap_or(1);
-        let room = (right - left) / (CHARACTER * widest as f64 + 10.0);
-        for (value, label) in self.plot.x.ticks((room as usize).min(14)) {
-            shapes.push(path("axis", format!("M{:.1} {bottom:.1}v4", self.x(value))));
-            shapes.push(text("middle", self.x(value), bottom + 18.0, 0, &label));
+        let label_room = if is_slanted { 18.0 } else { widest(&self.x.ticks(8)) + 4.0 };
+        let most = ((right - left) / label_room) as usize;
+        for (value, label) in
+            self.x.ticks(if self.x.names().is_empty() { (most * 3 / 4).min(14) } else { most })
+        {
+            let x = self.pixels(frame, value, 0.0).0;
+            shapes.push(path("axis", format!("M{x:.1} {bottom:.1}v4")));
+            shapes.push(if is_slanted {
+                text("end", x + 4.0, bottom + 12.0, -50, &label)
+            } else {
+                text("middle", x, bottom + 18.0, 0, &label)
+            });
         }
         shapes.push(path("axis", format!("M{left:.1} {bottom:.1}H{right:.1}")));
-        shapes.push(text("middle", (left + right) / 2.0, bottom + 37.0, 0, self.plot.x.title));
-        shapes.push(text("middle", 13.0, (top + bottom) / 2.0, -90, self.plot.y.title));
+        shapes.push(text("middle", (left + right) / 2.0, height - 5.0, 0, self.x.title));
+        shapes.push(text("middle", 13.0, (top + bottom) / 2.0, -90, self.y.title));
         shapes
     }
 
-    fn marks(&self, series: &Series) -> Html {
-        let points = series.points.iter().map(|&(x, y)| (self.x(x), self.y(y)));
-        let outline: String = match series.shape {
-            Shape::Line | Shape::Dashed => points
-                .enumerate()
-                .map(|(index, (x, y))| {
-                    format!("{}{x:.1} {y:.1}", if index == 0 { 'M' } else { 'L' })
-                })
-                .collect(),
+    fn marks(&self, frame: Frame, series: &Series) -> Html {
+        let mark = |(index, &(x, y)): (usize, &(f64, f64))| {
+            let corners = |half_width: f64, high: f64, low: f64| {
+                (self.pixels(frame, x - half_width, high), self.pixels(frame, x + half_width, low))
+            };
+            let ((left, top), (right, bottom)) = match series.shape {
+                Shape::Line => corners(0.0, y, y),
+                Shape::Bars(width) => corners(width * 0.42, y, 0.0),
+                Shape::Strokes(width) => corners(width * 0.5, y, y),
+                Shape::Cells => corners(0.5, y + 0.5, y - 0.5),
+            };
+            match series.shape {
+                Shape::Line => format!("{}{left:.1} {top:.1}", if index == 0 { 'M' } else { 'L' }),
+                Shape::Strokes(_) => format!("M{left:.1} {top:.1}H{right:.1}"),
+                Shape::Bars(_) | Shape::Cells => rectangle(left, top, right - left, bottom - top),
+            }
         };
-        path(series.shape.class(), outline)
+        path(series.class, series.points.iter().enumerate().map(mark).collect())
     }
 }
 
-impl Shape {
-    fn class(self) -> &'static str {
-        match self {
-            Shape::Line => "line",
-            Shape::Dashed => "dashed",
-        }
-    }
+fn widest(ticks: &[(f64, String)]) -> f64 {
+    CHARACTER * ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0) as f64
+}
+
+/// In whole tenths of a pixel, which print far quicker than fractions: a heat map has thousands.
+fn rectangle(x: f64, y: f64, width: f64, height: f64) -> String {
+    let [left, top, right, bottom] =
+        [x, y, x + width, y + height].map(|pixels| (pixels * 10.0).round() as i32);
+    format!("M{left}e-1 {top}e-1H{right}e-1V{bottom}e-1H{left}e-1z")
 }
 
 pub fn path(class: &'static str, d: String) -> Html {

@@ -37,6 +37,15 @@ impl Axis {
         (value - self.low) / (self.high - self.low)
     }
 
+    pub fn value(&self, share: f64) -> f64 {
+        self.low + share * (self.high - self.low)
+    }
+
+    /// Every name on the axis, if it has names.
+    pub fn names(&self) -> Vec<(f64, String)> {
+        if matches!(self.labels, Labels::Named(_)) { self.ticks(usize::MAX) } else { Vec::new() }
+    }
+
     /// At most about `most` round values, each with its label.
     pub fn ticks(&self, most: usize) -> Vec<(f64, String)> {
         let least_gap = (self.high - self.low) / most.max(1) as f64;
@@ -58,8 +67,23 @@ impl Axis {
     }
 }
 
+/// The steps from 0 to `last` that are worth drawing: the ends, and the low and high of each stretch.
+pub fn outline(last: usize, stretches: usize, height: impl Fn(usize) -> u64) -> Vec<usize> {
+    let length = last.div_ceil(stretches).max(1);
+    let mut steps = vec![0];
+    for start in (1..=last).step_by(length) {
+        let stretch = start..=last.min(start + length - 1);
+        let low = stretch.clone().min_by_key(|&step| height(step)).unwrap_or(start);
+        let high = stretch.max_by_key(|&step| height(step)).unwrap_or(start);
+        steps.extend([low.min(high), low.max(high)]);
+    }
+    steps.push(last);
+    steps.dedup();
+    steps
+}
+
 /// The next of 1, 2 or 5 times a power of ten.
-pub fn round_up(value: f64) -> f64 {
+fn round_up(value: f64) -> f64 {
     let mut gaps =
         (-9..18).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
     gaps.find(|gap| *gap >= value).unwrap_or(value)
@@ -78,6 +102,13 @@ mod tests {
         assert_eq!(labels(Axis::new("", Labels::Whole, 85.0, 2300.0), 5), "500 1,000 1,500 2,000");
         assert_eq!(labels(Axis::new("", Labels::Whole, 0.0, 2.0), 8), "0 1 2");
         assert_eq!(labels(Axis::new("", Labels::Percent, 0.0, 0.012), 4), "0.0% 0.5% 1.0%");
+    }
+
+    #[test]
+    fn an_outline_keeps_every_peak_and_all_of_a_short_line() {
+        assert_eq!(outline(3, 10, |_| 1), [0, 1, 2, 3]);
+        let long = outline(10_000, 10, |step| u64::from(step == 4321));
+        assert!(long.contains(&4321) && long.len() <= 22);
     }
 
     #[test]

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     components::parts::{
-        Button, Field, Output, Stepper, alerts, facts, filtered, group, panel, status, switch, tag,
-        together, when,
+        Button, Field, Output, Stepper, alerts, button, facts, filtered, group, panel, status,
+        switch, tag, together, when,
     },
     deck::{
         Game,
@@ -21,7 +21,7 @@ use crate::{
         table::Table,
     },
     link::{Link, Log},
-    text::{grouped, whole_number},
+    text::{Keyword, grouped, whole_number},
 };
 
 /// How many lines of the log are shown on each side of the current one.
@@ -38,16 +38,17 @@ pub struct CardTableProps {
 
 #[component]
 pub fn CardTable(CardTableProps { dealt, link, on_link }: &CardTableProps) -> Html {
-    let log = use_memo((dealt.clone(), link.without(&["at", "swap"])), |(dealt, link)| {
-        Log::read(link, &dealt.history)
-    });
+    let log =
+        use_memo((dealt.clone(), link.without(&["at", "swap", "spread"])), |(dealt, link)| {
+            Log::read(link, &dealt.history)
+        });
     let last = log.history.calls().len();
     let asked = link.step("at", last);
     let at = asked.clone().ok().flatten().unwrap_or(last);
     let table = log.history.table_at(at);
 
     let cloth = use_gliding();
-    let is_spread = use_state_eq(|| false);
+    let is_spread = link.get("spread").is_some_and(|text| bool::from_keyword(text) == Ok(true));
     let selection = use_state_eq(Vec::<Twin>::new);
     let count = use_state_eq(|| "5".to_owned());
     // A refusal is about the table that it met, so it is shown only with that link.
@@ -77,20 +78,18 @@ pub fn CardTable(CardTableProps { dealt, link, on_link }: &CardTableProps) -> Ht
         let link = link.without(&["swap"]);
         move |to: usize| link.with("at", to)
     });
-    let toggle_spread = Callback::from({
-        let is_spread = is_spread.clone();
-        move |()| is_spread.set(!*is_spread)
+    let toggle_spread = on_link.reform({
+        let link = link.clone();
+        move |()| link.with("spread", (!is_spread).keyword())
     });
 
     let just_shuffled = matches!(
         log.history.calls()[..at].last(),
-        Some(Call::Shuffle | Call::ShuffleIn(_) | Call::AddDeck)
+        Some(
+            Call::Shuffle | Call::Riffle | Call::NaiveShuffle | Call::ShuffleIn(_) | Call::AddDeck
+        )
     );
-    let deck = if *is_spread {
-        spread_deck(&table)
-    } else {
-        stacked_deck(&table, just_shuffled.then_some(at))
-    };
+
     let hands: Html = table
         .hands
         .iter()
@@ -99,6 +98,17 @@ pub fn CardTable(CardTableProps { dealt, link, on_link }: &CardTableProps) -> Ht
     let (in_deck, in_hands) = (table.deck.cards_left(), table.cards_in_hands().count());
     let counts = [("In the deck", in_deck), ("In hands", in_hands), ("In all", in_deck + in_hands)]
         .map(|(name, count)| (name, count.to_string()));
+    let stacked = if is_spread { &[] } else { table.deck.cards() };
+    let top = [
+        stacked_deck(stacked, just_shuffled.then_some(at)),
+        group(
+            "div",
+            "stack",
+            [facts("counts", &counts), switch("Spread face up", is_spread, toggle_spread)],
+        ),
+        status("What happened", "sentence", log.history.sentence(at).into()),
+    ];
+    let lines = log.history.log(at.saturating_sub(LOG_REACH)..last.min(at + LOG_REACH) + 1);
     let old_hands =
         when(dealt.setup.game == Game::Double && log.is_the_game(at), || old_hands(dealt, &table));
     let refusal =
@@ -108,24 +118,16 @@ pub fn CardTable(CardTableProps { dealt, link, on_link }: &CardTableProps) -> Ht
         <>
             { alerts(log.problem.as_deref().into_iter().chain(asked.as_ref().err().map(String::as_str))) }
             <div class="card-room">
-                <section ref={cloth} class={classes!("cloth", "baize", is_spread.then_some("is-spread"))} aria-label="Card table">
-                    { group("div", "deck-place", [
-                        deck,
-                        group("div", "stack", [facts("counts", &counts), switch("Spread the deck face up", *is_spread, toggle_spread)]),
-                        status("What happened", "sentence", log.history.sentence(at).into()),
-                    ]) }
+                { panel("Call a method", "calling", methods(&make, &count, refusal)) }
+                <div class="panel stepping"><Stepper unit="Call" {at} {last} {on_move} verbs={["Undo", "Redo"]} /></div>
+                <section ref={cloth} class="cloth baize" aria-label="Card table">
+                    { group("div", "deck-place", top) }
+                    { when(is_spread, || spread_deck(&table)) }
                     { tag("div", "hands", hands) }
+                    { selection_bar(&make, &selected) }
                     { old_hands }
                 </section>
-                { group("div", "stack", [
-                    panel("Call a method", "", methods(&make, &selected, &count, refusal)),
-                    panel("Log", "", html! {
-                        <>
-                            <Stepper unit="Call" {at} {last} {on_move} verbs={["Undo", "Redo"]} />
-                            <LogLines lines={log.history.log(at.saturating_sub(LOG_REACH)..last.min(at + LOG_REACH) + 1)} {at} />
-                        </>
-                    }),
-                ]) }
+                { panel("Log", "logging", html! { <LogLines {lines} {at} /> }) }
             </div>
             <Output lines={dealt.lines.clone()} />
             <ShuffleViewer
@@ -145,16 +147,29 @@ fn toggled(selected: &[Twin], twins: &[Twin]) -> Vec<Twin> {
     others.chain(added).copied().collect()
 }
 
-fn methods(
-    make: &Callback<Call>,
-    selected: &[Twin],
-    count: &UseStateHandle<String>,
-    refusal: Option<&str>,
-) -> Html {
+fn selection_bar(make: &Callback<Call>, selected: &[Twin]) -> Html {
     let method = |label, call: Call| {
-        let is_idle = selected.is_empty() && matches!(call, Call::Return(_) | Call::ShuffleIn(_));
-        Button { label, is_idle, ..Button::default() }.view(make.reform(move |()| call.clone()))
+        let button =
+            Button { label, class: "on-felt", is_idle: selected.is_empty(), ..Button::default() };
+        button.view(make.reform(move |()| call.clone()))
     };
+    let (class, hint) = match selected.len() {
+        0 => ("row selection", "Choose cards, or a name for the whole hand.".into()),
+        count => ("row selection active", format!("{count} selected")),
+    };
+    group(
+        "div",
+        class,
+        [
+            method("Return to bottom", Call::Return(selected.to_vec())),
+            method("Shuffle in", Call::ShuffleIn(selected.to_vec())),
+            tag("span", "", hint),
+        ],
+    )
+}
+
+fn methods(make: &Callback<Call>, count: &UseStateHandle<String>, refusal: Option<&str>) -> Html {
+    let method = |label, call: Call| button(label, "", make.reform(move |()| call.clone()));
     let wanted = whole_number(count, 0..=MOST_CARDS as u32);
     let problem = wanted.as_ref().err().map(ToString::to_string);
     let onsubmit = filtered(make, move |event: SubmitEvent| {
@@ -165,10 +180,7 @@ fn methods(
         let count = count.setter();
         move |text| count.set(text)
     });
-    let hint = match selected.len() {
-        0 => "Choose cards in the hands, or a player's name for the whole hand.".into(),
-        count => format!("{count} selected."),
-    };
+
     together(vec![
         html! {
             <form class="settings" {onsubmit}>
@@ -182,15 +194,14 @@ fn methods(
             [
                 method("Take top card", Call::TakeTopCard),
                 method("Shuffle", Call::Shuffle),
-                method("Return to bottom", Call::Return(selected.to_vec())),
-                method("Shuffle in", Call::ShuffleIn(selected.to_vec())),
+                method("Riffle", Call::Riffle),
+                method("Naive shuffle", Call::NaiveShuffle),
                 method("Add a deck", Call::AddDeck),
                 method("Cards left", Call::CardsLeft),
                 method("New deck", Call::New),
             ],
         ),
         alerts(refusal),
-        tag("p", "hint", hint),
     ])
 }
 

@@ -75,15 +75,14 @@ pub fn spread_deck(table: &Table) -> Html {
 }
 
 /// With `riffle`, which must differ from one shuffle to the next, the stack is seen to be shuffled.
-pub fn stacked_deck(table: &Table, riffle: Option<usize>) -> Html {
-    let cards = table.deck.cards();
+pub fn stacked_deck(cards: &[Card], riffle: Option<usize>) -> Html {
     let back = |(height, card): (usize, &Card)| {
         html! { <span key={card.id()} class="card back" style={format!("--height:{}", height * 12 / cards.len())} data-glide={card.id().to_string()} /> }
     };
     let class =
         classes!("stacked", riffle.map(|at| if at % 2 == 0 { "riffle" } else { "riffle again" }));
     html! {
-        <div {class} role="img" aria-label={format!("The deck, face down: {}", counted(cards.len(), "card"))}>
+        <div {class} role="img" aria-label={format!("{} face down", counted(cards.len(), "card"))}>
             { for cards.iter().rev().enumerate().map(back) }
         </div>
     }

@@ -14,7 +14,6 @@ use super::{
     parts::{Form, Heading, Lines, OutputCheck, button, tag, when},
 };
 use crate::{
-    browser::fresh_seed,
     deck::{Deal, Game, Setup, check::check, history::History},
     link::{Log, View},
     text::Keyword,
@@ -60,10 +59,7 @@ pub fn DeckViewer() -> Html {
     let game_link = link.without(&Log::PARAMETERS);
     let form = Form::new(&game_link, &problems, set_link.clone());
     let game_name = |game| if game == Game::Single { "Single deck" } else { "Double deck" };
-    let reshuffle = set_link.reform({
-        let link = game_link.without(&["shuffle"]);
-        move |()| link.with("seed", fresh_seed())
-    });
+
     let controls = vec![
         form.choices("game", "Game", setup.game, game_name, &["players", "cards"]),
         form.field("players", "Players", &setup.players),
@@ -78,7 +74,7 @@ pub fn DeckViewer() -> Html {
             )
         }),
         form.field("seed", "Seed", &setup.seed),
-        button("New seed", "", reshuffle),
+        button("New seed", "", form.reseed()),
     ];
     let hint = format!(
         "Paste what your own {}-deck game printed for {}. Prompts and titles can stay in.",

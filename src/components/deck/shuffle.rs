@@ -53,9 +53,9 @@ pub fn ShuffleViewer(
         }
     });
     let which = if *has_happened {
-        "the table's latest shuffle"
+        "the table's latest shuffle()"
     } else {
-        "the shuffle that this deck would get next"
+        "the shuffle() that this deck would get next"
     };
     panel(
         "Inside shuffle()",

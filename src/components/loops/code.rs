@@ -65,7 +65,7 @@ pub fn Code(CodeProps { steps }: &CodeProps) -> Html {
 /// The indent is real text, so that a copied listing keeps its shape.
 fn line(depth: usize, content: Html) -> Html {
     let indent = "    ".repeat(depth);
-    html! { <span class="code-line" style={format!("--depth:{depth}")}>{ indent }{ content }{ "\n" }</span> }
+    html! { <span class="code-line" style={format!("--depth:{depth}")}>{ tag("span", "indent", indent) }{ content }{ "\n" }</span> }
 }
 
 fn java_lines(run: &Run, at: usize) -> Html {
@@ -98,6 +98,9 @@ fn tinted(code: &str) -> Html {
             match KEYWORDS.contains(&word) {
                 true => pieces.extend([tag("span", "keyword", word), piece[word.len()..].into()]),
                 false => pieces.push(piece.into()),
+            }
+            if piece.ends_with('(') {
+                pieces.push(html! { <wbr /> });
             }
         }
     }

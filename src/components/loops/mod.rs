@@ -14,7 +14,6 @@ use super::{
     },
 };
 use crate::{
-    browser::fresh_seed,
     link::{LoopSettings, View},
     loops::{Loop, check::check},
     text::Keyword,
@@ -35,21 +34,16 @@ pub fn LoopPlayground() -> Html {
     let form = Form::new(&unstepped, &problems, set_link.clone());
     let mut fields = Vec::new();
     if method.counts() && !runs_all {
-        fields.push(form.field("from", "From (lowerBound)", &call.from));
-        fields.push(form.field("to", "To (upperBound)", &call.to));
-        fields.push(form.field("step", "Step size (step)", &call.step));
+        fields.push(form.field("from", "From", &call.from));
+        fields.push(form.field("to", "To", &call.to));
+        fields.push(form.field("step", "Step size", &call.step));
     }
     if method.draws() {
-        fields.push(form.field("val", "Value (val)", &call.val));
+        fields.push(form.field("val", "Value", &call.val));
     }
     if is_random {
         fields.push(form.field("seed", "Seed", &call.seed));
-        let link = unstepped.clone();
-        fields.push(button(
-            "New draws",
-            "",
-            set_link.reform(move |()| link.with("seed", fresh_seed())),
-        ));
+        fields.push(button("New draws", "", form.reseed()));
     }
     let loops = Loop::CHOICES.iter().map(|&other| {
         html! {

@@ -79,7 +79,7 @@ pub fn Walk(props: &WalkProps) -> Html {
         runs.iter().filter_map(|run| refusal(&run.trace.call)).chain(asked.err()).collect();
     let remark = props.call.remark().map(|remark| tag("p", "note", remark)).unwrap_or_default();
     let mistakes: Html = runs.iter().map(|run| mistake_note(run, &on_move)).collect();
-    let outputs = runs.iter().zip(["Output", "Second loop's lines"]).map(|(run, name)| {
+    let outputs = runs.iter().zip(["Output", "Its twin prints"]).map(|(run, name)| {
         let lines = run.lines.first(run.trace.steps[within(run)].lines as usize);
         html! { <Output {name} {lines} follows={chosen.is_some()} /> }
     });
@@ -166,7 +166,7 @@ fn narration(run: &Run, at: usize, is_named: bool) -> Html {
         (variable.name(), step.value(variable).map_or("–".into(), |value| value.to_string()))
     });
     let variables: Vec<_> = variables.chain(arguments).collect();
-    group(
+    let narration = group(
         "div",
         "narration",
         [
@@ -183,7 +183,8 @@ fn narration(run: &Run, at: usize, is_named: bool) -> Html {
             ),
             html! { <div aria-live="off" role="group" aria-label="Variables">{ facts("variables", &variables) }</div> },
         ],
-    )
+    );
+    tag("div", trace.call.method.keyword(), narration)
 }
 
 #[derive(PartialEq, Properties)]

@@ -22,6 +22,9 @@ pub fn titles(view: View) -> Titles {
     let (table, tab, page) = match view {
         View::Roulette => ("Roulette", "Table", "Roulette"),
         View::Console => ("Roulette", "Console", "Roulette console"),
+        View::RouletteSimulation => ("Roulette", "Simulate", "Betting systems"),
+        View::LoopSimulation => ("Loops", "Simulate", "Random loops"),
+        View::DeckSimulation => ("Deck", "Simulate", "Shuffles"),
         View::Loops => ("Loops", "Step through", "Five loops"),
         View::Deck => ("Deck", "Card table", "A deck of cards"),
     };

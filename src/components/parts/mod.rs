@@ -11,5 +11,5 @@ pub use basics::*;
 pub use heading::{Heading, nav_link, titles};
 pub use output::{Lines, Output};
 pub use output_check::OutputCheck;
-pub use settings::{Field, Form, choices, mistake_switches};
+pub use settings::{Field, Form, choices, menu, mistake_switches};
 pub use stepper::Stepper;

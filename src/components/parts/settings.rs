@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{alerts, switch, tag, together};
 use crate::{
+    browser::fresh_seed,
     link::{Link, Problems, mistakes_toggled},
     loops::Call,
     text::Keyword,
@@ -52,15 +53,27 @@ impl<'a> Form<'a> {
         )
     }
 
-    /// A drop-down list of keywords, each with its label.
-    pub fn menu(
+    /// A drop-down list.
+    pub fn menu<T: Keyword>(
         &self,
         name: &'static str,
         label: &'static str,
-        chosen: &str,
-        options: Vec<(String, String)>,
+        chosen: T,
+        option: fn(T) -> &'static str,
     ) -> Html {
-        menu(name, label, chosen, options, self.setter(name))
+        let chosen = T::CHOICES.iter().position(|choice| *choice == chosen).unwrap_or(0);
+        let options = T::CHOICES.iter().map(|&choice| option(choice).into()).collect();
+        menu(
+            name,
+            label,
+            chosen,
+            options,
+            self.setter(name).reform(|index: usize| T::CHOICES[index].keyword().into()),
+        )
+    }
+
+    pub fn reseed(&self) -> Callback<()> {
+        self.setter("seed").reform(|()| fresh_seed().to_string())
     }
 
     /// A callback that moves to a link worked out in advance.
@@ -137,43 +150,46 @@ fn radio(
     html! { <label data-choice={value}><input type="radio" {name} {value} {checked} {onchange} />{ label }</label> }
 }
 
+/// A drop-down list, whose choice is given by its index.
 pub fn menu(
     name: &'static str,
     label: &'static str,
-    chosen: &str,
-    options: Vec<(String, String)>,
-    on_choose: Callback<String>,
+    chosen: usize,
+    options: Vec<String>,
+    on_choose: Callback<usize>,
 ) -> Html {
-    html! { <Menu {name} {label} chosen={chosen.to_owned()} {options} {on_choose} /> }
+    html! { <Menu {name} {label} {chosen} {options} {on_choose} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct MenuProps {
     name: &'static str,
     label: &'static str,
-    chosen: String,
-    options: Vec<(String, String)>,
-    on_choose: Callback<String>,
+    chosen: usize,
+    options: Vec<String>,
+    on_choose: Callback<usize>,
 }
 
 #[component]
 fn Menu(props: &MenuProps) -> Html {
     let select = use_node_ref();
     // Once the user has chosen, a list no longer follows its options' `selected` attributes.
-    use_effect({
-        let (select, chosen) = (select.clone(), props.chosen.clone());
-        move || {
-            select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_value(&chosen))
+    use_effect_with((props.chosen, props.options.len()), {
+        let select = select.clone();
+        move |&(chosen, _)| {
+            select
+                .cast::<HtmlSelectElement>()
+                .iter()
+                .for_each(|select| select.set_selected_index(chosen as i32))
         }
     });
-    let onchange = props
-        .on_choose
-        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    let option = |(value, label): &(String, String)| html! { <option value={value.clone()}>{ label }</option> };
+    let onchange = props.on_choose.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+    });
     html! {
         <div class="field menu">
             <label for={props.name}>{ props.label }</label>
-            <select ref={select} id={props.name} {onchange}>{ for props.options.iter().map(option) }</select>
+            <select ref={select} id={props.name} {onchange}>{ for props.options.iter().map(|option| tag("option", "", option.as_str())) }</select>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Button, settings::menu, tag};
+use super::{Button, menu, tag};
 use crate::text::grouped;
 
 const STEPS_A_SECOND: [usize; 5] = [1, 2, 5, 25, 1000];
@@ -26,8 +26,8 @@ pub struct StepperProps {
 pub fn Stepper(props: &StepperProps) -> Html {
     let StepperProps { unit, at, last, verbs, .. } = *props;
     let is_playing = use_state_eq(|| false);
-    let speed = use_state_eq(|| STEPS_A_SECOND[1]);
-    use_effect_with((*is_playing, *speed, at, last, props.on_move.clone()), {
+    let speed = use_state_eq(|| 1);
+    use_effect_with((*is_playing, STEPS_A_SECOND[*speed], at, last, props.on_move.clone()), {
         let set_playing = is_playing.setter();
         move |&(is_playing, speed, at, last, ref on_move)| {
             set_playing.set(is_playing && at < last);
@@ -89,11 +89,10 @@ pub fn Stepper(props: &StepperProps) -> Html {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
     let place = format!("{unit} {} of {}", grouped(at), grouped(last));
-    let speeds =
-        STEPS_A_SECOND.map(|speed| (speed.to_string(), format!("{} a second", grouped(speed))));
+    let speeds = STEPS_A_SECOND.map(|speed| format!("{} a second", grouped(speed)));
     let choose_speed = Callback::from({
         let speed = speed.setter();
-        move |text: String| text.parse().into_iter().for_each(|chosen| speed.set(chosen))
+        move |chosen| speed.set(chosen)
     });
 
     html! {
@@ -107,7 +106,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
             </div>
             <input type="range" min="0" max={last.to_string()} value={at.to_string()} aria-label={unit} aria-valuetext={place.clone()} {oninput} />
             { tag("span", "place", place) }
-            { menu(unit, "Speed", &speed.to_string(), speeds.into(), choose_speed) }
+            { menu(unit, "Speed", *speed, speeds.into(), choose_speed) }
         </div>
     }
 }

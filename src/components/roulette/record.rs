@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     browser::export,
     components::{
-        chart::{Axis, Chart, Labels, Plot, Series, Shape},
+        chart::{Axis, Chart, Labels, Plot, Series, Shape, outline},
         parts::{Button, Grid, button, facts, group, panel, tag, together},
     },
     roulette::{BANK_LIMIT, Ending, Game, Round, console, ledger, odds::Reckoning},
@@ -39,7 +39,7 @@ pub fn Record(RecordProps { game: Shown(game) }: &RecordProps) -> Html {
         "div",
         "record",
         [
-            panel("Your chips against the expected path", "", bank_chart(game)),
+            panel("Chips against the expected path", "", bank_chart(game)),
             group(
                 "div",
                 "stack",
@@ -103,24 +103,9 @@ fn recent_rounds(game: &Rc<Game>) -> Html {
     ])
 }
 
-/// The spins to plot: all of a short game, and the low and high of each stretch of a long one.
-fn plotted_spins(game: &Game) -> Vec<usize> {
-    let last = game.rounds().len();
-    let stretch = last.div_ceil(CHART_STRETCHES);
-    let mut spins = vec![0];
-    for start in (1..=last).step_by(stretch) {
-        let stretch = start..=last.min(start + stretch - 1);
-        let low = stretch.clone().min_by_key(|&spin| game.chips_after(spin)).unwrap_or(start);
-        let high = stretch.max_by_key(|&spin| game.chips_after(spin)).unwrap_or(start);
-        spins.extend([low.min(high), low.max(high)]);
-    }
-    spins.push(last);
-    spins.dedup();
-    spins
-}
-
 fn bank_chart(game: &Game) -> Html {
-    let (spins, last) = (plotted_spins(game), game.rounds().len());
+    let last = game.rounds().len();
+    let spins = outline(last, CHART_STRETCHES, |spin| game.chips_after(spin));
     let actual: Vec<_> =
         spins.iter().map(|&spin| (spin as f64, game.chips_after(spin) as f64)).collect();
     let expected: Vec<_> =
@@ -132,8 +117,13 @@ fn bank_chart(game: &Game) -> Html {
         x: Axis::new("Spins", Labels::Whole, 0.0, last as f64),
         y: Axis::new("Chips", Labels::Whole, (low - margin).max(low.min(0.0)), high + margin),
         series: vec![
-            Series { name: "Your chips", shape: Shape::Line, points: actual },
-            Series { name: "Expected from your bets", shape: Shape::Dashed, points: expected },
+            Series { name: "Your chips", class: "line", shape: Shape::Line, points: actual },
+            Series {
+                name: "Expected from your bets",
+                class: "dashed",
+                shape: Shape::Line,
+                points: expected,
+            },
         ],
     };
     let rows = (0..last).step_by(last.div_ceil(DATA_ROWS)).chain([last]);

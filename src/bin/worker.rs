@@ -1,0 +1,5 @@
+//! Starts a simulation worker.
+
+fn main() {
+    loops_and_luck::worker::start();
+}

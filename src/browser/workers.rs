@@ -1,0 +1,170 @@
+//! A run spread over web workers, one for each core.
+
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    rc::{Rc, Weak},
+};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use js_sys::{BigUint64Array, Date};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
+
+use super::window;
+use crate::simulation::{Reply, Study, Task, schedule::Schedule};
+
+const TICK_MILLISECONDS: u32 = 250;
+/// A worker that is silent for this many ticks counts as dead. Ticks stop while a laptop sleeps.
+const MOST_SILENT_TICKS: u32 = 120;
+/// A worker has a second batch waiting, so that it never idles while the page draws.
+const BATCHES_AHEAD: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    Finished,
+    Cancelled,
+    Failed,
+}
+
+/// Dropping a run stops its workers.
+pub struct Run {
+    pub schedule: Schedule,
+    pub status: Status,
+    pub workers: usize,
+    /// From the first worker being ready to the latest batch.
+    pub milliseconds: f64,
+    started: Option<f64>,
+    hands: Vec<Hand>,
+    ticker: Option<Interval>,
+}
+
+struct Hand {
+    worker: Worker,
+    /// None until the worker is ready.
+    tasks: Option<VecDeque<Task>>,
+    last_heard: f64,
+    silent_ticks: u32,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Hand {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Hand {
+    fn give(&mut self, task: Option<Task>) {
+        if let Some(task) = task {
+            let _ = self.worker.post_message(&BigUint64Array::from(task.to_words().as_slice()));
+            self.tasks.get_or_insert_default().push_back(task);
+        }
+    }
+}
+
+impl Run {
+    /// `link` spells the study for the workers. `redraw` is called a few times a second, and at the end.
+    pub fn start(study: &Study, link: String, redraw: Rc<dyn Fn()>) -> Rc<RefCell<Run>> {
+        let workers = (window().navigator().hardware_concurrency() as usize).max(1);
+        Rc::new_cyclic(|run: &Weak<RefCell<Run>>| {
+            let update = {
+                let (run, redraw) = (run.clone(), redraw.clone());
+                move |change: &dyn Fn(&mut Run)| {
+                    let Some(run) = run.upgrade() else { return };
+                    change(&mut run.borrow_mut());
+                    if run.borrow().status != Status::Running {
+                        redraw();
+                    }
+                }
+            };
+            let hire = |index: usize| {
+                let worker = Worker::new("worker-start.js").ok()?;
+                let (on_message, on_error, link) = (update.clone(), update.clone(), link.clone());
+                let _listeners = [
+                    EventListener::new(&worker, "message", move |event| {
+                        on_message(&|run| {
+                            run.hear(index, &event.unchecked_ref::<MessageEvent>().data(), &link)
+                        });
+                    }),
+                    EventListener::new_with_options(
+                        &worker,
+                        "error",
+                        gloo_events::EventListenerOptions::enable_prevent_default(),
+                        move |event| {
+                            event.prevent_default();
+                            on_error(&|run| run.stop(Status::Failed));
+                        },
+                    ),
+                ];
+                Some(Hand { worker, tasks: None, last_heard: 0.0, silent_ticks: 0, _listeners })
+            };
+            let hands: Vec<Hand> =
+                (0..workers).map(hire).collect::<Option<_>>().unwrap_or_default();
+            let status = if hands.is_empty() { Status::Failed } else { Status::Running };
+            let ticker = (status == Status::Running).then(|| {
+                Interval::new(TICK_MILLISECONDS, move || {
+                    update(&Run::tick);
+                    redraw();
+                })
+            });
+            RefCell::new(Run {
+                schedule: Schedule::new(study),
+                status,
+                workers,
+                milliseconds: 0.0,
+                started: None,
+                hands,
+                ticker,
+            })
+        })
+    }
+
+    pub fn stop(&mut self, status: Status) {
+        if self.status == Status::Running {
+            self.status = status;
+            self.hands.clear();
+            self.ticker = None;
+        }
+    }
+
+    fn hear(&mut self, index: usize, message: &JsValue, link: &str) {
+        let (now, hand) = (Date::now(), &mut self.hands[index]);
+        let taken = now - std::mem::replace(&mut hand.last_heard, now);
+        let started = *self.started.get_or_insert(now);
+        hand.silent_ticks = 0;
+        let Some(tasks) = &mut hand.tasks else {
+            let _ = hand.worker.post_message(&link.into());
+            hand.tasks = Some(VecDeque::new());
+            hand.give(self.schedule.next_solve());
+            return (0..BATCHES_AHEAD).for_each(|_| hand.give(self.schedule.next_batch()));
+        };
+        let (Some(task), Some(reply)) =
+            (tasks.pop_front(), Reply::from_words(&BigUint64Array::new(message).to_vec()))
+        else {
+            return self.stop(Status::Failed);
+        };
+        if matches!(reply, Reply::Trials(_)) {
+            self.milliseconds = now - started;
+        }
+        hand.give(self.schedule.accept(task, reply, taken));
+        if self.schedule.is_finished() {
+            self.stop(Status::Finished);
+        }
+    }
+
+    fn tick(&mut self) {
+        for hand in self
+            .hands
+            .iter_mut()
+            .filter(|hand| hand.tasks.as_ref().is_none_or(|tasks| !tasks.is_empty()))
+        {
+            hand.silent_ticks += 1;
+        }
+        if self.hands.iter().any(|hand| hand.silent_ticks > MOST_SILENT_TICKS) {
+            self.stop(Status::Failed);
+        }
+    }
+}

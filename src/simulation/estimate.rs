@@ -1,0 +1,124 @@
+//! Figures from a sample, each with its 95% interval and its exact value.
+
+use super::{
+    exact::Exact,
+    schedule::Finding,
+    tally::{Sum, Tally},
+};
+use crate::roulette::plan::Plan;
+
+/// The standard errors on each side of a 95% interval.
+const Z: f64 = 1.959_964;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    /// Not finite when a single trial gives no idea of the spread.
+    pub interval: (f64, f64),
+    pub exact: Option<f64>,
+}
+
+impl Estimate {
+    /// Wilson's interval, which stays sound for shares near 0 and 1.
+    fn share(hits: f64, trials: f64, exact: Option<f64>) -> Estimate {
+        let middle = (hits + Z * Z / 2.0) / (trials + Z * Z);
+        let reach = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt() / (trials + Z * Z);
+        Estimate { value: hits / trials, interval: (middle - reach, middle + reach), exact }
+    }
+
+    fn mean(sum: f64, squares: f64, trials: f64, exact: Option<f64>) -> Estimate {
+        let variance = (squares - sum * sum / trials).max(0.0) / (trials - 1.0);
+        Estimate::around(sum / trials, (variance / trials).sqrt(), exact)
+    }
+
+    fn around(value: f64, standard_error: f64, exact: Option<f64>) -> Estimate {
+        Estimate {
+            value,
+            interval: (value - Z * standard_error, value + Z * standard_error),
+            exact,
+        }
+    }
+
+    pub fn mean_outcome(Finding { tally, answer, .. }: &Finding) -> Estimate {
+        let total = |power| {
+            tally.bins.iter().map(|bin| (bin.outcome as f64).powi(power) * bin.count as f64).sum()
+        };
+        Estimate::mean(total(1), total(2), tally.trials as f64, answer.known().map(Exact::mean))
+    }
+}
+
+/// The figures of many roulette games.
+#[derive(Clone, Copy, Debug)]
+pub struct Games {
+    pub ahead: Estimate,
+    pub ruin: Estimate,
+    pub bank: Estimate,
+    pub staked: Estimate,
+    /// All that was lost, over all that was staked.
+    pub edge: Estimate,
+}
+
+impl Games {
+    pub fn of(plan: &Plan, Finding { tally, answer, .. }: &Finding) -> Games {
+        let (trials, exact) = (tally.trials as f64, answer.known());
+        let mean =
+            |sum, squares, exact| Estimate::mean(tally.sum(sum), tally.sum(squares), trials, exact);
+        Games {
+            ahead: Estimate::share(
+                tally.sum(Sum::Ahead),
+                trials,
+                exact.map(|exact| exact.chance(|bank| bank > plan.bank)),
+            ),
+            ruin: Estimate::share(
+                tally.sum(Sum::Ruined),
+                trials,
+                exact.map(|exact| exact.chance(|bank| bank == 0)),
+            ),
+            bank: mean(Sum::Bank, Sum::BankSquared, exact.map(Exact::mean)),
+            staked: mean(Sum::Staked, Sum::StakedSquared, exact.map(|exact| exact.staked)),
+            edge: loss_over_stakes(plan, tally),
+        }
+    }
+}
+
+/// A ratio of two sums. Its error comes from the spread of `loss - ratio * staked` over the games.
+fn loss_over_stakes(plan: &Plan, tally: &Tally) -> Estimate {
+    let (trials, start, staked) = (tally.trials as f64, plan.bank as f64, tally.sum(Sum::Staked));
+    let ratio = (trials * start - tally.sum(Sum::Bank)) / staked;
+    let loss_squared =
+        trials * start * start - 2.0 * start * tally.sum(Sum::Bank) + tally.sum(Sum::BankSquared);
+    let loss_times_staked = start * staked - tally.sum(Sum::BankTimesStaked);
+    let residuals = loss_squared - 2.0 * ratio * loss_times_staked
+        + ratio * ratio * tally.sum(Sum::StakedSquared);
+    let standard_error = (residuals.max(0.0) * trials / (trials - 1.0)).sqrt() / staked;
+    Estimate::around(ratio, standard_error, Some(plan.rules().house_edge()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simulation::tally::Counter;
+
+    fn rounded(estimate: Estimate) -> String {
+        format!("{:.4} {:.4} {:.4}", estimate.interval.0.abs(), estimate.value, estimate.interval.1)
+    }
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        assert_eq!(rounded(Estimate::share(50.0, 100.0, None)), "0.4038 0.5000 0.5962");
+        assert_eq!(rounded(Estimate::share(0.0, 100.0, None)), "0.0000 0.0000 0.0370");
+    }
+
+    #[test]
+    fn with_equal_stakes_the_edge_is_the_mean_loss_scaled() {
+        let mut counter = Counter::new();
+        for bank in [70, 80, 90] {
+            counter.add_game(100, bank, 50);
+        }
+        assert_eq!(rounded(Estimate::mean(60.0, 1400.0, 3.0, None)), "8.6841 20.0000 31.3159");
+        assert_eq!(
+            rounded(loss_over_stakes(&Plan::default(), &counter.finish(3))),
+            "0.1737 0.4000 0.6263"
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! Whether a sample fits its exact distribution, by Pearson's chi-squared test.
+
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+use super::{DeckQuestion, Experiment, distribution::Distribution};
+use crate::text::{counted, decimal, percent};
+
+/// Neighbouring outcomes are pooled until this many are expected, as the test requires.
+const LEAST_EXPECTED: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fit {
+    /// `p` is how often chance alone would stray at least this far.
+    Tested {
+        statistic: f64,
+        freedom: usize,
+        p: f64,
+    },
+    /// Something occurred that cannot.
+    Impossible,
+    /// Only one outcome can occur, and only it did.
+    Certain,
+    TooFewTrials,
+}
+
+impl Fit {
+    pub fn of(experiment: &Experiment, distribution: &Distribution) -> Fit {
+        let pools = pools(distribution);
+        let statistic: f64 =
+            pools.iter().map(|(count, expected)| (count - expected).powi(2) / expected).sum();
+        let (statistic, freedom) = match experiment {
+            _ if distribution.rows.iter().any(|row| row.exact == 0.0) => return Fit::Impossible,
+            _ if distribution.rows.len() == 1 => return Fit::Certain,
+            // Each shuffle fills every row and column of the grid once, which ties the cells together.
+            Experiment::Deck(DeckQuestion::Positions, shuffler)
+                if pools.len() == distribution.rows.len() =>
+            {
+                (
+                    statistic * (shuffler.cards - 1) as f64 / shuffler.cards as f64,
+                    (shuffler.cards - 1).pow(2),
+                )
+            }
+            Experiment::Deck(DeckQuestion::Positions, _) => return Fit::TooFewTrials,
+            _ => (statistic, pools.len().saturating_sub(1)),
+        };
+        ChiSquared::new(freedom as f64).map_or(Fit::TooFewTrials, |curve| Fit::Tested {
+            statistic,
+            freedom,
+            p: curve.sf(statistic),
+        })
+    }
+
+    pub fn sentence(self) -> String {
+        match self {
+            Fit::Impossible => {
+                "The sample does not fit: it holds an outcome that the exact answer rules out."
+                    .into()
+            }
+            Fit::Certain => "The sample fits: only one outcome is possible.".into(),
+            Fit::TooFewTrials => "There are too few trials to say whether the sample fits.".into(),
+            Fit::Tested { statistic, freedom, p } => {
+                let verdict = match p {
+                    0.01.. => format!("The sample fits: chance alone strays this far in {} of runs", percent(p, 0)),
+                    0.0001.. => format!("The fit is doubtful, so try another seed: chance alone strays this far in only {} of runs", percent(p, 2)),
+                    _ => "The sample does not fit: chance alone strays this far in fewer than 1 run in 10,000".into(),
+                };
+                format!(
+                    "{verdict} (chi-squared {} on {} of freedom).",
+                    decimal(statistic, 1),
+                    counted(freedom, "degree")
+                )
+            }
+        }
+    }
+}
+
+/// Each pool's count and expected count. A thin remainder joins the last pool.
+fn pools(distribution: &Distribution) -> Vec<(f64, f64)> {
+    let (mut pools, mut open) = (Vec::new(), (0.0, 0.0));
+    for row in &distribution.rows {
+        open = (open.0 + row.count as f64, open.1 + row.exact * distribution.trials as f64);
+        if open.1 >= LEAST_EXPECTED {
+            pools.push(std::mem::take(&mut open));
+        }
+    }
+    if let Some(last) = pools.last_mut() {
+        *last = (last.0 + open.0, last.1 + open.1);
+    }
+    pools
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{roulette::plan::Plan, simulation::distribution::tests::sample};
+
+    fn fit(rows: &[(u64, u64, f64)]) -> Fit {
+        Fit::of(&Experiment::Roulette(Plan::default()), &sample(rows))
+    }
+
+    #[test]
+    fn sixty_heads_in_a_hundred_is_two_standard_errors() {
+        assert_eq!(
+            fit(&[(0, 60, 0.5), (1, 40, 0.5)]).sentence(),
+            "The sample fits: chance alone strays this far in 5% of runs (chi-squared 4.0 on 1 degree of freedom)."
+        );
+    }
+
+    #[test]
+    fn thin_bins_are_pooled() {
+        let thin = sample(&[(0, 1, 0.03125), (1, 3, 0.03125), (2, 90, 0.90625), (3, 6, 0.03125)]);
+        assert_eq!(pools(&thin), [(4.0, 6.25), (96.0, 93.75)]);
+    }
+
+    #[test]
+    fn some_samples_need_no_test_or_allow_none() {
+        assert_eq!(fit(&[(0, 2, 0.5), (1, 1, 0.5)]), Fit::TooFewTrials);
+        assert_eq!(fit(&[(0, 99, 1.0)]), Fit::Certain);
+        assert_eq!(fit(&[(0, 99, 1.0), (1, 1, 0.0)]), Fit::Impossible);
+    }
+}

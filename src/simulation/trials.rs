@@ -1,0 +1,100 @@
+//! The hot loops: a batch of trials of each experiment.
+
+use std::ops::Range;
+
+use super::{
+    DeckQuestion, Experiment,
+    poker::PokerHand,
+    shuffles::{SORTED, Shuffler, order_number, rising_sequences},
+    tally::{Counter, Tally},
+};
+use crate::{
+    loops::{Call, Loop, Mistake, ORANGE_HITS, draw_up_to},
+    random::{Generator, Seed, TrialSeeds},
+    roulette::{
+        plan::Rules,
+        systems::{Job, Staking},
+    },
+};
+
+pub fn run(experiment: &Experiment, seed: Seed, trials: Range<u64>) -> Tally {
+    let batch = Batch { seeds: TrialSeeds::of(seed), trials };
+    match experiment {
+        Experiment::Roulette(plan) => plan.system.apply(Games(plan.rules(), batch)),
+        Experiment::Loop(call) => loops(call, batch),
+        Experiment::Deck(question, shuffler) => shuffles(*question, shuffler, batch),
+    }
+}
+
+struct Batch {
+    seeds: TrialSeeds,
+    trials: Range<u64>,
+}
+
+impl Batch {
+    // A function of its own for each experiment leaves the most registers to its inner loop.
+    #[inline(never)]
+    fn each(self, mut trial: impl FnMut(&mut Generator, &mut Counter, u64)) -> Tally {
+        let mut counter = Counter::new();
+        for number in self.trials.clone() {
+            trial(&mut self.seeds.nth(number).generator(), &mut counter, number);
+        }
+        counter.finish(self.trials.end - self.trials.start)
+    }
+}
+
+struct Games(Rules, Batch);
+
+impl Job for Games {
+    type Output = Tally;
+
+    fn run<S: Staking>(self) -> Tally {
+        let Games(rules, batch) = self;
+        batch.each(move |generator, counter, trial| {
+            let mut staked = 0;
+            let bank = rules.play::<S>(generator, |spin| staked += spin.stake);
+            counter.count(bank, trial);
+            counter.add_game(rules.bank, bank, staked);
+        })
+    }
+}
+
+/// `blue` and `orange` without their printing. A test holds them equal to the stepper.
+fn loops(call: &Call, batch: Batch) -> Tally {
+    let (val, highest, blue_draws) = (call.val, call.highest_draw(), call.blue_draws());
+    let is_hit = move |generator: &mut Generator| u64::from(draw_up_to(highest, generator) == val);
+    if call.method == Loop::Blue {
+        return batch.each(move |generator, counter, trial| {
+            counter.count((0..blue_draws).map(|_| is_hit(generator)).sum(), trial)
+        });
+    }
+    let reports_hits = call.makes(Mistake::ReportsHits);
+    batch.each(move |generator, counter, trial| {
+        let (mut hits, mut draws) = (0, 0);
+        while hits < ORANGE_HITS as u64 {
+            hits += is_hit(generator);
+            draws += 1;
+        }
+        counter.count(if reports_hits { hits } else { draws }, trial);
+    })
+}
+
+fn shuffles(question: DeckQuestion, shuffler: &Shuffler, batch: Batch) -> Tally {
+    let mut packets = Vec::new();
+    batch.each(move |generator, counter, trial| {
+        let mut pack = SORTED;
+        let cards = &mut pack[..shuffler.cards];
+        shuffler.shuffle(cards, &mut packets, generator);
+        match question {
+            DeckQuestion::Orders => counter.count(order_number(cards), trial),
+            DeckQuestion::Riffles => counter.count(rising_sequences(cards), trial),
+            DeckQuestion::Poker => counter
+                .count(PokerHand::of([pack[0], pack[1], pack[2], pack[3], pack[4]]) as u64, trial),
+            DeckQuestion::Positions => {
+                for (place, &card) in cards.iter().enumerate() {
+                    counter.count((usize::from(card) * cards.len() + place) as u64, trial);
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,115 @@
+// How quickly the page loads and answers.
+import { median, repeat } from "./statistics.js";
+
+/** Runs in the page. A message posted from an animation frame arrives just after its paint. */
+function installStopwatch() {
+  const afterPaint = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => resolve(performance.now());
+        channel.port2.postMessage(0);
+      }),
+    );
+  for (const type of ["click", "input"]) {
+    const time = (event) => {
+      window.latency = afterPaint().then((painted) => painted - event.timeStamp);
+    };
+    addEventListener(type, time, true);
+  }
+  window.playable = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".spot")) return;
+      observer.disconnect();
+      resolve(afterPaint());
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function latency(page, action) {
+  await action;
+  return page.evaluate(() => window.latency);
+}
+
+function reportLatencies(bench, measure, times) {
+  const note = `median ${median(times).toFixed(0)} ms, worst of ${times.length}`;
+  bench.report(measure, Math.max(...times), "ms", { under: 50, note });
+}
+
+/** Five bets a spin, never the same twice running, with a win often enough to stay solvent. */
+function longGame(spins) {
+  let chips = 100;
+  const lines = Array.from({ length: spins }, (_, spin) => {
+    const numbers = [1, 2, 3, 4, 5].map((offset) => (spin % 31) + offset);
+    const isWin = spin % 7 === 0;
+    chips += isWin ? 31 : -5;
+    return `spin ${isWin ? numbers[0] : 0} ${numbers.map((number) => `${number}=1`).join(" ")}\n`;
+  });
+  return `loops-and-luck roulette 1\nwheel american\nseed 1\n${lines.join("")}chips ${chips}\n`;
+}
+
+export async function roulette(bench) {
+  for (const spins of [1, 10_000]) {
+    await bench.withPage(async (page) => {
+      await page.addInitScript(installStopwatch);
+      await page.goto(bench.url);
+      const save = longGame(spins);
+      await page.evaluate((save) => localStorage.setItem("loops-and-luck:/site/:roulette", save), save);
+      const openings = await repeat(7, async () => {
+        await page.reload();
+        return page.evaluate(() => window.playable);
+      });
+      await page.getByText(`Every bet of ${spins.toLocaleString("en")} spin`).waitFor();
+      bench.report(`Reload to painted table, after spin ${spins}`, median(openings), "ms", { under: 200 });
+
+      const press = (name) => latency(page, page.getByRole("button", { name }).click());
+      await press("1 chip");
+      const rounds = await repeat(10, async () => [
+        await press(/^Red/),
+        await press(/^Split 17 20/),
+        await press("Undo"),
+        await press(/^Spin/),
+        await press(/^Skip$/),
+      ]);
+      reportLatencies(bench, `Roulette input to next paint, after spin ${spins}`, rounds.flat());
+    });
+  }
+}
+
+export async function stepper(bench) {
+  const traces = { "the longest trace": "", "two such traces side by side": "&side=on" };
+  for (const [name, parameter] of Object.entries(traces)) {
+    await bench.withPage(async (page) => {
+      await page.addInitScript(installStopwatch);
+      await page.goto(`${bench.url}#/loops?loop=red&from=1&to=100000${parameter}`);
+      const slider = page.getByRole("slider");
+      const last = Number(await slider.getAttribute("max"));
+      const moves = await repeat(40, (move) => latency(page, slider.fill(`${(move * 104_729) % last}`)));
+      reportLatencies(bench, `Scrubbing ${name} (${last} steps)`, moves);
+    });
+  }
+}
+
+export async function load(bench) {
+  const times = await repeat(3, () =>
+    bench.withPage(async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const bytesASecond = 1_600_000 / 8;
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: bytesASecond,
+        uploadThroughput: bytesASecond,
+      });
+      await page.addInitScript(installStopwatch);
+      await page.goto(bench.url);
+      return page.evaluate(async () => ({
+        playable: await window.playable,
+        painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+      }));
+    }),
+  );
+  bench.report("First paint at 1.6 Mbit/s and 150 ms", median(times.map((time) => time.painted)), "ms");
+  bench.report("Playable at 1.6 Mbit/s and 150 ms", median(times.map((time) => time.playable)), "ms", { under: 3000 });
+}
