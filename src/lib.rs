@@ -26,8 +26,9 @@
 //! # Ok::<(), loops_and_luck::deck::DeckError>(())
 //! ```
 
-// Much of the logic is private and serves the app. The full build still reports what is unused.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+// Much of the logic is private, and serves only the app or only the worker. The build with both
+// reports what is really unused.
+#![cfg_attr(not(all(feature = "web", feature = "worker")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "web")]
 mod browser;

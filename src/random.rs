@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::text::{InputError, whole_number};
 
@@ -15,7 +15,7 @@ impl Seed {
     /// A generator at the start of this seed's sequence.
     #[inline]
     pub fn generator(self) -> Generator {
-        Generator(Xoshiro256PlusPlus::seed_from_u64(self.0))
+        Generator { source: Xoshiro256PlusPlus::seed_from_u64(self.0), spare: 1 }
     }
 }
 
@@ -52,13 +52,31 @@ impl fmt::Display for Seed {
 
 /// A source of random numbers, made by [`Seed::generator`]. It is not for secrets.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generator(Xoshiro256PlusPlus);
+pub struct Generator {
+    source: Xoshiro256PlusPlus,
+    /// The unused bits of the last word, under a 1 that marks where they end.
+    spare: u64,
+}
 
 impl Generator {
-    /// One of `0..count`, each exactly as likely as the others.
+    /// One of `0..count`, each exactly as likely as the others, for a count of at most 65,536.
+    ///
+    /// This is Lemire's multiply-and-reject on 16 bits. rand's own ranges spend a whole word on each
+    /// draw, and a word that serves four is what makes the simulations fast.
     #[inline]
     pub(crate) fn below(&mut self, count: u32) -> u32 {
-        self.0.random_range(0..count)
+        loop {
+            if let Some(draw) = scaled(self.sixteen_bits(), count) {
+                return draw;
+            }
+        }
+    }
+
+    #[inline]
+    fn sixteen_bits(&mut self) -> u16 {
+        let (bits, marker) = if self.spare == 1 { (self.bits(), 1 << 48) } else { (self.spare, 0) };
+        self.spare = bits >> 16 | marker;
+        bits as u16
     }
 
     #[inline]
@@ -69,13 +87,42 @@ impl Generator {
     /// 64 tosses of a coin.
     #[inline]
     pub(crate) fn bits(&mut self) -> u64 {
-        self.0.random()
+        self.source.next_u64()
     }
+}
+
+/// None for the few values of `bits` that would make some draws likelier than others.
+#[inline]
+fn scaled(bits: u16, count: u32) -> Option<u32> {
+    let product = u32::from(bits) * count;
+    let fraction = product & 0xffff;
+    // The first test nearly always settles it, and saves the division.
+    (fraction >= count || fraction >= 0x1_0000 % count).then_some(product >> 16)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_draw_comes_from_equally_many_bit_patterns() {
+        for count in [1, 2, 9, 10, 36, 37, 38, 51, 52, 104, 416] {
+            let mut patterns = vec![0; count as usize];
+            (0..=u16::MAX)
+                .filter_map(|bits| scaled(bits, count))
+                .for_each(|draw| patterns[draw as usize] += 1);
+            assert_eq!(patterns, vec![0x1_0000 / count; count as usize]);
+        }
+    }
+
+    #[test]
+    fn a_word_is_used_up_from_its_low_end() {
+        let (mut whole, mut pieces) = (Seed(1).generator(), Seed(1).generator());
+        for _ in 0..3 {
+            let word = (0..4).map(|piece| u64::from(pieces.sixteen_bits()) << (16 * piece)).sum();
+            assert_eq!(whole.bits(), word);
+        }
+    }
 
     #[test]
     fn a_seed_is_any_64_bit_whole_number() {

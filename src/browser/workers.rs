@@ -6,7 +6,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
 use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::{JsCast, JsValue};
@@ -15,9 +15,10 @@ use web_sys::{MessageEvent, Worker};
 use super::window;
 use crate::simulation::{Reply, Study, Task, schedule::Schedule};
 
-const TICK_MILLISECONDS: u32 = 250;
+/// Each drawing takes time from the workers, so there are only a couple a second.
+const TICK_MILLISECONDS: u32 = 400;
 /// A worker that is silent for this many ticks counts as dead. Ticks stop while a laptop sleeps.
-const MOST_SILENT_TICKS: u32 = 120;
+const MOST_SILENT_TICKS: u32 = 75;
 /// A worker has a second batch waiting, so that it never idles while the page draws.
 const BATCHES_AHEAD: usize = 2;
 
@@ -66,7 +67,7 @@ impl Hand {
 }
 
 impl Run {
-    /// `link` spells the study for the workers. `redraw` is called a few times a second, and at the end.
+    /// `link` spells the study for the workers. `redraw` is called at each tick, and at the end.
     pub fn start(study: &Study, link: String, redraw: Rc<dyn Fn()>) -> Rc<RefCell<Run>> {
         let workers = (window().navigator().hardware_concurrency() as usize).max(1);
         Rc::new_cyclic(|run: &Weak<RefCell<Run>>| {
@@ -92,7 +93,7 @@ impl Run {
                     EventListener::new_with_options(
                         &worker,
                         "error",
-                        gloo_events::EventListenerOptions::enable_prevent_default(),
+                        EventListenerOptions::enable_prevent_default(),
                         move |event| {
                             event.prevent_default();
                             on_error(&|run| run.stop(Status::Failed));

@@ -1,6 +1,6 @@
 //! One bet: what it covers, what it pays and what it is called.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use super::{Color, Pocket, Wheel, layout::Layout};
 use crate::text::Keyword;
@@ -66,7 +66,7 @@ impl Bet {
     /// What a stake gains, or loses, when the ball lands in `pocket`. Every bet is settled here.
     #[inline]
     pub(crate) fn net(self, stake: u64, pocket: Pocket) -> i64 {
-        let multiple = if self.covers(pocket) { i64::from(self.payout) } else { -1 };
+        let multiple = select_unpredictable(self.covers(pocket), i64::from(self.payout), -1);
         multiple * stake as i64
     }
 

@@ -1,6 +1,6 @@
 //! Seven betting systems. Each is the state that it keeps and the stake that it wants next.
 
-use std::{collections::VecDeque, hash::Hash};
+use std::{collections::VecDeque, hash::Hash, hint::select_unpredictable};
 
 use super::plan::Rules;
 use crate::text::Keyword;
@@ -119,7 +119,7 @@ impl Staking for Martingale {
     }
 
     fn learn(&mut self, unit: u64, stake: u64, won: bool) {
-        self.0 = if won { unit } else { 2 * stake };
+        self.0 = select_unpredictable(won, unit, 2 * stake);
     }
 }
 

@@ -54,13 +54,18 @@ export async function roulette(bench) {
       await page.addInitScript(installStopwatch);
       await page.goto(bench.url);
       const save = longGame(spins);
-      await page.evaluate((save) => localStorage.setItem("loops-and-luck:/site/:roulette", save), save);
+      await page.evaluate(
+        (save) => localStorage.setItem("loops-and-luck:/site/:roulette", save),
+        save,
+      );
       const openings = await repeat(7, async () => {
         await page.reload();
         return page.evaluate(() => window.playable);
       });
       await page.getByText(`Every bet of ${spins.toLocaleString("en")} spin`).waitFor();
-      bench.report(`Reload to painted table, after spin ${spins}`, median(openings), "ms", { under: 200 });
+      bench.report(`Reload to painted table, after spin ${spins}`, median(openings), "ms", {
+        under: 200,
+      });
 
       const press = (name) => latency(page, page.getByRole("button", { name }).click());
       await press("1 chip");
@@ -84,7 +89,9 @@ export async function stepper(bench) {
       await page.goto(`${bench.url}#/loops?loop=red&from=1&to=100000${parameter}`);
       const slider = page.getByRole("slider");
       const last = Number(await slider.getAttribute("max"));
-      const moves = await repeat(40, (move) => latency(page, slider.fill(`${(move * 104_729) % last}`)));
+      const moves = await repeat(40, (move) =>
+        latency(page, slider.fill(`${(move * 104_729) % last}`)),
+      );
       reportLatencies(bench, `Scrubbing ${name} (${last} steps)`, moves);
     });
   }
@@ -110,6 +117,15 @@ export async function load(bench) {
       }));
     }),
   );
-  bench.report("First paint at 1.6 Mbit/s and 150 ms", median(times.map((time) => time.painted)), "ms");
-  bench.report("Playable at 1.6 Mbit/s and 150 ms", median(times.map((time) => time.playable)), "ms", { under: 3000 });
+  bench.report(
+    "First paint at 1.6 Mbit/s and 150 ms",
+    median(times.map((time) => time.painted)),
+    "ms",
+  );
+  bench.report(
+    "Playable at 1.6 Mbit/s and 150 ms",
+    median(times.map((time) => time.playable)),
+    "ms",
+    { under: 3000 },
+  );
 }

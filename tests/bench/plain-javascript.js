@@ -3,7 +3,8 @@
 
 export function martingale(trials) {
   const isRed = new Uint8Array(37);
-  for (const number of [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36]) isRed[number] = 1;
+  for (const number of [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36])
+    isRed[number] = 1;
   const counts = new Float64Array(4096);
   let staked = 0;
   for (let trial = 0; trial < trials; trial++) {

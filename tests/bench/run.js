@@ -31,7 +31,10 @@ const bench = {
 
   /** Gives `use` a page in a new profile, and closes it afterwards. */
   async withPage(use, options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
     context.setDefaultTimeout(120_000);
     try {
       return await use(await context.newPage());

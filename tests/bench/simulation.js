@@ -41,7 +41,9 @@ function run(bench, hash, trials, cores) {
     await page.goto(`${bench.url}${hash}&seed=1&trials=${trials}`);
     const result = await page.evaluate(() => window.finished);
     await page.getByText("Done:").waitFor();
-    const workerBytes = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
+    const workerBytes = await page
+      .workers()[0]
+      .evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
     return { ...result, workerBytes };
   });
 }
@@ -52,7 +54,8 @@ function runPlain(bench, experiment, trials) {
     postMessage([performance.now() - start, counts]);`;
   const inWorker = (source) =>
     new Promise((resolve) => {
-      new Worker(URL.createObjectURL(new Blob([source]))).onmessage = (event) => resolve(event.data[0]);
+      new Worker(URL.createObjectURL(new Blob([source]))).onmessage = (event) =>
+        resolve(event.data[0]);
     });
   return bench.withPage((page) => page.evaluate(inWorker, source));
 }
@@ -63,21 +66,36 @@ export async function speed(bench) {
     ["orange", "#/loops/simulate?loop=orange", orange, 1e7, 3],
     ["52-card shuffles", "#/deck/simulate?experiment=positions&method=fair", positions, 8e6, 2],
   ]) {
-    const pairs = await repeat(3, async () => [await runPlain(bench, plain, trials), (await run(bench, hash, trials, 1)).milliseconds]);
+    const pairs = await repeat(3, async () => [
+      await runPlain(bench, plain, trials),
+      (await run(bench, hash, trials, 1)).milliseconds,
+    ]);
     const [theirs, ours] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
     const rate = (milliseconds) => (trials / milliseconds / 1000).toFixed(2);
     const note = `${rate(ours)} against ${rate(theirs)} million a second`;
-    bench.report(`One worker against JavaScript: ${name}`, theirs / ours, "times", { atLeast, note });
+    bench.report(`One worker against JavaScript: ${name}`, theirs / ours, "times", {
+      atLeast,
+      note,
+    });
   }
 }
 
 export async function scaling(bench) {
-  const rounds = await repeat(3, async () => [await run(bench, MARTINGALE, 1e7, 1), await run(bench, MARTINGALE, 1e7, 2), await run(bench, MARTINGALE, 1e6, 1)]);
-  const [one, two, tenth] = [0, 1, 2].map((side) => median(rounds.map((round) => round[side].milliseconds)));
+  const rounds = await repeat(3, async () => [
+    await run(bench, MARTINGALE, 1e7, 1),
+    await run(bench, MARTINGALE, 1e7, 2),
+    await run(bench, MARTINGALE, 1e6, 1),
+  ]);
+  const [one, two, tenth] = [0, 1, 2].map((side) =>
+    median(rounds.map((round) => round[side].milliseconds)),
+  );
   bench.report("Two workers against one", one / two, "times", { atLeast: 1.7 });
   bench.report("Ten times the trials: time", one / tenth, "times", { under: 11 });
   const [large, , small] = rounds[0].map((result) => result.workerBytes);
-  bench.report("Ten times the trials: a worker's memory", large / small, "times", { under: 1.01, note: `${(large / 2 ** 20).toFixed(1)} MiB` });
+  bench.report("Ten times the trials: a worker's memory", large / small, "times", {
+    under: 1.01,
+    note: `${(large / 2 ** 20).toFixed(1)} MiB`,
+  });
 
   const others = [
     await run(bench, "#/roulette/simulate?system=all&limit=50", 1e6, 2),
@@ -86,13 +104,21 @@ export async function scaling(bench) {
   ];
   const longest = [rounds[0][1], ...others].map((result) => result.longest);
   const note = `0 means none reached 50 ms; by run: ${longest.join(", ")}`;
-  bench.report("Longest task on the page during a run", Math.max(...longest), "ms", { under: 50, note });
+  bench.report("Longest task on the page during a run", Math.max(...longest), "ms", {
+    under: 50,
+    note,
+  });
 }
 
 export async function exact(bench) {
-  const rows = readFileSync("tests/fixtures/betting-systems.txt", "utf8").trim().split("\n").slice(1);
+  const rows = readFileSync("tests/fixtures/betting-systems.txt", "utf8")
+    .trim()
+    .split("\n")
+    .slice(1);
   for (const [index, query] of rows.map((row) => row.split(" ")[0]).entries()) {
     const { milliseconds } = await run(bench, `#/roulette/simulate?${query}`, 1, 1);
-    bench.report(`Exact: ${query.slice(7)}`, milliseconds, "ms", { under: index === rows.length - 1 ? 3000 : 1000 });
+    bench.report(`Exact: ${query.slice(7)}`, milliseconds, "ms", {
+      under: index === rows.length - 1 ? 3000 : 1000,
+    });
   }
 }

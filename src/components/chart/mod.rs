@@ -16,10 +16,10 @@ use crate::browser::{export, window};
 /// The page and a downloaded chart share these rules.
 const STYLE: &str = include_str!("../../../styles/chart.css");
 
-/// The width of an element in pixels, kept up to date.
+/// The width of an element in pixels, kept up to date. It is 0 until the element is in the page.
 #[hook]
 pub fn use_width(node: &NodeRef) -> f64 {
-    let width = use_state_eq(|| 320);
+    let width = use_state_eq(|| 0);
     use_effect_with(node.clone(), {
         let width = width.setter();
         move |node| {
@@ -55,6 +55,9 @@ pub fn Chart(props: &ChartProps) -> Html {
     let (figure, svg) = (use_node_ref(), use_node_ref());
     let width = use_width(&figure);
     let shows_data = use_state(|| false);
+    if width == 0.0 {
+        return html! { <figure ref={figure} class="stack" /> };
+    }
     let frame = props.plot.frame(width);
     let (title, height) = (props.title, frame.height);
 

@@ -54,11 +54,7 @@ impl Plot {
         let top = self.legend(width).last().map_or(12.0, |(_, y, _)| y + LEGEND_ROW);
         let has_cells = self.series.iter().any(|series| series.shape == Shape::Cells);
         let bottom = top
-            + if has_cells {
-                (width - 60.0).min(440.0)
-            } else {
-                (width * 0.42).clamp(170.0, 270.0)
-            };
+            + if has_cells { (width - 60.0).min(440.0) } else { (width * 0.5).clamp(170.0, 290.0) };
         let (left, right) = (30.0 + widest(&self.y.ticks(5)), width - 16.0);
         let names = self.x.names();
         let is_slanted = (widest(&names) + 4.0) * names.len() as f64 > right - left;

@@ -21,7 +21,7 @@ pub fn Picture(StepProps { trace, at }: &StepProps) -> Html {
     let holder = use_node_ref();
     let width = use_width(&holder);
     let picture = match trace.call.method {
-        Loop::Red | Loop::Green => number_line(trace, *at, width),
+        Loop::Red | Loop::Green => when(width > 0.0, || number_line(trace, *at, width)),
         Loop::Purple => triangle(trace.lines_at(*at)),
         Loop::Blue | Loop::Orange => {
             draws(&trace.printout.draws()[..trace.steps[*at].draws as usize], trace.call.val)

@@ -2,6 +2,7 @@
 
 mod basics;
 mod heading;
+mod later;
 mod output;
 mod output_check;
 mod settings;
@@ -9,6 +10,7 @@ mod stepper;
 
 pub use basics::*;
 pub use heading::{Heading, nav_link, titles};
+pub use later::Later;
 pub use output::{Lines, Output};
 pub use output_check::OutputCheck;
 pub use settings::{Field, Form, choices, menu, mistake_switches};

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::{group, heading::CopyButton, tag};
 
-const BLOCK_BYTES: usize = 4096;
+const BLOCK_BYTES: usize = 1024;
 /// Past this many blocks, the browser lays out only those in view.
-const MOST_BLOCKS_LAID_OUT: usize = 8;
+const MOST_BLOCKS_LAID_OUT: usize = 32;
 
 /// Lines joined into blocks, each with its number of lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

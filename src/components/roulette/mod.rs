@@ -17,7 +17,9 @@ use yew::prelude::*;
 
 use super::{
     hooks::{use_link, use_model},
-    parts::{Button, Heading, alert, alerts, button, choices, filtered, group, link, tag, when},
+    parts::{
+        Button, Heading, Later, alert, alerts, button, choices, filtered, group, link, tag, when,
+    },
 };
 use crate::{
     browser::{self, export, storage},
@@ -141,7 +143,7 @@ pub fn RouletteTable() -> Html {
                 { middle }
                 { when(!is_over, || dock::dock(&seat, &act)) }
             </section>
-            <record::Record game={record::Shown(game.clone())} />
+            <Later milliseconds=50><record::Record game={record::Shown(game.clone())} /></Later>
             { dock::help(&seat, answer.reform(move |()| Action::AskForNewGame(wheel))) }
             <new_game::NewGameDialog wheel={seat.asking} chips={game.chips()} on_answer={answer.reform(Action::Answer)} />
         </>

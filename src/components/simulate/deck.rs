@@ -156,9 +156,9 @@ fn riffles(
         .collect();
     let enough = distances.iter().position(|(_, distance)| *distance < 0.5).unwrap_or(0).max(1);
     let answer = format!(
-        "It takes {} to come within 0.5 of random, and after {riffles} the distance is {}.",
+        "It takes {} to get over halfway to random. After {riffles}, the distance left is {}.",
         counted(enough, "riffle"),
-        decimal(distances[riffles as usize].1, 3)
+        percent(distances[riffles as usize].1, 1)
     );
     let explanation = format!(
         "A rising sequence is a run of cards still in their old order, though others lie between them. \

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     components::{
         chart::{Axis, Chart, Labels, Plot, Series, Shape},
-        parts::{Grid, group, panel, tag, together, when},
+        parts::{Grid, Later, group, panel, tag, together, when},
     },
     roulette::plan::Plan,
     simulation::{
@@ -60,7 +60,7 @@ pub fn report(results: &Results, plan: &Plan, finding: &Finding) -> Report {
             [
                 panel(
                     "Figures",
-                    "",
+                    "tall",
                     together(vec![
                         Grid::new(&ESTIMATE_HEADINGS, figures).view("Figures"),
                         tag("p", "hint", format!("{} {}", plan.system.rule(), terms(plan))),
@@ -69,7 +69,7 @@ pub fn report(results: &Results, plan: &Plan, finding: &Finding) -> Report {
                 panel(
                     "Sample games",
                     "",
-                    html! { <Fan plan={*plan} seed={study.seed} trials={study.trials} /> },
+                    html! { <Later milliseconds=100><Fan plan={*plan} seed={study.seed} trials={study.trials} /></Later> },
                 ),
             ],
         ),
@@ -150,6 +150,7 @@ pub fn comparison(findings: &[Finding]) -> Report {
         Grid::new(&[&["System"], &ESTIMATE_HEADINGS[1..]].concat(), rows.collect())
     };
     let (share, chips) = (|share| percent(share, 2), |chips| decimal(chips, 2));
+    let edges = table(|games| &games.edge, share);
     let bold = when(first.goal.is_none(), || {
         " Bold play, which needs a goal, aims to double the bank.".into()
     });
@@ -160,7 +161,7 @@ pub fn comparison(findings: &[Finding]) -> Report {
         "Loss over stakes",
         "whole",
         together(vec![
-            html! { <Chart title="Loss over stakes" {plot} data={table(|games| &games.edge, share)} /> },
+            html! { <Chart title="Loss over stakes" {plot} data={edges} /> },
             group(
                 "p",
                 "hint",
