@@ -79,9 +79,25 @@ impl Generator {
         bits as u16
     }
 
-    #[inline]
-    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u32) as usize]
+    /// Draws below `count` and hands the draw to `then`, which gives the next count or None to stop.
+    ///
+    /// It starts on a new word, so from a new generator it draws what [`below`](Self::below) would.
+    /// With the loop on this side, a word's four draws unroll, which halves the time of a hot loop.
+    #[inline(always)]
+    pub(crate) fn draw_until_none(
+        &mut self,
+        mut count: u32,
+        mut then: impl FnMut(u32) -> Option<u32>,
+    ) {
+        loop {
+            let word = self.bits();
+            for shift in [0, 16, 32, 48] {
+                if let Some(draw) = scaled((word >> shift) as u16, count) {
+                    let Some(next) = then(draw) else { return };
+                    count = next;
+                }
+            }
+        }
     }
 
     /// 64 tosses of a coin.
@@ -119,9 +135,21 @@ mod tests {
     fn a_word_is_used_up_from_its_low_end() {
         let (mut whole, mut pieces) = (Seed(1).generator(), Seed(1).generator());
         for _ in 0..3 {
-            let word = (0..4).map(|piece| u64::from(pieces.sixteen_bits()) << (16 * piece)).sum();
+            let word: u64 =
+                (0..4).map(|piece| u64::from(pieces.sixteen_bits()) << (16 * piece)).sum();
             assert_eq!(whole.bits(), word);
         }
+    }
+
+    #[test]
+    fn both_ways_of_drawing_agree() {
+        // So large a count has many draws rejected.
+        let (count, mut generator, mut draws) = (40_000, Seed(1).generator(), Vec::new());
+        Seed(1).generator().draw_until_none(count, |draw| {
+            draws.push(draw);
+            (draws.len() < 99).then_some(count)
+        });
+        assert_eq!(draws, (0..99).map(|_| generator.below(count)).collect::<Vec<_>>());
     }
 
     #[test]

@@ -6,14 +6,18 @@ use crate::random::Generator;
 /// Fisher-Yates: from the bottom up, each place swaps with itself or a random place above it.
 #[inline]
 pub(crate) fn fisher_yates<T>(cards: &mut [T], generator: &mut Generator) {
-    for (place, chosen) in swaps(cards.len(), generator) {
-        cards.swap(place, chosen);
-    }
+    each_swap(cards.len(), generator, |place, chosen| cards.swap(place, chosen));
 }
 
 #[inline]
-fn swaps(count: usize, generator: &mut Generator) -> impl Iterator<Item = (usize, usize)> {
-    (1..count).rev().map(|place| (place, generator.below(place as u32 + 1) as usize))
+fn each_swap(mut unsettled: usize, generator: &mut Generator, mut swap: impl FnMut(usize, usize)) {
+    if unsettled > 1 {
+        generator.draw_until_none(unsettled as u32, |chosen| {
+            unsettled -= 1;
+            swap(unsettled, chosen as usize);
+            (unsettled > 1).then_some(unsettled as u32)
+        });
+    }
 }
 
 /// The tempting mistake: each place in turn swaps with any place of the whole deck. `pick` gives a
@@ -56,7 +60,11 @@ pub(crate) struct Recording {
 impl Recording {
     /// The shuffle that `generator` is about to give these cards.
     pub fn new(before: Vec<Card>, generator: &Generator) -> Recording {
-        Recording { swaps: swaps(before.len(), &mut generator.clone()).collect(), before }
+        let mut swaps = Vec::new();
+        each_swap(before.len(), &mut generator.clone(), |place, chosen| {
+            swaps.push((place, chosen))
+        });
+        Recording { before, swaps }
     }
 
     pub fn order_after(&self, swaps: usize) -> Vec<Card> {

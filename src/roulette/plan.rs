@@ -164,14 +164,18 @@ impl Rules {
     #[inline]
     pub fn play<S: Staking>(&self, generator: &mut Generator, mut watch: impl FnMut(Spin)) -> u64 {
         let mut player = Player::<S>::new(self);
-        for _ in 0..self.spins {
-            if player.has_stopped(self) {
-                break;
-            }
-            let pocket = generator.pick(self.pockets);
-            let stake = player.play(self, pocket);
-            watch(Spin { stake, pocket, bank: player.bank });
-        }
+        let (pockets, mut spins_left) = (self.pockets.len() as u32, self.spins);
+        generator.draw_until_none(
+            pockets,
+            #[inline(always)]
+            |index| {
+                let pocket = self.pockets[index as usize];
+                let stake = player.play(self, pocket);
+                watch(Spin { stake, pocket, bank: player.bank });
+                spins_left -= 1;
+                (spins_left > 0 && !player.has_stopped(self)).then_some(pockets)
+            },
+        );
         player.bank
     }
 
@@ -196,7 +200,8 @@ impl<S: Staking> Player<S> {
 
     #[inline]
     pub fn has_stopped(&self, rules: &Rules) -> bool {
-        self.bank == 0 || self.bank >= rules.goal
+        // Wrapping takes an empty bank past every goal, so one test does for both.
+        self.bank.wrapping_sub(1) >= rules.goal - 1
     }
 
     #[inline]

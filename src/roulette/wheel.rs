@@ -145,7 +145,8 @@ impl Wheel {
 
     /// One spin: every pocket is equally likely.
     pub fn spin(self, generator: &mut Generator) -> Pocket {
-        generator.pick(self.pockets())
+        let pockets = self.pockets();
+        pockets[generator.below(pockets.len() as u32) as usize]
     }
 
     /// Where the ball lands in a seed's game after `earlier` spins.

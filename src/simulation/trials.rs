@@ -62,20 +62,21 @@ impl Job for Games {
 /// `blue` and `orange` without their printing. A test holds them equal to the stepper.
 fn loops(call: &Call, batch: Batch) -> Tally {
     let (val, highest, blue_draws) = (call.val, call.highest_draw(), call.blue_draws());
-    let is_hit = move |generator: &mut Generator| u64::from(draw_up_to(highest, generator) == val);
     if call.method == Loop::Blue {
         return batch.each(move |generator, counter, trial| {
-            counter.count((0..blue_draws).map(|_| is_hit(generator)).sum(), trial)
+            let hits = (0..blue_draws).filter(|_| draw_up_to(highest, generator) == val).count();
+            counter.count(hits as u64, trial);
         });
     }
     let reports_hits = call.makes(Mistake::ReportsHits);
     batch.each(move |generator, counter, trial| {
         let (mut hits, mut draws) = (0, 0);
-        while hits < ORANGE_HITS as u64 {
-            hits += is_hit(generator);
+        generator.draw_until_none(highest as u32, |draw| {
+            hits += i32::from(draw as i32 == val - 1);
             draws += 1;
-        }
-        counter.count(if reports_hits { hits } else { draws }, trial);
+            (hits < ORANGE_HITS).then_some(highest as u32)
+        });
+        counter.count(if reports_hits { hits } else { draws } as u64, trial);
     })
 }
 
