@@ -19,7 +19,7 @@ fn main() -> Outcome<()> {
     if env::var("TRUNK_PROFILE")? != "release" || page.contains(SERVED_BY_TRUNK) {
         return Ok(());
     }
-    fs::write(site.join(PAGE), filled(&page, "<!-- content security policy -->", &policy(&page))?)?;
+    fs::write(site.join(PAGE), filled(&page, "<title>", &(policy(&page) + "<title>"))?)?;
 
     let mut files = Vec::new();
     for entry in fs::read_dir(&site)? {

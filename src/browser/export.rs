@@ -31,3 +31,8 @@ pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
+
+/// The shortest digits that give the number back. The browser's printer saves shipping Rust's.
+pub fn unrounded(number: f64) -> String {
+    js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
+}

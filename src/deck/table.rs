@@ -170,14 +170,12 @@ impl Table {
     }
 
     fn origin(&self, cards: &[Card]) -> Option<String> {
-        let mut players: Vec<usize> =
-            cards.iter().filter_map(|&card| self.returned_by(card)).collect();
+        let players: Vec<usize> = cards.iter().filter_map(|&card| self.returned_by(card)).collect();
         let share = if players.len() == cards.len() { "These are" } else { "Some are" };
-        players.sort_unstable();
-        players.dedup();
-        let names: Vec<String> = players.iter().map(|player| format!("Player {player}")).collect();
-        (!names.is_empty())
-            .then(|| format!("{share} the very cards that {} returned", listed(&names, "and")))
+        let in_order = (*players.iter().min()?..=*players.iter().max()?)
+            .filter(|player| players.contains(player));
+        let names: Vec<String> = in_order.map(|player| format!("Player {player}")).collect();
+        Some(format!("{share} the very cards that {} returned", listed(&names, "and")))
     }
 
     pub fn returned_by(&self, card: Card) -> Option<usize> {

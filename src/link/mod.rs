@@ -15,7 +15,7 @@ pub(crate) use loops::{LoopSettings, mistakes_toggled};
 pub(crate) use reader::Problems;
 use reader::Reader;
 pub(crate) use roulette::RouletteSettings;
-pub(crate) use simulate::{RandomLoop, replay_link, with_opening_question};
+pub(crate) use simulate::{RandomLoop, replay_link, with_opening_question, with_system};
 
 use crate::text::Keyword;
 

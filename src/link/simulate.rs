@@ -69,6 +69,16 @@ pub(crate) fn with_opening_question(link: Link) -> Link {
     if is_bare { link.with("system", System::Martingale.keyword()).with("limit", 50) } else { link }
 }
 
+/// The link to the same game under another system, or under all of them.
+pub(crate) fn with_system(link: &Link, plan: &Plan, system: Option<System>) -> Link {
+    let link = link.with("system", system.keyword());
+    match plan.under(system.unwrap_or(System::Flat)).goal {
+        goal if goal == plan.goal => link,
+        Some(goal) => link.with("goal", goal),
+        None => link.without(&["goal"]),
+    }
+}
+
 fn read_plan(reader: &mut Reader) -> Subject {
     let usual = Plan::default();
     let system = reader.choice("system").unwrap_or(Some(usual.system));

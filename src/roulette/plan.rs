@@ -106,6 +106,14 @@ impl Default for Plan {
 }
 
 impl Plan {
+    /// The same game under another system. Bold play needs a goal, so without one it alone aims to
+    /// double the bank.
+    pub fn under(&self, system: System) -> Plan {
+        let double = Some(2 * self.bank);
+        let shared_goal = self.goal.filter(|_| self.system != System::Bold || self.goal != double);
+        Plan { system, goal: shared_goal.or(double.filter(|_| system == System::Bold)), ..*self }
+    }
+
     pub fn rules(&self) -> Rules {
         let (wheel, pockets) = match self.wheel {
             TestWheel::Real(wheel) => (wheel, wheel.pockets()),

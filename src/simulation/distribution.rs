@@ -68,15 +68,15 @@ impl Distribution {
     }
 
     /// No field holds a comma, a quote or anything that a user typed, so none needs escaping.
-    pub fn csv(&self, experiment: &Experiment) -> String {
+    pub fn csv(&self, experiment: &Experiment, unrounded: fn(f64) -> String) -> String {
         let mut csv = String::from("outcome,count,observed,exact\r\n");
         for row in self.rows.iter().filter(|row| row.count > 0 || row.exact >= SMALLEST_IN_CSV) {
-            let exact = if self.has_exact { row.exact.to_string() } else { String::new() };
+            let exact = if self.has_exact { unrounded(row.exact) } else { String::new() };
             csv += &format!(
                 "{},{},{},{exact}\r\n",
                 experiment.outcome_name(row.low),
                 row.count,
-                self.observed(row)
+                unrounded(self.observed(row))
             );
         }
         csv

@@ -86,7 +86,7 @@ impl Study {
         match &self.subject {
             Subject::Comparison(plan) => System::CHOICES
                 .iter()
-                .map(|&system| Experiment::Roulette(entered(plan, system)))
+                .map(|&system| Experiment::Roulette(plan.under(system)))
                 .collect(),
             Subject::One(chosen @ Experiment::Deck(DeckQuestion::Orders, shuffler))
                 if shuffler.method != Method::Fair =>
@@ -102,9 +102,4 @@ impl Study {
             Subject::One(experiment) => vec![experiment.clone()],
         }
     }
-}
-
-/// Bold play needs a goal. In a comparison without one, it alone aims to double the bank.
-fn entered(plan: &Plan, system: System) -> Plan {
-    Plan { system, goal: plan.goal.or((system == System::Bold).then_some(2 * plan.bank)), ..*plan }
 }

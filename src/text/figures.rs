@@ -24,11 +24,18 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
-/// A number rounded to `places` decimals, and never `-0.00`.
+/// A number rounded to `places` decimals, and never `-0.00`. It goes by way of a whole number,
+/// because the standard way to print a float would add 6 KB to the download.
+pub(crate) fn fixed(number: f64, places: usize) -> String {
+    let scaled = (number * 10_f64.powi(places as i32)).round() as i64;
+    let digits = format!("{:01$}", scaled.unsigned_abs(), places + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - places);
+    [if scaled < 0 { "-" } else { "" }, whole, if places > 0 { "." } else { "" }, fraction].concat()
+}
+
+/// As [`fixed`], with commas.
 pub(crate) fn decimal(number: f64, places: usize) -> String {
-    let text = format!("{number:.places$}");
-    let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
-    grouped(if is_zero { text.trim_start_matches('-') } else { &text })
+    with_commas(fixed(number, places))
 }
 
 /// A gain or a loss: `+35`, `−5`, `0`.
@@ -71,6 +78,15 @@ mod tests {
         assert_eq!(signed(-0.001, 2), "0.00");
         assert_eq!(signed(-0.01, 2), "−0.01");
         assert_eq!(signed(35.0, 0), "+35");
+    }
+
+    #[test]
+    fn a_fraction_keeps_its_zeros_and_its_sign() {
+        let figures = [(0.05, 3), (-0.257, 2), (9.96, 1), (1234.5678, 0), (1e14, 2)];
+        assert_eq!(
+            figures.map(|(number, places)| fixed(number, places)),
+            ["0.050", "-0.26", "10.0", "1235", "100000000000000.00"]
+        );
     }
 
     #[test]

@@ -9,7 +9,9 @@ import sirv from "sirv";
  */
 export async function serve(folders, options = {}) {
   const server = createServer((request, response) => {
-    const path = Object.keys(folders).find((path) => request.url.startsWith(path));
+    const path = Object.keys(folders)
+      .sort()
+      .findLast((path) => request.url.startsWith(path));
     if (!path) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     sirv(folders[path], { dev: true, ...options })(request, response);

@@ -2,10 +2,11 @@
 
 mod plot;
 mod scale;
+pub mod svg;
 
 use gloo_events::EventListener;
 
-pub use plot::{Plot, Series, Shape, path, text};
+pub use plot::{Plot, Series, Shape};
 pub use scale::{Axis, Labels, outline};
 use web_sys::Element;
 use yew::prelude::*;
@@ -59,7 +60,8 @@ pub fn Chart(props: &ChartProps) -> Html {
         return html! { <figure ref={figure} class="stack" /> };
     }
     let frame = props.plot.frame(width);
-    let (title, height) = (props.title, frame.height);
+    let title = props.title;
+    let [across, down] = [width, frame.height].map(|pixels| pixels.ceil() as u32);
 
     let toggle_data = Callback::from({
         let shows_data = shows_data.clone();
@@ -70,7 +72,7 @@ pub fn Chart(props: &ChartProps) -> Html {
         move |()| {
             let drawing = svg.cast::<Element>().map(|svg| svg.inner_html()).unwrap_or_default();
             let file = format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{width}" height="{height:.0}" viewBox="0 0 {width} {height:.0}"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/>{drawing}</svg>"##
+                r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{across}" height="{down}" viewBox="0 0 {across} {down}"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/>{drawing}</svg>"##
             );
             export::download(
                 &format!("{}.svg", title.to_ascii_lowercase().replace(' ', "-")),
@@ -112,7 +114,7 @@ pub fn Chart(props: &ChartProps) -> Html {
     ];
     html! {
         <figure ref={figure} class="stack">
-            <svg ref={svg} class={classes!("chart", props.on_pick.as_ref().map(|_| "picks"))} {onclick} viewBox={format!("0 0 {width} {height:.0}")} role="img" aria-label={title}>{ props.plot.draw(width) }</svg>
+            <svg ref={svg} class={classes!("chart", props.on_pick.as_ref().map(|_| "picks"))} {onclick} viewBox={format!("0 0 {across} {down}")} role="img" aria-label={title}>{ props.plot.draw(width) }</svg>
             { group("div", "row", controls) }
             { if *shows_data { props.data.view(title) } else { tag("div", "visually-hidden", props.data.table(title)) } }
         </figure>

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Axis;
+use super::{
+    Axis,
+    svg::{path, point, rectangle, segment, text},
+};
 use crate::components::parts::together;
 
 /// About how wide a character of a label is.
@@ -84,9 +87,9 @@ impl Plot {
             shapes.push(path(
                 series.class,
                 if is_solid {
-                    rectangle(x, y - 6.0, 22.0, 12.0)
+                    rectangle((x, y - 6.0), (x + 22.0, y + 6.0))
                 } else {
-                    format!("M{x:.1} {y:.1}h22")
+                    segment((x, y), (x + 22.0, y))
                 },
             ));
             shapes.push(text("start", x + 28.0, y + 4.0, 0, series.name));
@@ -114,7 +117,7 @@ impl Plot {
         let mut shapes = Vec::new();
         for (value, label) in self.y.ticks(5) {
             let y = self.pixels(frame, 0.0, value).1;
-            shapes.push(path("grid", format!("M{left:.1} {y:.1}H{right:.1}")));
+            shapes.push(path("grid", segment((left, y), (right, y))));
             shapes.push(text("end", left - 6.0, y + 4.0, 0, &label));
         }
         let label_room = if is_slanted { 18.0 } else { widest(&self.x.ticks(8)) + 4.0 };
@@ -123,14 +126,14 @@ impl Plot {
             self.x.ticks(if self.x.names().is_empty() { (most * 3 / 4).min(14) } else { most })
         {
             let x = self.pixels(frame, value, 0.0).0;
-            shapes.push(path("axis", format!("M{x:.1} {bottom:.1}v4")));
+            shapes.push(path("axis", segment((x, bottom), (x, bottom + 4.0))));
             shapes.push(if is_slanted {
                 text("end", x + 4.0, bottom + 12.0, -50, &label)
             } else {
                 text("middle", x, bottom + 18.0, 0, &label)
             });
         }
-        shapes.push(path("axis", format!("M{left:.1} {bottom:.1}H{right:.1}")));
+        shapes.push(path("axis", segment((left, bottom), (right, bottom))));
         shapes.push(text("middle", (left + right) / 2.0, height - 5.0, 0, self.x.title));
         shapes.push(text("middle", 13.0, (top + bottom) / 2.0, -90, self.y.title));
         shapes
@@ -148,9 +151,11 @@ impl Plot {
                 Shape::Cells => corners(0.5, y + 0.5, y - 0.5),
             };
             match series.shape {
-                Shape::Line => format!("{}{left:.1} {top:.1}", if index == 0 { 'M' } else { 'L' }),
-                Shape::Strokes(_) => format!("M{left:.1} {top:.1}H{right:.1}"),
-                Shape::Bars(_) | Shape::Cells => rectangle(left, top, right - left, bottom - top),
+                Shape::Line => {
+                    format!("{}{}", if index == 0 { 'M' } else { 'L' }, point(left, top))
+                }
+                Shape::Strokes(_) => segment((left, top), (right, top)),
+                Shape::Bars(_) | Shape::Cells => rectangle((left, top), (right, bottom)),
             }
         };
         path(series.class, series.points.iter().enumerate().map(mark).collect())
@@ -159,19 +164,4 @@ impl Plot {
 
 fn widest(ticks: &[(f64, String)]) -> f64 {
     CHARACTER * ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0) as f64
-}
-
-/// In whole tenths of a pixel, which print far quicker than fractions: a heat map has thousands.
-fn rectangle(x: f64, y: f64, width: f64, height: f64) -> String {
-    let [left, top, right, bottom] =
-        [x, y, x + width, y + height].map(|pixels| (pixels * 10.0).round() as i32);
-    format!("M{left}e-1 {top}e-1H{right}e-1V{bottom}e-1H{left}e-1z")
-}
-
-pub fn path(class: &'static str, d: String) -> Html {
-    html! { <path {class} {d} /> }
-}
-
-pub fn text(anchor: &'static str, x: f64, y: f64, turn: i32, content: &str) -> Html {
-    html! { <text text-anchor={anchor} transform={format!("translate({x:.1} {y:.1}) rotate({turn})")}>{ content }</text> }
 }

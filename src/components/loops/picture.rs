@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::walk::StepProps;
 use crate::{
     components::{
-        chart::{path, text, use_width},
+        chart::{
+            svg::{path, point, segment, text},
+            use_width,
+        },
         parts::{tag, together, when},
     },
     loops::{
@@ -65,9 +68,9 @@ fn number_line(trace: &Trace, at: usize, width: f64) -> Html {
         }
     };
 
-    let mut shapes = vec![path("rail", format!("M0 {BASE}H{width}"))];
+    let mut shapes = vec![path("rail", segment((0.0, BASE), (width, BASE)))];
     if let Some(bound) = bound {
-        shapes.push(path("bound", format!("M{:.1} 22V{BASE}", x(bound))));
+        shapes.push(path("bound", segment((x(bound), 22.0), (x(bound), BASE))));
         let anchor = if x(bound) > width / 2.0 { "end" } else { "start" };
         shapes.push(text(anchor, x(bound), 14.0, 0, &format!("upperBound {bound}")));
     }
@@ -81,31 +84,28 @@ fn number_line(trace: &Trace, at: usize, width: f64) -> Html {
             } else {
                 (0.0, (here - before).abs().clamp(24.0, 56.0))
             };
-            shapes.push(path(
-                "hop",
-                format!(
-                    "M{before:.1} {BASE}c-{reach} -{rise:.1} {:.1} -{rise:.1} {:.1} 0",
-                    here - before + reach,
-                    here - before
-                ),
-            ));
+            let curve = [(before - reach, BASE - rise), (here + reach, BASE - rise), (here, BASE)];
+            let curve = curve.map(|(x, y)| point(x, y)).join(" ");
+            shapes.push(path("hop", format!("M{}C{curve}", point(before, BASE))));
         }
         let class = if pass <= step.lines { "stop printed" } else { "stop" };
-        shapes
-            .push(path(class, format!("M{:.1} {BASE}a6 6 0 1 0 12 0a6 6 0 1 0-12 0", here - 6.0)));
+        shapes.push(path(
+            class,
+            format!("M{}a6 6 0 1 0 12 0a6 6 0 1 0-12 0", point(here - 6.0, BASE)),
+        ));
         if (here - labelled).abs() > 8.0 * widest as f64 {
             shapes.push(text("middle", here, BASE + 24.0, 0, &value.to_string()));
             labelled = here;
         }
         if pass == current {
-            shapes.push(path("pointer", format!("M{here:.1} {}l6 9h-12z", BASE + 30.0)));
+            shapes.push(path("pointer", format!("M{}l6 9h-12z", point(here, BASE + 30.0))));
             shapes.push(text("middle", here, BASE + 54.0, 0, "i"));
         }
     }
     let description = format!("Number line, with {} printed so far", counted(step.lines, "value"));
     html! {
         <>
-            <svg class="number-line" viewBox={format!("0 0 {width} 144")} role="img" aria-label={description}>{ together(shapes) }</svg>
+            <svg class="number-line" viewBox={format!("0 0 {}", point(width, 144.0))} role="img" aria-label={description}>{ together(shapes) }</svg>
             { tag("p", "hint", "A filled dot is a value that was printed.") }
         </>
     }

@@ -43,13 +43,13 @@ impl<'a> Form<'a> {
         label: fn(T) -> &'static str,
         clears: &[&str],
     ) -> Html {
-        let (link, set) = (self.link.without(clears), self.set.clone());
+        let link = self.link.without(clears);
         choices(
             name,
             legend,
             chosen,
             label,
-            Callback::from(move |choice: T| set.emit(link.with(name, choice.keyword()))),
+            self.leading_to(move |choice: T| link.with(name, choice.keyword())),
         )
     }
 
@@ -74,6 +74,11 @@ impl<'a> Form<'a> {
 
     pub fn reseed(&self) -> Callback<()> {
         self.setter("seed").reform(|()| fresh_seed().to_string())
+    }
+
+    /// A callback that moves to the link for its argument.
+    pub fn leading_to<T: 'static>(&self, link: impl Fn(T) -> Link + 'static) -> Callback<T> {
+        self.set.reform(link)
     }
 
     /// A callback that moves to a link worked out in advance.

@@ -1,10 +1,12 @@
 //! The wheel and its ball. The style sheet turns them; this says only where they start and rest.
 
+use std::f64::consts::PI;
+
 use yew::prelude::*;
 
 use crate::{
     roulette::{Pocket, Wheel},
-    text::Keyword,
+    text::{Keyword, fixed},
 };
 
 pub const SPIN_MILLISECONDS: u32 = 3200;
@@ -21,13 +23,10 @@ pub struct WheelProps {
 pub fn WheelPicture(&WheelProps { wheel, from, to }: &WheelProps) -> Html {
     let rotor = use_memo(wheel, |&wheel| rotor(wheel));
     let angle = |pocket: Option<Pocket>| {
-        angle(wheel, wheel.pockets().iter().position(|other| Some(*other) == pocket).unwrap_or(0))
+        degrees(wheel, wheel.pockets().iter().position(|other| Some(*other) == pocket).unwrap_or(0))
     };
-    let style = format!(
-        "--from:{:.3}deg;--to:{:.3}deg;--spin:{SPIN_MILLISECONDS}ms",
-        angle(from),
-        angle(to)
-    );
+    let style =
+        format!("--from:{}deg;--to:{}deg;--spin:{SPIN_MILLISECONDS}ms", angle(from), angle(to));
     html! {
         <div class="wheel" {style} role="img" aria-label={format!("{wheel} wheel")}>
             <svg viewBox="-100 -100 200 200"><use href="#wheel-bowl" /></svg>
@@ -42,18 +41,18 @@ pub fn WheelPicture(&WheelProps { wheel, from, to }: &WheelProps) -> Html {
     }
 }
 
-fn angle(wheel: Wheel, index: usize) -> f64 {
-    360.0 * index as f64 / wheel.pockets().len() as f64
+fn degrees(wheel: Wheel, index: usize) -> String {
+    fixed(360.0 * index as f64 / wheel.pockets().len() as f64, 3)
 }
 
 fn rotor(wheel: Wheel) -> Html {
     // A pocket is so narrow that its half-angle stands in for the sine.
-    let half = angle(wheel, 1).to_radians() / 2.0;
-    let (outer, inner) = (78.0 * half, 47.0 * half);
-    let wedge = format!("M-{outer:.2}-77.7Q0-78.3 {outer:.2}-77.7L{inner:.2}-46.8H-{inner:.2}Z");
+    let half = PI / wheel.pockets().len() as f64;
+    let (outer, inner) = (fixed(78.0 * half, 2), fixed(47.0 * half, 2));
+    let wedge = format!("M-{outer}-77.7Q0-78.3 {outer}-77.7L{inner}-46.8H-{inner}Z");
     let pockets = wheel.pockets().iter().enumerate().map(|(index, &pocket)| {
         html! {
-            <g class={classes!("pocket", wheel.color(pocket).keyword())} transform={format!("rotate({:.3})", angle(wheel, index))}>
+            <g class={classes!("pocket", wheel.color(pocket).keyword())} transform={format!("rotate({})", degrees(wheel, index))}>
                 <path d={wedge.clone()} />
                 <text y="-67">{ pocket.to_string() }</text>
             </g>

@@ -161,7 +161,7 @@ impl Results {
             export::download(
                 "distribution.csv",
                 "text/csv",
-                &Distribution::of(finding).csv(&finding.experiment),
+                &Distribution::of(finding).csv(&finding.experiment, export::unrounded),
             );
         });
         Button {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    components::parts::{Form, button, mistake_switches, tag, together, when},
-    link::RandomLoop,
+    components::parts::{Form, button, choices, mistake_switches, tag, together, when},
+    link::{RandomLoop, with_system},
     roulette::{
         plan::{Plan, TestWheel, Wager},
         systems::System,
@@ -14,18 +14,20 @@ use crate::{
 };
 
 pub fn questions(form: &Form, study: &Study) -> Html {
-    let system = |chosen: Option<System>| {
-        form.choices(
+    let system = |&plan: &Plan, chosen: Option<System>| {
+        let link = form.link().clone();
+        let on_choose = form.leading_to(move |system| with_system(&link, &plan, system));
+        choices(
             "system",
             "Betting system",
             chosen,
             |system| system.map_or("Compare all", System::name),
-            &[],
+            on_choose,
         )
     };
     let choices = match &study.subject {
-        Subject::Comparison(_) => system(None),
-        Subject::One(Experiment::Roulette(plan)) => system(Some(plan.system)),
+        Subject::Comparison(plan) => system(plan, None),
+        Subject::One(Experiment::Roulette(plan)) => system(plan, Some(plan.system)),
         Subject::One(Experiment::Loop(call)) => together(vec![
             form.choices("loop", "Loop", RandomLoop(call.method), Keyword::keyword, &[]),
             mistake_switches(form, call),

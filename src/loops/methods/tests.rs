@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::{random::Seed, testing::assert_frequency};
 

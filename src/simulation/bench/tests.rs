@@ -208,7 +208,7 @@ fn a_shuffle_replays_to_its_bar_at_the_card_table() {
 fn the_csv_has_a_row_for_each_outcome_seen_or_possible() {
     let csv = |hash| {
         let finding = run(hash);
-        Distribution::of(&finding).csv(&finding.experiment)
+        Distribution::of(&finding).csv(&finding.experiment, |number| number.to_string())
     };
     let fair = csv("#/roulette/simulate?system=flat&wheel=fair&spins=2&trials=1");
     let mut rows = fair.lines();
@@ -230,4 +230,14 @@ fn the_csv_has_a_row_for_each_outcome_seen_or_possible() {
         .parse::<f64>()
         .unwrap();
     assert!((1e-12..1.2e-12).contains(&last));
+}
+
+/// The site's tests hold real workers to the same file.
+#[test]
+fn a_seed_fixes_the_counts() {
+    for line in include_str!("../../../tests/fixtures/simulations.txt").lines() {
+        let (hash, expected) = line.split_once(' ').unwrap();
+        let counts: Vec<_> = run(hash).tally.bins.iter().map(|bin| bin.count.to_string()).collect();
+        assert_eq!(counts.join(" "), expected, "{hash}");
+    }
 }

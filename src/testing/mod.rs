@@ -1,5 +1,7 @@
 //! What the unit tests share.
 
+mod any_text;
+
 /// Holds a count to within four standard errors of what `chance` predicts.
 #[track_caller]
 pub(crate) fn assert_frequency(hits: usize, trials: usize, chance: f64) {

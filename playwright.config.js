@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/site",
+  outputDir: "target/playwright",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  // These only end a test that hangs. They are long so that a slow machine passes too.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    // The tests of motion and of working offline turn these back on.
+    contextOptions: { reducedMotion: "reduce" },
+    serviceWorkers: "block",
+  },
+});

@@ -1,0 +1,140 @@
+//! Every parser, fed arbitrary text. Noise alone is refused at once, so most of the text is made of
+//! words that the parser knows, in any order.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::seeded;
+use crate::{
+    deck::{self, Card, Setup, history::History},
+    link::{Link, Log, LoopSettings, RouletteSettings, View},
+    loops::{self, Call, Loop, trace::Trace},
+    random::Seed,
+    roulette::{Console, save},
+    simulation::{Reply, Study, Task, bench::Bench},
+    text::{Keyword, grouped, whole_number},
+};
+
+const NUMBERS: &str = "0|1|2|3|5|9|13|36|52|104|-1|+5|1,000|1.5|2147483647|-2147483648|\
+    1000000|1000000000|18446744073709551615|99999999999999999999999999999999999999999";
+const NAMES: &str = "wheel|seed|system|bet|bank|unit|limit|goal|spins|trials|loop|from|to|step|val|\
+    at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles";
+const VALUES: &str = "american|fair|all|bold|labouchere|number|green|blue|orange|on|double|orders|\
+    positions|riffles|riffle|naive|less-than|no-update.one-to-nine|add.add|deal-5.return|top.mix-AS";
+const PASTED: &str =
+    "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}";
+
+fn word(lists: &[&'static str]) -> impl Strategy<Value = String> + use<> {
+    let words: Vec<_> = lists.iter().flat_map(|list| list.split('|')).map(String::from).collect();
+    prop_oneof![9 => select(words), 1 => "(?s).{0,8}"]
+}
+
+fn text(lists: &[&'static str]) -> impl Strategy<Value = String> + use<> {
+    vec(word(lists), 0..60).prop_map(|words| words.concat())
+}
+
+fn link(view: View) -> impl Strategy<Value = Link> {
+    vec((word(&[NAMES]), word(&[NUMBERS, VALUES])), 0..8).prop_map(move |pairs| {
+        let query: String = pairs.iter().map(|(name, value)| format!("&{name}={value}")).collect();
+        Link::parse(&format!("#/{}?{query}", view.keyword())).unwrap()
+    })
+}
+
+fn any_link() -> impl Strategy<Value = Link> {
+    select(View::CHOICES).prop_flat_map(link)
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { cases: 2000, ..seeded() })]
+
+    #[test]
+    fn an_address_that_is_read_is_read_the_same_once_written(hash in text(&["#/|loops|deck|?|&|=|%|%FF|+"])) {
+        if let Some(link) = Link::parse(&hash) {
+            prop_assert_eq!(Link::parse(&link.to_string()), Some(link));
+        }
+    }
+
+    #[test]
+    fn a_number_is_in_range_or_refused_with_it(words in vec(word(&[NUMBERS, " |,|.|-|_"]), 0..4)) {
+        match whole_number(&words.concat(), -5..=5000) {
+            Ok(number) => prop_assert_eq!(whole_number(&grouped(number), -5..=5000), Ok(number)),
+            Err(error) => prop_assert!(error.to_string().ends_with("from -5 to 5,000.")),
+        }
+    }
+
+    #[test]
+    fn a_card_that_is_read_is_read_the_same_once_written(text in "[ 0-9AKTtSsh♠♥é]{0,4}|.{0,4}") {
+        if let Ok(card) = text.parse::<Card>() {
+            prop_assert_eq!(card.to_string().parse(), Ok(card));
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_a_parameter_of_the_link(link in any_link()) {
+        let problems = match link.view {
+            View::Roulette | View::Console => RouletteSettings::read(&link).1,
+            View::Loops => LoopSettings::read(&link, Seed(1)).1,
+            View::Deck => Setup::read(&link, Seed(1)).1,
+            _ => Study::read(&link, Seed(1)).1,
+        };
+        let is_named = NAMES.split('|').any(|name| problems.about(name).is_some());
+        prop_assert_eq!(is_named, !problems.allow_a_run());
+    }
+
+    #[test]
+    fn any_loop_that_a_link_asks_for_can_be_walked(link in link(View::Loops)) {
+        let trace = Trace::of(&LoopSettings::read(&link, Seed(1)).0.call);
+        prop_assert!(trace.printout.lines().len() as u64 <= loops::MOST_LINES + 50);
+    }
+
+    #[test]
+    fn any_log_that_a_link_asks_for_has_all_its_cards(link in link(View::Deck)) {
+        let (setup, problems) = Setup::read(&link, Seed(1));
+        if problems.allow_a_run() {
+            let history = Log::read(&link, &History::of_game(&setup).unwrap()).history;
+            let table = history.table_at(history.calls().len());
+            let cards = table.deck.cards_left() + table.cards_in_hands().count();
+            prop_assert_eq!(cards, usize::from(table.packs) * 52);
+        }
+    }
+
+    #[test]
+    fn any_study_that_is_allowed_can_be_run(link in any_link()) {
+        let (study, problems) = Study::read(&link, Seed(1));
+        for index in (0..study.experiments().len()).filter(|_| problems.allow_a_run()) {
+            let reply = Bench::new(&study).work(Task::Trials(index, 0..2));
+            prop_assert!(matches!(reply, Reply::Trials(tally) if tally.trials == 2));
+        }
+    }
+
+    #[test]
+    fn the_console_always_has_a_prompt_or_a_report(answers in vec(word(&[NUMBERS, "1|2|red|BLACK"]), 0..60)) {
+        let mut console = Console::new(Seed(1));
+        answers.iter().for_each(|answer| console.answer(answer));
+        let opening = if console.game().ending().is_some() { "Thanks" } else { "Enter" };
+        prop_assert!(console.lines().last().unwrap().starts_with(opening));
+    }
+
+    #[test]
+    fn a_spoilt_save_is_refused_or_is_a_whole_game(
+        start in 0..200_usize,
+        length in 0..4_usize,
+        patch in word(&[NUMBERS, "\n| |=|-|again|red=1|spin 0 again\n|cash-out\n"]),
+    ) {
+        let mut text = include_str!("../../tests/fixtures/save-v1.txt").to_owned();
+        text.replace_range(start..text.len().min(start + length), &patch);
+        if let Ok(mut saved) = save::read(&text) {
+            let rewritten = saved.writer.write(&saved.game);
+            prop_assert_eq!(save::read(&rewritten).map(|again| again.game), Ok(saved.game));
+        }
+    }
+
+    #[test]
+    fn any_paste_gets_a_verdict(paste in text(&[PASTED, NUMBERS]), link in link(View::Deck)) {
+        let verdicts = [
+            loops::check::check(&Call::sample(Loop::Red, Seed(1)), &paste),
+            loops::check::check(&Call::sample(Loop::Purple, Seed(1)), &paste),
+            deck::check::check(&Setup::read(&link, Seed(1)).0, &paste),
+        ];
+        prop_assert!(verdicts.iter().all(|verdict| verdict.findings.iter().any(|line| !line.is_empty())));
+    }
+}

@@ -1,0 +1,135 @@
+// WCAG 2.2 AA on every view, with results and errors showing.
+import AxeBuilder from "@axe-core/playwright";
+import { bet, expectChips, openOwnGame, openSave, place, play } from "../support/roulette.js";
+import {
+  alert,
+  button,
+  enter,
+  expect,
+  field,
+  fixture,
+  radio,
+  sidewaysScroll,
+  status,
+  test,
+} from "../support/site.js";
+
+const simulated = (hash) => async (page) => {
+  await page.goto(`#/${hash}&seed=1&trials=2000`);
+  await expect(status(page, "Progress")).toContainText("Done:");
+  await button(page, "Show data").first().click();
+};
+
+const SCENES = {
+  async "classic table"(page) {
+    await openOwnGame(page, "classic", 16);
+    await play(page, 10, "Red");
+    await place(page, "abc", "Red");
+    await page.getByText("Rules and keyboard shortcuts").click();
+    await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
+  },
+  async "casino table"(page) {
+    await page.goto("#/roulette?wheel=american&seed=1&colour=red");
+    await play(page, 10, "Odd");
+    await place(page, 60, "Corner 1 2 4 5");
+    await button(page, "Double").click();
+  },
+  async "new-game question"(page) {
+    await openOwnGame(page, "european", 16);
+    await play(page, 10, "Red");
+    await radio(page, "Classic").click();
+  },
+  async report(page) {
+    await openSave(page, fixture("save-v1.txt"));
+    await expect(page.getByText("Every bet of 3 spins")).toBeVisible();
+  },
+  async console(page) {
+    await page.goto("#/roulette/console");
+    for (const text of ["2", "red", "5", "9"]) await enter(page, "Your answer", text);
+  },
+  async "counting loops"(page) {
+    await page.goto("#/loops?side=on&mistakes=less-than.no-update&at=4");
+    await field(page, "Your output").fill("Title\n1\n3");
+  },
+  async purple(page) {
+    await page.goto("#/loops?loop=purple&at=5");
+    await radio(page, "Rust").check();
+  },
+  orange: (page) => page.goto("#/loops?loop=orange&seed=1&mistakes=one-to-nine"),
+  "run all": (page) => page.goto("#/loops?loop=all&seed=1"),
+  async "single deck"(page) {
+    await page.goto("#/deck?seed=1&spread=on&swap=9");
+    await button(page, "Player 1").click();
+    await enter(page, "Cards to deal", "99");
+    await field(page, "Your output").fill("Player 1 gets [2S, AS]");
+  },
+  "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
+  "betting system": simulated("roulette/simulate?system=martingale&limit=50&trial=3"),
+  comparison: simulated("roulette/simulate?system=all&spins=10"),
+  "random loop": simulated("loops/simulate?mistakes=eleven-draws"),
+  poker: simulated("deck/simulate?experiment=poker"),
+  orders: simulated("deck/simulate?experiment=orders"),
+  positions: simulated("deck/simulate?experiment=positions"),
+  riffles: simulated("deck/simulate?experiment=riffles"),
+  "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
+  "unknown address": (page) => page.goto("#/nowhere"),
+  async "failed download"(page) {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("./");
+    await expect(alert(page)).toBeVisible();
+  },
+};
+
+async function violations(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
+for (const [name, stage] of Object.entries(SCENES)) {
+  for (const width of [360, 1280]) {
+    test(`${name} at ${width} px, light and dark`, async ({ page }) => {
+      await page.setViewportSize({ width, height: 800 });
+      await stage(page);
+      await page.getByRole("heading", { level: 1 }).waitFor({ state: "attached" });
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        expect(await violations(page), colorScheme).toEqual([]);
+      }
+      expect(await sidewaysScroll(page)).toBe(0);
+    });
+  }
+}
+
+test.describe("at 200% zoom, in forced colours", () => {
+  test.use({
+    viewport: { width: 640, height: 400 },
+    deviceScaleFactor: 2,
+    contextOptions: { forcedColors: "active", reducedMotion: "reduce" },
+  });
+
+  test("every view can be worked, and none scrolls sideways", async ({ page }) => {
+    for (const [name, stage] of Object.entries(SCENES)) {
+      await page.goto("manifest.json");
+      await page.evaluate(() => localStorage.clear());
+      await page.goto("./");
+      await stage(page);
+      expect(await sidewaysScroll(page), name).toBe(0);
+    }
+  });
+
+  test("what is chosen, and which bet is red, can still be seen", async ({ page }) => {
+    await openOwnGame(page, "classic", 16);
+    await play(page, 50, "Red");
+    await expectChips(page, 150);
+    await expect(page.locator(".choices label:has(:checked)")).toHaveCSS(
+      "text-decoration-line",
+      "underline",
+    );
+    const paint = (name) =>
+      bet(page, name).evaluate((spot) => getComputedStyle(spot, "::before").backgroundColor);
+    expect(await paint("1 black")).not.toBe(await paint("2 red"));
+  });
+});
