@@ -15,10 +15,12 @@ use web_sys::{MessageEvent, Worker};
 use super::window;
 use crate::simulation::{Reply, Study, Task, schedule::Schedule};
 
-/// Each drawing takes time from the workers, so there are only a couple a second.
-const TICK_MILLISECONDS: u32 = 400;
+const TICK_MILLISECONDS: u32 = 250;
+/// Each drawing takes time from the workers. So after the first two ticks, when the chart has
+/// stopped jumping about, only one in this many is drawn.
+const TICKS_A_DRAWING: u32 = 4;
 /// A worker that is silent for this many ticks counts as dead. Ticks stop while a laptop sleeps.
-const MOST_SILENT_TICKS: u32 = 75;
+const MOST_SILENT_TICKS: u32 = 120;
 /// A worker has a second batch waiting, so that it never idles while the page draws.
 const BATCHES_AHEAD: usize = 2;
 
@@ -38,6 +40,7 @@ pub struct Run {
     /// From the first worker being ready to the latest batch.
     pub milliseconds: f64,
     started: Option<f64>,
+    ticks: u32,
     hands: Vec<Hand>,
     ticker: Option<Interval>,
 }
@@ -67,16 +70,17 @@ impl Hand {
 }
 
 impl Run {
-    /// `link` spells the study for the workers. `redraw` is called at each tick, and at the end.
+    /// `link` spells the study for the workers. `redraw` is called now and then, and at the end.
     pub fn start(study: &Study, link: String, redraw: Rc<dyn Fn()>) -> Rc<RefCell<Run>> {
         let workers = (window().navigator().hardware_concurrency() as usize).max(1);
         Rc::new_cyclic(|run: &Weak<RefCell<Run>>| {
             let update = {
-                let (run, redraw) = (run.clone(), redraw.clone());
+                let run = run.clone();
                 move |change: &dyn Fn(&mut Run)| {
                     let Some(run) = run.upgrade() else { return };
+                    let before = run.borrow().picture();
                     change(&mut run.borrow_mut());
-                    if run.borrow().status != Status::Running {
+                    if run.borrow().picture() != before {
                         redraw();
                     }
                 }
@@ -105,18 +109,15 @@ impl Run {
             let hands: Vec<Hand> =
                 (0..workers).map(hire).collect::<Option<_>>().unwrap_or_default();
             let status = if hands.is_empty() { Status::Failed } else { Status::Running };
-            let ticker = (status == Status::Running).then(|| {
-                Interval::new(TICK_MILLISECONDS, move || {
-                    update(&Run::tick);
-                    redraw();
-                })
-            });
+            let ticker = (status == Status::Running)
+                .then(|| Interval::new(TICK_MILLISECONDS, move || update(&Run::tick)));
             RefCell::new(Run {
                 schedule: Schedule::new(study),
                 status,
                 workers,
                 milliseconds: 0.0,
                 started: None,
+                ticks: 0,
                 hands,
                 ticker,
             })
@@ -156,7 +157,15 @@ impl Run {
         }
     }
 
+    /// This changes whenever the run should be drawn again. The first results are drawn at once:
+    /// that drawing is the slowest, and the workers' first batches are too small to compete with it.
+    fn picture(&self) -> (Status, bool, u32) {
+        let drawings = self.ticks.min(TICKS_A_DRAWING / 2) + self.ticks / TICKS_A_DRAWING;
+        (self.status, self.schedule.has_results(), drawings)
+    }
+
     fn tick(&mut self) {
+        self.ticks += 1;
         for hand in self
             .hands
             .iter_mut()

@@ -1,6 +1,8 @@
 //! The saved game's format, which `docs/saved-game.md` describes.
 
-use std::{collections::HashMap, fmt::Write};
+use std::fmt::Write;
+
+use rustc_hash::FxHashMap;
 
 use super::{Bet, Bets, Ending, Game, Round, Wheel};
 use crate::{random::Seed, text::Keyword};
@@ -17,7 +19,7 @@ pub(crate) enum Unreadable {
 /// Writes one game again and again. It keeps the lines already written, so that a spin costs one
 /// line however long the game is.
 pub(crate) struct Writer {
-    codes: HashMap<Bet, String>,
+    codes: FxHashMap<Bet, String>,
     text: String,
     rounds_written: usize,
 }
@@ -81,7 +83,7 @@ fn read_version_1(text: &str) -> Option<Saved> {
     let seed = lines.next()?.strip_prefix("seed ")?.parse().ok()?;
 
     let mut writer = Writer::new(wheel, seed);
-    let bets_by_code: HashMap<&str, Bet> =
+    let bets_by_code: FxHashMap<&str, Bet> =
         writer.codes.iter().map(|(bet, code)| (code.as_str(), *bet)).collect();
     let read_stake = |word: &str| {
         let (code, stake) = word.split_once('=')?;

@@ -77,6 +77,11 @@ impl Schedule {
         }
     }
 
+    /// Whether every experiment has something to show.
+    pub fn has_results(&self) -> bool {
+        self.findings.iter().all(|finding| finding.tally.trials > 0)
+    }
+
     pub fn trials_done(&self) -> u64 {
         self.findings.iter().map(|finding| finding.tally.trials).sum()
     }

@@ -58,11 +58,13 @@ export async function roulette(bench) {
         (save) => localStorage.setItem("loops-and-luck:/site/:roulette", save),
         save,
       );
-      const openings = await repeat(7, async () => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const openings = await repeat(9, async () => {
         await page.reload();
-        return page.evaluate(() => window.playable);
+        const opened = await page.evaluate(() => window.playable);
+        await page.getByText(`Every bet of ${spins.toLocaleString("en")} spin`).waitFor();
+        return opened;
       });
-      await page.getByText(`Every bet of ${spins.toLocaleString("en")} spin`).waitFor();
       bench.report(`Reload to painted table, after spin ${spins}`, median(openings), "ms", {
         under: 200,
       });

@@ -82,9 +82,9 @@ export async function speed(bench) {
 
 export async function scaling(bench) {
   const rounds = await repeat(3, async () => [
-    await run(bench, MARTINGALE, 1e7, 1),
-    await run(bench, MARTINGALE, 1e7, 2),
-    await run(bench, MARTINGALE, 1e6, 1),
+    await run(bench, MARTINGALE, 2e7, 1),
+    await run(bench, MARTINGALE, 2e7, 2),
+    await run(bench, MARTINGALE, 2e6, 1),
   ]);
   const [one, two, tenth] = [0, 1, 2].map((side) =>
     median(rounds.map((round) => round[side].milliseconds)),

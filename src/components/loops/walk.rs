@@ -20,7 +20,9 @@ use crate::{
     text::{Keyword, counted, grouped},
 };
 
-const TABLE_ROWS: u32 = 120;
+/// A trace of more passes than this has its table in pages, which are quick to draw.
+const MOST_ROWS: u32 = 200;
+const PAGE_ROWS: u32 = 20;
 
 /// A trace, with what is worked out from it once.
 #[derive(PartialEq)]
@@ -208,7 +210,8 @@ fn TraceTable(StepProps { trace, at }: &StepProps) -> Html {
         }
     });
     // Whole pages, so that a step changes one row and leaves the rest alone.
-    let first = pass.saturating_sub(1) / TABLE_ROWS * TABLE_ROWS + 1;
+    let is_paged = trace.steps[trace.last()].pass > MOST_ROWS;
+    let first = if is_paged { pass.saturating_sub(1) / PAGE_ROWS * PAGE_ROWS + 1 } else { 1 };
     let row = |pass: u32| [vec![grouped(pass)], table_row(trace, pass, *at)].concat();
     let grid = Grid {
         headings: [vec!["Pass".into()], table_headings(trace)].concat(),

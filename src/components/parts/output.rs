@@ -7,13 +7,18 @@ use yew::prelude::*;
 
 use super::{group, heading::CopyButton, tag};
 
-const BLOCK_BYTES: usize = 1024;
+const BLOCK_BYTES: usize = 16_384;
 /// Past this many blocks, the browser lays out only those in view.
-const MOST_BLOCKS_LAID_OUT: usize = 32;
+const MOST_BLOCKS_LAID_OUT: usize = 3;
+/// More than a screenful, so that a view of the end has no whole block to lay out.
+const TAIL_LINES: usize = 100;
 
-/// Lines joined into blocks, each with its number of lines.
+/// Some lines, and how many they are.
+type Block = (Rc<str>, usize);
+
+/// Lines joined into blocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lines(Vec<(Rc<str>, usize)>);
+pub struct Lines(Vec<Block>);
 
 impl Lines {
     pub fn new<'a>(lines: impl IntoIterator<Item = &'a str>) -> Lines {
@@ -35,18 +40,29 @@ impl Lines {
         Lines::new(lines.iter().map(String::as_str))
     }
 
-    /// The first `count` lines, sharing every whole block.
-    pub fn first(&self, mut count: usize) -> Lines {
-        let mut blocks = Vec::new();
+    /// The first `count` lines, with the last few cut off into blocks of their own.
+    pub fn first(&self, count: usize) -> Lines {
+        let tail = count.saturating_sub(TAIL_LINES);
+        Lines([self.between(0, tail), self.between(tail, count)].concat())
+    }
+
+    /// Whole blocks are shared, not copied.
+    fn between(&self, start: usize, end: usize) -> Vec<Block> {
+        let (mut blocks, mut passed) = (Vec::new(), 0);
         for (text, lines) in &self.0 {
-            if count < *lines {
-                blocks.extend(Lines::new(text.lines().take(count)).0);
-                break;
+            let (from, to) = (start.saturating_sub(passed), end.saturating_sub(passed).min(*lines));
+            if (from, to) == (0, *lines) {
+                blocks.push((text.clone(), *lines));
+            } else if from < to {
+                blocks.extend(Lines::new(text.lines().take(to).skip(from)).0);
             }
-            blocks.push((text.clone(), *lines));
-            count -= lines;
+            passed += lines;
         }
-        Lines(blocks)
+        blocks
+    }
+
+    fn text(&self) -> String {
+        self.0.iter().map(|(text, _)| &**text).collect()
     }
 }
 
@@ -78,17 +94,20 @@ pub fn Output(props: &OutputProps) -> Html {
     });
     let blocks = &props.lines.0;
     let is_long = blocks.len() > MOST_BLOCKS_LAID_OUT;
-    let block = |(text, lines): &(Rc<str>, usize)| {
+    let block = |(index, (text, lines)): (usize, &Block)| {
         // A line that is its own element is spoken alone, not with its whole block.
         let content = match props.is_spoken {
             true => text.split_inclusive('\n').map(|line| tag("span", "", line)).collect(),
             false => Html::from(AttrValue::from(text.clone())),
         };
-        html! { <div class={is_long.then_some("lazy")} style={format!("--lines:{lines}")}>{ content }</div> }
+        let is_last = index + 1 == blocks.len();
+        // An element that was in view must not be handed a whole block, or it would lay that out.
+        let key = if is_last { String::new() } else { format!("{index} {lines}") };
+        html! { <div {key} class={(is_long && !is_last).then_some("lazy")} style={format!("--lines:{lines}")}>{ content }</div> }
     };
     let text = Callback::from({
         let lines = props.lines.clone();
-        move |()| lines.0.iter().map(|(text, _)| &**text).collect()
+        move |()| lines.text()
     });
     let copy = html! { <CopyButton label="Copy output" icon="copy" {text} /> };
     html! {
@@ -102,7 +121,7 @@ pub fn Output(props: &OutputProps) -> Html {
                 aria-label={props.name}
                 aria-live={if props.is_spoken { "polite" } else { "off" }}
             >
-                { for blocks.iter().map(block) }
+                { for blocks.iter().enumerate().map(block) }
             </div>
             { props.children.clone() }
         </div>
@@ -116,10 +135,12 @@ mod tests {
     #[test]
     fn the_first_lines_are_the_same_wherever_the_blocks_end() {
         let lines: Vec<_> =
-            (0..2500).map(|n| if n % 7 == 0 { String::new() } else { n.to_string() }).collect();
+            (0..9000).map(|n| if n % 7 == 0 { String::new() } else { n.to_string() }).collect();
         let all = Lines::of(&lines);
-        for count in [0, 1, all.0[0].1 - 1, all.0[0].1, all.0[0].1 + 1, 2500] {
-            assert_eq!(all.first(count), Lines::of(&lines[..count]));
+        for count in
+            [0, 1, all.0[0].1 - 1, all.0[0].1, all.0[0].1 + 1, all.0[0].1 + TAIL_LINES, 9000]
+        {
+            assert_eq!(all.first(count).text(), Lines::of(&lines[..count]).text());
         }
     }
 }

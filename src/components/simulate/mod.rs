@@ -131,7 +131,7 @@ impl Results {
     fn report(&self) -> Report {
         let run = self.run.borrow();
         let findings = &run.schedule.findings;
-        if findings.iter().any(|finding| finding.tally.trials == 0) {
+        if !run.schedule.has_results() {
             let answer = if run.status == Status::Running {
                 "Working it out…"
             } else {
