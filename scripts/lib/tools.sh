@@ -100,6 +100,8 @@ need_linters() {
   fi
   has shellcheck || from_conda shellcheck shellcheck shellcheck || from_apt shellcheck ||
     fail "ShellCheck is missing. See https://www.shellcheck.net for ways to install it."
+  has actionlint || from_conda actionlint actionlint actionlint ||
+    fail "actionlint is missing. See https://rhysd.github.io/actionlint for ways to install it."
 }
 
 need_node_packages() {
