@@ -1,26 +1,30 @@
 //! Checks what a student's own `red`, `green` or `purple` printed.
 
-use super::{Call, Loop, Mistake, trace::Trace};
+use super::{
+    Call, Loop, Mistake,
+    pasted_values::{Reading, Value, read},
+    trace::Trace,
+};
 use crate::text::{
     counted,
-    paste::{self, Line, Skipped, Verdict},
-    quoted, whole_number,
+    paste::{self, Verdict},
+    quoted,
 };
-
-/// One value that the student's loop printed, in the form that the right loop prints.
-struct Value {
-    line: usize,
-    text: String,
-}
 
 pub(crate) fn check(call: &Call, pasted: &str) -> Verdict {
     let right = call.with_mistakes(&[]);
-    let (values, mut notes) = read(call.method, pasted);
-    let mut faults = Vec::new();
     if let Some(reason) = right.refusal() {
-        faults.push(format!("{} has no right output to compare with. {reason}", right.written()));
-        return Verdict::new(faults, String::new(), notes);
+        return Verdict::wrong(format!(
+            "{} has no right output to compare with. {reason}",
+            right.written()
+        ));
     }
+    if let Some(fault) = paste::unprinted_object(pasted) {
+        return Verdict::wrong(fault);
+    }
+    let expected = printed(&right);
+    let Reading { values, mut notes, .. } = fairest_reading(&right, pasted, &expected);
+    let mut faults = Vec::from_iter(paste::crash(pasted));
 
     // A blank line is usually the paste's own. Only one that opens it is blamed on the program.
     let first_line = values
@@ -40,13 +44,21 @@ pub(crate) fn check(call: &Call, pasted: &str) -> Verdict {
         );
     }
 
-    let expected = printed(&right);
     if let Some(difference) = first_difference(&values, &expected) {
         faults.push(difference);
-        faults.extend(mistake_behind(&right, &values).map(diagnosis));
+        faults.extend(cause(&right, &values, &expected));
     }
     let praise = format!("It matches {}: {}.", right.written(), counted(expected.len(), "line"));
     Verdict::new(faults, praise, notes)
+}
+
+/// A number under a prompt is taken as the answer to it, unless the output is right with it.
+fn fairest_reading(call: &Call, pasted: &str, expected: &[String]) -> Reading {
+    let echoed = read(call, pasted, true);
+    let unechoed = echoed.skipped_an_answer.then(|| read(call, pasted, false));
+    unechoed
+        .filter(|reading| first_difference(&reading.values, expected).is_none())
+        .unwrap_or(echoed)
 }
 
 fn printed(call: &Call) -> Vec<String> {
@@ -80,58 +92,40 @@ fn first_difference(values: &[Value], expected: &[String]) -> Option<String> {
     })
 }
 
-fn mistake_behind(right: &Call, values: &[Value]) -> Option<Mistake> {
+/// What would make a loop print these values in place of the expected ones.
+fn cause(right: &Call, values: &[Value], expected: &[String]) -> Option<String> {
     let texts = || values.iter().map(|value| &value.text);
-    let first = right.from.to_string();
-    if right.method.counts() && values.len() > 1 && texts().all(|text| *text == first) {
-        Some(Mistake::NoUpdate)
+    let is_short = values.len() + 1 == expected.len();
+    if is_short && texts().eq(&printed(&right.with_mistakes(&[Mistake::LessThan]))) {
+        return Some(diagnosis(Mistake::LessThan));
+    }
+    if !right.method.counts() {
+        return None;
+    }
+    if texts().any(|text| text.contains('.')) {
+        return Some("A point means that the counter is a double. Declare it as an int.".into());
+    }
+    let numbers: Vec<i128> =
+        texts().map(|text| text.parse::<i64>().ok().map(i128::from)).collect::<Option<_>>()?;
+    let (from, step) = (i128::from(right.from), i128::from(right.step));
+    let counts = |first: i128, stride: i128| {
+        !numbers.is_empty()
+            && (0..).zip(&numbers).all(|(pass, number)| *number == first + pass * stride)
+    };
+    let cause = if numbers.len() > 1 && counts(from, 0) {
+        return Some(diagnosis(Mistake::NoUpdate));
+    } else if counts(from + step, step) {
+        "It starts one step late. Does the loop update i before it prints?"
+    } else if counts(from - step, step) || counts(0, step) && from != 0 {
+        "It starts in the wrong place. Set i to lowerBound before the first test."
+    } else if counts(from, step) && values.len() == expected.len() + 1 {
+        "It makes one pass too many. The test should be i <= upperBound, before each pass."
+    } else if counts(from, 1) && step != 1 && numbers.len() > 1 {
+        "It goes up by 1 each time. The update should be i += step."
     } else {
-        texts()
-            .eq(&printed(&right.with_mistakes(&[Mistake::LessThan])))
-            .then_some(Mistake::LessThan)
-    }
-}
-
-fn read(method: Loop, pasted: &str) -> (Vec<Value>, Vec<String>) {
-    let (mut values, mut skipped, mut crowded) = (Vec::new(), Skipped::default(), None);
-    for line in paste::lines(pasted) {
-        match values_on(line, method) {
-            Some(texts) if !texts.is_empty() => {
-                crowded = crowded.or((texts.len() > 1).then_some(line.number));
-                values.extend(texts.into_iter().map(|text| Value { line: line.number, text }));
-            }
-            _ => skipped.add(line),
-        }
-    }
-    let crowded = crowded.map(|line| format!("Line {line} holds several values, which were read one by one. The assignment prints one a line."));
-    (values, crowded.into_iter().chain(skipped.summary()).collect())
-}
-
-/// None for a line with anything else on it, such as a prompt or a title.
-fn values_on(line: Line, method: Loop) -> Option<Vec<String>> {
-    let read: fn(&str) -> Option<String> = if method.counts() { number } else { letters };
-    let words = line.text.split(|c: char| c.is_whitespace() || ";[]".contains(c));
-    let mut values = Vec::new();
-    for word in words.map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()) {
-        // `1,000` is one number and `1,2,3` is three.
-        match read(word) {
-            Some(value) => values.push(value),
-            None => values.extend(word.split(',').map(read).collect::<Option<Vec<_>>>()?),
-        }
-    }
-    Some(values)
-}
-
-fn number(word: &str) -> Option<String> {
-    whole_number(word, i64::MIN..=i64::MAX).ok().map(|number| number.to_string())
-}
-
-/// A run of the alphabet, even a garbled one, as against a word like `purple`.
-fn letters(word: &str) -> Option<String> {
-    let word = word.to_ascii_lowercase();
-    let is_run = word.starts_with("abc") || word.as_bytes().is_sorted();
-    (is_run && word.bytes().all(|byte| byte.is_ascii_lowercase()) && !word.is_empty())
-        .then_some(word)
+        return None;
+    };
+    Some(cause.into())
 }
 
 #[cfg(test)]
@@ -160,6 +154,12 @@ mod tests {
             "999, 1000",
             "999,1000",
             "[999; 1000]",
+            "i = 999\ni = 1000",
+            "Step: 1\nGreen: 999, 1000.",
+            "Output:\n999\n1000\nLines: 2",
+            "Enter lower bound:\n999\nUpper bound?\n1000\nStep:\n1\n999\n1000",
+            "Enter the bounds and the step:\n999\n1000",
+            "From 999 to 1000, step 1:\n999\n1000",
         ] {
             assert!(green(999, 1000, pasted).is_right, "{pasted:?}");
         }
@@ -182,8 +182,8 @@ mod tests {
             ["Line 3 has “3”, and should have “2”."]
         );
         assert_eq!(
-            green(1, 2, "1\n2\n3").findings,
-            ["Line 3 has “3”, but the loop should have ended before it."]
+            green(1, 2, "1\n2\n3").findings[0],
+            "Line 3 has “3”, but the loop should have ended before it."
         );
         assert_eq!(
             green(1, 3, "hello").findings,
@@ -216,5 +216,37 @@ mod tests {
     fn an_endless_loop_has_no_right_output() {
         let verdict = check(&Call { step: 0, ..Call::sample(Loop::Red, Seed(0)) }, "1");
         assert!(!verdict.is_right && verdict.findings[0].contains("never ends"));
+    }
+
+    #[test]
+    fn other_slips_get_their_likely_cause() {
+        for (pasted, cause) in [
+            ("5 7 9", "before it prints"),
+            ("5 7", "before it prints"),
+            ("1 3 5 7", "Set i to lowerBound"),
+            ("0 2 4 6", "Set i to lowerBound"),
+            ("3 5 7 9", "one pass too many"),
+            ("3 4 5 6 7", "i += step"),
+            ("3.0 5.0 7.0", "double"),
+        ] {
+            let call = Call { from: 3, to: 7, step: 2, ..Call::sample(Loop::Red, Seed(0)) };
+            assert!(check(&call, pasted).findings[1].contains(cause), "{pasted}");
+        }
+    }
+
+    #[test]
+    fn a_labelled_remark_does_not_make_up_for_a_missing_value() {
+        assert!(!green(1, 3, "1\n2\nDone: 3").is_right);
+    }
+
+    #[test]
+    fn titles_whose_letters_happen_to_be_in_order_are_skipped() {
+        assert!(triangle("for loop\nBEGIN\n", 26).is_right);
+    }
+
+    #[test]
+    fn right_output_that_ends_in_a_crash_is_not_right() {
+        let verdict = green(1, 2, "1\n2\njava.lang.ArithmeticException: / by zero");
+        assert!(!verdict.is_right && verdict.findings[0].contains("ArithmeticException"));
     }
 }

@@ -16,6 +16,7 @@ mod limits;
 pub(crate) mod listing;
 mod methods;
 pub(crate) mod narration;
+mod pasted_values;
 mod printout;
 pub(crate) mod program;
 pub(crate) mod source;

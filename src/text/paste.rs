@@ -25,6 +25,45 @@ pub(crate) fn lines(paste: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(trimmed).map(|(number, text)| Line { number, text })
 }
 
+/// Whether any word of `text` is one of these, in any letter case.
+pub(crate) fn mentions(text: &str, words: &[&str]) -> bool {
+    let mut own = text.split(|c: char| !c.is_alphabetic());
+    own.any(|own| words.iter().any(|word| word.eq_ignore_ascii_case(own)))
+}
+
+/// The first word that passes the test, as it would stand in Java, and the number of its line.
+fn find_word(paste: &str, test: fn(&str) -> bool) -> Option<(usize, &str)> {
+    lines(paste).find_map(|line| {
+        let mut words = line.text.split([' ', ',', ':', '[', ']']);
+        Some((line.number, words.find(|word| test(word))?))
+    })
+}
+
+/// A sentence on the exception that stopped the program, if one did.
+pub(crate) fn crash(paste: &str) -> Option<String> {
+    let (line, class) = find_word(paste, |word| {
+        word.starts_with("java.") && (word.ends_with("Exception") || word.ends_with("Error"))
+    })?;
+    let name = class.rsplit('.').next()?;
+    Some(format!("The program crashed: line {line} reports {}.", quoted(name)))
+}
+
+/// A sentence on the first `Card@1b6d3586`. No other fault is worth naming until that is mended.
+pub(crate) fn unprinted_object(paste: &str) -> Option<String> {
+    let (line, word) = find_word(paste, |word| {
+        word.split_once('@').is_some_and(|(class, hash)| {
+            !class.is_empty()
+                && hash.len() >= 6
+                && hash.bytes().all(|byte| byte.is_ascii_hexdigit())
+        })
+    })?;
+    Some(format!(
+        "Line {line} has {}, which is how Java prints an array, or an object without toString(). \
+         Use Arrays.toString, or give the class a toString method.",
+        quoted(word)
+    ))
+}
+
 /// The parts of a paste that were not taken as output.
 #[derive(Debug, Default)]
 pub(crate) struct Skipped {
@@ -66,6 +105,10 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
+    pub fn wrong(fault: String) -> Verdict {
+        Verdict { is_right: false, findings: vec![fault], notes: Vec::new() }
+    }
+
     /// Right, with this praise, unless there are faults.
     pub fn new(faults: Vec<String>, praise: String, notes: Vec<String>) -> Verdict {
         let is_right = faults.is_empty();
