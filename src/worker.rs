@@ -1,7 +1,7 @@
 //! The simulation's web worker. It says when it is ready, is told its study as a link, and then
-//! answers each task with a reply.
+//! answers each task with a reply, followed by the milliseconds that it took.
 
-use js_sys::BigUint64Array;
+use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -26,8 +26,10 @@ pub fn start() {
         } else {
             let task =
                 Task::from_words(&BigUint64Array::new(&event.data()).to_vec()).unwrap_throw();
-            let reply = bench.as_mut().unwrap_throw().work(task);
-            post(&BigUint64Array::from(reply.to_words().as_slice()));
+            let started = Date::now();
+            let mut words = bench.as_mut().unwrap_throw().work(task).to_words();
+            words.push((Date::now() - started) as u64);
+            post(&BigUint64Array::from(words.as_slice()));
         }
     });
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();

@@ -12,7 +12,7 @@ use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
-use super::window;
+use super::{document, window};
 use crate::simulation::{Reply, Study, Task, schedule::Schedule};
 
 const TICK_MILLISECONDS: u32 = 250;
@@ -41,32 +41,39 @@ pub struct Run {
     pub milliseconds: f64,
     started: Option<f64>,
     ticks: u32,
-    hands: Vec<Hand>,
+    runners: Vec<Runner>,
     ticker: Option<Interval>,
 }
 
-struct Hand {
+/// A worker, and what the page knows of it.
+struct Runner {
     worker: Worker,
     /// None until the worker is ready.
     tasks: Option<VecDeque<Task>>,
-    last_heard: f64,
     silent_ticks: u32,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Hand {
+impl Drop for Runner {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-impl Hand {
+impl Runner {
     fn give(&mut self, task: Option<Task>) {
         if let Some(task) = task {
             let _ = self.worker.post_message(&BigUint64Array::from(task.to_words().as_slice()));
             self.tasks.get_or_insert_default().push_back(task);
         }
     }
+}
+
+/// The worker's files have fixed names. The app's hashed name keeps an HTTP cache from pairing them
+/// with another build.
+fn worker_address() -> String {
+    let app = document().query_selector("link[rel=preload]").ok().flatten();
+    format!("worker-start.js?{}", app.and_then(|app| app.get_attribute("href")).unwrap_or_default())
 }
 
 impl Run {
@@ -86,7 +93,7 @@ impl Run {
                 }
             };
             let hire = |index: usize| {
-                let worker = Worker::new("worker-start.js").ok()?;
+                let worker = Worker::new(&worker_address()).ok()?;
                 let (on_message, on_error, link) = (update.clone(), update.clone(), link.clone());
                 let _listeners = [
                     EventListener::new(&worker, "message", move |event| {
@@ -104,11 +111,11 @@ impl Run {
                         },
                     ),
                 ];
-                Some(Hand { worker, tasks: None, last_heard: 0.0, silent_ticks: 0, _listeners })
+                Some(Runner { worker, tasks: None, silent_ticks: 0, _listeners })
             };
-            let hands: Vec<Hand> =
+            let runners: Vec<Runner> =
                 (0..workers).map(hire).collect::<Option<_>>().unwrap_or_default();
-            let status = if hands.is_empty() { Status::Failed } else { Status::Running };
+            let status = if runners.is_empty() { Status::Failed } else { Status::Running };
             let ticker = (status == Status::Running)
                 .then(|| Interval::new(TICK_MILLISECONDS, move || update(&Run::tick)));
             RefCell::new(Run {
@@ -118,7 +125,7 @@ impl Run {
                 milliseconds: 0.0,
                 started: None,
                 ticks: 0,
-                hands,
+                runners,
                 ticker,
             })
         })
@@ -127,31 +134,31 @@ impl Run {
     pub fn stop(&mut self, status: Status) {
         if self.status == Status::Running {
             self.status = status;
-            self.hands.clear();
+            self.runners.clear();
             self.ticker = None;
         }
     }
 
     fn hear(&mut self, index: usize, message: &JsValue, link: &str) {
-        let (now, hand) = (Date::now(), &mut self.hands[index]);
-        let taken = now - std::mem::replace(&mut hand.last_heard, now);
+        let (now, runner) = (Date::now(), &mut self.runners[index]);
         let started = *self.started.get_or_insert(now);
-        hand.silent_ticks = 0;
-        let Some(tasks) = &mut hand.tasks else {
-            let _ = hand.worker.post_message(&link.into());
-            hand.tasks = Some(VecDeque::new());
-            hand.give(self.schedule.next_solve());
-            return (0..BATCHES_AHEAD).for_each(|_| hand.give(self.schedule.next_batch()));
+        runner.silent_ticks = 0;
+        let Some(tasks) = &mut runner.tasks else {
+            let _ = runner.worker.post_message(&link.into());
+            runner.tasks = Some(VecDeque::new());
+            runner.give(self.schedule.next_solve());
+            return (0..BATCHES_AHEAD).for_each(|_| runner.give(self.schedule.next_batch()));
         };
-        let (Some(task), Some(reply)) =
-            (tasks.pop_front(), Reply::from_words(&BigUint64Array::new(message).to_vec()))
+        let mut words = BigUint64Array::new(message).to_vec();
+        let (Some(task), Some(taken), Some(reply)) =
+            (tasks.pop_front(), words.pop(), Reply::from_words(&words))
         else {
             return self.stop(Status::Failed);
         };
         if matches!(reply, Reply::Trials(_)) {
             self.milliseconds = now - started;
         }
-        hand.give(self.schedule.accept(task, reply, taken));
+        runner.give(self.schedule.accept(task, reply, taken as f64));
         if self.schedule.is_finished() {
             self.stop(Status::Finished);
         }
@@ -166,14 +173,14 @@ impl Run {
 
     fn tick(&mut self) {
         self.ticks += 1;
-        for hand in self
-            .hands
+        for runner in self
+            .runners
             .iter_mut()
-            .filter(|hand| hand.tasks.as_ref().is_none_or(|tasks| !tasks.is_empty()))
+            .filter(|runner| runner.tasks.as_ref().is_none_or(|tasks| !tasks.is_empty()))
         {
-            hand.silent_ticks += 1;
+            runner.silent_ticks += 1;
         }
-        if self.hands.iter().any(|hand| hand.silent_ticks > MOST_SILENT_TICKS) {
+        if self.runners.iter().any(|runner| runner.silent_ticks > MOST_SILENT_TICKS) {
             self.stop(Status::Failed);
         }
     }

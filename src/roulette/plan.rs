@@ -217,6 +217,10 @@ impl<S: Staking> Player<S> {
         self.system.wants(rules, self.bank).min(rules.limit).min(self.bank)
     }
 
+    pub fn weight(&self) -> usize {
+        self.system.weight()
+    }
+
     /// Stakes on a spin that lands in `pocket`, and gives the stake.
     #[inline]
     pub fn play(&mut self, rules: &Rules, pocket: Pocket) -> u64 {

@@ -1,6 +1,6 @@
 //! A table tied to the saved game, which other tabs share.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use super::{
     Ending, Game, Wheel,
@@ -24,7 +24,7 @@ pub(crate) trait Store {
 /// Something that happened to the saved game, which the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    KeptAside { reason: Unreadable, text: String },
+    KeptAside { reason: Unreadable, text: Rc<str> },
     OtherTab,
     SpinWithdrawn,
 }
@@ -49,6 +49,8 @@ impl fmt::Display for Notice {
 pub(crate) struct Session {
     pub table: Table,
     pub notice: Option<Notice>,
+    /// The unreadable saves that earlier visits kept aside.
+    pub kept_before: Vec<Rc<str>>,
     /// None in a replay, which leaves the saved game alone.
     store: Option<Box<dyn Store>>,
     /// The save as this tab last read or wrote it. Anything else there is another tab's work.
@@ -65,6 +67,7 @@ impl Session {
         Session {
             table: Table::new(Game::new(wheel), seed),
             notice: None,
+            kept_before: Vec::new(),
             store: None,
             seen: None,
             writer: Writer::new(wheel, seed),
@@ -75,7 +78,9 @@ impl Session {
 
     /// The saved game, or failing that a new one on this wheel with this seed.
     pub fn open(store: Box<dyn Store>, wheel: Wheel, seed: Seed) -> Session {
-        let mut session = Session { store: Some(store), ..Session::replay(wheel, seed) };
+        let kept_before = kept_saves(store.as_ref()).unwrap_or_default();
+        let mut session =
+            Session { store: Some(store), kept_before, ..Session::replay(wheel, seed) };
         session.catch_up();
         session.notice.take_if(|notice| *notice == Notice::OtherTab);
         session
@@ -148,7 +153,7 @@ impl Session {
             }
             Err(reason) => {
                 self.is_blocked = keep_aside(store.as_ref(), &text).is_err();
-                self.notice = Some(Notice::KeptAside { reason, text });
+                self.notice = Some(Notice::KeptAside { reason, text: text.into() });
                 self.save();
                 false
             }
@@ -192,17 +197,26 @@ impl Session {
     }
 }
 
+fn kept_key(number: usize) -> String {
+    format!("{KEY}-kept-{number}")
+}
+
+fn kept_saves(store: &dyn Store) -> Result<Vec<Rc<str>>, Unavailable> {
+    let mut saves = Vec::new();
+    while let Some(text) = store.get(&kept_key(saves.len() + 1))? {
+        saves.push(text.into());
+    }
+    Ok(saves)
+}
+
 /// Copies a save that cannot be read to the first free key, beside any kept before it.
 fn keep_aside(store: &dyn Store, text: &str) -> Result<(), Unavailable> {
-    for number in 1_u32.. {
-        let key = format!("{KEY}-kept-{number}");
-        match store.get(&key)? {
-            None => return store.set(&key, text),
-            Some(kept) if kept == text => break,
-            Some(_) => {}
-        }
+    let kept = kept_saves(store)?;
+    if kept.iter().any(|save| **save == *text) {
+        Ok(())
+    } else {
+        store.set(&kept_key(kept.len() + 1), text)
     }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -91,6 +91,11 @@ pub(crate) trait Staking: Clone + Eq + Hash + 'static {
     fn wants(&self, rules: &Rules, bank: u64) -> u64;
 
     fn learn(&mut self, _unit: u64, _stake: u64, _won: bool) {}
+
+    /// How many plain states this one is worth in time and memory.
+    fn weight(&self) -> usize {
+        1
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -229,6 +234,10 @@ impl Staking for Labouchere {
         if self.0.is_empty() {
             self.start_line(unit);
         }
+    }
+
+    fn weight(&self) -> usize {
+        1 + self.0.len() / 8
     }
 }
 

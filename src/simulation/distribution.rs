@@ -72,12 +72,12 @@ impl Distribution {
         let mut csv = String::from("outcome,count,observed,exact\r\n");
         for row in self.rows.iter().filter(|row| row.count > 0 || row.exact >= SMALLEST_IN_CSV) {
             let exact = if self.has_exact { unrounded(row.exact) } else { String::new() };
-            csv += &format!(
-                "{},{},{},{exact}\r\n",
-                experiment.outcome_name(row.low),
-                row.count,
-                unrounded(self.observed(row))
-            );
+            let mut outcome = experiment.outcome_name(row.low);
+            if row.high > row.low {
+                outcome += &format!(" to {}", row.high);
+            }
+            csv +=
+                &format!("{outcome},{},{},{exact}\r\n", row.count, unrounded(self.observed(row)));
         }
         csv
     }
@@ -166,5 +166,15 @@ pub(super) mod tests {
     #[test]
     fn before_any_trial_there_is_one_empty_bar() {
         assert_eq!(sample(&[]).bars(40).rows, [Row::empty(0, 1)]);
+    }
+
+    #[test]
+    fn a_csv_names_both_ends_of_a_group() {
+        let mut grouped = sample(&[(8, 3, 0.75), (12, 1, 0.25)]);
+        grouped.rows.iter_mut().for_each(|row| row.high += 3);
+        assert_eq!(
+            grouped.csv(&Experiment::Roulette(Default::default()), |share| share.to_string()),
+            "outcome,count,observed,exact\r\n8 to 11,3,0.75,0.75\r\n12 to 15,1,0.25,0.25\r\n"
+        );
     }
 }

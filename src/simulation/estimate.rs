@@ -39,6 +39,11 @@ impl Estimate {
         }
     }
 
+    /// The exact value where there is one.
+    pub fn best(&self) -> f64 {
+        self.exact.unwrap_or(self.value)
+    }
+
     pub fn mean_outcome(Finding { tally, answer, .. }: &Finding) -> Estimate {
         let total = |power| {
             tally.bins.iter().map(|bin| (bin.outcome as f64).powi(power) * bin.count as f64).sum()
@@ -78,6 +83,11 @@ impl Games {
             staked: mean(Sum::Staked, Sum::StakedSquared, exact.map(|exact| exact.staked)),
             edge: loss_over_stakes(plan, tally),
         }
+    }
+
+    /// The mean loss is the edge on the stakes, which a sample pins down far better than the bank.
+    pub fn loss(&self) -> f64 {
+        self.edge.best() * self.staked.best()
     }
 }
 

@@ -49,6 +49,19 @@ pub enum Experiment {
 }
 
 impl Experiment {
+    /// What the exact answer describes, where that is not the experiment as it is run.
+    pub fn ideal(&self) -> Option<&'static str> {
+        match self {
+            Experiment::Loop(call) if call.made().next().is_some() => Some("the right loop"),
+            Experiment::Deck(DeckQuestion::Poker | DeckQuestion::Positions, shuffler)
+                if shuffler.method != Method::Fair =>
+            {
+                Some("a fair shuffle")
+            }
+            _ => None,
+        }
+    }
+
     pub fn outcome_name(&self, outcome: u64) -> String {
         match self {
             Experiment::Deck(DeckQuestion::Poker, _) => {

@@ -50,19 +50,27 @@ impl Fit {
         })
     }
 
-    pub fn sentence(self) -> String {
+    /// `model` names what the exact distribution describes.
+    pub fn sentence(self, model: &str) -> String {
         match self {
             Fit::Impossible => {
-                "The sample does not fit: it holds an outcome that the exact answer rules out."
-                    .into()
+                format!("The sample does not fit {model}, which rules out one of its outcomes.")
             }
-            Fit::Certain => "The sample fits: only one outcome is possible.".into(),
+            Fit::Certain => format!("The sample fits {model}: only one outcome is possible."),
             Fit::TooFewTrials => "There are too few trials to say whether the sample fits.".into(),
             Fit::Tested { statistic, freedom, p } => {
                 let verdict = match p {
-                    0.01.. => format!("The sample fits: chance alone strays this far in {} of runs", percent(p, 0)),
-                    0.0001.. => format!("The fit is doubtful, so try another seed: chance alone strays this far in only {} of runs", percent(p, 2)),
-                    _ => "The sample does not fit: chance alone strays this far in fewer than 1 run in 10,000".into(),
+                    0.01.. => format!(
+                        "The sample fits {model}: chance alone strays this far in {} of runs",
+                        percent(p, 0)
+                    ),
+                    0.0001.. => format!(
+                        "The fit to {model} is doubtful, so try another seed: chance alone strays this far in only {} of runs",
+                        percent(p, 2)
+                    ),
+                    _ => format!(
+                        "The sample does not fit {model}: chance alone strays this far in fewer than 1 run in 10,000"
+                    ),
                 };
                 format!(
                     "{verdict} (chi-squared {} on {} of freedom).",
@@ -101,8 +109,8 @@ mod tests {
     #[test]
     fn sixty_heads_in_a_hundred_is_two_standard_errors() {
         assert_eq!(
-            fit(&[(0, 60, 0.5), (1, 40, 0.5)]).sentence(),
-            "The sample fits: chance alone strays this far in 5% of runs (chi-squared 4.0 on 1 degree of freedom)."
+            fit(&[(0, 60, 0.5), (1, 40, 0.5)]).sentence("a fair coin"),
+            "The sample fits a fair coin: chance alone strays this far in 5% of runs (chi-squared 4.0 on 1 degree of freedom)."
         );
     }
 

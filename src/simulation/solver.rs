@@ -11,7 +11,8 @@ use crate::roulette::{
     systems::{Job, Staking},
 };
 
-/// The budget: the states alive after any one spin, and the states visited over all spins.
+/// The budget: the states alive after any one spin, and the states visited over all spins. A
+/// large state counts as several.
 pub const MOST_STATES: usize = 250_000;
 pub const MOST_VISITS: usize = 50_000_000;
 const VISITS_A_CALL: usize = 60_000;
@@ -43,6 +44,7 @@ struct Forward<S> {
     visits: usize,
     before_spin: Vec<(Player<S>, f64)>,
     after_spin: Chances<Player<S>>,
+    weight_after_spin: usize,
     final_banks: Chances<u64>,
     staked: f64,
 }
@@ -58,6 +60,7 @@ impl<S: Staking> Forward<S> {
             visits: 0,
             before_spin: vec![(Player::new(&rules), 1.0)],
             after_spin: Chances::default(),
+            weight_after_spin: 0,
             final_banks: Chances::default(),
             staked: 0.0,
             rules,
@@ -65,7 +68,8 @@ impl<S: Staking> Forward<S> {
     }
 
     fn work(&mut self) -> Answer {
-        for _ in 0..VISITS_A_CALL {
+        let pause = self.visits + VISITS_A_CALL;
+        while self.visits < pause {
             match self.before_spin.pop() {
                 Some((player, chance)) => self.visit(player, chance),
                 None if self.after_spin.is_empty() => return Answer::Known(self.result()),
@@ -73,11 +77,12 @@ impl<S: Staking> Forward<S> {
                     self.before_spin.extend(
                         self.after_spin.drain(..).filter(|(_, chance)| *chance > NEGLIGIBLE),
                     );
+                    self.weight_after_spin = 0;
                     self.spins_begun += 1;
                 }
             }
             if self.visits > MOST_VISITS
-                || self.after_spin.len().max(self.final_banks.len()) > MOST_STATES
+                || self.weight_after_spin.max(self.final_banks.len()) > MOST_STATES
             {
                 return Answer::TooLarge;
             }
@@ -86,7 +91,7 @@ impl<S: Staking> Forward<S> {
     }
 
     fn visit(&mut self, player: Player<S>, chance: f64) {
-        self.visits += 1;
+        self.visits += player.weight();
         self.staked += chance * player.stake(&self.rules) as f64;
         for (mut player, (pocket, share)) in [player.clone(), player].into_iter().zip(self.branches)
         {
@@ -94,7 +99,11 @@ impl<S: Staking> Forward<S> {
             if player.has_stopped(&self.rules) || self.spins_begun == self.rules.spins {
                 *self.final_banks.entry(player.bank).or_default() += chance * share;
             } else {
-                *self.after_spin.entry(player).or_default() += chance * share;
+                let weight = player.weight();
+                *self.after_spin.entry(player).or_insert_with(|| {
+                    self.weight_after_spin += weight;
+                    0.0
+                }) += chance * share;
             }
         }
     }
@@ -146,5 +155,13 @@ mod tests {
     #[test]
     fn a_long_labouchere_game_outgrows_the_budget() {
         assert_eq!(answer("system=labouchere"), Answer::TooLarge);
+    }
+
+    #[test]
+    fn a_few_very_long_lines_outgrow_it_too() {
+        assert_eq!(
+            answer("system=labouchere&bet=number&limit=1&bank=1000&spins=2000"),
+            Answer::TooLarge
+        );
     }
 }

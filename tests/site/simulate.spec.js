@@ -138,7 +138,7 @@ for (const file of ["worker-start.js", "worker.js", "worker_bg.wasm"]) {
     page,
     context,
   }) => {
-    await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await context.route((url) => url.pathname.endsWith(file), (route) => route.fulfill({ status: 404 }));
     await page.goto("#/loops/simulate");
     await expect(alert(page)).toContainText("worker failed");
     await context.unrouteAll();

@@ -5,17 +5,17 @@ mod scale;
 pub mod svg;
 
 use gloo_events::EventListener;
-
 pub use plot::{Plot, Series, Shape};
 pub use scale::{Axis, Labels, outline};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{Button, Grid, filtered, group, tag};
-use crate::browser::{export, window};
+use super::parts::{Button, Grid, download_button, filtered, group, tag};
+use crate::browser::window;
 
 /// The page and a downloaded chart share these rules.
 const STYLE: &str = include_str!("../../../styles/chart.css");
+const TITLE_HEIGHT: u32 = 30;
 
 /// The width of an element in pixels, kept up to date. It is 0 until the element is in the page.
 #[hook]
@@ -67,18 +67,15 @@ pub fn Chart(props: &ChartProps) -> Html {
         let shows_data = shows_data.clone();
         move |()| shows_data.set(!*shows_data)
     });
-    let download = Callback::from({
+    let download = download_button("Download SVG", &format!("{title}.svg"), "image/svg+xml", {
         let svg = svg.clone();
-        move |()| {
-            let drawing = svg.cast::<Element>().map(|svg| svg.inner_html()).unwrap_or_default();
-            let file = format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{across}" height="{down}" viewBox="0 0 {across} {down}"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/>{drawing}</svg>"##
-            );
-            export::download(
-                &format!("{}.svg", title.to_ascii_lowercase().replace(' ', "-")),
-                "image/svg+xml",
-                &file,
-            );
+        move || {
+            standalone(
+                title,
+                across,
+                down,
+                &svg.cast::<Element>().map(|svg| svg.inner_html()).unwrap_or_default(),
+            )
         }
     });
     let onclick = props.on_pick.as_ref().map(|on_pick| {
@@ -97,13 +94,7 @@ pub fn Chart(props: &ChartProps) -> Html {
     });
     let controls = [
         props.children.clone(),
-        Button {
-            label: "Download SVG",
-            class: "quiet",
-            icon: Some("download"),
-            ..Button::default()
-        }
-        .view(download),
+        download,
         Button {
             label: "Show data",
             class: "quiet",
@@ -119,4 +110,12 @@ pub fn Chart(props: &ChartProps) -> Html {
             { if *shows_data { props.data.view(title) } else { tag("div", "visually-hidden", props.data.table(title)) } }
         </figure>
     }
+}
+
+/// A drawing as a file of its own, under the title that the page would give it.
+fn standalone(title: &str, width: u32, height: u32, drawing: &str) -> String {
+    let height = height + TITLE_HEIGHT;
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/><text x="8" y="20" font-size="16" font-weight="700">{title}</text><g transform="translate(0 {TITLE_HEIGHT})">{drawing}</g></svg>"##
+    )
 }

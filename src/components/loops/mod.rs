@@ -10,7 +10,8 @@ use yew::prelude::*;
 use super::{
     hooks::{use_fallback_seed, use_link},
     parts::{
-        Form, Heading, OutputCheck, button, group, mistake_switches, switch, tag, together, when,
+        Form, Heading, OutputCheck, button, fieldset, group, mistake_switches, switch, tag,
+        together, when,
     },
 };
 use crate::{
@@ -34,12 +35,12 @@ pub fn LoopPlayground() -> Html {
     let form = Form::new(&unstepped, &problems, set_link.clone());
     let mut fields = Vec::new();
     if method.counts() && !runs_all {
-        fields.push(form.field("from", "From", &call.from));
-        fields.push(form.field("to", "To", &call.to));
-        fields.push(form.field("step", "Step size", &call.step));
+        fields.push(form.signed_field("from", "From", &call.from));
+        fields.push(form.signed_field("to", "To", &call.to));
+        fields.push(form.signed_field("step", "Step size", &call.step));
     }
     if method.draws() {
-        fields.push(form.field("val", "Value", &call.val));
+        fields.push(form.signed_field("val", "Value", &call.val));
     }
     if is_random {
         fields.push(form.field("seed", "Seed", &call.seed));
@@ -63,11 +64,8 @@ pub fn LoopPlayground() -> Html {
         </button>
     };
     let side = when(method.counts(), || {
-        switch(
-            "red and green side by side",
-            side_by_side,
-            form.go(link.with("side", (!side_by_side).keyword())),
-        )
+        let toggle = form.go(link.with("side", (!side_by_side).keyword()));
+        fieldset("switches", "Compare", switch("red and green side by side", side_by_side, toggle))
     });
     let options =
         when(!runs_all, || group("div", "options", [mistake_switches(&form, &call), side]));
@@ -83,7 +81,14 @@ pub fn LoopPlayground() -> Html {
             html! { <walk::Walk call={call.clone()} {side_by_side} link={link.clone()} on_link={&set_link} /> }
         }
     });
-    let own_output = when(problems.allow_a_run() && !is_random, || {
+    let own_output = when(problems.allow_a_run() && !runs_all, || {
+        if is_random {
+            return tag(
+                "p",
+                "hint",
+                "Your own program draws other numbers, so its output cannot be checked line by line. Simulate shows what to expect of it.",
+            );
+        }
         let hint = format!(
             "Paste what your own {} printed. Prompts and titles can stay in.",
             call.written()

@@ -31,15 +31,23 @@ pub struct Run {
     lines: Lines,
     /// Where a mistake first shows, and what the right loop does at that step.
     parting: Option<(usize, String)>,
+    /// Whether this run and the right one were both followed to their ends.
+    is_compared_whole: bool,
 }
 
 impl Run {
     fn of(call: &Call) -> Run {
         let trace = Trace::of(call);
         let right = call.made().next().map(|_| Trace::of(&call.with_mistakes(&[])));
+        let is_compared_whole = right.iter().chain([&trace]).all(|trace| !trace.is_cut_short);
         let parting =
             right.and_then(|right| trace.parts_from(&right).map(|at| (at, sentence(&right, at))));
-        Run { lines: Lines::of(trace.printout.lines()), trace: Rc::new(trace), parting }
+        Run {
+            lines: Lines::of(trace.printout.lines()),
+            trace: Rc::new(trace),
+            parting,
+            is_compared_whole,
+        }
     }
 
     /// The part of the listing where a mistake first shows.
@@ -140,6 +148,13 @@ fn mistake_note(run: &Run, on_move: &Callback<usize>) -> Html {
                 .into(),
                 button("Show me", "quiet", on_move.reform(move |()| at)),
             ],
+        ),
+        None if !run.is_compared_whole => tag(
+            "p",
+            "note mistake",
+            format!(
+                "{why} The mistake does not show in the first steps, and the rest are too many to compare."
+            ),
         ),
         None => tag(
             "p",

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::browser::export;
+
 /// An element with a class and one thing inside.
 pub fn tag(name: &'static str, class: &'static str, content: impl Into<Html>) -> Html {
     element(name, class, content.into())
@@ -58,6 +60,18 @@ pub fn icon(name: &str) -> Html {
 
 pub fn button(label: &str, class: &'static str, on_press: Callback<()>) -> Html {
     Button { label, class, ..Button::default() }.view(on_press)
+}
+
+/// A button that saves a file, whose text is made only when it is asked for.
+pub fn download_button(
+    label: &str,
+    file_name: &str,
+    media_type: &'static str,
+    text: impl Fn() -> String + 'static,
+) -> Html {
+    let file_name = file_name.to_ascii_lowercase().replace(' ', "-");
+    Button { label, class: "quiet", icon: Some("download"), ..Button::default() }
+        .view(Callback::from(move |()| export::download(&file_name, media_type, &text())))
 }
 
 #[derive(Default)]

@@ -13,5 +13,5 @@ pub use heading::{Heading, nav_link, titles};
 pub use later::Later;
 pub use output::{Lines, Output};
 pub use output_check::OutputCheck;
-pub use settings::{Field, Form, choices, menu, mistake_switches};
+pub use settings::{Field, Form, choices, fieldset, menu, mistake_switches};
 pub use stepper::Stepper;

@@ -21,11 +21,13 @@ pub struct OutputCheckProps {
 pub fn OutputCheck(props: &OutputCheckProps) -> Html {
     let paste = use_model(format!("{} paste", props.name), AttrValue::default);
     let text = paste.read().clone();
-    let result = match check_size(&text) {
-        Err(error) => alert(&error.to_string()),
-        Ok(()) if text.trim().is_empty() => Html::default(),
-        Ok(()) => verdict(&props.check.emit(text.clone())),
-    };
+    // The page is drawn again at every step, and a long paste is slow to check.
+    let result =
+        use_memo((text.clone(), props.check.clone()), |(text, check)| match check_size(text) {
+            Err(error) => alert(&error.to_string()),
+            Ok(()) if text.trim().is_empty() => Html::default(),
+            Ok(()) => verdict(&check.emit(text.clone())),
+        });
     let oninput = paste.callback(|text, event: InputEvent| {
         *text = event.target_unchecked_into::<HtmlTextAreaElement>().value().into();
     });
@@ -35,8 +37,11 @@ pub fn OutputCheck(props: &OutputCheckProps) -> Html {
             <textarea id="paste" rows="5" spellcheck="false" autocapitalize="off" value={text} {oninput} />
         </div>
     };
-    let content =
-        vec![tag("p", "hint", props.hint.clone()), field, status("Check result", "", result)];
+    let content = vec![
+        tag("p", "hint", props.hint.clone()),
+        field,
+        status("Check result", "", Html::clone(&result)),
+    ];
     panel("Check my output", "", together(content))
 }
 

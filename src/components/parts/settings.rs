@@ -28,10 +28,35 @@ impl<'a> Form<'a> {
 
     /// A text field that shows what the link says, or else `default`.
     pub fn field(&self, name: &'static str, label: &'static str, default: &dyn Display) -> Html {
+        self.text_field(name, label, default, false)
+    }
+
+    /// As [`field`](Self::field), for a number that may be negative.
+    pub fn signed_field(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        default: &dyn Display,
+    ) -> Html {
+        self.text_field(name, label, default, true)
+    }
+
+    /// Whether a parameter is refused. Its field must then show, so that it can be mended.
+    pub fn refuses(&self, name: &str) -> bool {
+        self.problems.about(name).is_some()
+    }
+
+    fn text_field(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        default: &dyn Display,
+        is_signed: bool,
+    ) -> Html {
         self.fields.borrow_mut().push(name);
         let value = self.link.get(name).map_or_else(|| default.to_string(), Into::into);
         let problem = self.problems.about(name).map(str::to_owned);
-        html! { <Field {name} {label} {value} {problem} on_change={self.setter(name)} /> }
+        html! { <Field {name} {label} {value} {problem} {is_signed} on_change={self.setter(name)} /> }
     }
 
     /// A row of choices. `clears` names parameters that make no sense after a change.
@@ -121,7 +146,7 @@ pub fn mistake_switches(form: &Form, call: &Call) -> Html {
     fieldset("switches", "Common mistakes", switches.collect())
 }
 
-fn fieldset(class: &'static str, legend: &'static str, content: Html) -> Html {
+pub fn fieldset(class: &'static str, legend: &'static str, content: Html) -> Html {
     html! { <fieldset {class}>{ tag("legend", "", legend) }{ tag("div", "", content) }</fieldset> }
 }
 
@@ -205,6 +230,9 @@ pub struct FieldProps {
     pub label: &'static str,
     pub value: String,
     pub problem: Option<String>,
+    /// Phones' number pads have no minus sign, so a signed field gets the whole keyboard.
+    #[prop_or_default]
+    pub is_signed: bool,
     /// Called on Enter and on leaving the field.
     #[prop_or_default]
     pub on_change: Callback<String>,
@@ -225,8 +253,7 @@ pub fn Field(props: &FieldProps) -> Html {
     });
     let text = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
     let problem_id = props.problem.as_ref().map(|_| format!("{}-problem", props.name));
-    // Phones' number pads have no minus sign.
-    let may_be_negative = ["from", "to", "step", "val"].contains(&props.name);
+
     html! {
         <>
             <div class="field" data-field={props.name}>
@@ -235,7 +262,7 @@ pub fn Field(props: &FieldProps) -> Html {
                     ref={input}
                     id={props.name}
                     type="text"
-                    inputmode={(!may_be_negative).then_some("numeric")}
+                    inputmode={(!props.is_signed).then_some("numeric")}
                     autocomplete="off"
                     aria-invalid={problem_id.as_ref().map(|_| "true")}
                     aria-describedby={problem_id.clone()}

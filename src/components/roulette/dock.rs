@@ -1,12 +1,15 @@
 //! The controls under the felt, and their keys.
 
+use std::rc::Rc;
+
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::seat::{Action, DENOMINATIONS, Seat};
 use crate::{
     components::parts::{
-        Button, Field, alert, button, facts, folded, group, status, tag, together, when,
+        Button, Field, alert, button, download_button, facts, folded, group, status, tag, together,
+        when,
     },
     roulette::{BANK_LIMIT, table::Edit},
     text::{counted, grouped},
@@ -134,12 +137,20 @@ pub fn help(seat: &Seat, on_start_again: Callback<()>) -> Html {
     let start_again = when(seat.session.table.shown().is_in_progress(), || {
         button("Start again", "", on_start_again)
     });
+    let kept = (1_usize..)
+        .zip(&seat.session.kept_before)
+        .map(|(number, save)| save_download(&format!("Download unreadable save {number}"), save));
     let hint = html! { <p id="felt-keys">{ "Arrow keys move over the felt, Enter places a chip and S spins." }</p> };
     together(vec![
         folded(
             "Rules and keyboard shortcuts",
             together(vec![tag("p", "", rules), hint, facts("keys", &keys)]),
         ),
-        tag("div", "row", start_again),
+        group("div", "row", [start_again, kept.collect()]),
     ])
+}
+
+pub fn save_download(label: &str, save: &Rc<str>) -> Html {
+    let save = save.clone();
+    download_button(label, "roulette-save.txt", "text/plain", move || save.to_string())
 }

@@ -16,13 +16,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    hooks::{use_link, use_model},
-    parts::{
-        Button, Heading, Later, alert, alerts, button, choices, filtered, group, link, tag, when,
-    },
+    hooks::{use_fallback_seed, use_link, use_model},
+    parts::{Button, Heading, Later, alert, alerts, choices, filtered, group, link, tag, when},
 };
 use crate::{
-    browser::{self, export, storage},
+    browser::{self, storage},
     link::{Link, RouletteSettings, View},
     roulette::{
         Bet, Wheel,
@@ -36,6 +34,9 @@ use crate::{
 pub fn RouletteTable() -> Html {
     let (link, set_link) = use_link(View::Roulette);
     let (RouletteSettings { wheel: asked, seed }, problems) = RouletteSettings::read(&link);
+    // A mistyped seed still asks for a replay, and so must not stake the saved game's chips.
+    let fallback = use_fallback_seed();
+    let seed = seed.or(problems.about("seed").map(|_| fallback));
     let name = format!(
         "table {}",
         seed.map(|seed| format!("{seed} {}", asked.unwrap_or_default())).unwrap_or_default()
@@ -85,7 +86,7 @@ pub fn RouletteTable() -> Html {
             match (seed, chosen) {
                 // A replay on another wheel is another link.
                 (Some(_), Some(chosen)) if chosen != wheel => {
-                    act.emit(Action::Answer(false));
+                    model.update(|seat| *seat = Seat::open(wheel, seed));
                     set_link.emit(link.with("wheel", chosen.keyword()));
                 }
                 _ => {
@@ -194,16 +195,7 @@ fn notices(session: &Session) -> Html {
         )
     });
     let kept = match &session.notice {
-        Some(Notice::KeptAside { text, .. }) => {
-            let text = text.clone();
-            button(
-                "Download the old save",
-                "",
-                Callback::from(move |()| {
-                    export::download("roulette-save.txt", "text/plain", &text)
-                }),
-            )
-        }
+        Some(Notice::KeptAside { text, .. }) => dock::save_download("Download the old save", text),
         _ => Html::default(),
     };
     let notice =

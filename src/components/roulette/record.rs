@@ -5,10 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    browser::export,
     components::{
         chart::{Axis, Chart, Labels, Plot, Series, Shape, outline},
-        parts::{Button, Grid, button, facts, group, panel, tag, together},
+        parts::{Grid, button, download_button, facts, group, panel, tag, together},
     },
     roulette::{BANK_LIMIT, Ending, Game, Round, console, ledger, odds::Reckoning},
     text::{counted, decimal, grouped, signed},
@@ -75,9 +74,9 @@ fn recent_rounds(game: &Rc<Game>) -> Html {
             grouped(round.chips),
         ]
     });
-    let download = Callback::from({
+    let download = download_button("Download CSV", "roulette-ledger.csv", "text/csv", {
         let game = game.clone();
-        move |()| export::download("roulette-ledger.csv", "text/csv", &ledger::csv(&game))
+        move || ledger::csv(&game)
     });
     together(vec![
         Grid::new(&["Spin", "Number", "Staked", "Result", "Chips"], rows.collect())
@@ -86,13 +85,7 @@ fn recent_rounds(game: &Rc<Game>) -> Html {
             "div",
             "row",
             [
-                Button {
-                    label: "Download CSV",
-                    class: "quiet",
-                    icon: Some("download"),
-                    ..Button::default()
-                }
-                .view(download),
+                download,
                 tag(
                     "span",
                     "hint",

@@ -67,10 +67,11 @@ impl Seat {
 
     /// The wheel that this action would start a new game on, without any more asking.
     pub fn wheel_after(&self, action: &Action) -> Option<Wheel> {
+        let table = &self.session.table;
+        // Not asking during a spin would give away that it ends the game.
+        let must_ask = table.is_spinning() || table.shown().is_in_progress();
         match *action {
-            Action::AskForNewGame(wheel) if !self.session.table.settled().is_in_progress() => {
-                Some(wheel)
-            }
+            Action::AskForNewGame(wheel) if !must_ask => Some(wheel),
             Action::Answer(true) => self.asking,
             _ => None,
         }

@@ -50,14 +50,14 @@ pub fn report(
     findings: &[Finding],
 ) -> Report {
     match question {
-        DeckQuestion::Poker => poker(results, shuffler, &findings[0]),
+        DeckQuestion::Poker => poker(results, &findings[0]),
         DeckQuestion::Orders => orders(results, shuffler, findings),
         DeckQuestion::Positions => positions(results, shuffler, &findings[0]),
         DeckQuestion::Riffles => riffles(results, shuffler, &findings[0]),
     }
 }
 
-fn poker(results: &Results, shuffler: &Shuffler, finding: &Finding) -> Report {
+fn poker(results: &Results, finding: &Finding) -> Report {
     let distribution = Distribution::of(finding);
     let hands = distribution.each_of(PokerHand::ALL.len() as u64).rows;
     let answer = format!(
@@ -86,9 +86,8 @@ fn poker(results: &Results, shuffler: &Shuffler, finding: &Finding) -> Report {
         &["Hand", "Dealt", "Expected", &format!("Of {}", grouped(all_hands))],
         rows.collect(),
     );
-    let exact_name =
-        if shuffler.method == Method::Fair { "Exact" } else { "Exact, for a fair shuffle" };
-    let chart = html! { <Histogram results={results.clone()} title="Hand" {exact_name} /> };
+
+    let chart = html! { <Histogram results={results.clone()} title="Hand"  /> };
     Report {
         answer,
         evidence: vec![

@@ -76,6 +76,7 @@ pub fn HeatMap(&HeatMapProps { ref results, cards }: &HeatMapProps) -> Html {
     let choose = Callback::from(move |cell: (usize, usize)| chosen.set(cell));
     let on_pick = choose.reform(|(x, y): (f64, f64)| ((y - 0.5) as usize, (x - 0.5) as usize));
     let places = || (1..=cards).map(|place| place.to_string()).collect();
+    let title = "Card by position";
     let cell = &cells[card * cards + place];
     together(vec![
         tag(
@@ -83,7 +84,7 @@ pub fn HeatMap(&HeatMapProps { ref results, cards }: &HeatMapProps) -> Html {
             "hint",
             "Each square shows how often a card makes that move, as a multiple of its fair share. Place 1 is the top.",
         ),
-        html! { <Chart title="Card by position" {plot} {data} {on_pick}>{ results.csv_button(0) }</Chart> },
+        html! { <Chart {title} {plot} {data} {on_pick}>{ results.csv_button(title, 0) }</Chart> },
         group(
             "div",
             "settings",

@@ -28,8 +28,7 @@ pub struct HistogramProps {
     pub index: usize,
     /// What an outcome is.
     pub title: &'static str,
-    #[prop_or("Exact")]
-    pub exact_name: &'static str,
+
     /// What a fair shuffle gives each outcome from 0, to draw beside an unfair one.
     #[prop_or_default]
     pub fair: Vec<f64>,
@@ -72,7 +71,11 @@ pub fn Histogram(props: &HistogramProps) -> Html {
     ];
     if distribution.has_exact {
         series.push(Series {
-            name: props.exact_name,
+            name: match &finding.experiment {
+                experiment if experiment.ideal().is_none() => "Exact",
+                Experiment::Loop(_) => "Exact, for the right loop",
+                _ => "Exact, for a fair shuffle",
+            },
             class: "exact",
             shape: Shape::Strokes(width),
             points: points(&|row| row.exact),
@@ -124,7 +127,7 @@ pub fn Histogram(props: &HistogramProps) -> Html {
         on_choose,
     );
     together(vec![
-        html! { <Chart {title} {plot} {data} {on_pick}>{ results.csv_button(props.index) }</Chart> },
+        html! { <Chart {title} {plot} {data} {on_pick}>{ results.csv_button(title, props.index) }</Chart> },
         group(
             "div",
             "settings",

@@ -23,17 +23,17 @@ pub fn report(results: &Results, call: &Call, finding: &Finding) -> Report {
         Loop::Blue => ("Times found", format!("finds it {} times", decimal(mean.value, 2))),
         _ => ("Iterations", format!("reports {} iterations", decimal(mean.value, 2))),
     };
-    let is_mistaken = call.made().next().is_some();
-    let against = match mean.exact.map(|exact| decimal(exact, 2)) {
-        Some(exact) if is_mistaken => format!(", but the right loop gives {exact}"),
-        Some(exact) => format!(", and the exact mean is {exact}"),
-        None => String::new(),
+
+    let against = match (mean.exact.map(|exact| decimal(exact, 2)), finding.experiment.ideal()) {
+        (Some(exact), Some(ideal)) => format!(", but {ideal} gives {exact}"),
+        (Some(exact), None) => format!(", and the exact mean is {exact}"),
+        (None, _) => String::new(),
     };
-    let exact_name = if is_mistaken { "Exact, for the right loop" } else { "Exact" };
+
     let figures =
         Grid::new(&ESTIMATE_HEADINGS, vec![estimate_row("Mean", &mean, |mean| decimal(mean, 4))])
             .view("Figures");
-    let chart = html! { <Histogram results={results.clone()} {title} {exact_name} /> };
+    let chart = html! { <Histogram results={results.clone()} {title}  /> };
     Report {
         answer: format!("On average {} {does}{against}.", call.written()),
         evidence: vec![panel(title, "whole", together(vec![chart, figures]))],

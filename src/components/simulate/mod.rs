@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::{
     hooks::{use_fallback_seed, use_link},
-    parts::{Button, Form, Heading, group, panel, tag, when},
+    parts::{Form, Heading, download_button, group, panel, tag, when},
 };
 use crate::{
     browser::{
@@ -99,6 +99,14 @@ pub fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
     };
     let progress =
         results.map(|results| progress::progress(&results.run.borrow(), &answer, cancel));
+    let terms = match &study.subject {
+        Subject::Comparison(plan) | Subject::One(Experiment::Roulette(plan))
+            if problems.allow_a_run() =>
+        {
+            tag("p", "hint", roulette::terms(plan))
+        }
+        _ => Html::default(),
+    };
     let unreplayed = link.without(&["trial", "at"]);
     let form = Form::new(&unreplayed, &problems, set_link);
     html! {
@@ -108,6 +116,7 @@ pub fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
             { group("section", "panel stack headline", [
                 tag("h2", "", question(&study)),
                 tag("p", "lead", answer),
+                terms,
                 progress.unwrap_or_default(),
             ]) }
             { tag("div", "evidence", Html::from_iter(evidence)) }
@@ -153,24 +162,13 @@ impl Results {
         replay_link(&self.link, &finding.experiment, self.study.seed, trial)
     }
 
-    fn csv_button(&self, index: usize) -> Html {
+    fn csv_button(&self, title: &str, index: usize) -> Html {
         let run = Rc::downgrade(&self.run);
-        let download = Callback::from(move |()| {
-            let Some(run) = run.upgrade() else { return };
+        download_button("Download CSV", &format!("{title}.csv"), "text/csv", move || {
+            let Some(run) = run.upgrade() else { return String::new() };
             let finding = &run.borrow().schedule.findings[index];
-            export::download(
-                "distribution.csv",
-                "text/csv",
-                &Distribution::of(finding).csv(&finding.experiment, export::unrounded),
-            );
-        });
-        Button {
-            label: "Download CSV",
-            class: "quiet",
-            icon: Some("download"),
-            ..Button::default()
-        }
-        .view(download)
+            Distribution::of(finding).csv(&finding.experiment, export::unrounded)
+        })
     }
 
     /// Whether the sample fits, once there is no more of it to come.
@@ -185,7 +183,8 @@ impl Results {
             Answer::Pending if is_running => "The exact answer is being worked out.".into(),
             Answer::Pending => "The run stopped before the exact answer was ready.".into(),
             Answer::Known(_) if is_running => "The fit is tested when the run ends.".into(),
-            Answer::Known(_) => Fit::of(&finding.experiment, distribution).sentence(),
+            Answer::Known(_) => Fit::of(&finding.experiment, distribution)
+                .sentence(finding.experiment.ideal().unwrap_or("the exact answer")),
         };
         let grouping = when(distribution.width > 1, || {
             format!(

@@ -24,12 +24,10 @@ use crate::{
 
 pub fn report(results: &Results, plan: &Plan, finding: &Finding) -> Report {
     let games = Games::of(plan, finding);
-    let best = |estimate: Estimate| estimate.exact.unwrap_or(estimate.value);
-    let (ahead, edge) = (best(games.ahead), best(games.edge));
-    // The loss is the edge on the stakes, which the sample pins down far better than the bank.
-    let loss = edge * best(games.staked);
+    let ahead = games.ahead.best();
+    let loss = games.loss();
     let average = match decimal(loss, if loss < 10.0 { 2 } else { 0 }) {
-        _ if edge == 0.0 => "breaks even".into(),
+        _ if loss == 0.0 => "breaks even".into(),
         loss => format!("{}loses {loss} chips", if ahead > 0.4 { "still " } else { "" }),
     };
     let places = if (0.01..0.99).contains(&ahead) { 0 } else { 2 };
@@ -63,7 +61,7 @@ pub fn report(results: &Results, plan: &Plan, finding: &Finding) -> Report {
                     "tall",
                     together(vec![
                         Grid::new(&ESTIMATE_HEADINGS, figures).view("Figures"),
-                        tag("p", "hint", format!("{} {}", plan.system.rule(), terms(plan))),
+                        tag("p", "hint", plan.system.rule()),
                     ]),
                 ),
                 panel(
@@ -78,7 +76,7 @@ pub fn report(results: &Results, plan: &Plan, finding: &Finding) -> Report {
     Report { answer, evidence }
 }
 
-fn terms(plan: &Plan) -> String {
+pub fn terms(plan: &Plan) -> String {
     let limit =
         plan.limit.map(|limit| format!(", staking at most {}", grouped(limit))).unwrap_or_default();
     let goal = plan
@@ -86,7 +84,9 @@ fn terms(plan: &Plan) -> String {
         .map(|goal| format!(" or until the bank reaches {}", grouped(goal)))
         .unwrap_or_default();
     format!(
-        "A game starts with {} and runs for {}{goal}{limit}.",
+        "{} wheel, betting on {}. A game starts with {} and runs for {}{goal}{limit}.",
+        plan.wheel.name(),
+        plan.wager.name().to_ascii_lowercase(),
         counted(plan.bank, "chip"),
         counted(plan.spins, "spin")
     )
@@ -162,15 +162,7 @@ pub fn comparison(findings: &[Finding]) -> Report {
         "whole",
         together(vec![
             html! { <Chart title="Loss over stakes" {plot} data={edges} /> },
-            group(
-                "p",
-                "hint",
-                [
-                    format!("Every system meets the same spins. {}", terms(first)).into(),
-                    bold,
-                    unsolved,
-                ],
-            ),
+            group("p", "hint", ["Every system meets the same spins.".into(), bold, unsolved]),
         ]),
     )];
     let figures = [

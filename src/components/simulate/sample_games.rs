@@ -85,7 +85,12 @@ pub fn GameReplay(ReplayProps { plan, seed, trials, link, on_link }: &ReplayProp
     let section = use_node_ref();
     use_effect_with(number, {
         let section = section.clone();
-        move |_| section.cast::<Element>().iter().for_each(|section| browser::focus(section, "h2"))
+        move |_| {
+            if let Some(section) = section.cast::<Element>() {
+                browser::focus(&section, "h2");
+                section.scroll_into_view();
+            }
+        }
     });
     let number = match trial {
         None => return Html::default(),

@@ -46,15 +46,15 @@ pub fn settings(form: &Form, study: &Study, on_run: Callback<()>) -> Html {
         Subject::Comparison(plan) | Subject::One(Experiment::Roulette(plan)) => {
             game_settings(form, plan)
         }
-        Subject::One(Experiment::Loop(call)) => vec![form.field("val", "Value", &call.val)],
+        Subject::One(Experiment::Loop(call)) => vec![form.signed_field("val", "Value", &call.val)],
         Subject::One(Experiment::Deck(question, shuffler)) => vec![
             when(*question != DeckQuestion::Riffles, || {
                 form.choices("method", "Shuffle", shuffler.method, Method::name, &[])
             }),
-            when(*question != DeckQuestion::Poker, || {
+            when(*question != DeckQuestion::Poker || form.refuses("cards"), || {
                 form.field("cards", "Cards", &shuffler.cards)
             }),
-            when(shuffler.method == Method::Riffle, || {
+            when(shuffler.method == Method::Riffle || form.refuses("riffles"), || {
                 form.field("riffles", "Riffles", &shuffler.riffles)
             }),
         ],

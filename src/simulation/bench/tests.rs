@@ -107,7 +107,7 @@ fn mistakes_and_bad_shuffles_miss_the_curve() {
         "#/deck/simulate?experiment=poker&method=riffle&riffles=3",
         "#/deck/simulate?experiment=positions&method=naive",
     ] {
-        assert!(fit(hash).sentence().starts_with("The sample does not fit"), "{hash}");
+        assert!(fit(hash).sentence("the model").starts_with("The sample does not fit"), "{hash}");
     }
 }
 
