@@ -158,6 +158,11 @@ for (const [loop, mistake, part] of [
   });
 }
 
+test("a mistake past the steps that can be walked is not called harmless", async ({ page }) => {
+  await page.goto("#/loops?from=0&to=100000&mistakes=less-than");
+  await expect(page.getByText("the rest are too many to compare")).toBeVisible();
+});
+
 test.describe("at 360 px", () => {
   test.use(PHONE);
 

@@ -1,5 +1,5 @@
 // The saved game.
-import { expectChips, openOwnGame, openSave, play, saved } from "../support/roulette.js";
+import { expectChips, openOwnGame, openReplay, openSave, play, saved } from "../support/roulette.js";
 import {
   alert,
   button,
@@ -77,6 +77,8 @@ for (const [reason, text] of [
     await play(page, 10, "Red");
     expect(await saved(page, "-kept-1")).toBe(text);
     expect(await downloaded(button(page, "Download the old save"))).toBe(text);
+    await page.reload();
+    expect(await downloaded(button(page, "Download unreadable save 1"))).toBe(text);
   });
 }
 
@@ -111,6 +113,29 @@ test("a copied link replays the spins and leaves the saved game alone", async ({
   await link(page, "Go to your own game").click();
   await expectChips(page, 110);
   expect(await saved(page)).toBe(save);
+});
+
+test("a link with a mistyped seed leaves the saved game alone too", async ({ page }) => {
+  await openOwnGame(page, "european", 16);
+  await play(page, 10, "Red");
+  const save = await saved(page);
+  await page.goto("#/roulette?wheel=european&seed=12x");
+  await expect(alert(page)).toContainText("12x");
+  await expectChips(page, 100);
+  await play(page, 10, "Red");
+  await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
+  expect(await saved(page)).toBe(save);
+});
+
+test("a replay that is given up starts from 100 chips when it is opened again", async ({ page }) => {
+  await openReplay(page, "european", 16);
+  await play(page, 10, "Red");
+  await radio(page, "American").click();
+  await button(page, "Start new game").click();
+  await expect(radio(page, "American")).toBeChecked();
+  await radio(page, "European").click();
+  await expect(radio(page, "European")).toBeChecked();
+  await expectChips(page, 100);
 });
 
 test("a bank past the limit ends the game, paid in full", async ({ page }) => {

@@ -9,7 +9,7 @@ import {
   play,
   saved,
 } from "../support/roulette.js";
-import { button, expect, status, stopClock, test } from "../support/site.js";
+import { button, expect, radio, status, stopClock, test } from "../support/site.js";
 
 test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
@@ -82,4 +82,12 @@ test("a loss stands when the page is reloaded mid-spin", async ({ page }) => {
   await expect(button(page, "Skip")).toBeVisible();
   await page.reload();
   await expectChips(page, 90);
+});
+
+test("changing wheel asks during a spin, even one that will end the game", async ({ page }) => {
+  await stopClock(page);
+  await openOwnGame(page, "european", 0);
+  await play(page, 100, "Red");
+  await radio(page, "American").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
 });

@@ -112,7 +112,7 @@ test("a chart downloads as an SVG file that stands alone", async ({ page }) => {
   await run(page, "#/loops/simulate?loop=orange");
   const bars = await page.evaluate(
     (file) =>
-      new DOMParser().parseFromString(file, "image/svg+xml").querySelectorAll("svg > .bars").length,
+      new DOMParser().parseFromString(file, "image/svg+xml").querySelectorAll("svg .bars").length,
     await downloaded(button(page, "Download SVG")),
   );
   expect(bars).toBeGreaterThan(0);
@@ -171,6 +171,12 @@ test("settings past a limit are refused beside their fields", async ({ page }) =
       RegExp(`to ${most}$`),
     );
   }
+});
+
+test("a refused setting can be mended, even where the experiment has no use for it", async ({ page }) => {
+  await page.goto("#/deck/simulate?experiment=poker&riffles=99&trials=1000");
+  await enter(page, "Riffles", "7");
+  await finished(page);
 });
 
 test("choosing Bold play gives an answer at once", async ({ page }) => {
