@@ -1,5 +1,12 @@
 // The saved game.
-import { expectChips, openOwnGame, openReplay, openSave, play, saved } from "../support/roulette.js";
+import {
+  expectChips,
+  openOwnGame,
+  openReplay,
+  openSave,
+  play,
+  saved,
+} from "../support/roulette.js";
 import {
   alert,
   button,
@@ -127,7 +134,9 @@ test("a link with a mistyped seed leaves the saved game alone too", async ({ pag
   expect(await saved(page)).toBe(save);
 });
 
-test("a replay that is given up starts from 100 chips when it is opened again", async ({ page }) => {
+test("a replay that is given up starts from 100 chips when it is opened again", async ({
+  page,
+}) => {
   await openReplay(page, "european", 16);
   await play(page, 10, "Red");
   await radio(page, "American").click();

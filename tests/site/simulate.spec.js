@@ -138,7 +138,10 @@ for (const file of ["worker-start.js", "worker.js", "worker_bg.wasm"]) {
     page,
     context,
   }) => {
-    await context.route((url) => url.pathname.endsWith(file), (route) => route.fulfill({ status: 404 }));
+    await context.route(
+      (url) => url.pathname.endsWith(file),
+      (route) => route.fulfill({ status: 404 }),
+    );
     await page.goto("#/loops/simulate");
     await expect(alert(page)).toContainText("worker failed");
     await context.unrouteAll();
@@ -173,7 +176,9 @@ test("settings past a limit are refused beside their fields", async ({ page }) =
   }
 });
 
-test("a refused setting can be mended, even where the experiment has no use for it", async ({ page }) => {
+test("a refused setting can be mended, even where the experiment has no use for it", async ({
+  page,
+}) => {
   await page.goto("#/deck/simulate?experiment=poker&riffles=99&trials=1000");
   await enter(page, "Riffles", "7");
   await finished(page);
