@@ -48,7 +48,9 @@ fn number_line(trace: &Trace, at: usize, width: f64) -> Html {
         .max()
         .unwrap_or(1);
     let hops = (((width - 48.0) / (8.0 * widest as f64 + 14.0)) as u32).clamp(1, 12);
-    let first = current.saturating_sub(2) / hops * hops + 1;
+    // The last stretch reaches back, so that a run never ends on a lone hop.
+    let first =
+        (current.saturating_sub(2) / hops * hops + 1).min(tests.saturating_sub(hops).max(1));
     let values: Vec<i32> = (first..=tests.min(first + hops)).map(value_of).collect();
     // The bound is drawn once it is in reach; from far off it would squeeze the hops to nothing.
     let (least, most) =

@@ -52,8 +52,11 @@ pub fn Fan(&FanProps { plan, seed, trials }: &FanProps) -> Html {
     for trial in 0..trials.min(MOST_GAMES).min(MOST_SPINS_PLAYED / u64::from(plan.spins)) {
         let spins = plan.replay(TrialSeeds::of(seed).nth(trial));
         let end = bank_after(&plan, &spins, spins.len());
-        let (name, class) =
-            if end > plan.bank { ("Ends ahead", "thread") } else { ("Does not", "thread behind") };
+        let (name, class) = if end > plan.bank {
+            ("Ends ahead", "thread")
+        } else {
+            ("Ends level or behind", "thread behind")
+        };
         let is_named = series.iter().any(|earlier| earlier.name == name);
         series.push(Series {
             name: if is_named { "" } else { name },
