@@ -8,8 +8,9 @@ use yew::prelude::*;
 use super::{group, heading::CopyButton, tag};
 
 const BLOCK_BYTES: usize = 16_384;
-/// Past this many blocks, the browser lays out only those in view.
+/// Past this many blocks or lines, the browser lays out only the blocks in view.
 const MOST_BLOCKS_LAID_OUT: usize = 3;
+const MOST_LINES_LAID_OUT: usize = 500;
 /// More than a screenful, so that a view of the end has no whole block to lay out.
 const TAIL_LINES: usize = 100;
 
@@ -93,7 +94,8 @@ pub fn Output(props: &OutputProps) -> Html {
         }
     });
     let blocks = &props.lines.0;
-    let is_long = blocks.len() > MOST_BLOCKS_LAID_OUT;
+    let is_long = blocks.len() > MOST_BLOCKS_LAID_OUT
+        || blocks.iter().map(|(_, lines)| lines).sum::<usize>() > MOST_LINES_LAID_OUT;
     let block = |(index, (text, lines)): (usize, &Block)| {
         // A line that is its own element is spoken alone, not with its whole block.
         let content = match props.is_spoken {
