@@ -105,10 +105,19 @@ impl Counter {
         if outcome >= SMALL_OUTCOMES as u64 {
             return self.large.push(Bin { outcome, count: 1, example: trial });
         }
-        if self.counts[outcome as usize] == 0 {
-            self.examples[outcome as usize] = trial;
+        self.count_small(outcome as usize, trial);
+    }
+
+    /// For an outcome known to be below 4,096. A loop of these makes no calls, so it runs faster.
+    #[inline]
+    pub fn count_small(&mut self, outcome: usize, trial: u64) {
+        debug_assert!(outcome < SMALL_OUTCOMES);
+        // The remainder changes nothing, but spares the bounds check.
+        let index = outcome % SMALL_OUTCOMES;
+        if self.counts[index] == 0 {
+            self.examples[index] = trial;
         }
-        self.counts[outcome as usize] += 1;
+        self.counts[index] += 1;
     }
 
     /// A game stakes at most 10^14 chips, so 10^9 squares of that still fit.

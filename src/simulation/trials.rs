@@ -81,21 +81,35 @@ fn loops(call: &Call, batch: Batch) -> Tally {
 }
 
 fn shuffles(question: DeckQuestion, shuffler: &Shuffler, batch: Batch) -> Tally {
+    match question {
+        DeckQuestion::Orders => each_shuffle(shuffler, batch, |cards, counter, trial| {
+            counter.count(order_number(cards), trial);
+        }),
+        DeckQuestion::Riffles => each_shuffle(shuffler, batch, |cards, counter, trial| {
+            counter.count(rising_sequences(cards), trial);
+        }),
+        DeckQuestion::Poker => each_shuffle(shuffler, batch, |cards, counter, trial| {
+            let hand = PokerHand::of([cards[0], cards[1], cards[2], cards[3], cards[4]]);
+            counter.count(hand as u64, trial);
+        }),
+        DeckQuestion::Positions => each_shuffle(shuffler, batch, |cards, counter, trial| {
+            for (place, &card) in cards.iter().enumerate() {
+                counter.count_small(usize::from(card) * cards.len() + place, trial);
+            }
+        }),
+    }
+}
+
+fn each_shuffle(
+    shuffler: &Shuffler,
+    batch: Batch,
+    count: impl Fn(&[u8], &mut Counter, u64),
+) -> Tally {
     let mut packets = Vec::new();
     batch.each(move |generator, counter, trial| {
         let mut pack = SORTED;
         let cards = &mut pack[..shuffler.cards];
         shuffler.shuffle(cards, &mut packets, generator);
-        match question {
-            DeckQuestion::Orders => counter.count(order_number(cards), trial),
-            DeckQuestion::Riffles => counter.count(rising_sequences(cards), trial),
-            DeckQuestion::Poker => counter
-                .count(PokerHand::of([pack[0], pack[1], pack[2], pack[3], pack[4]]) as u64, trial),
-            DeckQuestion::Positions => {
-                for (place, &card) in cards.iter().enumerate() {
-                    counter.count((usize::from(card) * cards.len() + place) as u64, trial);
-                }
-            }
-        }
+        count(cards, counter, trial);
     })
 }

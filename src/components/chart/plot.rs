@@ -140,7 +140,12 @@ impl Plot {
     }
 
     fn marks(&self, frame: Frame, series: &Series) -> Html {
-        let mark = |(index, &(x, y)): (usize, &(f64, f64))| {
+        // Cells side by side make one rectangle, so an even heat map is quick to draw.
+        let runs = series
+            .points
+            .chunk_by(|&(x, y), &next| series.shape == Shape::Cells && next == (x + 1.0, y));
+        let mark = |(index, run): (usize, &[(f64, f64)])| {
+            let (x, y) = (run[0].0.midpoint(run[run.len() - 1].0), run[0].1);
             let corners = |half_width: f64, high: f64, low: f64| {
                 (self.pixels(frame, x - half_width, high), self.pixels(frame, x + half_width, low))
             };
@@ -148,7 +153,7 @@ impl Plot {
                 Shape::Line => corners(0.0, y, y),
                 Shape::Bars(width) => corners(width * 0.42, y, 0.0),
                 Shape::Strokes(width) => corners(width * 0.5, y, y),
-                Shape::Cells => corners(0.5, y + 0.5, y - 0.5),
+                Shape::Cells => corners(run.len() as f64 / 2.0, y + 0.5, y - 0.5),
             };
             match series.shape {
                 Shape::Line => {
@@ -158,7 +163,7 @@ impl Plot {
                 Shape::Bars(_) | Shape::Cells => rectangle((left, top), (right, bottom)),
             }
         };
-        path(series.class, series.points.iter().enumerate().map(mark).collect())
+        path(series.class, runs.enumerate().map(mark).collect())
     }
 }
 
