@@ -21,6 +21,10 @@ pub fn is_reduced() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+pub fn before_next_paint(act: impl FnOnce() + 'static) {
+    let _ = window().request_animation_frame(Closure::once_into_js(act).unchecked_ref());
+}
+
 /// Where each element with a `data-glide` name last stood.
 #[derive(Default)]
 pub struct Places(HashMap<String, (i32, i32)>);

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     DeckViewer, LoopPlayground, RouletteConsole, RouletteTable,
-    hooks::Memory,
+    hooks::{Memory, use_address_change},
     parts::{alert, button, icon, nav_link, titles},
     simulate::Simulation,
 };
@@ -29,12 +29,9 @@ pub fn App() -> Html {
     let memory = use_memo((), |()| Memory::default());
     let main = use_node_ref();
     let has_moved = use_mut_ref(|| false);
-    use_effect_with((), {
+    use_address_change({
         let view = view.setter();
-        move |()| {
-            let listener = address::on_change(move || view.set(current_view()));
-            move || drop(listener)
-        }
+        move || view.set(current_view())
     });
     let focus_heading = {
         let main = main.clone();

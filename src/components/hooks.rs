@@ -20,29 +20,33 @@ pub fn use_link(view: View) -> (Link, Callback<Link>) {
     let current = move || address::current().filter(|link| link.view == view);
     let link = use_state_eq(|| current().unwrap_or(Link::to(view)));
     let waiting_write = use_mut_ref(|| None);
-    use_effect_with((), {
+    use_address_change({
         let (link, waiting_write) = (link.setter(), waiting_write.clone());
-        move |()| {
-            let cancel_write = move || drop(waiting_write.take());
-            let listener = address::on_change({
-                let cancel_write = cancel_write.clone();
-                move || {
-                    cancel_write();
-                    current().into_iter().for_each(|current| link.set(current));
-                }
-            });
-            move || {
-                drop(listener);
-                cancel_write();
-            }
+        move || {
+            waiting_write.take();
+            current().into_iter().for_each(|current| link.set(current));
         }
     });
-    use_effect_with((*link).clone(), address::remember);
-    let set = use_callback(link.setter(), move |new: Link, link| {
-        *waiting_write.borrow_mut() = address::replace(new.clone());
-        link.set(new);
+    use_effect_with((), {
+        let waiting_write = waiting_write.clone();
+        move |()| move || drop(waiting_write.take())
     });
-    ((*link).clone(), set)
+    let drawn = (*link).clone();
+    use_effect_with(drawn.clone(), address::remember);
+    let set = use_callback(drawn.clone(), move |new: Link, drawn| {
+        // A control that has yet to be redrawn would bring the old settings back.
+        if link.has_settings_of(drawn) {
+            *waiting_write.borrow_mut() = address::replace(new.clone());
+            link.set(new);
+        }
+    });
+    (drawn, set)
+}
+
+/// Listens from the first render on. An effect may run later, and miss a change.
+#[hook]
+pub fn use_address_change<F: Fn() + 'static>(listener: F) {
+    use_memo((), |()| address::on_change(listener));
 }
 
 /// The seed for a link that gives none. It stays the same while the view is open.

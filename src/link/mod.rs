@@ -19,6 +19,9 @@ pub(crate) use simulate::{RandomLoop, replay_link, with_opening_question, with_s
 
 use crate::text::Keyword;
 
+/// The parameters that say where a stepper stands.
+const PLACES: [&str; 2] = ["at", "swap"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
     Roulette,
@@ -122,6 +125,11 @@ impl Link {
         link
     }
 
+    /// Whether the two differ only in where their steppers stand.
+    pub fn has_settings_of(&self, other: &Link) -> bool {
+        self.without(&PLACES) == other.without(&PLACES)
+    }
+
     /// A place from 0 to `last` in some sequence of steps. A refusal names the parameter.
     pub fn step(&self, name: &'static str, last: usize) -> Result<Option<usize>, String> {
         let mut reader = Reader::new(self);
@@ -182,6 +190,13 @@ pub(crate) mod tests {
             link("#/loops?FROM=1&to=2&from=3").with("from", 5).to_string(),
             "#/loops?from=5&to=2"
         );
+    }
+
+    #[test]
+    fn stepping_changes_no_setting() {
+        let drawn = link("#/deck?players=3&at=1");
+        assert!(drawn.with("at", 2).with("swap", 9).has_settings_of(&drawn));
+        assert!(!drawn.with("players", 4).has_settings_of(&drawn));
     }
 
     #[test]

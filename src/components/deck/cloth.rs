@@ -5,7 +5,10 @@ use yew::prelude::*;
 
 use super::card::Face;
 use crate::{
-    browser::{self, motion::Places},
+    browser::{
+        self,
+        motion::{self, Places},
+    },
     components::parts::{group, tag, together, when},
     deck::{
         Card,
@@ -19,13 +22,13 @@ use crate::{
 #[hook]
 pub fn use_gliding() -> NodeRef {
     let (container, places) = (use_node_ref(), use_mut_ref(Places::default));
-    use_effect({
+    // An effect can come after a paint, which would show a card at its goal before it sets off.
+    motion::before_next_paint({
         let container = container.clone();
         move || {
-            container
-                .cast::<Element>()
-                .iter()
-                .for_each(|container| places.borrow_mut().glide(container))
+            if let Some(container) = container.cast::<Element>() {
+                places.borrow_mut().glide(&container);
+            }
         }
     });
     container
