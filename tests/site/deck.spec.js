@@ -144,10 +144,13 @@ test("a dealt card travels from the deck, unless motion is reduced", async ({ pa
   });
   await page.goto("#/deck?shuffle=off");
   await button(page, "Take top card").click();
+  await expect(lastCall(page)).toHaveText("take_top_card() -> 5D");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await button(page, "Take top card").click();
-  const travellers = await page.evaluate(() => window.travellers.filter(Boolean));
-  expect(travellers).toEqual(["6 of diamonds"]);
+  await expect
+    .poll(() => page.evaluate(() => window.travellers.filter(Boolean)))
+    .toEqual(["6 of diamonds"]);
 });
 
 test.describe("at 360 px", () => {

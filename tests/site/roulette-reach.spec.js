@@ -34,6 +34,7 @@ for (const { wheel, bets, name, keys, pays } of GAMES) {
     await pressByKeyboard(button(page, "Spin"));
     await pressByKeyboard(button(page, "Cash out"));
     await expect(report(page, pays)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "You cashed out" })).toBeFocused();
     await pressByKeyboard(button(page, "New game"));
     await expect(bet(page, "0 green")).toBeFocused();
   });
