@@ -114,22 +114,6 @@ function settle(save) {
   return chips;
 }
 
-/** Checks that chips and cards add up, and notes what has been seen. */
-async function audit(page, seen) {
-  const { title, save, chips, counts, cards, held } = await page.evaluate(observe, SAVE_KEY);
-  seen.titles.add(title);
-  if (save) {
-    expect(chips).toBe(settle(save).toLocaleString("en"));
-    seen.banks.add(chips);
-  }
-  if (counts.length > 0) {
-    const total = Math.ceil(cards.length / 52) * 52;
-    expect(counts).toEqual([total - held, held, total]);
-    expect(cards.sort((a, b) => a - b)).toEqual([...Array(total).keys()]);
-    seen.deals.add(held);
-  }
-}
-
 for (const seed of [1, 2]) {
   test(`${ACTIONS} random actions from seed ${seed}`, async ({ page }) => {
     test.setTimeout(900_000);
@@ -148,8 +132,18 @@ for (const seed of [1, 2]) {
         text: TEXTS[below(TEXTS.length)],
         key: KEYS[below(KEYS.length)],
       });
-      // The drawing of an action may lag a moment behind the save.
-      await expect(() => audit(page, seen)).toPass({ timeout: 30_000 });
+      const { title, save, chips, counts, cards, held } = await page.evaluate(observe, SAVE_KEY);
+      seen.titles.add(title);
+      if (save) {
+        expect(chips).toBe(settle(save).toLocaleString("en"));
+        seen.banks.add(chips);
+      }
+      if (counts.length > 0) {
+        const total = Math.ceil(cards.length / 52) * 52;
+        expect(counts).toEqual([total - held, held, total]);
+        expect(cards.sort((a, b) => a - b)).toEqual([...Array(total).keys()]);
+        seen.deals.add(held);
+      }
     }
     expect(seen.titles.size, "views visited").toBe(7);
     expect(Math.min(seen.banks.size, seen.deals.size), "games played").toBeGreaterThan(3);

@@ -1,15 +1,5 @@
-// After 16 ms of drawing, Yew pauses, and effects and child components wait for a timer. On a
-// fast machine that happens by chance, so here it is made to happen at every opportunity.
+// What must hold when drawing pauses halfway.
 import { button, expect, expectPrinted, field, PHONE, test } from "../support/site.js";
-
-/** Runs in the page. Any drawing seems to take 16 ms, and every pause lasts past a frame. */
-function slowDown() {
-  const [now, startTimer] = [Date.now, setTimeout];
-  let readings = 0;
-  Date.now = () => now() + 16 * readings++;
-  window.setTimeout = (run, delay) =>
-    delay === 0 ? requestAnimationFrame(() => startTimer(run)) : startTimer(run, delay);
-}
 
 /** Runs in the page. Changes the address as soon as `selector` is drawn, before any effect. */
 function leaveOnSight([selector, hash]) {
@@ -20,8 +10,7 @@ function leaveOnSight([selector, hash]) {
   }).observe(document, { childList: true, subtree: true });
 }
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: "no-preference" } });
-test.beforeEach(({ page }) => page.addInitScript(slowDown));
+test.use({ ...PHONE, isSlow: true, contextOptions: { reducedMotion: "no-preference" } });
 
 for (const from of ["#/deck", "#/loops?to=5"]) {
   test(`an address that changes while ${from} opens is followed`, async ({ page }) => {

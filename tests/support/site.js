@@ -2,6 +2,7 @@
 // security policy, or a request that leaves the site's folder.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { alwaysPause, neverPause } from "./pauses.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -21,6 +22,13 @@ export const test = base.extend({
   },
 
   baseURL: ({ origin }, use) => use(origin + FOLDER),
+
+  isSlow: [false, { option: true }],
+
+  context: async ({ context, isSlow }, use) => {
+    await context.addInitScript(isSlow ? alwaysPause : neverPause);
+    await use(context);
+  },
 
   /** A test that causes a fault on purpose takes it out of this list. */
   faults: [
