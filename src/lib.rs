@@ -26,19 +26,21 @@
 //! # Ok::<(), loops_and_luck::deck::DeckError>(())
 //! ```
 
-// Much of the logic is private, and serves only the app or only the worker. The build with both
-// reports what is really unused.
-#![cfg_attr(not(all(feature = "web", feature = "worker")), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
 pub mod components;
 pub mod deck;
+#[cfg(feature = "web")]
 mod link;
 pub mod loops;
+#[cfg(feature = "web")]
+mod plot;
 mod random;
+#[cfg(feature = "web")]
+mod report;
 pub mod roulette;
+#[cfg(feature = "worker")]
 mod simulation;
 #[cfg(test)]
 mod testing;

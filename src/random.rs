@@ -9,6 +9,7 @@ use crate::text::{InputError, whole_number};
 /// A number that fixes a run: one seed gives the same spins, draws and shuffles on every platform
 /// and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -16,23 +17,6 @@ impl Seed {
     #[inline]
     pub fn generator(self) -> Generator {
         Generator { source: Xoshiro256PlusPlus::seed_from_u64(self.0), spare: 1 }
-    }
-}
-
-/// The seeds of a simulation's trials. Each trial has its own, so any one can be replayed alone and
-/// it does not matter which worker runs it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TrialSeeds(u64);
-
-impl TrialSeeds {
-    /// The trials count up from a scrambled start, so neighbouring seeds share none.
-    pub fn of(seed: Seed) -> TrialSeeds {
-        TrialSeeds(seed.generator().bits())
-    }
-
-    #[inline]
-    pub fn nth(self, trial: u64) -> Seed {
-        Seed(self.0.wrapping_add(trial))
     }
 }
 
@@ -113,7 +97,8 @@ fn scaled(bits: u16, count: u32) -> Option<u32> {
     let product = u32::from(bits) * count;
     let fraction = product & 0xffff;
     // The first test nearly always settles it, and saves the division.
-    (fraction >= count || fraction >= 0x1_0000 % count).then_some(product >> 16)
+    let is_unbiased = fraction >= count || fraction >= 0x1_0000 % count;
+    is_unbiased.then_some(product >> 16)
 }
 
 #[cfg(test)]

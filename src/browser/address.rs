@@ -1,6 +1,6 @@
 //! The address bar.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -8,28 +8,27 @@ use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use super::window;
-use crate::link::{Link, View};
+use crate::link::Link;
 
 /// Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would pass.
 const MILLISECONDS_BETWEEN_WRITES: f64 = 350.0;
 
 thread_local! {
-    static LAST_LINKS: RefCell<Vec<Link>> = const { RefCell::new(Vec::new()) };
     static LAST_WRITE: Cell<f64> = const { Cell::new(0.0) };
 }
 
 /// None if the address names no view.
-pub fn current() -> Option<Link> {
+pub(crate) fn current() -> Option<Link> {
     Link::parse(&window().location().hash().unwrap_or_default())
 }
 
-pub fn on_change(listener: impl Fn() + 'static) -> EventListener {
+pub(crate) fn on_change(listener: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| listener())
 }
 
 /// Shows the link without adding to the history, so that Back moves between tables. A write that
 /// has to wait is cancelled by dropping its timer.
-pub fn replace(link: Link) -> Option<Timeout> {
+pub(crate) fn replace(link: Link) -> Option<Timeout> {
     let now = js_sys::Date::now;
     let wait = LAST_WRITE.get() + MILLISECONDS_BETWEEN_WRITES - now();
     let write = move || {
@@ -45,30 +44,16 @@ pub fn replace(link: Link) -> Option<Timeout> {
     None
 }
 
-pub fn remember(link: &Link) {
-    LAST_LINKS.with_borrow_mut(|links| {
-        links.retain(|other| other.view != link.view);
-        links.push(link.clone());
-    });
-}
-
-/// The view as it was last left.
-pub fn last(view: View) -> Link {
-    LAST_LINKS
-        .with_borrow(|links| links.iter().find(|link| link.view == view).cloned())
-        .unwrap_or(Link::to(view))
-}
-
 fn resolve(relative: &str) -> Option<Url> {
     Url::new_with_base(relative, &window().location().href().ok()?).ok()
 }
 
 /// The whole address of a link, for sending.
-pub fn absolute(link: &Link) -> String {
+pub(crate) fn absolute(link: &Link) -> String {
     resolve(&link.to_string()).map(|url| url.href()).unwrap_or_default()
 }
 
 /// The path of the folder that the site is served from.
-pub fn folder() -> String {
+pub(crate) fn folder() -> String {
     resolve("./").map(|url| url.pathname()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, window};
 
-pub fn download(file_name: &str, media_type: &str, text: &str) {
+pub(crate) fn download(file_name: &str, media_type: &str, text: &str) {
     let save = || -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
@@ -27,12 +27,7 @@ pub fn download(file_name: &str, media_type: &str, text: &str) {
 }
 
 /// Whether the text reached the clipboard. Pages served over plain HTTP have none.
-pub async fn copy(text: &str) -> bool {
+pub(crate) async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
-}
-
-/// The shortest digits that give the number back. The browser's printer saves shipping Rust's.
-pub fn unrounded(number: f64) -> String {
-    js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
 }

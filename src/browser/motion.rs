@@ -7,6 +7,10 @@ use web_sys::{Element, HtmlElement};
 
 use super::window;
 
+/// The milliseconds between one element setting off and the next.
+const STAGGER: u32 = 6;
+const LONGEST_DELAY: u32 = 240;
+
 #[wasm_bindgen]
 extern "C" {
     // web-sys still hides `animate` behind its flag for unstable interfaces.
@@ -16,22 +20,22 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, options: &JsValue);
 }
 
-pub fn is_reduced() -> bool {
+pub(crate) fn is_reduced() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-pub fn before_next_paint(act: impl FnOnce() + 'static) {
+pub(crate) fn before_next_paint(act: impl FnOnce() + 'static) {
     let _ = window().request_animation_frame(Closure::once_into_js(act).unchecked_ref());
 }
 
 /// Where each element with a `data-glide` name last stood.
 #[derive(Default)]
-pub struct Places(HashMap<String, (i32, i32)>);
+pub(crate) struct LastPlaces(HashMap<String, (i32, i32)>);
 
-impl Places {
+impl LastPlaces {
     /// Slides each named element from where it stood before to where it has just been drawn.
-    pub fn glide(&mut self, container: &Element) {
+    pub(crate) fn glide(&mut self, container: &Element) {
         let Ok(nodes) = container.query_selector_all("[data-glide]") else { return };
         let elements = (0..nodes.length())
             .filter_map(|index| nodes.item(index)?.dyn_into::<HtmlElement>().ok());
@@ -39,15 +43,17 @@ impl Places {
         // All measuring comes before any animating, so that the page is laid out only once.
         let measured: Vec<_> = elements.map(|element| (position(&element), element)).collect();
         let before = std::mem::take(&mut self.0);
-        let (is_still, mut moved) = (is_reduced(), 0);
+        let is_still = is_reduced();
+        let mut delay = 0;
         for ((x, y), element) in measured {
-            let (name, now) = (
-                element.get_attribute("data-glide").unwrap_or_default(),
-                (x - origin.0, y - origin.1),
-            );
-            if let Some(then) = before.get(&name).filter(|then| **then != now && !is_still) {
-                slide(&element, then.0 - now.0, then.1 - now.1, (moved * 6).min(240));
-                moved += 1;
+            let name = element.get_attribute("data-glide").unwrap_or_default();
+            let now = (x - origin.0, y - origin.1);
+            if let Some(&then) = before.get(&name)
+                && then != now
+                && !is_still
+            {
+                slide(&element, then.0 - now.0, then.1 - now.1, delay);
+                delay = LONGEST_DELAY.min(delay + STAGGER);
             }
             self.0.insert(name, now);
         }

@@ -7,7 +7,7 @@ use super::{address, window};
 use crate::roulette::session::{Store, Unavailable};
 
 /// Keys carry the site's folder, so that two copies on one origin keep their saves apart.
-pub struct LocalStore;
+pub(crate) struct LocalStore;
 
 fn storage() -> Result<Storage, Unavailable> {
     window().local_storage().ok().flatten().ok_or(Unavailable)
@@ -28,6 +28,6 @@ impl Store for LocalStore {
 }
 
 /// Listens for another tab's writes.
-pub fn on_change(listener: impl Fn() + 'static) -> EventListener {
+pub(crate) fn on_change(listener: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |_| listener())
 }

@@ -1,71 +1,123 @@
-//! A run spread over web workers, one for each core.
+//! Web workers, one for each core, wired to a run's [`Coordinator`].
 
 use std::{
     cell::RefCell,
-    collections::VecDeque,
     rc::{Rc, Weak},
 };
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
-use js_sys::{BigUint64Array, Date};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Date, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
+use yew::Callback;
 
 use super::{document, window};
-use crate::simulation::{Reply, Study, Task, schedule::Schedule};
+use crate::simulation::{
+    Study,
+    coordinator::{Coordinator, RunStatus, Snapshot, TICK_MILLISECONDS},
+};
 
-const TICK_MILLISECONDS: u32 = 250;
-/// Each drawing takes time from the workers. So after the first two ticks, when the chart has
-/// stopped jumping about, only one in this many is drawn.
-const TICKS_A_DRAWING: u32 = 4;
-/// A worker that is silent for this many ticks counts as dead. Ticks stop while a laptop sleeps.
-const MOST_SILENT_TICKS: u32 = 120;
-/// A worker has a second batch waiting, so that it never idles while the page draws.
-const BATCHES_AHEAD: usize = 2;
+/// Dropping the pool stops its workers.
+pub(crate) struct WorkerPool(Rc<RefCell<PoolState>>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Running,
-    Finished,
-    Cancelled,
-    Failed,
-}
-
-/// Dropping a run stops its workers.
-pub struct Run {
-    pub schedule: Schedule,
-    pub status: Status,
-    pub workers: usize,
-    /// From the first worker being ready to the latest batch.
-    pub milliseconds: f64,
-    started: Option<f64>,
-    ticks: u32,
-    runners: Vec<Runner>,
+struct PoolState {
+    coordinator: Coordinator,
+    workers: Vec<PooledWorker>,
     ticker: Option<Interval>,
+    on_snapshot: Callback<Snapshot>,
 }
 
-/// A worker, and what the page knows of it.
-struct Runner {
-    worker: Worker,
-    /// None until the worker is ready.
-    tasks: Option<VecDeque<Task>>,
-    silent_ticks: u32,
-    _listeners: [EventListener; 2],
-}
+/// Listeners hold the pool weakly, or it would keep itself alive.
+type WeakPool = Weak<RefCell<PoolState>>;
 
-impl Drop for Runner {
-    fn drop(&mut self) {
-        self.worker.terminate();
+impl WorkerPool {
+    /// `on_snapshot` is called at the start, now and then, and at the end.
+    pub(crate) fn start(study: &Study, on_snapshot: Callback<Snapshot>) -> WorkerPool {
+        let cores = (window().navigator().hardware_concurrency() as usize).max(1);
+        let coordinator = Coordinator::new(study, cores);
+        on_snapshot.emit(coordinator.snapshot());
+        let state = PoolState { coordinator, workers: Vec::new(), ticker: None, on_snapshot };
+        let pool = WorkerPool(Rc::new(RefCell::new(state)));
+
+        let weak = Rc::downgrade(&pool.0);
+        update(&weak, |state| {
+            match (0..cores).map(|index| PooledWorker::spawn(index, &weak)).collect() {
+                Ok(workers) => state.workers = workers,
+                Err(_) => state.coordinator.stop(RunStatus::Failed),
+            }
+            let weak = weak.clone();
+            let tick = move || update(&weak, |state| state.coordinator.tick());
+            state.ticker = Some(Interval::new(TICK_MILLISECONDS, tick));
+        });
+        pool
+    }
+
+    pub(crate) fn cancel(&self) {
+        update(&Rc::downgrade(&self.0), |state| state.coordinator.stop(RunStatus::Cancelled));
     }
 }
 
-impl Runner {
-    fn give(&mut self, task: Option<Task>) {
-        if let Some(task) = task {
-            let _ = self.worker.post_message(&BigUint64Array::from(task.to_words().as_slice()));
-            self.tasks.get_or_insert_default().push_back(task);
+/// Makes a change, ends the workers if it ended the run, and reports the run if that is due.
+fn update(pool: &WeakPool, change: impl FnOnce(&mut PoolState)) {
+    let Some(pool) = pool.upgrade() else { return };
+    let mut state = pool.borrow_mut();
+    change(&mut state);
+    if !state.coordinator.is_running() {
+        state.workers.clear();
+        state.ticker = None;
+    }
+    if let Some(snapshot) = state.coordinator.take_snapshot_if_due() {
+        state.on_snapshot.emit(snapshot);
+    }
+}
+
+impl PoolState {
+    fn hear(&mut self, index: usize, data: &JsValue) {
+        let Ok(message) = postcard::from_bytes(&Uint8Array::new(data).to_vec()) else {
+            self.coordinator.stop(RunStatus::Failed);
+            return;
+        };
+        for task in self.coordinator.hear(index, message, Date::now()) {
+            let bytes = postcard::to_allocvec(&task).unwrap_throw();
+            self.workers[index]
+                .worker
+                .post_message(&Uint8Array::from(bytes.as_slice()))
+                .unwrap_throw();
         }
+    }
+}
+
+struct PooledWorker {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl PooledWorker {
+    fn spawn(index: usize, pool: &WeakPool) -> Result<PooledWorker, JsValue> {
+        let worker = Worker::new(&worker_address())?;
+        let on_message = EventListener::new(&worker, "message", {
+            let pool = pool.clone();
+            move |event| {
+                let data = event.unchecked_ref::<MessageEvent>().data();
+                update(&pool, |state| state.hear(index, &data));
+            }
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_error = EventListener::new_with_options(&worker, "error", options, {
+            let pool = pool.clone();
+            move |event| {
+                event.prevent_default();
+                update(&pool, |state| state.coordinator.stop(RunStatus::Failed));
+            }
+        });
+        Ok(PooledWorker { worker, _listeners: [on_message, on_error] })
+    }
+}
+
+impl Drop for PooledWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
     }
 }
 
@@ -74,114 +126,4 @@ impl Runner {
 fn worker_address() -> String {
     let app = document().query_selector("link[rel=preload]").ok().flatten();
     format!("worker-start.js?{}", app.and_then(|app| app.get_attribute("href")).unwrap_or_default())
-}
-
-impl Run {
-    /// `link` spells the study for the workers. `redraw` is called now and then, and at the end.
-    pub fn start(study: &Study, link: String, redraw: Rc<dyn Fn()>) -> Rc<RefCell<Run>> {
-        let workers = (window().navigator().hardware_concurrency() as usize).max(1);
-        Rc::new_cyclic(|run: &Weak<RefCell<Run>>| {
-            let update = {
-                let run = run.clone();
-                move |change: &dyn Fn(&mut Run)| {
-                    let Some(run) = run.upgrade() else { return };
-                    let before = run.borrow().picture();
-                    change(&mut run.borrow_mut());
-                    if run.borrow().picture() != before {
-                        redraw();
-                    }
-                }
-            };
-            let hire = |index: usize| {
-                let worker = Worker::new(&worker_address()).ok()?;
-                let (on_message, on_error, link) = (update.clone(), update.clone(), link.clone());
-                let _listeners = [
-                    EventListener::new(&worker, "message", move |event| {
-                        on_message(&|run| {
-                            run.hear(index, &event.unchecked_ref::<MessageEvent>().data(), &link)
-                        });
-                    }),
-                    EventListener::new_with_options(
-                        &worker,
-                        "error",
-                        EventListenerOptions::enable_prevent_default(),
-                        move |event| {
-                            event.prevent_default();
-                            on_error(&|run| run.stop(Status::Failed));
-                        },
-                    ),
-                ];
-                Some(Runner { worker, tasks: None, silent_ticks: 0, _listeners })
-            };
-            let runners: Vec<Runner> =
-                (0..workers).map(hire).collect::<Option<_>>().unwrap_or_default();
-            let status = if runners.is_empty() { Status::Failed } else { Status::Running };
-            let ticker = (status == Status::Running)
-                .then(|| Interval::new(TICK_MILLISECONDS, move || update(&Run::tick)));
-            RefCell::new(Run {
-                schedule: Schedule::new(study),
-                status,
-                workers,
-                milliseconds: 0.0,
-                started: None,
-                ticks: 0,
-                runners,
-                ticker,
-            })
-        })
-    }
-
-    pub fn stop(&mut self, status: Status) {
-        if self.status == Status::Running {
-            self.status = status;
-            self.runners.clear();
-            self.ticker = None;
-        }
-    }
-
-    fn hear(&mut self, index: usize, message: &JsValue, link: &str) {
-        let (now, runner) = (Date::now(), &mut self.runners[index]);
-        let started = *self.started.get_or_insert(now);
-        runner.silent_ticks = 0;
-        let Some(tasks) = &mut runner.tasks else {
-            let _ = runner.worker.post_message(&link.into());
-            runner.tasks = Some(VecDeque::new());
-            runner.give(self.schedule.next_solve());
-            return (0..BATCHES_AHEAD).for_each(|_| runner.give(self.schedule.next_batch()));
-        };
-        let mut words = BigUint64Array::new(message).to_vec();
-        let (Some(task), Some(taken), Some(reply)) =
-            (tasks.pop_front(), words.pop(), Reply::from_words(&words))
-        else {
-            return self.stop(Status::Failed);
-        };
-        if matches!(reply, Reply::Trials(_)) {
-            self.milliseconds = now - started;
-        }
-        runner.give(self.schedule.accept(task, reply, taken as f64));
-        if self.schedule.is_finished() {
-            self.stop(Status::Finished);
-        }
-    }
-
-    /// This changes whenever the run should be drawn again. The first results are drawn at once:
-    /// that drawing is the slowest, and the workers' first batches are too small to compete with it.
-    fn picture(&self) -> (Status, bool, u32) {
-        let drawings = self.ticks.min(TICKS_A_DRAWING / 2) + self.ticks / TICKS_A_DRAWING;
-        (self.status, self.schedule.has_results(), drawings)
-    }
-
-    fn tick(&mut self) {
-        self.ticks += 1;
-        for runner in self
-            .runners
-            .iter_mut()
-            .filter(|runner| runner.tasks.as_ref().is_none_or(|tasks| !tasks.is_empty()))
-        {
-            runner.silent_ticks += 1;
-        }
-        if self.runners.iter().any(|runner| runner.silent_ticks > MOST_SILENT_TICKS) {
-            self.stop(Status::Failed);
-        }
-    }
 }

@@ -1,22 +1,26 @@
 //! The shell: navigation around the view that the address names.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    DeckViewer, LoopPlayground, RouletteConsole, RouletteTable,
+    deck::DeckViewer,
     hooks::{Memory, use_address_change},
-    parts::{alert, button, icon, nav_link, titles},
+    loops::LoopPlayground,
+    parts::{Alert, Button, Glyph, Icon, ViewLink},
+    roulette::{RouletteConsole, RouletteTable},
     simulate::Simulation,
 };
 use crate::{
-    browser::{self, address},
+    browser::{address, document, focus},
     link::View,
     text::Keyword,
 };
 
 /// Puts the app in the page's `#app` element, in place of the loading screen.
 pub fn start() {
-    if let Some(root) = browser::document().get_element_by_id("app") {
+    if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }
 }
@@ -24,57 +28,76 @@ pub fn start() {
 /// The whole site.
 #[component]
 pub fn App() -> Html {
-    let current_view = || address::current().map(|link| link.view);
-    let view = use_state_eq(current_view);
+    let view = use_view();
     let memory = use_memo((), |()| Memory::default());
     let main = use_node_ref();
-    let has_moved = use_mut_ref(|| false);
-    use_address_change({
-        let view = view.setter();
-        move || view.set(current_view())
-    });
-    let focus_heading = {
-        let main = main.clone();
-        Callback::from(move |()| main.cast().iter().for_each(|main| browser::focus(main, "h1")))
-    };
-    use_effect_with(*view, {
+    let focus_heading = use_callback(main.clone(), |(), main| focus::on_first(main, "h1"));
+
+    let is_first_view = use_mut_ref(|| true);
+    use_effect_with(view, {
         let focus_heading = focus_heading.clone();
         move |view| {
-            browser::document().set_title(&format!(
-                "{} · Loops & Luck",
-                view.map_or("Not found", |view| titles(view).page)
-            ));
-            if has_moved.replace(true) {
+            let title = view.map_or("Not found", View::title);
+            document().set_title(&format!("{title} · Loops & Luck"));
+            if !is_first_view.replace(false) {
                 focus_heading.emit(());
             }
         }
     });
 
-    let tables = View::CHOICES.iter().filter(|other| other.table() == **other).map(|&table| {
-        nav_link(table, *view, view.map(View::table) == Some(table), titles(table).table)
+    html! {
+        <ContextProvider<Rc<Memory>> context={memory}>
+            <header class="masthead">
+                <Button label="Skip to content" class="skip-link" on_press={focus_heading} />
+                <span class="brand">
+                    <Icon glyph={Glyph::Logo} />
+                    <span>{ "Loops " }<i>{ "&" }</i>{ " Luck" }</span>
+                </span>
+                <nav aria-label="Tables">
+                    for table in View::TABLES {
+                        <ViewLink
+                            to={table}
+                            from={view}
+                            label={table.table_name()}
+                            is_current={view.map(View::table) == Some(table)}
+                        />
+                    }
+                </nav>
+            </header>
+            <main ref={main}>{ screen(view) }</main>
+            <footer>
+                { "Play money only. No account and no tracking: everything happens in your browser." }
+            </footer>
+        </ContextProvider<Rc<Memory>>>
+    }
+}
+
+/// The view that the address names, if it names one.
+#[hook]
+fn use_view() -> Option<View> {
+    let current = || address::current().map(|link| link.view);
+    let view = use_state_eq(current);
+    use_address_change({
+        let view = view.setter();
+        move || view.set(current())
     });
-    let page = match *view {
+    *view
+}
+
+fn screen(view: Option<View>) -> Html {
+    match view {
         Some(View::Roulette) => html! { <RouletteTable /> },
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
-        Some(view) => html! { <Simulation key={view.keyword()} {view} /> },
+        Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {
+            html! { <Simulation key={view.keyword()} {view} /> }
+        }
         None => html! {
             <div class="panel stack">
                 <h1 tabindex="-1">{ "No such table" }</h1>
-                { alert("This address names no page here. Choose Roulette, Loops or Deck above.") }
+                <Alert message="This address names no page here. Choose Roulette, Loops or Deck above." />
             </div>
         },
-    };
-    html! {
-        <ContextProvider<Memory> context={(*memory).clone()}>
-            <header class="masthead">
-                { button("Skip to content", "skip", focus_heading) }
-                <span class="brand">{ icon("logo") }<span>{ "Loops " }<i>{ "&" }</i>{ " Luck" }</span></span>
-                <nav aria-label="Tables">{ for tables }</nav>
-            </header>
-            <main ref={main}>{ page }</main>
-            <footer>{ "Play money only. No account and no tracking: everything happens in your browser." }</footer>
-        </ContextProvider<Memory>>
     }
 }

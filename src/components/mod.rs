@@ -1,7 +1,6 @@
 //! The Yew app. Each table reads its settings from the address, so none takes properties.
 
 mod app;
-mod chart;
 mod deck;
 mod hooks;
 mod loops;

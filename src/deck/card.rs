@@ -23,19 +23,34 @@ impl Suit {
     /// Every suit, in order.
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 
+    #[cfg(feature = "web")]
     pub(crate) fn name(self) -> &'static str {
-        ["spades", "hearts", "diamonds", "clubs"][self as usize]
+        match self {
+            Suit::Spades => "spades",
+            Suit::Hearts => "hearts",
+            Suit::Diamonds => "diamonds",
+            Suit::Clubs => "clubs",
+        }
     }
 
     fn letter(self) -> &'static str {
-        ["S", "H", "D", "C"][self as usize]
+        match self {
+            Suit::Spades => "S",
+            Suit::Hearts => "H",
+            Suit::Diamonds => "D",
+            Suit::Clubs => "C",
+        }
     }
 
     /// Reads a suit's letter or either of its symbols.
     pub(super) fn from_sign(sign: char) -> Option<Suit> {
-        let index =
-            ["Ss♠♤", "Hh♥♡", "Dd♦♢", "Cc♣♧"].iter().position(|signs| signs.contains(sign))?;
-        Some(Suit::ALL[index])
+        match sign {
+            'S' | 's' | '♠' | '♤' => Some(Suit::Spades),
+            'H' | 'h' | '♥' | '♡' => Some(Suit::Hearts),
+            'D' | 'd' | '♦' | '♢' => Some(Suit::Diamonds),
+            'C' | 'c' | '♣' | '♧' => Some(Suit::Clubs),
+            _ => None,
+        }
     }
 }
 
@@ -66,9 +81,24 @@ impl Rank {
     };
 
     pub(crate) fn sign(self) -> &'static str {
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
+        match self {
+            Rank::Ace => "A",
+            Rank::Two => "2",
+            Rank::Three => "3",
+            Rank::Four => "4",
+            Rank::Five => "5",
+            Rank::Six => "6",
+            Rank::Seven => "7",
+            Rank::Eight => "8",
+            Rank::Nine => "9",
+            Rank::Ten => "10",
+            Rank::Jack => "J",
+            Rank::Queen => "Q",
+            Rank::King => "K",
+        }
     }
 
+    #[cfg(feature = "web")]
     fn name(self) -> &'static str {
         match self {
             Rank::Ace => "Ace",
@@ -98,6 +128,7 @@ impl Rank {
 pub struct Card {
     face: u8,
     /// Which pack it came from, so that the card table can follow each twin.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the app has a card table"))]
     pack: u8,
 }
 
@@ -127,12 +158,16 @@ impl Card {
         self.face.into()
     }
 
-    pub(crate) fn pack(self) -> u8 {
-        self.pack
-    }
-
     pub(crate) fn in_pack(self, pack: u8) -> Card {
         Card { pack, ..self }
+    }
+}
+
+/// What the card table needs to draw a card and follow it.
+#[cfg(feature = "web")]
+impl Card {
+    pub(crate) fn pack(self) -> u8 {
+        self.pack
     }
 
     /// A number that differs even between twins.
@@ -189,29 +224,27 @@ impl FromStr for Card {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Card, InputError> {
-        let (mut suit_last, mut suit_first) = (text.trim().chars(), text.trim().chars());
-        let card = |suit: Option<char>, rank: &str| {
-            Some(Card::new(Rank::from_sign(rank)?, Suit::from_sign(suit?)?))
-        };
-        card(suit_last.next_back(), suit_last.as_str())
-            .or_else(|| {
-                card(suit_first.next().filter(|sign| !sign.is_ascii()), suit_first.as_str())
-            })
-            .ok_or_else(|| InputError(format!("{} is not a card.", quoted(text))))
+        let card = suit_last(text.trim()).or_else(|| symbol_first(text.trim()));
+        card.ok_or_else(|| InputError(format!("{} is not a card.", quoted(text))))
     }
+}
+
+fn suit_last(text: &str) -> Option<Card> {
+    let mut signs = text.chars();
+    let suit = Suit::from_sign(signs.next_back()?)?;
+    Some(Card::new(Rank::from_sign(signs.as_str())?, suit))
+}
+
+/// Only a symbol may come first, or the word `ha` would be a card.
+fn symbol_first(text: &str) -> Option<Card> {
+    let mut signs = text.chars();
+    let suit = Suit::from_sign(signs.next().filter(|sign| !sign.is_ascii())?)?;
+    Some(Card::new(Rank::from_sign(signs.as_str())?, suit))
 }
 
 /// Cards as Java prints a list of them: `[AS, 2S]`.
 pub(crate) fn bracketed(cards: &[Card]) -> String {
-    let mut text = String::from("[");
-    for (index, card) in cards.iter().enumerate() {
-        if index > 0 {
-            text += ", ";
-        }
-        text += card.rank().sign();
-        text += card.suit().letter();
-    }
-    text + "]"
+    format!("{cards:?}")
 }
 
 #[cfg(test)]

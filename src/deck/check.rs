@@ -1,7 +1,7 @@
 //! Checks the hands that a student's own dealing game printed.
 
 use super::{
-    Card, Deck, Game, Setup, bracketed,
+    Card, DealSetup, DealingGame, Deck, bracketed,
     pasted_hands::{self, Kind, Listing},
 };
 use crate::text::{
@@ -12,7 +12,7 @@ use crate::text::{
 /// The most faults of one kind that are spelled out.
 const MOST_NAMED: usize = 8;
 
-pub(crate) fn check(setup: &Setup, pasted: &str) -> Verdict {
+pub(crate) fn check(setup: &DealSetup, pasted: &str) -> Verdict {
     if let Some(fault) = paste::unprinted_object(pasted) {
         return Verdict::wrong(fault);
     }
@@ -25,7 +25,7 @@ pub(crate) fn check(setup: &Setup, pasted: &str) -> Verdict {
     let all_hands: Vec<&Listing> = of_kind(Kind::Hand).collect();
     let mut deals = all_hands
         .chunk_by(|hand, next| !matches!(next.player, Some(0 | 1)) || hand.player <= next.player);
-    let hands = if setup.game == Game::Single { deals.next() } else { deals.next_back() }
+    let hands = if setup.game == DealingGame::Single { deals.next() } else { deals.next_back() }
         .unwrap_or_default();
 
     let dealing_starts = all_hands.first().map_or(usize::MAX, |hand| hand.line);
@@ -46,7 +46,7 @@ pub(crate) fn check(setup: &Setup, pasted: &str) -> Verdict {
     }
 
     faults.extend(hand_faults(setup, hands));
-    if setup.game == Game::Single {
+    if setup.game == DealingGame::Single {
         let next_card = of_kind(Kind::NextCard).find(|card| card.line >= last.line);
         faults.extend(next_card.and_then(|card| next_card_fault(setup, card, hands)));
         notes.extend(departure_from_order(setup, hands));
@@ -54,7 +54,7 @@ pub(crate) fn check(setup: &Setup, pasted: &str) -> Verdict {
     Verdict::new(faults, praise(setup), notes)
 }
 
-fn praise(setup: &Setup) -> String {
+fn praise(setup: &DealSetup) -> String {
     let (dealt, size) = (setup.players * setup.cards, setup.size());
     if dealt < setup.game.cards() {
         let whole = "Only a deal of the whole deck can show that none is missing.";
@@ -66,7 +66,7 @@ fn praise(setup: &Setup) -> String {
     format!("All is well: {size}, sorted, with no card missing or doubled.{cycle}")
 }
 
-fn hand_faults(setup: &Setup, hands: &[&Listing]) -> Vec<String> {
+fn hand_faults(setup: &DealSetup, hands: &[&Listing]) -> Vec<String> {
     let mut faults = few(hands.iter().flat_map(|hand| hand.misprints()));
     if hands.len() != setup.players {
         faults.push(format!(
@@ -103,7 +103,7 @@ fn deck_faults(deck: &Listing) -> Vec<String> {
     few(deck.misprints().chain(miscounts))
 }
 
-fn next_card_fault(setup: &Setup, next: &Listing, hands: &[&Listing]) -> Option<String> {
+fn next_card_fault(setup: &DealSetup, next: &Listing, hands: &[&Listing]) -> Option<String> {
     let Some(card) = next.real_cards().next() else {
         return next.misprints().next().filter(|_| setup.players * setup.cards < Card::FACES);
     };
@@ -116,7 +116,7 @@ fn next_card_fault(setup: &Setup, next: &Listing, hands: &[&Listing]) -> Option<
 }
 
 /// No fault, because the assignment lets a new deck be in any order.
-fn departure_from_order(setup: &Setup, hands: &[&Listing]) -> Option<String> {
+fn departure_from_order(setup: &DealSetup, hands: &[&Listing]) -> Option<String> {
     let in_order = (!setup.shuffle).then(|| setup.deal().ok())??.hands;
     let index = hands
         .iter()
@@ -147,11 +147,11 @@ fn few(mut faults: impl Iterator<Item = String>) -> Vec<String> {
 
 /// Gives the cards that came from the deck as it first stood, each with its line, and the first
 /// hand that lacks a returned card which was due to come round.
-fn follow_the_deck(game: Game, hands: &[&Listing]) -> (Vec<(Card, usize)>, Option<String>) {
+fn follow_the_deck(game: DealingGame, hands: &[&Listing]) -> (Vec<(Card, usize)>, Option<String>) {
     let (mut fresh, mut fault) = (Vec::new(), None);
     // Every card dealt so far with the index of its hand. The double deck deals these again in turn.
     let mut dealt: Vec<(Option<Card>, usize)> = Vec::new();
-    let deck_size = if game == Game::Double { game.cards() } else { usize::MAX };
+    let deck_size = if game == DealingGame::Double { game.cards() } else { usize::MAX };
     for (index, hand) in hands.iter().enumerate() {
         let start = dealt.len();
         dealt.extend(hand.cards.iter().map(|&card| (card, index)));
@@ -207,11 +207,16 @@ mod tests {
     use super::*;
     use crate::{random::Seed, testing::seeded};
 
-    const SINGLE: Setup =
-        Setup { game: Game::Single, players: 4, cards: 13, shuffle: false, seed: Seed(1) };
-    const DOUBLE: Setup = Setup { game: Game::Double, players: 10, ..SINGLE };
+    const SINGLE: DealSetup = DealSetup {
+        game: DealingGame::Single,
+        players: 4,
+        cards: 13,
+        shuffle: false,
+        seed: Seed(1),
+    };
+    const DOUBLE: DealSetup = DealSetup { game: DealingGame::Double, players: 10, ..SINGLE };
 
-    fn printed(setup: &Setup) -> Vec<String> {
+    fn printed(setup: &DealSetup) -> Vec<String> {
         setup.deal().unwrap().lines()
     }
 
@@ -220,11 +225,11 @@ mod tests {
 
         #[test]
         fn every_right_deal_passes(seed: u64, players in 1..30_usize, cards in 1..=104_usize, on_one_line: bool) {
-            let double = Setup { players, cards, seed: Seed(seed), ..DOUBLE };
-            let single = Setup { game: Game::Single, cards: cards.min(52 / players), shuffle: true, ..double };
+            let double = DealSetup { players, cards, seed: Seed(seed), ..DOUBLE };
+            let single = DealSetup { game: DealingGame::Single, cards: cards.min(52 / players), shuffle: true, ..double };
             for setup in [single, double] {
                 let pasted = printed(&setup).join(if on_one_line { " " } else { "\r\n" });
-                let verdict = check(&Setup { seed: Seed(0), ..setup }, &pasted);
+                let verdict = check(&DealSetup { seed: Seed(0), ..setup }, &pasted);
                 prop_assert!(verdict.is_right, "{:?}", verdict.findings);
             }
         }
@@ -244,12 +249,12 @@ mod tests {
 
     #[test]
     fn cards_not_dealt_are_no_error() {
-        assert!(check(&Setup { players: 2, cards: 2, ..SINGLE }, "[5S, KD] [2H, 9C]").is_right);
+        assert!(check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[5S, KD] [2H, 9C]").is_right);
     }
 
     #[test]
     fn unsorted_and_short_hands_are_named() {
-        let verdict = check(&Setup { players: 2, cards: 2, ..SINGLE }, "[10S, 2S]\n[AC]");
+        let verdict = check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[10S, 2S]\n[AC]");
         assert_eq!(
             verdict.findings,
             [
@@ -284,14 +289,14 @@ mod tests {
     #[test]
     fn players_may_be_counted_from_0() {
         let pasted = "Player 0 gets [AS, 2S]\nPlayer 1 gets [3S, 4S]";
-        assert!(check(&Setup { players: 2, cards: 2, ..SINGLE }, pasted).is_right);
+        assert!(check(&DealSetup { players: 2, cards: 2, ..SINGLE }, pasted).is_right);
     }
 
     #[test]
     fn the_next_card_must_be_one_that_is_left() {
         let next = |card| {
             let pasted = format!("[AS, 2S]\nThe next card is {card}");
-            check(&Setup { players: 1, cards: 2, ..SINGLE }, &pasted)
+            check(&DealSetup { players: 1, cards: 2, ..SINGLE }, &pasted)
         };
         assert!(next("3S").is_right);
         assert!(next("AS").findings[0].contains("but Player 1 (line 1) holds it"));
@@ -313,7 +318,7 @@ mod tests {
 
     #[test]
     fn an_unshuffled_deal_in_another_order_is_remarked_on() {
-        let verdict = check(&Setup { players: 2, cards: 2, ..SINGLE }, "[AS, 2S]\n[4S, 5S]");
+        let verdict = check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[AS, 2S]\n[4S, 5S]");
         assert!(
             verdict.is_right && verdict.notes[0].contains("Player 2 (line 2) would get [3S, 4S]")
         );

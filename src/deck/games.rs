@@ -1,10 +1,7 @@
 //! The assignment's two dealing games.
 
 use super::{Card, Deck, DeckError, bracketed};
-use crate::{
-    random::{Generator, Seed},
-    text::{Keyword, counted, grouped},
-};
+use crate::{random::Generator, text::grouped};
 
 /// The most players that a game may have.
 pub const MOST_PLAYERS: usize = 10_000;
@@ -89,64 +86,10 @@ fn check_players(players: usize) -> Result<(), DealError> {
     if players > MOST_PLAYERS { Err(DealError::TooManyPlayers) } else { Ok(()) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Game {
-    Single,
-    Double,
-}
-
-impl Game {
-    pub fn packs(self) -> usize {
-        self as usize + 1
-    }
-
-    pub fn cards(self) -> usize {
-        self.packs() * Card::FACES
-    }
-}
-
-impl Keyword for Game {
-    const CHOICES: &'static [Self] = &[Game::Single, Game::Double];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            Game::Single => "single",
-            Game::Double => "double",
-        }
-    }
-}
-
-/// Everything that decides a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub game: Game,
-    pub players: usize,
-    pub cards: usize,
-    /// The double deck is shuffled whatever this says.
-    pub shuffle: bool,
-    pub seed: Seed,
-}
-
-impl Setup {
-    pub fn deal(&self) -> Result<Deal, DealError> {
-        let mut generator = self.seed.generator();
-        match self.game {
-            Game::Single => {
-                single_deck_game(self.players, self.cards, self.shuffle.then_some(&mut generator))
-            }
-            Game::Double => double_deck_game(self.players, self.cards, &mut generator),
-        }
-    }
-
-    /// `6 hands of 5 cards`.
-    pub fn size(&self) -> String {
-        format!("{} of {}", counted(self.players, "hand"), counted(self.cards, "card"))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::random::Seed;
 
     #[test]
     fn six_unshuffled_hands_are_the_first_listing() {

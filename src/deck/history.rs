@@ -3,46 +3,48 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    Game, Setup,
-    call::Call,
-    table::{Table, TableError},
+    DealSetup, DealingGame,
+    call::DeckCall,
+    table::{CardTable, CardTableError},
 };
 
 /// The table is kept after every so many calls, so that no step replays a long game.
 const CHECKPOINT_EVERY: usize = 64;
+/// How many lines of the log are shown on each side of the current one.
+const LOG_REACH: usize = 40;
 
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    calls: Vec<Call>,
-    checkpoints: Vec<Rc<Table>>,
-    end: Table,
+    calls: Vec<DeckCall>,
+    checkpoints: Vec<Rc<CardTable>>,
+    end: CardTable,
 }
 
 impl History {
     /// The calls that a dealing game makes.
-    pub fn of_game(setup: &Setup) -> Result<History, TableError> {
-        let end = Table::new(setup.seed);
+    pub(crate) fn of_game(setup: &DealSetup) -> Result<History, CardTableError> {
+        let end = CardTable::new(setup.seed);
         let mut history =
             History { calls: Vec::new(), checkpoints: vec![Rc::new(end.clone())], end };
         match setup.game {
-            Game::Double => history.push(Call::AddDeck)?,
-            Game::Single if setup.shuffle => history.push(Call::Shuffle)?,
-            Game::Single => {}
+            DealingGame::Double => history.push(DeckCall::AddDeck)?,
+            DealingGame::Single if setup.shuffle => history.push(DeckCall::Shuffle)?,
+            DealingGame::Single => {}
         }
         for _ in 0..setup.players {
-            history.push(Call::Deal(setup.cards))?;
-            if setup.game == Game::Double {
-                history.push(Call::ReturnLastHand)?;
+            history.push(DeckCall::Deal(setup.cards))?;
+            if setup.game == DealingGame::Double {
+                history.push(DeckCall::ReturnLastHand)?;
             }
         }
         Ok(history)
     }
 
-    pub fn calls(&self) -> &[Call] {
+    pub(crate) fn calls(&self) -> &[DeckCall] {
         &self.calls
     }
 
-    pub fn push(&mut self, call: Call) -> Result<(), TableError> {
+    pub(crate) fn push(&mut self, call: DeckCall) -> Result<(), CardTableError> {
         self.end.apply(&call)?;
         self.calls.push(call);
         if self.calls.len().is_multiple_of(CHECKPOINT_EVERY) {
@@ -52,7 +54,7 @@ impl History {
     }
 
     /// This history as it was after `count` calls.
-    pub fn up_to(&self, count: usize) -> History {
+    pub(crate) fn up_to(&self, count: usize) -> History {
         History {
             calls: self.calls[..count].to_vec(),
             checkpoints: self.checkpoints[..=count / CHECKPOINT_EVERY].to_vec(),
@@ -60,9 +62,9 @@ impl History {
         }
     }
 
-    pub fn table_at(&self, count: usize) -> Table {
+    pub(crate) fn table_at(&self, count: usize) -> CardTable {
         let checkpoint = count / CHECKPOINT_EVERY;
-        let mut table = Table::clone(&self.checkpoints[checkpoint]);
+        let mut table = CardTable::clone(&self.checkpoints[checkpoint]);
         for call in &self.calls[checkpoint * CHECKPOINT_EVERY..count] {
             // Every call here succeeded when it was pushed.
             let _ = table.apply(call);
@@ -70,23 +72,29 @@ impl History {
         table
     }
 
-    /// The log's lines by number. Line 0 is the making of the deck.
-    pub fn log(&self, lines: Range<usize>) -> Vec<String> {
-        self.describe(lines, Table::log_line)
+    /// The log's lines on each side of line `at`, with their numbers.
+    pub(crate) fn log_around(&self, at: usize) -> Vec<(usize, String)> {
+        let numbers = at.saturating_sub(LOG_REACH)..self.calls.len().min(at + LOG_REACH) + 1;
+        numbers.clone().zip(self.log(numbers)).collect()
     }
 
-    pub fn sentence(&self, line: usize) -> String {
-        self.describe(line..line + 1, Table::sentence).concat()
+    /// The log's lines by number. Line 0 is the making of the deck.
+    fn log(&self, lines: Range<usize>) -> Vec<String> {
+        self.describe(lines, CardTable::log_line)
+    }
+
+    pub(crate) fn sentence(&self, line: usize) -> String {
+        self.describe(line..line + 1, CardTable::sentence).concat()
     }
 
     fn describe(
         &self,
         lines: Range<usize>,
-        words: fn(&Table, &Call, &[super::Card]) -> String,
+        words: fn(&CardTable, &DeckCall, &[super::Card]) -> String,
     ) -> Vec<String> {
         let mut table = self.table_at(lines.start.saturating_sub(1));
         let described = lines.map(|line| {
-            let call = self.calls[..line].last().unwrap_or(&Call::New);
+            let call = self.calls[..line].last().unwrap_or(&DeckCall::New);
             let moved = table.apply(call).unwrap_or_default();
             words(&table, call, &moved)
         });
@@ -99,15 +107,23 @@ mod tests {
     use super::*;
     use crate::{deck::bracketed, random::Seed};
 
-    const DOUBLE: Setup =
-        Setup { game: Game::Double, players: 70, cards: 13, shuffle: true, seed: Seed(3) };
+    const DOUBLE: DealSetup = DealSetup {
+        game: DealingGame::Double,
+        players: 70,
+        cards: 13,
+        shuffle: true,
+        seed: Seed(3),
+    };
 
     #[test]
     fn the_table_deals_what_the_plain_games_deal() {
-        let single = Setup { game: Game::Single, players: 4, ..DOUBLE };
-        for setup in
-            [DOUBLE, Setup { cards: 9, ..DOUBLE }, single, Setup { shuffle: false, ..single }]
-        {
+        let single = DealSetup { game: DealingGame::Single, players: 4, ..DOUBLE };
+        for setup in [
+            DOUBLE,
+            DealSetup { cards: 9, ..DOUBLE },
+            single,
+            DealSetup { shuffle: false, ..single },
+        ] {
             let history = History::of_game(&setup).unwrap();
             let log = history.log(0..history.calls().len() + 1);
             let dealt: Vec<_> =

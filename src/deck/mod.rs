@@ -11,18 +11,38 @@
 //! # Ok::<(), loops_and_luck::deck::DeckError>(())
 //! ```
 
-pub(crate) mod call;
 mod card;
-pub(crate) mod check;
 mod games;
-pub(crate) mod history;
-mod pasted_hands;
 mod pile;
 pub(crate) mod shuffle;
+
+#[cfg(feature = "worker")]
+pub(crate) mod unfair;
+
+#[cfg(feature = "web")]
+pub(crate) mod call;
+#[cfg(feature = "web")]
+pub(crate) mod check;
+#[cfg(feature = "web")]
+mod commentary;
+#[cfg(feature = "web")]
+pub(crate) mod dealt;
+#[cfg(feature = "web")]
+pub(crate) mod history;
+#[cfg(feature = "web")]
+mod pasted_hands;
+#[cfg(feature = "web")]
+pub(crate) mod recording;
+#[cfg(feature = "web")]
+pub(crate) mod selection;
+#[cfg(feature = "web")]
+mod setup;
+#[cfg(feature = "web")]
 pub(crate) mod table;
 
 pub(crate) use card::bracketed;
 pub use card::{Card, Rank, Suit};
 pub use games::{Deal, DealError, MOST_PLAYERS, double_deck_game, single_deck_game};
-pub(crate) use games::{Game, Setup};
 pub use pile::{Deck, DeckError};
+#[cfg(feature = "web")]
+pub(crate) use setup::{DealSetup, DealingGame};

@@ -27,11 +27,11 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub fn real_cards(&self) -> impl Iterator<Item = Card> {
+    pub(super) fn real_cards(&self) -> impl Iterator<Item = Card> {
         self.cards.iter().flatten().copied()
     }
 
-    pub fn misprints(&self) -> impl Iterator<Item = String> {
+    pub(super) fn misprints(&self) -> impl Iterator<Item = String> {
         self.misprints
             .iter()
             .map(|(word, line)| format!("{} on line {line} is not a card.", quoted(word)))

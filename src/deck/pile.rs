@@ -109,6 +109,7 @@ impl Deck {
     }
 
     /// For the shuffles that are not the deck's own.
+    #[cfg(feature = "web")]
     pub(super) fn cards_mut(&mut self) -> &mut [Card] {
         &mut self.cards
     }

@@ -3,17 +3,15 @@
 use std::rc::Rc;
 
 use super::{
-    Card, Deck, DeckError, bracketed,
-    call::{Call, MOST_PACKS, Twin},
-    shuffle::{Recording, naive, riffle},
+    Card, Deck, DeckError,
+    call::{DeckCall, PhysicalCard},
+    recording::ShuffleRecording,
+    unfair::{MOST_PACKS, naive, riffle},
 };
-use crate::{
-    random::{Generator, Seed},
-    text::{counted, listed},
-};
+use crate::random::{Generator, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum TableError {
+pub(crate) enum CardTableError {
     #[error(transparent)]
     Deck(#[from] DeckError),
     #[error("The table holds at most {MOST_PACKS} decks.")]
@@ -31,8 +29,17 @@ pub(crate) struct Hand {
     pub cards: Vec<Card>,
 }
 
+impl Hand {
+    pub(crate) fn title(&self) -> String {
+        match self.player {
+            Some(player) => format!("Player {player}"),
+            None => "Taken from the top".into(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct CardTable {
     pub deck: Deck,
     pub hands: Vec<Hand>,
     pub packs: u8,
@@ -40,17 +47,17 @@ pub(crate) struct Table {
     /// By card id: the player who last put the card at the bottom. A shuffle forgets them all.
     returned_by: Vec<Option<usize>>,
     generator: Generator,
-    last_shuffle: Option<Rc<Recording>>,
+    last_shuffle: Option<Rc<ShuffleRecording>>,
 }
 
-impl Table {
-    pub fn new(seed: Seed) -> Table {
-        Table::with_generator(seed.generator())
+impl CardTable {
+    pub(crate) fn new(seed: Seed) -> CardTable {
+        CardTable::with_generator(seed.generator())
     }
 
-    fn with_generator(generator: Generator) -> Table {
+    fn with_generator(generator: Generator) -> CardTable {
         let returned_by = vec![None; Card::FACES];
-        Table {
+        CardTable {
             deck: Deck::new(),
             hands: Vec::new(),
             packs: 1,
@@ -62,25 +69,25 @@ impl Table {
     }
 
     /// Makes a call, and gives the cards that it moved. A refused call changes nothing.
-    pub fn apply(&mut self, call: &Call) -> Result<Vec<Card>, TableError> {
+    pub(crate) fn apply(&mut self, call: &DeckCall) -> Result<Vec<Card>, CardTableError> {
         let mut moved = Vec::new();
         match call {
-            Call::New => *self = Table::with_generator(self.generator.clone()),
-            Call::CardsLeft => {}
-            Call::TakeTopCard => {
+            DeckCall::New => *self = CardTable::with_generator(self.generator.clone()),
+            DeckCall::CardsLeft => {}
+            DeckCall::TakeTopCard => {
                 moved.push(self.deck.take_top_card()?);
                 match self.hands.iter_mut().find(|hand| hand.player.is_none()) {
                     Some(taken) => taken.cards.extend(&moved),
                     None => self.hands.push(Hand { player: None, cards: moved.clone() }),
                 }
             }
-            Call::Deal(count) => {
+            DeckCall::Deal(count) => {
                 moved = self.deck.deal(*count)?;
                 self.players_dealt += 1;
                 self.hands.push(Hand { player: Some(self.players_dealt), cards: moved.clone() });
             }
-            Call::ReturnLastHand => {
-                self.deck.return_cards(&self.hands.last().ok_or(TableError::NoHand)?.cards)?;
+            DeckCall::ReturnLastHand => {
+                self.deck.return_cards(&self.hands.last().ok_or(CardTableError::NoHand)?.cards)?;
                 if let Some(Hand { player, cards }) = self.hands.pop() {
                     for card in &cards {
                         self.returned_by[card.id()] = player;
@@ -88,29 +95,31 @@ impl Table {
                     moved = cards;
                 }
             }
-            Call::Return(twins) => {
+            DeckCall::Return(twins) => {
                 moved = self.take_from_hands(twins)?;
                 self.deck.return_cards(&moved)?;
             }
-            Call::ShuffleIn(twins) => {
+            DeckCall::ShuffleIn(twins) => {
                 moved = self.take_from_hands(twins)?;
                 self.record_shuffle(&moved);
                 self.deck.shuffle_in(&moved, &mut self.generator)?;
             }
-            Call::Shuffle => {
+            DeckCall::Shuffle => {
                 self.record_shuffle(&[]);
                 self.deck.shuffle(&mut self.generator);
             }
-            Call::Riffle => {
+            DeckCall::Riffle => {
                 self.returned_by.fill(None);
                 riffle(self.deck.cards_mut(), &mut Vec::new(), &mut self.generator);
             }
-            Call::NaiveShuffle => {
+            DeckCall::NaiveShuffle => {
                 self.returned_by.fill(None);
                 naive(self.deck.cards_mut(), |count| self.generator.below(count));
             }
-            Call::AddDeck if self.packs == MOST_PACKS => return Err(TableError::TooManyPacks),
-            Call::AddDeck => {
+            DeckCall::AddDeck if self.packs == MOST_PACKS => {
+                return Err(CardTableError::TooManyPacks);
+            }
+            DeckCall::AddDeck => {
                 let other = Deck::from_pack(self.packs);
                 self.packs += 1;
                 self.record_shuffle(other.cards());
@@ -120,94 +129,47 @@ impl Table {
         Ok(moved)
     }
 
-    /// A call that has just moved these cards, as the log shows it: `deal(2) -> [AS, 2S]`.
-    pub fn log_line(&self, call: &Call, moved: &[Card]) -> String {
-        let cards = bracketed(moved);
-        match call {
-            Call::New => "Deck::new()".into(),
-            Call::CardsLeft => format!("cards_left() -> {}", self.deck.cards_left()),
-            Call::TakeTopCard => format!("take_top_card() -> {}", cards.trim_matches(['[', ']'])),
-            Call::Shuffle => "shuffle()".into(),
-            Call::Riffle => "riffle()".into(),
-            Call::NaiveShuffle => "naive_shuffle()".into(),
-            Call::Deal(count) => format!("deal({count}) -> {cards}"),
-            Call::ReturnLastHand | Call::Return(_) => format!("return_cards({cards})"),
-            Call::ShuffleIn(_) => format!("shuffle_in({cards})"),
-            Call::AddDeck => "shuffle_in_deck(Deck::new())".into(),
-        }
+    pub(crate) fn has_twins(&self) -> bool {
+        self.packs > 1
     }
 
-    /// The same call in plain words.
-    pub fn sentence(&self, call: &Call, moved: &[Card]) -> String {
-        let (cards, left) = (counted(moved.len(), "card"), counted(self.deck.cards_left(), "card"));
-        match call {
-            Call::New => format!("A new deck has {left}, in order."),
-            Call::CardsLeft => format!("The deck has {left} left."),
-            Call::TakeTopCard => format!("The top card comes off: {}.", moved[0].name()),
-            Call::Shuffle => format!("The deck of {left} is shuffled."),
-            Call::Riffle => "The deck is cut, and the two packets fall together.".into(),
-            Call::NaiveShuffle => {
-                "Each place swaps with any place of the whole deck, which favours some orders."
-                    .into()
-            }
-            Call::Deal(_) => {
-                let origin = self
-                    .origin(moved)
-                    .map(|origin| format!(" {origin}: they have come round from the bottom."));
-                format!(
-                    "Player {} gets {cards} from the top.{}",
-                    self.players_dealt,
-                    origin.unwrap_or_default()
-                )
-            }
-            Call::ReturnLastHand | Call::Return(_) => {
-                let above = self.deck.cards_left() - moved.len();
-                format!("{cards} went back to the bottom, with {above} to be dealt before them.")
-            }
-            Call::ShuffleIn(_) => format!("{cards} went back, and the deck is shuffled."),
-            Call::AddDeck => format!("Another deck is shuffled in, which makes {left}."),
-        }
+    /// In the double-deck game, how many players have given their hands back.
+    pub(crate) fn hands_returned(&self) -> usize {
+        self.players_dealt - self.hands.len()
     }
 
-    fn origin(&self, cards: &[Card]) -> Option<String> {
-        let players: Vec<usize> = cards.iter().filter_map(|&card| self.returned_by(card)).collect();
-        let share = if players.len() == cards.len() { "These are" } else { "Some are" };
-        let in_order = (*players.iter().min()?..=*players.iter().max()?)
-            .filter(|player| players.contains(player));
-        let names: Vec<String> = in_order.map(|player| format!("Player {player}")).collect();
-        Some(format!("{share} the very cards that {} returned", listed(&names, "and")))
-    }
-
-    pub fn returned_by(&self, card: Card) -> Option<usize> {
+    pub(crate) fn returned_by(&self, card: Card) -> Option<usize> {
         self.returned_by[card.id()]
     }
 
-    pub fn cards_in_hands(&self) -> impl Iterator<Item = Card> {
+    pub(crate) fn cards_in_hands(&self) -> impl Iterator<Item = Card> {
         self.hands.iter().flat_map(|hand| hand.cards.iter().copied())
     }
 
-    pub fn last_shuffle(&self) -> Option<&Rc<Recording>> {
+    pub(crate) fn last_shuffle(&self) -> Option<&Rc<ShuffleRecording>> {
         self.last_shuffle.as_ref()
     }
 
-    pub fn next_shuffle(&self) -> Recording {
-        Recording::new(self.deck.cards().to_vec(), &self.generator)
+    pub(crate) fn next_shuffle(&self) -> ShuffleRecording {
+        ShuffleRecording::new(self.deck.cards().to_vec(), &self.generator)
     }
 
     fn record_shuffle(&mut self, added: &[Card]) {
-        self.last_shuffle =
-            Some(Rc::new(Recording::new([self.deck.cards(), added].concat(), &self.generator)));
+        self.last_shuffle = Some(Rc::new(ShuffleRecording::new(
+            [self.deck.cards(), added].concat(),
+            &self.generator,
+        )));
         self.returned_by = vec![None; usize::from(self.packs) * Card::FACES];
     }
 
-    fn take_from_hands(&mut self, twins: &[Twin]) -> Result<Vec<Card>, TableError> {
+    fn take_from_hands(&mut self, twins: &[PhysicalCard]) -> Result<Vec<Card>, CardTableError> {
         if twins.is_empty() {
-            return Err(TableError::NothingSelected);
+            return Err(CardTableError::NothingSelected);
         }
         let (mut hands, mut returned_by) = (self.hands.clone(), self.returned_by.clone());
         for twin in twins {
             let mut places = hands.iter_mut().filter_map(|hand| {
-                let index = hand.cards.iter().position(|&card| Twin(card) == *twin)?;
+                let index = hand.cards.iter().position(|&card| PhysicalCard(card) == *twin)?;
                 Some((hand, index))
             });
             let (hand, index) = places.next().ok_or(DeckError::NotDealt(twin.0))?;
@@ -226,8 +188,8 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    fn after(calls: &str) -> (Table, Vec<String>) {
-        let mut table = Table::new(Seed(1));
+    fn after(calls: &str) -> (CardTable, Vec<String>) {
+        let mut table = CardTable::new(Seed(1));
         let mut log = Vec::new();
         for call in calls.split(' ').map(|call| call.parse().unwrap()) {
             log.push(
@@ -273,18 +235,21 @@ mod tests {
         );
     }
 
-    fn any_call() -> impl Strategy<Value = (Call, Vec<usize>)> {
+    fn any_call() -> impl Strategy<Value = (DeckCall, Vec<usize>)> {
         let plain = select(vec![
-            Call::New,
-            Call::TakeTopCard,
-            Call::Shuffle,
-            Call::Riffle,
-            Call::NaiveShuffle,
-            Call::AddDeck,
-            Call::ReturnLastHand,
+            DeckCall::New,
+            DeckCall::TakeTopCard,
+            DeckCall::Shuffle,
+            DeckCall::Riffle,
+            DeckCall::NaiveShuffle,
+            DeckCall::AddDeck,
+            DeckCall::ReturnLastHand,
         ]);
-        let of_cards = select(vec![Call::Return(vec![]), Call::ShuffleIn(vec![])]);
-        (prop_oneof![plain, of_cards, (0..60_usize).prop_map(Call::Deal)], vec(0..70_usize, 0..4))
+        let of_cards = select(vec![DeckCall::Return(vec![]), DeckCall::ShuffleIn(vec![])]);
+        (
+            prop_oneof![plain, of_cards, (0..60_usize).prop_map(DeckCall::Deal)],
+            vec(0..70_usize, 0..4),
+        )
     }
 
     proptest! {
@@ -292,17 +257,17 @@ mod tests {
 
         #[test]
         fn no_sequence_of_calls_creates_or_loses_a_card(seed: u64, calls in vec(any_call(), 0..40)) {
-            let mut table = Table::new(Seed(seed));
+            let mut table = CardTable::new(Seed(seed));
             for (mut call, picks) in calls {
-                if let Call::Return(twins) | Call::ShuffleIn(twins) = &mut call {
+                if let DeckCall::Return(twins) | DeckCall::ShuffleIn(twins) = &mut call {
                     // Mostly cards in hands, but also repeats and cards still in the deck.
                     let cards: Vec<_> = table.cards_in_hands().chain(table.deck.cards().iter().copied()).collect();
-                    *twins = picks.iter().map(|pick| Twin(cards[pick % cards.len()])).collect();
+                    *twins = picks.iter().map(|pick| PhysicalCard(cards[pick % cards.len()])).collect();
                 }
                 let before = table.clone();
                 if table.apply(&call).is_err() {
                     prop_assert_eq!(&table, &before);
-                } else if matches!(call, Call::Shuffle | Call::ShuffleIn(_) | Call::AddDeck) {
+                } else if matches!(call, DeckCall::Shuffle | DeckCall::ShuffleIn(_) | DeckCall::AddDeck) {
                     let recording = table.last_shuffle().unwrap();
                     prop_assert_eq!(recording.order_after(recording.swaps.len()), table.deck.cards());
                 }

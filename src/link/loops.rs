@@ -1,83 +1,156 @@
 //! The parameters of `#/loops`.
 
-use super::{Link, Problems, Reader, items};
+use super::{
+    AT, Choice, FieldSpec, Link, Name, Parameter, Problems, SEED,
+    parameter::{Number, items, joined},
+    reader::LinkReader,
+};
 use crate::{
-    loops::{Call, Loop, Mistake},
+    loops::{Loop, LoopCall, Mistake},
     random::Seed,
-    text::Keyword,
+    text::{InputError, Keyword},
 };
 
-/// None is the driver, which runs all five.
-impl Keyword for Option<Loop> {
+const SAMPLE: &LoopCall = &LoopCall::sample(Loop::Red, Seed(0));
+
+pub(crate) const LOOP: Choice<LoopChoice> =
+    Choice { name: Name("loop"), label: "Loop", default: LoopChoice::One(SAMPLE.method) };
+const FROM: Number<i32> = argument(Name("from"), "From", SAMPLE.from);
+const TO: Number<i32> = argument(Name("to"), "To", SAMPLE.to);
+const STEP: Number<i32> = argument(Name("step"), "Step size", SAMPLE.step);
+pub(super) const VAL: Number<i32> = argument(Name("val"), "Value", SAMPLE.val);
+pub(crate) const MISTAKES: MistakeList = MistakeList;
+pub(crate) const SIDE: Choice<bool> =
+    Choice { name: Name("side"), label: "red and green side by side", default: false };
+
+const fn argument(name: Name, label: &'static str, default: i32) -> Number<i32> {
+    Number { name, label, least: i32::MIN, most: i32::MAX, default }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LoopChoice {
+    One(Loop),
+    /// The Driver, which runs all five.
+    All,
+}
+
+impl Keyword for LoopChoice {
     const CHOICES: &'static [Self] = &[
-        Some(Loop::Red),
-        Some(Loop::Green),
-        Some(Loop::Purple),
-        Some(Loop::Blue),
-        Some(Loop::Orange),
-        None,
+        LoopChoice::One(Loop::Red),
+        LoopChoice::One(Loop::Green),
+        LoopChoice::One(Loop::Purple),
+        LoopChoice::One(Loop::Blue),
+        LoopChoice::One(Loop::Orange),
+        LoopChoice::All,
     ];
 
     fn keyword(self) -> &'static str {
-        self.map_or("all", Loop::keyword)
+        match self {
+            LoopChoice::One(method) => method.keyword(),
+            LoopChoice::All => "all",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            LoopChoice::One(method) => method.label(),
+            LoopChoice::All => "Run all",
+        }
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MistakeList;
+
+impl Parameter for MistakeList {
+    type Value = Vec<Mistake>;
+
+    fn name(self) -> Name {
+        Name("mistakes")
+    }
+
+    fn default(self) -> Vec<Mistake> {
+        Vec::new()
+    }
+
+    fn parse(self, text: &str) -> Result<Vec<Mistake>, InputError> {
+        items(text).map(Mistake::from_keyword).collect()
+    }
+
+    fn write(self, value: Vec<Mistake>) -> Option<String> {
+        let in_order = Mistake::CHOICES.iter().filter(|mistake| value.contains(mistake));
+        joined(in_order.map(|mistake| mistake.keyword()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LoopSettings {
-    pub call: Call,
-    pub runs_all: bool,
+    pub choice: LoopChoice,
+    /// Where all five run, only its seed counts.
+    pub call: LoopCall,
     pub side_by_side: bool,
 }
 
 impl LoopSettings {
-    pub fn read(link: &Link, fallback: Seed) -> (LoopSettings, Problems) {
-        let mut reader = Reader::new(link);
-        let chosen = reader.choice("loop").unwrap_or(Some(Loop::Red));
-        let mut call = Call::sample(chosen.unwrap_or(Loop::Red), fallback);
-        let counts = chosen.is_some_and(Loop::counts);
-        for (name, argument, applies) in [
-            ("from", &mut call.from, counts),
-            ("to", &mut call.to, counts),
-            ("step", &mut call.step, counts),
-            ("val", &mut call.val, chosen.is_some_and(Loop::draws)),
-        ] {
-            if applies {
-                *argument = reader.number(name, i32::MIN..=i32::MAX).unwrap_or(*argument);
-            } else {
-                reader.allow(&[name]);
-            }
+    pub(crate) fn read(link: &Link, fallback: Seed) -> (LoopSettings, Problems) {
+        let mut reader = LinkReader::new(link);
+        let choice = reader.read(LOOP);
+        let mut call = SAMPLE.clone();
+        if let LoopChoice::One(method) = choice {
+            call.method = method;
         }
-        call.seed = reader.seed().unwrap_or(fallback);
-        call.mistakes = read_mistakes(&mut reader);
-        let side_by_side = reader.choice("side").unwrap_or(false) && counts;
-        reader.allow(&["at"]);
-        (LoopSettings { call, runs_all: chosen.is_none(), side_by_side }, reader.finish())
+        // Another loop's arguments stay in the link, unread, for when that loop is chosen again.
+        let counts = choice != LoopChoice::All && call.method.counts();
+        if counts {
+            call.from = reader.read(FROM);
+            call.to = reader.read(TO);
+            call.step = reader.read(STEP);
+        } else {
+            reader.allow(&[FROM.name, TO.name, STEP.name]);
+        }
+        if call.method.draws() {
+            call.val = reader.read(VAL);
+        } else {
+            reader.allow(&[VAL.name]);
+        }
+        call.seed = reader.read(SEED).unwrap_or(fallback);
+        call.mistakes = reader.read(MISTAKES);
+        let side_by_side = reader.read(SIDE) && counts;
+        reader.allow(&[AT.name]);
+        (LoopSettings { choice, call, side_by_side }, reader.finish())
     }
-}
 
-pub(super) fn read_mistakes(reader: &mut Reader) -> Vec<Mistake> {
-    reader
-        .read("mistakes", |text| items(text).map(Mistake::from_keyword).collect())
-        .unwrap_or_default()
-}
+    /// Whether the seed has any bearing on the run.
+    pub(crate) fn is_random(&self) -> bool {
+        self.choice == LoopChoice::All || self.call.method.draws()
+    }
 
-/// The link with one of the call's mistakes switched the other way.
-pub(crate) fn mistakes_toggled(link: &Link, call: &Call, mistake: Mistake) -> Link {
-    let is_on = |other: &&Mistake| call.mistakes.contains(other) != (**other == mistake);
-    let keywords: Vec<&str> =
-        Mistake::CHOICES.iter().filter(is_on).map(|other| other.keyword()).collect();
-    if keywords.is_empty() {
-        link.without(&["mistakes"])
-    } else {
-        link.with("mistakes", keywords.join("."))
+    /// The call to step through, and its twin if they go side by side.
+    pub(crate) fn calls(&self) -> Vec<LoopCall> {
+        match self.call.method.twin() {
+            Some(method) if self.side_by_side => {
+                vec![self.call.clone(), LoopCall { method, ..self.call.clone() }]
+            }
+            _ => vec![self.call.clone()],
+        }
+    }
+
+    pub(crate) fn fields(&self) -> Vec<FieldSpec> {
+        match self.choice {
+            LoopChoice::One(Loop::Red | Loop::Green) => {
+                vec![FROM.field(), TO.field(), STEP.field()]
+            }
+            LoopChoice::One(Loop::Purple) => Vec::new(),
+            LoopChoice::One(Loop::Blue | Loop::Orange) => vec![VAL.field(), SEED.field()],
+            LoopChoice::All => vec![SEED.field()],
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::link::tests::link;
+    use crate::testing::link;
 
     #[test]
     fn a_link_gives_the_call() {
@@ -93,8 +166,8 @@ mod tests {
     #[test]
     fn arguments_are_32_bit_and_never_blank() {
         let (_, problems) = LoopSettings::read(&link("#/loops?to=2147483648&step="), Seed(1));
-        assert!(problems.about("to").unwrap().contains("too large"));
-        assert!(problems.about("step").is_some() && !problems.allow_a_run());
+        assert!(problems.about(TO.name).unwrap().contains("too large"));
+        assert!(problems.about(STEP.name).is_some() && !problems.allow_a_run());
     }
 
     #[test]

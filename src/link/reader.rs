@@ -1,126 +1,141 @@
 //! Turns a link's parameters into checked values, and collects what is wrong with them.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
 
-use super::Link;
-use crate::{
-    random::Seed,
-    text::{InputError, Keyword, listed, quoted, whole_number},
-};
+use super::{Link, Name, Parameter, Place};
+use crate::text::{listed, quoted};
 
 /// What is wrong with a link. Each message begins with its parameter's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Problems {
-    refusals: Vec<(&'static str, String)>,
+    refusals: Vec<(Name, String)>,
     /// A warning that a parameter was ignored. It does not stop a run.
     unknown: Option<String>,
 }
 
 impl Problems {
-    pub fn allow_a_run(&self) -> bool {
+    pub(crate) fn allow_a_run(&self) -> bool {
         self.refusals.is_empty()
     }
 
-    pub fn about(&self, name: &str) -> Option<&str> {
+    pub(crate) fn about(&self, name: Name) -> Option<&str> {
         self.refusals.iter().find(|(other, _)| *other == name).map(|(_, message)| message.as_str())
     }
 
+    pub(crate) fn all(&self) -> Vec<String> {
+        self.except(&[])
+    }
+
     /// Every message but those about the named parameters.
-    pub fn except(&self, names: &[&str]) -> Vec<&str> {
+    pub(crate) fn except(&self, names: &[Name]) -> Vec<String> {
         let others = self.refusals.iter().filter(|(name, _)| !names.contains(name));
-        others.map(|(_, message)| message.as_str()).chain(self.unknown.as_deref()).collect()
+        let mut messages: Vec<String> = others.map(|(_, message)| message.clone()).collect();
+        if let Some(unknown) = &self.unknown {
+            messages.push(unknown.clone());
+        }
+        messages
     }
 }
 
-pub(super) struct Reader<'a> {
+/// Where a link puts a stepper.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    /// None if the link does not say, or is refused.
+    pub step: Option<usize>,
+    pub problem: Option<String>,
+}
+
+impl Link {
+    /// One parameter by itself. A refusal begins with its name.
+    pub(crate) fn read<P: Parameter>(&self, parameter: P) -> Result<P::Value, String> {
+        let mut reader = LinkReader::new(self);
+        let value = reader.read(parameter);
+        match reader.problems.about(parameter.name()) {
+            Some(problem) => Err(problem.into()),
+            None => Ok(value),
+        }
+    }
+
+    /// A place from 0 to `last`.
+    pub(crate) fn position(&self, place: Place, last: usize) -> Position {
+        match self.read(place.up_to(last)) {
+            Ok(step) => Position { step: step.map(|step| step as usize), problem: None },
+            Err(problem) => Position { step: None, problem: Some(problem) },
+        }
+    }
+}
+
+pub(super) struct LinkReader<'a> {
     link: &'a Link,
     known: Vec<&'static str>,
     problems: Problems,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(link: &'a Link) -> Reader<'a> {
-        Reader { link, known: Vec::new(), problems: Problems::default() }
+impl<'a> LinkReader<'a> {
+    pub(super) fn new(link: &'a Link) -> LinkReader<'a> {
+        LinkReader { link, known: Vec::new(), problems: Problems::default() }
+    }
+
+    /// The parameter's value, or its default if it is absent or refused.
+    pub(super) fn read<P: Parameter>(&mut self, parameter: P) -> P::Value {
+        self.given(parameter).unwrap_or_else(|| parameter.default())
     }
 
     /// None if the parameter is absent or refused.
-    pub fn read<T>(
-        &mut self,
-        name: &'static str,
-        parse: impl Fn(&str) -> Result<T, InputError>,
-    ) -> Option<T> {
-        parse(self.text(name)?).map_err(|error| self.refuse(name, &error)).ok()
-    }
-
-    /// As [`read`](Self::read), for a parameter where blank means none.
-    pub fn optional<T>(
-        &mut self,
-        name: &'static str,
-        parse: impl Fn(&str) -> Result<T, InputError>,
-    ) -> Option<T> {
-        self.read(
-            name,
-            |text| if text.trim().is_empty() { Ok(None) } else { parse(text).map(Some) },
-        )?
-    }
-
-    pub fn number<T>(&mut self, name: &'static str, range: RangeInclusive<T>) -> Option<T>
-    where
-        T: Copy + TryFrom<i128> + Into<i128>,
-    {
-        self.read(name, |text| whole_number(text, range.clone()))
-    }
-
-    pub fn optional_number(
-        &mut self,
-        name: &'static str,
-        range: RangeInclusive<u64>,
-    ) -> Option<u64> {
-        self.optional(name, |text| whole_number(text, range.clone()))
-    }
-
-    pub fn choice<T: Keyword>(&mut self, name: &'static str) -> Option<T> {
-        self.read(name, T::from_keyword)
-    }
-
-    pub fn seed(&mut self) -> Option<Seed> {
-        self.optional("seed", str::parse)
+    pub(super) fn given<P: Parameter>(&mut self, parameter: P) -> Option<P::Value> {
+        let name = parameter.name();
+        self.allow(&[name]);
+        let text = self.link.text(name)?;
+        if self.link.texts(name).any(|other| !other.eq_ignore_ascii_case(text)) {
+            self.refuse(name, "The link gives it twice, with different values.");
+            return None;
+        }
+        match parameter.parse(text) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.refuse(name, error);
+                None
+            }
+        }
     }
 
     /// Accepts parameters that belong to this view but are not read here.
-    pub fn allow(&mut self, names: &[&'static str]) {
-        self.known.extend(names);
+    pub(super) fn allow(&mut self, names: &[Name]) {
+        self.known.extend(names.iter().map(|name| name.0));
     }
 
-    pub fn refuse(&mut self, name: &'static str, reason: &dyn Display) {
+    /// A parameter keeps the first reason that it is refused for.
+    pub(super) fn refuse(&mut self, name: Name, reason: impl Display) {
         if self.problems.about(name).is_none() {
             self.problems.refusals.push((name, format!("{name}: {reason}")));
         }
     }
 
-    pub fn is_clean(&self) -> bool {
+    pub(super) fn is_clean(&self) -> bool {
         self.problems.allow_a_run()
     }
 
-    pub fn finish(mut self) -> Problems {
-        let mut names = self.link.parameters.iter().map(|(name, _)| name.as_str());
-        self.problems.unknown = names.find(|name| !self.known.contains(name)).map(|name| {
-            format!(
-                "The link's {} was ignored. This page takes {}.",
-                quoted(name),
-                listed(&self.known, "and")
-            )
-        });
+    pub(super) fn finish(mut self) -> Problems {
+        if let Some(name) = self.link.names().find(|name| !self.known.contains(name)) {
+            let known = listed(&self.known, "and");
+            self.problems.unknown =
+                Some(format!("The link's {} was ignored. This page takes {known}.", quoted(name)));
+        }
         self.problems
     }
+}
 
-    fn text(&mut self, name: &'static str) -> Option<&'a str> {
-        self.known.push(name);
-        let text = self.link.get(name)?;
-        if self.link.values(name).any(|other| !other.eq_ignore_ascii_case(text)) {
-            self.refuse(name, &"The link gives it twice, with different values.");
-            return None;
-        }
-        Some(text)
+#[cfg(test)]
+mod tests {
+    use crate::{link::AT, testing::link};
+
+    #[test]
+    fn a_step_must_be_in_range() {
+        assert_eq!(link("#/loops?at=3").position(AT, 3).step, Some(3));
+        assert_eq!(link("#/loops").position(AT, 3).step, None);
+        assert_eq!(
+            link("#/loops?at=4").position(AT, 3).problem.unwrap(),
+            "at: “4” is too large. Enter a whole number from 0 to 3."
+        );
     }
 }

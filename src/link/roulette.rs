@@ -1,38 +1,72 @@
 //! The parameters of `#/roulette` and `#/roulette/console`.
 
-use super::{Link, Problems, Reader, View};
+use super::{Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
 use crate::{random::Seed, roulette::Wheel};
 
-#[derive(Debug, PartialEq, Eq)]
+pub(crate) const WHEEL: Choice<Wheel> =
+    Choice { name: Name("wheel"), label: "Wheel", default: Wheel::Classic };
+
+/// A game from 100 chips with known spins, which is never saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Replay {
+    pub wheel: Wheel,
+    pub seed: Seed,
+}
+
+impl Replay {
+    pub(crate) fn link(self) -> Link {
+        Link::to(View::Roulette).with(WHEEL, self.wheel).with(SEED, Some(self.seed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RouletteSettings {
+    /// The wheel that the link asks for, if it names one.
     pub wheel: Option<Wheel>,
-    pub seed: Option<Seed>,
+    /// None for the player's own game.
+    pub replay: Option<Replay>,
 }
 
 impl RouletteSettings {
-    pub fn read(link: &Link) -> (RouletteSettings, Problems) {
-        let mut reader = Reader::new(link);
-        let wheel = if link.view == View::Roulette { reader.choice("wheel") } else { None };
-        (RouletteSettings { wheel, seed: reader.seed() }, reader.finish())
+    pub(crate) fn read(link: &Link, fallback: Seed) -> (RouletteSettings, Problems) {
+        let mut reader = LinkReader::new(link);
+        let wheel = reader.given(WHEEL);
+        let given = reader.read(SEED);
+        let problems = reader.finish();
+        // A mistyped seed still asks for a replay, and so must not stake the saved game's chips.
+        let seed = if problems.about(SEED.name()).is_some() { Some(fallback) } else { given };
+        let replay = seed.map(|seed| Replay { wheel: wheel.unwrap_or(WHEEL.default), seed });
+        (RouletteSettings { wheel, replay }, problems)
     }
+}
+
+/// The seed of the console's game, if the link gives one.
+pub(crate) fn read_console(link: &Link) -> (Option<Seed>, Problems) {
+    let mut reader = LinkReader::new(link);
+    (reader.read(SEED), reader.finish())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::link::tests::link;
+    use crate::testing::link;
 
     fn problems(hash: &str) -> String {
-        RouletteSettings::read(&link(hash)).1.except(&[]).join(" | ")
+        RouletteSettings::read(&link(hash), Seed(0)).1.all().join(" | ")
     }
 
     #[test]
     fn names_and_values_ignore_case() {
-        let (settings, _) = RouletteSettings::read(&link("#/ROULETTE?Wheel=American&SEED=1,000"));
-        assert_eq!(
-            settings,
-            RouletteSettings { wheel: Some(Wheel::American), seed: Some(Seed(1000)) }
-        );
+        let link = link("#/ROULETTE?Wheel=American&SEED=1,000");
+        let replay = RouletteSettings::read(&link, Seed(0)).0.replay;
+        assert_eq!(replay, Some(Replay { wheel: Wheel::American, seed: Seed(1000) }));
+    }
+
+    #[test]
+    fn a_mistyped_seed_is_a_replay_and_a_blank_one_is_not() {
+        let seed =
+            |hash| RouletteSettings::read(&link(hash), Seed(9)).0.replay.map(|replay| replay.seed);
+        assert_eq!(["#/roulette?seed=12x", "#/roulette?seed="].map(seed), [Some(Seed(9)), None]);
     }
 
     #[test]

@@ -1,45 +1,140 @@
-//! The parameters of the three Simulate views, and the links that replay one of their trials.
+//! The parameters of the three Simulate views.
 
-use super::{Link, Problems, Reader, View, loops::read_mistakes};
+use super::{
+    AT, Choice, FieldSpec, Link, Name, Parameter, Problems, SEED, View,
+    loops::{LOOP, MISTAKES, VAL},
+    parameter::{Number, OptionalNumber},
+    reader::LinkReader,
+    roulette,
+};
 use crate::{
-    deck::{self, Card},
-    loops::{Call, Loop},
-    random::{Seed, TrialSeeds},
-    roulette::{BANK_LIMIT, plan::Plan, systems::System},
+    deck::Card,
+    loops::{Loop, LoopCall},
+    random::Seed,
+    roulette::{
+        BANK_LIMIT,
+        plan::{Plan, SimulatedWheel, Wager},
+        systems::System,
+    },
     simulation::{
         DeckQuestion, Experiment, MOST_TRIALS, Study, Subject,
-        shuffles::{MOST_RIFFLES, Method, Shuffler},
+        shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler},
     },
     text::{Keyword, grouped},
 };
 
-const USUAL_TRIALS: u64 = 1_000_000;
 const MOST_BANK: u64 = 1_000_000;
-const MOST_SPINS: u32 = 100_000;
+/// The table limit in a link that says nothing of the game.
+const CASINO_LIMIT: u64 = 50;
 
-/// None is the comparison of them all.
-impl Keyword for Option<System> {
-    const CHOICES: &'static [Self] = {
-        use System::*;
-        &[
-            Some(Flat),
-            Some(Martingale),
-            Some(Paroli),
-            Some(DAlembert),
-            Some(Fibonacci),
-            Some(Labouchere),
-            Some(Bold),
-            None,
-        ]
+pub(crate) const TRIALS: Number<u64> = Number {
+    name: Name("trials"),
+    label: "Trials",
+    least: 1,
+    most: MOST_TRIALS,
+    default: 1_000_000,
+};
+/// The game that is replayed spin by spin. It counts from 1.
+pub(crate) const TRIAL: OptionalNumber =
+    OptionalNumber { name: Name("trial"), label: "Trial", least: 1, most: MOST_TRIALS };
+
+pub(crate) const SYSTEM: Choice<SystemChoice> = Choice {
+    name: Name("system"),
+    label: "Betting system",
+    default: SystemChoice::One(Plan::USUAL.system),
+};
+pub(crate) const WHEEL: Choice<SimulatedWheel> =
+    Choice { name: roulette::WHEEL.name, label: roulette::WHEEL.label, default: Plan::USUAL.wheel };
+pub(crate) const BET: Choice<Wager> =
+    Choice { name: Name("bet"), label: "Bet", default: Plan::USUAL.wager };
+const BANK: Number<u64> = Number {
+    name: Name("bank"),
+    label: "Bank",
+    least: 1,
+    most: MOST_BANK,
+    default: Plan::USUAL.bank,
+};
+const UNIT: Number<u64> = Number {
+    name: Name("unit"),
+    label: "Unit",
+    least: 1,
+    most: MOST_BANK,
+    default: Plan::USUAL.unit,
+};
+const LIMIT: OptionalNumber =
+    OptionalNumber { name: Name("limit"), label: "Limit, if any", least: 1, most: BANK_LIMIT };
+const GOAL: OptionalNumber =
+    OptionalNumber { name: Name("goal"), label: "Goal, if any", least: 2, most: BANK_LIMIT };
+const SPINS: Number<u32> = Number {
+    name: Name("spins"),
+    label: "Spins",
+    least: 1,
+    most: 100_000,
+    default: Plan::USUAL.spins,
+};
+
+pub(crate) const RANDOM_LOOP: Choice<RandomLoop> =
+    Choice { name: LOOP.name, label: LOOP.label, default: RandomLoop(Loop::Blue) };
+
+pub(crate) const EXPERIMENT: Choice<DeckQuestion> =
+    Choice { name: Name("experiment"), label: "Experiment", default: DeckQuestion::Poker };
+const RIFFLES: Number<u32> =
+    Number { name: Name("riffles"), label: "Riffles", least: 1, most: MOST_RIFFLES, default: 7 };
+
+pub(crate) fn method(question: DeckQuestion) -> Choice<ShuffleMethod> {
+    let default = match question {
+        DeckQuestion::Poker => ShuffleMethod::Fair,
+        DeckQuestion::Orders | DeckQuestion::Positions => ShuffleMethod::Naive,
+        DeckQuestion::Riffles => ShuffleMethod::Riffle,
     };
+    Choice { name: Name("method"), label: "Shuffle", default }
+}
+
+fn deck_size(question: DeckQuestion) -> Number<u32> {
+    let all = Card::FACES as u32;
+    let (least, most, default) = match question {
+        DeckQuestion::Poker => (all, all, all),
+        DeckQuestion::Orders => (2, 5, 3),
+        DeckQuestion::Positions | DeckQuestion::Riffles => (2, all, all),
+    };
+    Number { name: Name("cards"), label: "Cards", least, most, default }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SystemChoice {
+    One(System),
+    All,
+}
+
+impl Keyword for SystemChoice {
+    const CHOICES: &'static [Self] = &[
+        SystemChoice::One(System::Flat),
+        SystemChoice::One(System::Martingale),
+        SystemChoice::One(System::Paroli),
+        SystemChoice::One(System::DAlembert),
+        SystemChoice::One(System::Fibonacci),
+        SystemChoice::One(System::Labouchere),
+        SystemChoice::One(System::Bold),
+        SystemChoice::All,
+    ];
 
     fn keyword(self) -> &'static str {
-        self.map_or("all", System::keyword)
+        match self {
+            SystemChoice::One(system) => system.keyword(),
+            SystemChoice::All => "all",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            SystemChoice::One(system) => system.label(),
+            SystemChoice::All => "Compare all",
+        }
     }
 }
 
 /// The two loops that there is any point in repeating.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RandomLoop(pub Loop);
 
 impl Keyword for RandomLoop {
@@ -51,133 +146,135 @@ impl Keyword for RandomLoop {
 }
 
 impl Study {
-    pub fn read(link: &Link, fallback: Seed) -> (Study, Problems) {
-        let mut reader = Reader::new(link);
+    pub(crate) fn read(link: &Link, fallback: Seed) -> (Study, Problems) {
+        let mut reader = LinkReader::new(link);
         let subject = match link.view {
             View::LoopSimulation => Subject::One(read_loop(&mut reader)),
             View::DeckSimulation => Subject::One(read_shuffle(&mut reader)),
             _ => read_plan(&mut reader),
         };
-        let trials = reader.number("trials", 1..=MOST_TRIALS).unwrap_or(USUAL_TRIALS);
-        (Study { subject, trials, seed: reader.seed().unwrap_or(fallback) }, reader.finish())
+        let trials = reader.read(TRIALS);
+        let seed = reader.read(SEED).unwrap_or(fallback);
+        (Study { subject, trials, seed }, reader.finish())
+    }
+
+    /// The fields that bear on this study. A refused one is always among them, so that it can be
+    /// mended.
+    pub(crate) fn fields(&self, problems: &Problems) -> Vec<FieldSpec> {
+        let mut fields = Vec::new();
+        match &self.subject {
+            Subject::Comparison(_) | Subject::One(Experiment::Roulette(_)) => {
+                fields.extend([
+                    BANK.field(),
+                    UNIT.field(),
+                    LIMIT.field(),
+                    GOAL.field(),
+                    SPINS.field(),
+                ]);
+            }
+            Subject::One(Experiment::Loop(_)) => fields.push(VAL.field()),
+            Subject::One(Experiment::Deck(question, shuffler)) => {
+                let cards = deck_size(*question);
+                if *question != DeckQuestion::Poker || problems.about(cards.name).is_some() {
+                    fields.push(cards.field());
+                }
+                if shuffler.method == ShuffleMethod::Riffle
+                    || problems.about(RIFFLES.name).is_some()
+                {
+                    fields.push(RIFFLES.field());
+                }
+            }
+        }
+        fields.push(FieldSpec { default: grouped(TRIALS.default), ..TRIALS.field() });
+        fields.push(SEED.field());
+        fields
     }
 }
 
 /// A link without a `limit` has none, but a link that says nothing of the game gets a casino's.
-pub(crate) fn with_opening_question(link: Link) -> Link {
-    let is_bare = link.without(&["trials", "seed"]) == Link::to(View::RouletteSimulation);
-    if is_bare { link.with("system", System::Martingale.keyword()).with("limit", 50) } else { link }
+pub(crate) fn with_opening_question(link: &Link) -> Link {
+    if link.without(&[TRIALS.name, SEED.name()]) == Link::to(View::RouletteSimulation) {
+        link.with(SYSTEM, SYSTEM.default).with(LIMIT, Some(CASINO_LIMIT))
+    } else {
+        link.clone()
+    }
 }
 
 /// The link to the same game under another system, or under all of them.
-pub(crate) fn with_system(link: &Link, plan: &Plan, system: Option<System>) -> Link {
-    let link = link.with("system", system.keyword());
-    match plan.under(system.unwrap_or(System::Flat)).goal {
-        goal if goal == plan.goal => link,
-        Some(goal) => link.with("goal", goal),
-        None => link.without(&["goal"]),
-    }
+pub(crate) fn with_system(link: &Link, plan: &Plan, choice: SystemChoice) -> Link {
+    let goal = match choice {
+        SystemChoice::One(system) => plan.under(system).goal,
+        SystemChoice::All => plan.under(System::Flat).goal,
+    };
+    let link = link.with(SYSTEM, choice);
+    if goal == plan.goal { link } else { link.with(GOAL, goal) }
 }
 
-fn read_plan(reader: &mut Reader) -> Subject {
-    let usual = Plan::default();
-    let system = reader.choice("system").unwrap_or(Some(usual.system));
+/// The link to another experiment, with that experiment's own usual shuffle and deck.
+pub(crate) fn with_experiment(link: &Link, question: DeckQuestion) -> Link {
+    link.without(&[method(question).name, deck_size(question).name]).with(EXPERIMENT, question)
+}
+
+fn read_plan(reader: &mut LinkReader) -> Subject {
+    let choice = reader.read(SYSTEM);
     let plan = Plan {
-        system: system.unwrap_or(usual.system),
-        wheel: reader.choice("wheel").unwrap_or(usual.wheel),
-        wager: reader.choice("bet").unwrap_or(usual.wager),
-        bank: reader.number("bank", 1..=MOST_BANK).unwrap_or(usual.bank),
-        unit: reader.number("unit", 1..=MOST_BANK).unwrap_or(usual.unit),
-        limit: reader.optional_number("limit", 1..=BANK_LIMIT),
-        goal: reader.optional_number("goal", 2..=BANK_LIMIT),
-        spins: reader.number("spins", 1..=MOST_SPINS).unwrap_or(usual.spins),
+        system: match choice {
+            SystemChoice::One(system) => system,
+            SystemChoice::All => Plan::USUAL.system,
+        },
+        wheel: reader.read(WHEEL),
+        wager: reader.read(BET),
+        bank: reader.read(BANK),
+        unit: reader.read(UNIT),
+        limit: reader.read(LIMIT),
+        goal: reader.read(GOAL),
+        spins: reader.read(SPINS),
     };
     match plan.goal {
-        None if system == Some(System::Bold) => {
-            reader.refuse("goal", &"Bold play needs a goal to aim at. Enter one above the bank.")
+        None if plan.system == System::Bold => {
+            reader.refuse(GOAL.name, "Bold play needs a goal to aim at. Enter one above the bank.");
         }
         Some(goal) if goal <= plan.bank => {
-            reader.refuse(
-                "goal",
-                &format!("The goal must be above the bank of {}.", grouped(plan.bank)),
-            );
+            let bank = grouped(plan.bank);
+            reader.refuse(GOAL.name, format!("The goal must be above the bank of {bank}."));
         }
         _ => {}
     }
-    reader.allow(&["trial", "at"]);
-    if system.is_some() {
-        Subject::One(Experiment::Roulette(plan))
-    } else {
-        Subject::Comparison(plan)
+    reader.allow(&[TRIAL.name, AT.name]);
+    match choice {
+        SystemChoice::One(_) => Subject::One(Experiment::Roulette(plan)),
+        SystemChoice::All => Subject::Comparison(plan),
     }
 }
 
-fn read_loop(reader: &mut Reader) -> Experiment {
-    let RandomLoop(method) = reader.choice("loop").unwrap_or(RandomLoop(Loop::Blue));
+fn read_loop(reader: &mut LinkReader) -> Experiment {
+    let RandomLoop(method) = reader.read(RANDOM_LOOP);
     // Each trial brings its own seed.
-    let mut call = Call::sample(method, Seed(0));
-    call.val = reader.number("val", i32::MIN..=i32::MAX).unwrap_or(call.val);
-    call.mistakes = read_mistakes(reader);
+    let sample = LoopCall::sample(method, Seed(0));
+    let call = LoopCall { val: reader.read(VAL), mistakes: reader.read(MISTAKES), ..sample };
     if let Some(reason) = call.refusal() {
-        reader.refuse("val", &reason);
+        reader.refuse(VAL.name, reason);
     }
     Experiment::Loop(call)
 }
 
-fn read_shuffle(reader: &mut Reader) -> Experiment {
-    let question = reader.choice("experiment").unwrap_or(DeckQuestion::Poker);
-    let all = Card::FACES as u32;
-    let (usual_method, usual_cards, allowed) = match question {
-        DeckQuestion::Poker => (Method::Fair, all, all..=all),
-        DeckQuestion::Orders => (Method::Naive, 3, 2..=5),
-        DeckQuestion::Positions => (Method::Naive, all, 2..=all),
-        DeckQuestion::Riffles => (Method::Riffle, all, 2..=all),
-    };
-    let method = reader.choice("method").unwrap_or(usual_method);
-    if question == DeckQuestion::Riffles && method != Method::Riffle {
-        reader.refuse("method", &"The riffles experiment always riffles. Leave the method out.");
+fn read_shuffle(reader: &mut LinkReader) -> Experiment {
+    let question = reader.read(EXPERIMENT);
+    let chosen = reader.read(method(question));
+    if question == DeckQuestion::Riffles && chosen != ShuffleMethod::Riffle {
+        reader.refuse(
+            method(question).name,
+            "The riffles experiment always riffles. Leave the method out.",
+        );
     }
-    let cards = reader.number("cards", allowed).unwrap_or(usual_cards) as usize;
-    let riffles = reader.number("riffles", 1..=MOST_RIFFLES).unwrap_or(7);
-    Experiment::Deck(question, Shuffler { method, cards, riffles })
-}
-
-/// Where one trial of the run at `link` can be watched. Trials count from 0 here and from 1 in links.
-pub(crate) fn replay_link(link: &Link, experiment: &Experiment, seed: Seed, trial: u64) -> Link {
-    let seed = TrialSeeds::of(seed).nth(trial);
-    match experiment {
-        Experiment::Roulette(_) => link.without(&["at"]).with("trial", trial + 1),
-        Experiment::Loop(call) => {
-            let stepper = Link { view: View::Loops, ..link.without(&["trials"]) };
-            stepper.with("loop", call.method.keyword()).with("seed", seed)
-        }
-        Experiment::Deck(question, shuffler) => {
-            use deck::call::Call;
-            // A smaller deck is what is left when the other cards have been dealt.
-            let mut calls = Vec::from_iter(
-                (shuffler.cards < Card::FACES).then(|| Call::Deal(Card::FACES - shuffler.cards)),
-            );
-            calls.extend(match shuffler.method {
-                Method::Fair => vec![Call::Shuffle],
-                Method::Naive => vec![Call::NaiveShuffle],
-                Method::Riffle => vec![Call::Riffle; shuffler.riffles as usize],
-            });
-            let is_poker = *question == DeckQuestion::Poker;
-            calls.extend(is_poker.then_some(Call::Deal(5)));
-            let calls: Vec<String> = calls.iter().map(Call::to_string).collect();
-            Link::to(View::Deck)
-                .with("seed", seed)
-                .with("keep", 0)
-                .with("do", calls.join("."))
-                .with("spread", (!is_poker).keyword())
-        }
-    }
+    let cards = reader.read(deck_size(question)) as usize;
+    Experiment::Deck(question, Shuffler { method: chosen, cards, riffles: reader.read(RIFFLES) })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::link::tests::link;
+    use crate::testing::link;
 
     #[test]
     fn what_cannot_be_run_is_refused_by_name() {
@@ -194,6 +291,7 @@ mod tests {
             ("#/deck/simulate?experiment=riffles&method=naive", "method"),
         ] {
             let (_, problems) = Study::read(&link(hash), Seed(0));
+            let name = Name(name);
             assert!(
                 problems.about(name).is_some() && problems.except(&[name]).is_empty(),
                 "{hash}"
@@ -203,7 +301,7 @@ mod tests {
 
     #[test]
     fn only_a_bare_link_gets_the_opening_limit() {
-        let limit = |hash| with_opening_question(link(hash)).get("limit").is_some();
+        let limit = |hash| with_opening_question(&link(hash)).text(LIMIT.name).is_some();
         assert_eq!(
             ["#/roulette/simulate?seed=1", "#/roulette/simulate?bank=50", "#/deck/simulate"]
                 .map(limit),

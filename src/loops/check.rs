@@ -1,17 +1,17 @@
 //! Checks what a student's own `red`, `green` or `purple` printed.
 
 use super::{
-    Call, Loop, Mistake,
+    Loop, LoopCall, Mistake,
     pasted_values::{Reading, Value, read},
     trace::Trace,
 };
 use crate::text::{
-    counted,
+    Keyword, counted,
     paste::{self, Verdict},
     quoted,
 };
 
-pub(crate) fn check(call: &Call, pasted: &str) -> Verdict {
+pub(crate) fn check(call: &LoopCall, pasted: &str) -> Verdict {
     let right = call.with_mistakes(&[]);
     if let Some(reason) = right.refusal() {
         return Verdict::wrong(format!(
@@ -53,7 +53,7 @@ pub(crate) fn check(call: &Call, pasted: &str) -> Verdict {
 }
 
 /// A number under a prompt is taken as the answer to it, unless the output is right with it.
-fn fairest_reading(call: &Call, pasted: &str, expected: &[String]) -> Reading {
+fn fairest_reading(call: &LoopCall, pasted: &str, expected: &[String]) -> Reading {
     let echoed = read(call, pasted, true);
     let unechoed = echoed.skipped_an_answer.then(|| read(call, pasted, false));
     unechoed
@@ -61,13 +61,13 @@ fn fairest_reading(call: &Call, pasted: &str, expected: &[String]) -> Reading {
         .unwrap_or(echoed)
 }
 
-fn printed(call: &Call) -> Vec<String> {
+fn printed(call: &LoopCall) -> Vec<String> {
     let trace = Trace::of(call);
-    trace.lines_at(trace.home).to_vec()
+    trace.lines_at(trace.opens_at).to_vec()
 }
 
 fn diagnosis(mistake: Mistake) -> String {
-    format!("That is the common mistake “{}”. {}", mistake.name(), mistake.explanation())
+    format!("That is the common mistake “{}”. {}", mistake.label(), mistake.explanation())
 }
 
 fn first_difference(values: &[Value], expected: &[String]) -> Option<String> {
@@ -93,7 +93,7 @@ fn first_difference(values: &[Value], expected: &[String]) -> Option<String> {
 }
 
 /// What would make a loop print these values in place of the expected ones.
-fn cause(right: &Call, values: &[Value], expected: &[String]) -> Option<String> {
+fn cause(right: &LoopCall, values: &[Value], expected: &[String]) -> Option<String> {
     let texts = || values.iter().map(|value| &value.text);
     let is_short = values.len() + 1 == expected.len();
     if is_short && texts().eq(&printed(&right.with_mistakes(&[Mistake::LessThan]))) {
@@ -134,12 +134,12 @@ mod tests {
     use crate::{loops::purple, random::Seed};
 
     fn green(from: i32, to: i32, pasted: &str) -> Verdict {
-        check(&Call { from, to, ..Call::sample(Loop::Green, Seed(0)) }, pasted)
+        check(&LoopCall { from, to, ..LoopCall::sample(Loop::Green, Seed(0)) }, pasted)
     }
 
     fn triangle(before: &str, lines: usize) -> Verdict {
         check(
-            &Call::sample(Loop::Purple, Seed(0)),
+            &LoopCall::sample(Loop::Purple, Seed(0)),
             &(before.to_owned() + &purple().lines()[..lines].join("\r\n")),
         )
     }
@@ -214,7 +214,7 @@ mod tests {
 
     #[test]
     fn an_endless_loop_has_no_right_output() {
-        let verdict = check(&Call { step: 0, ..Call::sample(Loop::Red, Seed(0)) }, "1");
+        let verdict = check(&LoopCall { step: 0, ..LoopCall::sample(Loop::Red, Seed(0)) }, "1");
         assert!(!verdict.is_right && verdict.findings[0].contains("never ends"));
     }
 
@@ -229,7 +229,7 @@ mod tests {
             ("3 4 5 6 7", "i += step"),
             ("3.0 5.0 7.0", "double"),
         ] {
-            let call = Call { from: 3, to: 7, step: 2, ..Call::sample(Loop::Red, Seed(0)) };
+            let call = LoopCall { from: 3, to: 7, step: 2, ..LoopCall::sample(Loop::Red, Seed(0)) };
             assert!(check(&call, pasted).findings[1].contains(cause), "{pasted}");
         }
     }

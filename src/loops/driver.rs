@@ -1,10 +1,10 @@
 //! The assignment's Driver, which tries all five loops.
 
-use super::{Call, Loop, NotRun, Printout, blue, green, orange, purple, red};
+use super::{Loop, LoopCall, NotRun, Printout, blue, green, orange, purple, red};
 use crate::{random::Seed, text::Keyword};
 
 /// Runs the plain Rust function, which makes no mistakes.
-pub(crate) fn run(call: &Call) -> Result<Printout, NotRun> {
+pub(crate) fn run(call: &LoopCall) -> Result<Printout, NotRun> {
     let mut generator = call.seed.generator();
     match call.method {
         Loop::Red => red(call.from, call.to, call.step),
@@ -16,9 +16,15 @@ pub(crate) fn run(call: &Call) -> Result<Printout, NotRun> {
 }
 
 /// Each loop with its sample arguments, and what it printed.
-pub(crate) fn run_all(seed: Seed) -> Vec<(Call, Printout)> {
-    let calls = Loop::CHOICES.iter().map(|&method| Call::sample(method, seed));
+pub(crate) fn run_all(seed: Seed) -> Vec<(LoopCall, Printout)> {
+    let calls = Loop::CHOICES.iter().map(|&method| LoopCall::sample(method, seed));
     calls.filter_map(|call| run(&call).ok().map(|out| (call, out))).collect()
+}
+
+/// What the Driver prints: each call as a title over its output, with blank lines between.
+pub(crate) fn transcript(runs: &[(LoopCall, Printout)]) -> Vec<String> {
+    let sections = runs.iter().map(|(call, out)| [&[call.written()], out.lines()].concat());
+    sections.collect::<Vec<_>>().join(&String::new())
 }
 
 #[cfg(test)]

@@ -4,31 +4,33 @@ use std::fmt;
 
 use super::{
     ALPHABET,
-    program::{Action, Constant, Phase, Piece, Program},
+    program::{Constant, Phase, Piece, Program, Statement},
 };
 use crate::text::Keyword;
 
 /// A stretch of a line, and the index of the part that it spells if it spells one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct CodeSpan {
     pub text: String,
     pub part: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct CodeLine {
     pub depth: usize,
-    pub spans: Vec<Span>,
+    pub spans: Vec<CodeSpan>,
 }
 
-pub(crate) fn java(program: &Program) -> Vec<Line> {
-    let plain = |text: &str| Span { text: text.into(), part: None };
-    let part = |index: usize| Span { text: code(program, index), part: Some(index) };
+pub(crate) fn java(program: &Program) -> Vec<CodeLine> {
+    let plain = |text: &str| CodeSpan { text: text.into(), part: None };
+    let part = |index: usize| CodeSpan { text: code(program, index), part: Some(index) };
     let statements = |depth: usize, first: Phase, end: usize| {
         (program.start_of(first)..end).map(move |index| {
-            let is_closed =
-                matches!(program.parts[index].action, Action::CountHit(_) | Action::Nothing);
-            Line { depth, spans: vec![part(index), plain(if is_closed { "" } else { ";" })] }
+            let is_closed = matches!(
+                program.parts[index].statement,
+                Statement::CountHit(_) | Statement::Nothing
+            );
+            CodeLine { depth, spans: vec![part(index), plain(if is_closed { "" } else { ";" })] }
         })
     };
     let [initialise, test, update, finish] =
@@ -50,34 +52,34 @@ pub(crate) fn java(program: &Program) -> Vec<Line> {
         (initialise, header.into(), update)
     };
     let mut lines =
-        vec![Line { depth: 0, spans: vec![plain("public void "), part(0), plain(" {")] }];
+        vec![CodeLine { depth: 0, spans: vec![plain("public void "), part(0), plain(" {")] }];
     lines.extend(statements(1, Phase::SetUp, before));
-    lines.push(Line { depth: 1, spans: header });
+    lines.push(CodeLine { depth: 1, spans: header });
     lines.extend(statements(2, Phase::Body, body_end));
-    lines.push(Line { depth: 1, spans: vec![plain("}")] });
+    lines.push(CodeLine { depth: 1, spans: vec![plain("}")] });
     lines.extend(statements(1, Phase::Finish, program.parts.len()));
-    lines.push(Line { depth: 0, spans: vec![plain("}")] });
+    lines.push(CodeLine { depth: 0, spans: vec![plain("}")] });
     lines
 }
 
 fn code(program: &Program, part: usize) -> String {
-    match &program.parts[part].action {
-        Action::Enter => {
+    match &program.parts[part].statement {
+        Statement::Enter => {
             let parameters: Vec<String> =
                 program.parameters.iter().map(|(name, _)| format!("int {name}")).collect();
             format!("{}({})", program.method.keyword(), parameters.join(", "))
         }
-        Action::DeclareAlphabet => format!("String alph = \"{ALPHABET}\""),
-        Action::Declare(variable, value) => format!("int {} = {value}", variable.name()),
-        Action::Compare(variable, comparison, bound) => {
+        Statement::DeclareAlphabet => format!("String alph = \"{ALPHABET}\""),
+        Statement::Declare(variable, value) => format!("int {} = {value}", variable.name()),
+        Statement::Compare(variable, comparison, bound) => {
             format!("{} {} {bound}", variable.name(), comparison.sign())
         }
-        Action::Add(variable, Constant::Literal(1)) => format!("{}++", variable.name()),
-        Action::Add(variable, amount) => format!("{} += {amount}", variable.name()),
-        Action::Nothing => "// nothing changes i".into(),
-        Action::DrawUpTo(highest) => format!("int draw = (int) (Math.random() * {highest}) + 1"),
-        Action::CountHit(val) => format!("if (draw == {val}) {{ hits++; }}"),
-        Action::Print(pieces) => {
+        Statement::Add(variable, Constant::Literal(1)) => format!("{}++", variable.name()),
+        Statement::Add(variable, amount) => format!("{} += {amount}", variable.name()),
+        Statement::Nothing => "// nothing changes i".into(),
+        Statement::DrawUpTo(highest) => format!("int draw = (int) (Math.random() * {highest}) + 1"),
+        Statement::CountHit(val) => format!("if (draw == {val}) {{ hits++; }}"),
+        Statement::Print(pieces) => {
             let pieces: Vec<String> = pieces.iter().map(Piece::to_string).collect();
             format!("System.out.println({})", pieces.join(" + "))
         }
@@ -108,12 +110,12 @@ impl fmt::Display for Piece {
 mod tests {
     use super::*;
     use crate::{
-        loops::{Call, Loop},
+        loops::{Loop, LoopCall},
         random::Seed,
     };
 
-    fn text(call: &Call) -> String {
-        let spell = |line: &Line| {
+    fn text(call: &LoopCall) -> String {
+        let spell = |line: &CodeLine| {
             "    ".repeat(line.depth)
                 + &line.spans.iter().map(|s| s.text.as_str()).collect::<String>()
                 + "\n"
@@ -124,14 +126,14 @@ mod tests {
     #[test]
     fn the_five_listings_are_these_java_methods() {
         let methods: Vec<_> =
-            Loop::CHOICES.iter().map(|&method| text(&Call::sample(method, Seed(0)))).collect();
+            Loop::CHOICES.iter().map(|&method| text(&LoopCall::sample(method, Seed(0)))).collect();
         assert_eq!(methods.join("\n"), include_str!("../../tests/fixtures/methods.java.txt"));
     }
 
     #[test]
     fn each_mistake_changes_one_line() {
         for &method in Loop::CHOICES {
-            let right = Call::sample(method, Seed(0));
+            let right = LoopCall::sample(method, Seed(0));
             for &mistake in method.mistakes() {
                 let (right, wrong) = (text(&right), text(&right.with_mistakes(&[mistake])));
                 assert_eq!(
@@ -146,7 +148,7 @@ mod tests {
     #[test]
     fn every_part_is_spelled_once() {
         for &method in Loop::CHOICES {
-            let program = Program::of(&Call::sample(method, Seed(0)));
+            let program = Program::of(&LoopCall::sample(method, Seed(0)));
             let mut parts: Vec<_> = java(&program)
                 .into_iter()
                 .flat_map(|line| line.spans)

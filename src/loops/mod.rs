@@ -9,21 +9,44 @@
 //! # Ok::<(), loops_and_luck::loops::NotRun>(())
 //! ```
 
-mod call;
-pub(crate) mod check;
-pub(crate) mod driver;
 mod limits;
-pub(crate) mod listing;
 mod methods;
-pub(crate) mod narration;
-mod pasted_values;
 mod printout;
-pub(crate) mod program;
-pub(crate) mod source;
-pub(crate) mod trace;
 
-pub(crate) use call::{Call, Loop, Mistake};
+#[cfg(feature = "worker")]
+mod call;
+
+#[cfg(feature = "web")]
+pub(crate) mod check;
+#[cfg(feature = "web")]
+pub(crate) mod driver;
+#[cfg(feature = "web")]
+pub(crate) mod listing;
+#[cfg(feature = "web")]
+pub(crate) mod narration;
+#[cfg(feature = "web")]
+pub(crate) mod number_line;
+#[cfg(feature = "web")]
+mod outlook;
+#[cfg(feature = "web")]
+mod pasted_values;
+#[cfg(feature = "web")]
+pub(crate) mod program;
+#[cfg(feature = "web")]
+pub(crate) mod source;
+#[cfg(feature = "web")]
+pub(crate) mod tint;
+#[cfg(feature = "web")]
+pub(crate) mod trace;
+#[cfg(feature = "web")]
+pub(crate) mod walkthrough;
+
+#[cfg(feature = "worker")]
+pub(crate) use call::{Loop, LoopCall, Mistake};
 pub use limits::{MOST_LINES, NotRun};
-pub(crate) use methods::{ALPHABET, BLUE_DRAWS, FACES, ORANGE_HITS, draw_up_to};
+#[cfg(feature = "web")]
+pub(crate) use methods::ALPHABET;
+#[cfg(feature = "worker")]
+pub(crate) use methods::{BLUE_DRAWS, FACES, ORANGE_HITS, draw_up_to};
 pub use methods::{blue, green, orange, purple, red};
 pub use printout::Printout;

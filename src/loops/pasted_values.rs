@@ -1,6 +1,6 @@
 //! Finds the values in what a student's `red`, `green` or `purple` printed.
 
-use super::{Call, Loop};
+use super::{Loop, LoopCall};
 use crate::text::{
     paste::{self, Skipped, mentions},
     whole_number,
@@ -20,7 +20,7 @@ pub(super) struct Reading {
 }
 
 /// A console shows what was typed at its prompts, so `echoed` says whether to expect that.
-pub(super) fn read(call: &Call, pasted: &str, echoed: bool) -> Reading {
+pub(super) fn read(call: &LoopCall, pasted: &str, echoed: bool) -> Reading {
     let arguments = [call.from, call.to, call.step].map(|argument| argument.to_string());
     let answers = if echoed { &arguments[..] } else { &[] };
     let bare = read_lines(call.method, pasted, answers, |text| Some(text));

@@ -1,6 +1,6 @@
 //! The one description of a loop. Its Java listing and its steps are both made from this.
 
-use super::{ALPHABET, BLUE_DRAWS, Call, Loop, Mistake, ORANGE_HITS};
+use super::{ALPHABET, BLUE_DRAWS, Loop, LoopCall, Mistake, ORANGE_HITS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variable {
@@ -11,9 +11,7 @@ pub(crate) enum Variable {
 }
 
 impl Variable {
-    pub const COUNT: usize = 4;
-
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Variable::I => "i",
             Variable::Draw => "draw",
@@ -31,7 +29,7 @@ pub(crate) enum Constant {
 }
 
 impl Constant {
-    pub fn value(self) -> i32 {
+    pub(crate) fn value(self) -> i32 {
         match self {
             Constant::Literal(value) | Constant::Named(_, value) => value,
         }
@@ -45,14 +43,14 @@ pub(crate) enum Comparison {
 }
 
 impl Comparison {
-    pub fn holds(self, left: i32, right: i32) -> bool {
+    pub(crate) fn holds(self, left: i32, right: i32) -> bool {
         match self {
             Comparison::Below => left < right,
             Comparison::AtMost => left <= right,
         }
     }
 
-    pub fn sign(self) -> &'static str {
+    pub(crate) fn sign(self) -> &'static str {
         match self {
             Comparison::Below => "<",
             Comparison::AtMost => "<=",
@@ -70,7 +68,7 @@ pub(crate) enum Piece {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum Statement {
     /// Entering the method.
     Enter,
     DeclareAlphabet,
@@ -96,7 +94,7 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Phase::Call => "Call",
             Phase::SetUp => "Set up",
@@ -113,7 +111,7 @@ impl Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Part {
     pub phase: Phase,
-    pub action: Action,
+    pub statement: Statement,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +123,7 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub fn of(call: &Call) -> Program {
+    pub(crate) fn of(call: &LoopCall) -> Program {
         let (parameters, parts) = match call.method {
             Loop::Red | Loop::Green => (
                 vec![("lowerBound", call.from), ("upperBound", call.to), ("step", call.step)],
@@ -135,35 +133,35 @@ impl Program {
             Loop::Blue => (vec![("val", call.val)], ten_draws(call)),
             Loop::Orange => (vec![("val", call.val)], five_hits(call)),
         };
-        let parts = [(Phase::Call, Action::Enter)].into_iter().chain(parts);
-        let parts = parts.map(|(phase, action)| Part { phase, action }).collect();
+        let parts = [(Phase::Call, Statement::Enter)].into_iter().chain(parts);
+        let parts = parts.map(|(phase, statement)| Part { phase, statement }).collect();
         Program { method: call.method, parameters, parts }
     }
 
     /// The index of the first part in this phase or a later one.
-    pub fn start_of(&self, phase: Phase) -> usize {
+    pub(crate) fn start_of(&self, phase: Phase) -> usize {
         self.parts.partition_point(|part| part.phase < phase)
     }
 
-    pub fn variables(&self) -> impl Iterator<Item = Variable> {
-        self.parts.iter().filter_map(|part| match part.action {
-            Action::Declare(variable, _) => Some(variable),
-            Action::DrawUpTo(_) => Some(Variable::Draw),
+    pub(crate) fn variables(&self) -> impl Iterator<Item = Variable> {
+        self.parts.iter().filter_map(|part| match part.statement {
+            Statement::Declare(variable, _) => Some(variable),
+            Statement::DrawUpTo(_) => Some(Variable::Draw),
             _ => None,
         })
     }
 }
 
-use Action::{Add, Compare, CountHit, Declare, DeclareAlphabet, DrawUpTo, Nothing, Print};
 use Constant::{Literal, Named};
 use Phase::{Body, Finish, Initialise, SetUp, Test, Update};
+use Statement::{Add, Compare, CountHit, Declare, DeclareAlphabet, DrawUpTo, Nothing, Print};
 use Variable::{Draws, Hits, I};
 
-fn up_to(call: &Call) -> Comparison {
+fn up_to(call: &LoopCall) -> Comparison {
     if call.makes(Mistake::LessThan) { Comparison::Below } else { Comparison::AtMost }
 }
 
-fn counting(call: &Call) -> Vec<(Phase, Action)> {
+fn counting(call: &LoopCall) -> Vec<(Phase, Statement)> {
     let update =
         if call.makes(Mistake::NoUpdate) { Nothing } else { Add(I, Named("step", call.step)) };
     vec![
@@ -174,7 +172,7 @@ fn counting(call: &Call) -> Vec<(Phase, Action)> {
     ]
 }
 
-fn triangle(call: &Call) -> Vec<(Phase, Action)> {
+fn triangle(call: &LoopCall) -> Vec<(Phase, Statement)> {
     let first = if call.makes(Mistake::BlankLine) { 0 } else { 1 };
     vec![
         (SetUp, DeclareAlphabet),
@@ -185,7 +183,7 @@ fn triangle(call: &Call) -> Vec<(Phase, Action)> {
     ]
 }
 
-fn ten_draws(call: &Call) -> Vec<(Phase, Action)> {
+fn ten_draws(call: &LoopCall) -> Vec<(Phase, Statement)> {
     let val = Named("val", call.val);
     let line = [
         Piece::Constant(val),
@@ -204,7 +202,7 @@ fn ten_draws(call: &Call) -> Vec<(Phase, Action)> {
     ]
 }
 
-fn five_hits(call: &Call) -> Vec<(Phase, Action)> {
+fn five_hits(call: &LoopCall) -> Vec<(Phase, Statement)> {
     let val = Named("val", call.val);
     let line = [
         Piece::Text("It took "),

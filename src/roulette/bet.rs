@@ -2,13 +2,27 @@
 
 use std::{fmt, hint::select_unpredictable};
 
-use super::{Color, Pocket, Wheel, layout::Layout};
-use crate::text::Keyword;
+use super::{Color, Pocket, Wheel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    /// On a number or a line between numbers. How many it covers decides its name.
-    Inside,
+pub(crate) enum BetKind {
+    Straight,
+    Split,
+    Street,
+    /// Three numbers, one of them a zero.
+    Trio,
+    Corner,
+    /// 0, 1, 2 and 3.
+    FirstFour,
+    /// 0, 00, 1, 2 and 3.
+    FiveNumber,
+    SixLine,
+    Outside(Outside),
+}
+
+/// The bets that lie beside the numbers. Dozens and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Outside {
     Dozen(u8),
     Column(u8),
     Color(Color),
@@ -18,37 +32,61 @@ pub(crate) enum Kind {
     High,
 }
 
+impl Outside {
+    fn covers(self, wheel: Wheel, pocket: Pocket) -> bool {
+        let number = pocket.number();
+        match self {
+            _ if number == 0 => false,
+            Outside::Dozen(dozen) => number.div_ceil(12) == dozen,
+            Outside::Column(column) => number % 3 == column % 3,
+            Outside::Color(color) => wheel.color(pocket) == color,
+            Outside::Even => number.is_multiple_of(2),
+            Outside::Odd => !number.is_multiple_of(2),
+            Outside::Low => number <= 18,
+            Outside::High => number > 18,
+        }
+    }
+}
+
 /// A bet that one wheel's layout offers. It displays as `17 black`, `Split 17 20` or `Red`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bet {
     wheel: Wheel,
-    kind: Kind,
+    kind: BetKind,
     pockets: u64,
     payout: u8,
 }
 
 impl Bet {
-    pub(super) fn new(wheel: Wheel, kind: Kind, covers: impl Fn(Pocket) -> bool) -> Option<Bet> {
-        let covered = wheel.pockets().iter().filter(|pocket| covers(**pocket));
-        let pockets = covered.fold(0, |set, pocket| set | pocket.bit());
+    /// The bet on a number, or on the numbers around a line. None if the layout has no such bet.
+    pub(super) fn inside(wheel: Wheel, covers: impl Fn(Pocket) -> bool) -> Option<Bet> {
+        let covered: Vec<Pocket> = wheel.pockets().iter().copied().filter(|&p| covers(p)).collect();
+        let has_zero = covered.iter().any(|pocket| pocket.number() == 0);
+        let kind = match (covered.len(), has_zero) {
+            (1, _) => BetKind::Straight,
+            (2, _) => BetKind::Split,
+            (3, false) => BetKind::Street,
+            (3, true) => BetKind::Trio,
+            (4, false) => BetKind::Corner,
+            (4, true) => BetKind::FirstFour,
+            (5, _) => BetKind::FiveNumber,
+            (6, _) => BetKind::SixLine,
+            _ => return None,
+        };
+        Some(Bet::covering(wheel, kind, &covered))
+    }
+
+    pub(super) fn outside(wheel: Wheel, outside: Outside) -> Bet {
+        let pockets = wheel.pockets().iter().copied();
+        let covered: Vec<Pocket> = pockets.filter(|&p| outside.covers(wheel, p)).collect();
+        Bet::covering(wheel, BetKind::Outside(outside), &covered)
+    }
+
+    fn covering(wheel: Wheel, kind: BetKind, covered: &[Pocket]) -> Bet {
+        let pockets = covered.iter().fold(0, |set, pocket| set | pocket.bit());
         // The odds that would be fair on a wheel without zeros, rounded down for the five-number bet.
-        let payout = 36_u8.checked_div(pockets.count_ones() as u8)? - 1;
-        Some(Bet { wheel, kind, pockets, payout })
-    }
-
-    /// Every bet on a wheel's layout.
-    pub fn all(wheel: Wheel) -> impl Iterator<Item = Bet> {
-        Layout::of(wheel).spots().iter().map(|spot| spot.bet)
-    }
-
-    /// The bet on one number, if the wheel has that pocket.
-    pub fn number(wheel: Wheel, pocket: Pocket) -> Option<Bet> {
-        Bet::all(wheel).find(|bet| bet.pockets == pocket.bit())
-    }
-
-    /// The bet on red or on black. There is none on green.
-    pub fn color(wheel: Wheel, color: Color) -> Option<Bet> {
-        Bet::all(wheel).find(|bet| bet.kind == Kind::Color(color))
+        let payout = 36 / covered.len() as u8 - 1;
+        Bet { wheel, kind, pockets, payout }
     }
 
     /// Whether the bet wins when the ball lands in `pocket`.
@@ -81,64 +119,78 @@ impl Bet {
         self.wheel
     }
 
-    pub(crate) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> BetKind {
         self.kind
     }
 
-    pub(crate) fn pockets(self) -> impl Iterator<Item = Pocket> {
+    /// The pockets that win, as people list them.
+    fn pockets(self) -> impl Iterator<Item = Pocket> {
         Pocket::in_reading_order().filter(move |pocket| self.covers(*pocket))
     }
 
     /// The pocket of a bet on a single number.
     pub(crate) fn straight(self) -> Option<Pocket> {
-        self.pockets().next().filter(|pocket| pocket.bit() == self.pockets)
+        if self.kind == BetKind::Straight { self.pockets().next() } else { None }
     }
 
     /// The word for this bet in a saved game. Changing one breaks saves.
+    #[cfg(any(test, feature = "web"))]
     pub(super) fn code(self) -> String {
-        match self.kind {
-            Kind::Inside => self.numbers("-"),
-            Kind::Dozen(n) => format!("dozen{n}"),
-            Kind::Column(n) => format!("column{n}"),
-            Kind::Color(color) => color.keyword().into(),
-            Kind::Even => "even".into(),
-            Kind::Odd => "odd".into(),
-            Kind::Low => "low".into(),
-            Kind::High => "high".into(),
+        let BetKind::Outside(outside) = self.kind else { return self.numbers("-") };
+        match outside {
+            Outside::Dozen(n) => format!("dozen{n}"),
+            Outside::Column(n) => format!("column{n}"),
+            Outside::Color(color) => color.to_string().to_lowercase(),
+            Outside::Even => "even".into(),
+            Outside::Odd => "odd".into(),
+            Outside::Low => "low".into(),
+            Outside::High => "high".into(),
         }
+    }
+
+    /// `1 to 18`, from the lowest number covered to the highest.
+    #[cfg(feature = "web")]
+    pub(crate) fn range(self) -> String {
+        let numbers: Vec<Pocket> = self.pockets().collect();
+        format!("{} to {}", numbers[0], numbers[numbers.len() - 1])
     }
 
     fn numbers(self, separator: &str) -> String {
         let numbers: Vec<String> = self.pockets().map(|pocket| pocket.to_string()).collect();
         numbers.join(separator)
     }
-
-    fn inside_name(self) -> &'static str {
-        let has_zero = self.pockets().any(|pocket| pocket.number() == 0);
-        match (self.pockets.count_ones(), has_zero) {
-            (2, _) => "Split",
-            (3, false) => "Street",
-            (3, true) => "Trio",
-            (4, false) => "Corner",
-            (4, true) => "First four",
-            (5, _) => "Five-number",
-            _ => "Six-line",
-        }
-    }
 }
 
 impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.kind, self.straight()) {
-            (_, Some(pocket)) => f.write_str(&self.wheel.call(pocket)),
-            (Kind::Inside, _) => write!(f, "{} {}", self.inside_name(), self.numbers(" ")),
-            (Kind::Dozen(n), _) => write!(f, "Dozen {} to {}", 12 * n - 11, 12 * n),
-            (Kind::Column(n), _) => write!(f, "Column {n}"),
-            (Kind::Color(color), _) => color.fmt(f),
-            (Kind::Even, _) => f.write_str("Even"),
-            (Kind::Odd, _) => f.write_str("Odd"),
-            (Kind::Low, _) => f.write_str("Low 1 to 18"),
-            (Kind::High, _) => f.write_str("High 19 to 36"),
+        let name = match self.kind {
+            BetKind::Straight => {
+                let pocket = self.straight().expect("a straight bet has its pocket");
+                return f.write_str(&self.wheel.announce(pocket));
+            }
+            BetKind::Outside(outside) => return outside.fmt(f),
+            BetKind::Split => "Split",
+            BetKind::Street => "Street",
+            BetKind::Trio => "Trio",
+            BetKind::Corner => "Corner",
+            BetKind::FirstFour => "First four",
+            BetKind::FiveNumber => "Five-number",
+            BetKind::SixLine => "Six-line",
+        };
+        write!(f, "{name} {}", self.numbers(" "))
+    }
+}
+
+impl fmt::Display for Outside {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Outside::Dozen(n) => write!(f, "Dozen {} to {}", 12 * n - 11, 12 * n),
+            Outside::Column(n) => write!(f, "Column {n}"),
+            Outside::Color(color) => color.fmt(f),
+            Outside::Even => f.write_str("Even"),
+            Outside::Odd => f.write_str("Odd"),
+            Outside::Low => f.write_str("Low 1 to 18"),
+            Outside::High => f.write_str("High 19 to 36"),
         }
     }
 }

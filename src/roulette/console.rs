@@ -3,7 +3,10 @@
 //! A Java program waits at `stdIn.nextLine()`. A web page cannot wait, so [`Terminal::ask`] gives
 //! `None` when the player has not answered yet, and the `?` after it leaves the function for now.
 //! Read `?` as "wait for the player".
+//!
+//! [`determine_color`] is in `color.rs`, because the classic wheel is painted by it too.
 
+pub use super::color::determine_color;
 use super::{Bet, Bets, Color, Game, Pocket, STARTING_CHIPS, Terminal};
 use crate::text::{counted, quoted, whole_number};
 
@@ -81,17 +84,6 @@ pub fn get_bet(terminal: &mut Terminal, chips_now: u64) -> Option<u64> {
             Ok(stake) => return Some(stake),
             Err(reason) => terminal.refuse(reason),
         }
-    }
-}
-
-/// The colour of a number on the classic wheel.
-pub fn determine_color(spin_num: u8) -> Color {
-    if spin_num == 0 {
-        Color::Green
-    } else if spin_num.is_multiple_of(2) {
-        Color::Red
-    } else {
-        Color::Black
     }
 }
 

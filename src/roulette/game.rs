@@ -66,6 +66,12 @@ impl Round {
     pub fn net(&self) -> i64 {
         self.bets.net(self.pocket)
     }
+
+    /// What one bet gained. It is 0 for a bet that lost or was not made.
+    #[cfg(feature = "web")]
+    pub(crate) fn winnings_on(&self, bet: super::Bet) -> u64 {
+        bet.net(self.bets.stake_on(bet), self.pocket).max(0) as u64
+    }
 }
 
 /// A game: its wheel and the rounds played so far.
@@ -102,7 +108,8 @@ impl Game {
         match self.chips() {
             0 => Some(Ending::Broke),
             chips if chips > BANK_LIMIT => Some(Ending::BankLimit),
-            _ => self.cashed_out.then_some(Ending::CashedOut),
+            _ if self.cashed_out => Some(Ending::CashedOut),
+            _ => None,
         }
     }
 
@@ -124,7 +131,9 @@ impl Game {
 
     /// Ends the game with the chips that the player has.
     pub fn cash_out(&mut self) {
-        self.cashed_out |= self.ending().is_none();
+        if self.ending().is_none() {
+            self.cashed_out = true;
+        }
     }
 
     /// Whether these chips may lie on the felt.
@@ -143,6 +152,7 @@ impl Game {
         }
     }
 
+    #[cfg(feature = "web")]
     pub(crate) fn is_in_progress(&self) -> bool {
         !self.rounds.is_empty() && self.ending().is_none()
     }
@@ -152,6 +162,7 @@ impl Game {
     }
 
     /// The bank that average luck would have left after `spins` of these same bets.
+    #[cfg(any(test, feature = "web"))]
     pub(crate) fn expected_chips_after(&self, spins: usize) -> f64 {
         let gain = self.rounds[..spins].last().map_or(0, |round| round.expected_gain);
         STARTING_CHIPS as f64 + gain as f64 / self.wheel.pockets().len() as f64

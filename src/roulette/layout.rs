@@ -19,50 +19,47 @@
 //!
 //! The middle column is three tracks wide because, on the American layout, 0 and 00 meet beside it.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use super::{Bet, Color, Kind, Pocket, Wheel};
+use super::{Bet, BetKind, Color, Outside, Pocket, Wheel};
 
-const EVEN_MONEY: Span = Span::at(0);
-const DOZENS: Span = Span::at(1);
+const EVEN_MONEY: Tracks = Tracks::at(0);
+const DOZENS: Tracks = Tracks::at(1);
 const STREET_LINE: i8 = 2;
-const COLUMNS: [Span; 3] = [Span::at(3), Span(5, 7), Span::at(9)];
-const ALL_COLUMNS: Span = Span(3, 9);
+const COLUMNS: [Tracks; 3] = [Tracks::at(3), Tracks(5, 7), Tracks::at(9)];
+const ALL_COLUMNS: Tracks = Tracks(3, 9);
 const LAST_ROW: i8 = 24;
+const RED: Outside = Outside::Color(Color::Red);
+const BLACK: Outside = Outside::Color(Color::Black);
 
 /// The tracks from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span(pub i8, pub i8);
+pub(crate) struct Tracks(pub i8, pub i8);
 
-impl Span {
-    const fn at(track: i8) -> Span {
-        Span(track, track)
+impl Tracks {
+    const fn at(track: i8) -> Tracks {
+        Tracks(track, track)
     }
 
     /// The `part`th of `parts` equal runs of the twelve rows, without the lines around it.
-    fn of_rows(part: i8, parts: i8) -> Span {
+    fn of_rows(part: i8, parts: i8) -> Tracks {
         let length = LAST_ROW / parts;
-        Span(part * length + 2, (part + 1) * length)
+        Tracks(part * length + 2, (part + 1) * length)
     }
 
-    fn around(track: i8) -> Span {
-        Span(track - 1, track + 1)
+    fn around(track: i8) -> Tracks {
+        Tracks(track - 1, track + 1)
     }
 
-    fn meets(self, other: Span) -> bool {
+    pub(super) fn meets(self, other: Tracks) -> bool {
         self.0 <= other.1 && other.0 <= self.1
-    }
-
-    /// Twice the middle, which keeps it whole.
-    fn middle(self) -> i8 {
-        self.0 + self.1
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Area {
-    pub along: Span,
-    pub across: Span,
+    pub along: Tracks,
+    pub across: Tracks,
 }
 
 /// A bet and the part of the felt that takes it.
@@ -72,70 +69,76 @@ pub(crate) struct Spot {
     pub area: Area,
 }
 
-/// A way to move over the felt: `Along(1)` is towards 36, `Across(1)` towards the third column.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Heading {
-    Along(i8),
-    Across(i8),
-}
-
-pub(crate) struct Layout(Vec<Spot>);
-
-impl Layout {
-    pub fn of(wheel: Wheel) -> &'static Layout {
-        static LAYOUTS: [OnceLock<Layout>; Wheel::ALL.len()] = [const { OnceLock::new() }; _];
-        LAYOUTS[wheel as usize].get_or_init(|| {
-            let mut spots = inside_spots(wheel);
-            if wheel == Wheel::Classic {
-                spots.retain(|spot| spot.bet.straight().is_some());
-            }
-            spots.extend(outside_spots(wheel));
-            Layout(spots)
-        })
-    }
-
-    pub fn spots(&self) -> &[Spot] {
-        &self.0
-    }
-
-    /// The index of the nearest spot that lies that way from spot `from`. With `skip_lines`, bets
-    /// on the lines between numbers are passed over.
-    pub fn next(&self, from: usize, heading: Heading, skip_lines: bool) -> Option<usize> {
-        let turned = |area: Area| match heading {
-            Heading::Along(sign) => (area.along, area.across, sign),
-            Heading::Across(sign) => (area.across, area.along, sign),
-        };
-        let (path, lane, sign) = turned(self.0[from].area);
-        let candidates = self.0.iter().enumerate().filter_map(|(index, spot)| {
-            let (its_path, its_lane, _) = turned(spot.area);
-            let gap = if sign > 0 { its_path.0 - path.1 } else { path.0 - its_path.1 };
-            let is_skipped = skip_lines && spot.is_on_a_line();
-            // Off a line between two dozens, say, nothing lies dead ahead.
-            let is_aside = !its_lane.meets(lane);
-            let is_near = its_lane.meets(Span(lane.0 - 1, lane.1 + 1));
-            let drift = (its_lane.middle() - lane.middle()).abs();
-            (gap > 0 && is_near && !is_skipped).then_some((is_aside, gap, drift, index))
-        });
-        candidates.min().map(|(.., index)| index)
-    }
-}
-
 impl Spot {
-    pub fn is_on_a_line(&self) -> bool {
-        self.bet.kind() == Kind::Inside && self.bet.straight().is_none()
+    /// Every spot on a wheel's felt.
+    pub(crate) fn all(wheel: Wheel) -> &'static [Spot] {
+        static CLASSIC: LazyLock<Vec<Spot>> = LazyLock::new(classic_spots);
+        static EUROPEAN: LazyLock<Vec<Spot>> = LazyLock::new(|| casino_spots(Wheel::European));
+        static AMERICAN: LazyLock<Vec<Spot>> = LazyLock::new(|| casino_spots(Wheel::American));
+        match wheel {
+            Wheel::Classic => &CLASSIC,
+            Wheel::European => &EUROPEAN,
+            Wheel::American => &AMERICAN,
+        }
     }
+
+    pub(crate) fn is_on_a_line(&self) -> bool {
+        !matches!(self.bet.kind(), BetKind::Straight | BetKind::Outside(_))
+    }
+
+    /// Whether pointing at `bet` lights this spot: its own, or one of its numbers.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_lit_by(&self, bet: Bet) -> bool {
+        self.bet == bet || self.bet.straight().is_some_and(|pocket| bet.covers(pocket))
+    }
+}
+
+impl Bet {
+    /// Every bet on a wheel's layout.
+    pub fn all(wheel: Wheel) -> impl Iterator<Item = Bet> {
+        Spot::all(wheel).iter().map(|spot| spot.bet)
+    }
+
+    /// The bet on one number, if the wheel has that pocket.
+    pub fn number(wheel: Wheel, pocket: Pocket) -> Option<Bet> {
+        Bet::all(wheel).find(|bet| bet.straight() == Some(pocket))
+    }
+
+    /// The bet on red or on black. There is none on green.
+    pub fn color(wheel: Wheel, color: Color) -> Option<Bet> {
+        Bet::all(wheel).find(|bet| bet.kind() == BetKind::Outside(Outside::Color(color)))
+    }
+}
+
+fn classic_spots() -> Vec<Spot> {
+    let mut spots = inside_spots(Wheel::Classic);
+    spots.retain(|spot| !spot.is_on_a_line());
+    spots.extend(row_of_spots(Wheel::Classic, EVEN_MONEY, &[RED, BLACK]));
+    spots
+}
+
+fn casino_spots(wheel: Wheel) -> Vec<Spot> {
+    let mut spots = inside_spots(wheel);
+    for (column, across) in (1..).zip(COLUMNS) {
+        let area = Area { along: Tracks::at(LAST_ROW + 1), across };
+        spots.push(Spot { bet: Bet::outside(wheel, Outside::Column(column)), area });
+    }
+    let even_money = [Outside::Low, Outside::Even, RED, BLACK, Outside::Odd, Outside::High];
+    spots.extend(row_of_spots(wheel, DOZENS, &[1, 2, 3].map(Outside::Dozen)));
+    spots.extend(row_of_spots(wheel, EVEN_MONEY, &even_money));
+    spots
 }
 
 /// Where a pocket's number is printed.
 fn cell(wheel: Wheel, pocket: Pocket) -> Area {
     let number = pocket.number() as i8;
     let across = match (pocket, wheel) {
-        (Pocket::ZERO, Wheel::American) => Span(3, 5),
+        (Pocket::ZERO, Wheel::American) => Tracks(3, 5),
         (Pocket::ZERO, _) => ALL_COLUMNS,
-        (Pocket::DOUBLE_ZERO, _) => Span(7, 9),
+        (Pocket::DOUBLE_ZERO, _) => Tracks(7, 9),
         _ => COLUMNS[(number as usize - 1) % 3],
     };
-    Area { along: Span::at((number + 2) / 3 * 2), across }
+    Area { along: Tracks::at((number + 2) / 3 * 2), across }
 }
 
 fn inside_spots(wheel: Wheel) -> Vec<Spot> {
@@ -144,17 +147,17 @@ fn inside_spots(wheel: Wheel) -> Vec<Spot> {
         // No street runs through the zeros.
         let first = if along == 0 { ALL_COLUMNS.0 } else { STREET_LINE };
         for across in first..=ALL_COLUMNS.1 {
-            let reach = if across == STREET_LINE { ALL_COLUMNS } else { Span::around(across) };
-            let touched = Bet::new(wheel, Kind::Inside, |pocket| {
+            let reach = if across == STREET_LINE { ALL_COLUMNS } else { Tracks::around(across) };
+            let touched = Bet::inside(wheel, |pocket| {
                 let cell = cell(wheel, pocket);
-                cell.along.meets(Span::around(along)) && cell.across.meets(reach)
+                cell.along.meets(Tracks::around(along)) && cell.across.meets(reach)
             });
             let Some(bet) = touched else { continue };
             match spots.last_mut() {
                 Some(spot) if spot.bet == bet => spot.area.across.1 = across,
                 _ => spots.push(Spot {
                     bet,
-                    area: Area { along: Span::at(along), across: Span::at(across) },
+                    area: Area { along: Tracks::at(along), across: Tracks::at(across) },
                 }),
             }
         }
@@ -162,42 +165,13 @@ fn inside_spots(wheel: Wheel) -> Vec<Spot> {
     spots
 }
 
-fn outside_spots(wheel: Wheel) -> Vec<Spot> {
-    let (red, black) = (Kind::Color(Color::Red), Kind::Color(Color::Black));
-    let mut places = Vec::new();
-    let even_money: &[Kind] = if wheel == Wheel::Classic {
-        &[red, black]
-    } else {
-        for (n, across) in (1..).zip(COLUMNS) {
-            places.push((Kind::Column(n), Area { along: Span::at(LAST_ROW + 1), across }));
-        }
-        for n in 1..=3 {
-            places.push((
-                Kind::Dozen(n),
-                Area { along: Span::of_rows(n as i8 - 1, 3), across: DOZENS },
-            ));
-        }
-        &[Kind::Low, Kind::Even, red, black, Kind::Odd, Kind::High]
+/// Outside bets that share the length of the felt equally.
+fn row_of_spots(wheel: Wheel, across: Tracks, bets: &[Outside]) -> Vec<Spot> {
+    let spot = |(part, &outside)| Spot {
+        bet: Bet::outside(wheel, outside),
+        area: Area { along: Tracks::of_rows(part, bets.len() as i8), across },
     };
-    for (part, &kind) in (0..).zip(even_money) {
-        let along = Span::of_rows(part, even_money.len() as i8);
-        places.push((kind, Area { along, across: EVEN_MONEY }));
-    }
-
-    let spot = |(kind, area): (Kind, Area)| {
-        let bet = Bet::new(wheel, kind, |pocket| match (kind, pocket.number()) {
-            (_, 0) | (Kind::Inside, _) => false,
-            (Kind::Column(_), _) => cell(wheel, pocket).across.meets(area.across),
-            (Kind::Dozen(_), _) => cell(wheel, pocket).along.meets(area.along),
-            (Kind::Color(color), _) => wheel.color(pocket) == color,
-            (Kind::Even, number) => number % 2 == 0,
-            (Kind::Odd, number) => number % 2 == 1,
-            (Kind::Low, number) => number <= 18,
-            (Kind::High, number) => number > 18,
-        })?;
-        Some(Spot { bet, area })
-    };
-    places.into_iter().filter_map(spot).collect()
+    (0..).zip(bets).map(spot).collect()
 }
 
 #[cfg(test)]
@@ -263,7 +237,7 @@ mod tests {
     #[test]
     fn no_two_spots_overlap() {
         for &wheel in Wheel::ALL {
-            let spots = Layout::of(wheel).spots();
+            let spots = Spot::all(wheel);
             for (i, a) in spots.iter().enumerate() {
                 for b in &spots[..i] {
                     let overlap =
@@ -272,33 +246,5 @@ mod tests {
                 }
             }
         }
-    }
-
-    #[test]
-    fn arrows_lead_from_every_spot_to_every_other() {
-        let headings =
-            [Heading::Along(1), Heading::Along(-1), Heading::Across(1), Heading::Across(-1)];
-        for &wheel in Wheel::ALL {
-            let layout = Layout::of(wheel);
-            let exits: Vec<Vec<_>> = (0..layout.spots().len())
-                .map(|from| headings.iter().filter_map(|&h| layout.next(from, h, false)).collect())
-                .collect();
-            for start in 0..exits.len() {
-                let (mut reached, mut waiting) = (HashSet::from([start]), vec![start]);
-                while let Some(from) = waiting.pop() {
-                    waiting.extend(exits[from].iter().filter(|&&next| reached.insert(next)));
-                }
-                assert_eq!(reached.len(), exits.len(), "{wheel}");
-            }
-        }
-    }
-
-    #[test]
-    fn an_arrow_moves_to_the_line_and_with_shift_to_the_number() {
-        let names = names(Wheel::European);
-        let from = names.iter().position(|name| name == "17 black").unwrap();
-        let to =
-            |skip| &names[Layout::of(Wheel::European).next(from, Heading::Along(1), skip).unwrap()];
-        assert_eq!([to(false), to(true)], ["Split 17 20", "20 black"]);
     }
 }

@@ -16,22 +16,43 @@
 
 mod bet;
 mod bets;
+mod color;
 pub mod console;
+mod dialogue;
 mod game;
 pub(crate) mod layout;
-pub(crate) mod ledger;
-pub(crate) mod odds;
-pub(crate) mod plan;
-pub(crate) mod save;
-pub(crate) mod session;
-pub(crate) mod systems;
-pub(crate) mod table;
 mod terminal;
 mod wheel;
 
+#[cfg(feature = "worker")]
+pub(crate) mod plan;
+#[cfg(feature = "worker")]
+pub(crate) mod systems;
+
+#[cfg(feature = "web")]
+pub(crate) mod cursor;
+#[cfg(feature = "web")]
+pub(crate) mod ledger;
+#[cfg(feature = "web")]
+pub(crate) mod odds;
+#[cfg(feature = "web")]
+pub(crate) mod replay;
+#[cfg(feature = "web")]
+pub(crate) mod save;
+#[cfg(feature = "web")]
+pub(crate) mod seat;
+#[cfg(feature = "web")]
+pub(crate) mod session;
+#[cfg(feature = "web")]
+pub(crate) mod table;
+#[cfg(feature = "web")]
+pub(crate) mod welcome;
+
 pub use bet::Bet;
-pub(crate) use bet::Kind;
+pub(crate) use bet::{BetKind, Outside};
 pub use bets::Bets;
+pub use color::Color;
+pub use dialogue::Console;
 pub use game::{BANK_LIMIT, Ending, Game, PlayError, Round, STARTING_CHIPS};
-pub use terminal::{Console, Terminal};
-pub use wheel::{Color, Pocket, Wheel};
+pub use terminal::Terminal;
+pub use wheel::{Pocket, Wheel};

@@ -13,7 +13,7 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
-    pub fn of(bets: &Bets, wheel: Wheel) -> Odds {
+    pub(crate) fn of(bets: &Bets, wheel: Wheel) -> Odds {
         let nets: Vec<i64> = wheel.pockets().iter().map(|&pocket| bets.net(pocket)).collect();
         Odds {
             pockets: nets.len(),
@@ -24,7 +24,7 @@ impl Odds {
         }
     }
 
-    pub fn chance_ahead(&self) -> f64 {
+    pub(crate) fn chance_ahead(&self) -> f64 {
         self.pockets_ahead as f64 / self.pockets as f64
     }
 }
@@ -39,7 +39,7 @@ pub(crate) struct Reckoning {
 }
 
 impl Reckoning {
-    pub fn of(game: &Game) -> Reckoning {
+    pub(crate) fn of(game: &Game) -> Reckoning {
         let start = STARTING_CHIPS as f64;
         let result = game.chips() as f64 - start;
         let house_edge = game.expected_chips_after(game.rounds().len()) - start;

@@ -1,48 +1,45 @@
 //! A game played by a betting system. The simulation, the replay and the exact solver all move a
 //! [`Player`], so they cannot disagree about the rules.
 
-use super::{
-    BANK_LIMIT, Bet, Color, Kind, Pocket, STARTING_CHIPS, Wheel,
-    systems::{Job, Staking, System},
-};
-use crate::{
-    random::{Generator, Seed},
-    text::Keyword,
-};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TestWheel {
+use super::{
+    BANK_LIMIT, Bet, Color, Outside, Pocket, Wheel,
+    systems::{Staking, System, Terms},
+};
+use crate::{random::Generator, text::Keyword};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SimulatedWheel {
     Real(Wheel),
     /// The European wheel without its zero, as a control.
     Fair,
 }
 
-impl TestWheel {
-    pub fn name(self) -> &'static str {
-        match self {
-            TestWheel::Real(wheel) => wheel.name(),
-            TestWheel::Fair => "Fair (no zero)",
-        }
-    }
-}
-
-impl Keyword for TestWheel {
+impl Keyword for SimulatedWheel {
     const CHOICES: &'static [Self] = &[
-        TestWheel::Real(Wheel::Classic),
-        TestWheel::Real(Wheel::European),
-        TestWheel::Real(Wheel::American),
-        TestWheel::Fair,
+        SimulatedWheel::Real(Wheel::Classic),
+        SimulatedWheel::Real(Wheel::European),
+        SimulatedWheel::Real(Wheel::American),
+        SimulatedWheel::Fair,
     ];
 
     fn keyword(self) -> &'static str {
         match self {
-            TestWheel::Real(wheel) => wheel.keyword(),
-            TestWheel::Fair => "fair",
+            SimulatedWheel::Real(wheel) => wheel.keyword(),
+            SimulatedWheel::Fair => "fair",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            SimulatedWheel::Real(wheel) => wheel.label(),
+            SimulatedWheel::Fair => "Fair (no zero)",
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Wager {
     Red,
     Dozen,
@@ -50,23 +47,15 @@ pub(crate) enum Wager {
 }
 
 impl Wager {
-    pub fn name(self) -> &'static str {
-        ["Red", "Dozen 1 to 12", "Number 17"][self as usize]
-    }
-
-    fn covers(self, wheel: Wheel, pocket: Pocket) -> bool {
-        match self {
-            Wager::Red => wheel.color(pocket) == Color::Red,
-            Wager::Dozen => (1..=12).contains(&pocket.number()),
-            Wager::Number => pocket.number() == 17,
-        }
-    }
-
-    /// Made here and not looked up, because the classic layout has no dozens.
+    /// The dozen can be simulated on the classic wheel too, whose layout has none.
     fn on(self, wheel: Wheel) -> Bet {
-        let kind = [Kind::Color(Color::Red), Kind::Dozen(1), Kind::Inside][self as usize];
-        Bet::new(wheel, kind, |pocket| self.covers(wheel, pocket))
-            .expect("every wheel has these pockets")
+        match self {
+            Wager::Red => Bet::outside(wheel, Outside::Color(Color::Red)),
+            Wager::Dozen => Bet::outside(wheel, Outside::Dozen(1)),
+            Wager::Number => {
+                Bet::inside(wheel, |pocket| pocket.number() == 17).expect("every wheel has a 17")
+            }
+        }
     }
 }
 
@@ -74,14 +63,26 @@ impl Keyword for Wager {
     const CHOICES: &'static [Self] = &[Wager::Red, Wager::Dozen, Wager::Number];
 
     fn keyword(self) -> &'static str {
-        ["red", "dozen", "number"][self as usize]
+        match self {
+            Wager::Red => "red",
+            Wager::Dozen => "dozen",
+            Wager::Number => "number",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Wager::Red => "Red",
+            Wager::Dozen => "Dozen 1 to 12",
+            Wager::Number => "Number 17",
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub system: System,
-    pub wheel: TestWheel,
+    pub wheel: SimulatedWheel,
     pub wager: Wager,
     pub bank: u64,
     pub unit: u64,
@@ -90,36 +91,13 @@ pub(crate) struct Plan {
     pub spins: u32,
 }
 
-impl Default for Plan {
-    fn default() -> Plan {
-        Plan {
-            system: System::Martingale,
-            wheel: TestWheel::Real(Wheel::European),
-            wager: Wager::Red,
-            bank: STARTING_CHIPS,
-            unit: 1,
-            limit: None,
-            goal: None,
-            spins: 200,
-        }
-    }
-}
-
 impl Plan {
-    /// The same game under another system. Bold play needs a goal, so without one it alone aims to
-    /// double the bank.
-    pub fn under(&self, system: System) -> Plan {
-        let double = Some(2 * self.bank);
-        let shared_goal = self.goal.filter(|_| self.system != System::Bold || self.goal != double);
-        Plan { system, goal: shared_goal.or(double.filter(|_| system == System::Bold)), ..*self }
-    }
-
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> PlanRules {
         let (wheel, pockets) = match self.wheel {
-            TestWheel::Real(wheel) => (wheel, wheel.pockets()),
-            TestWheel::Fair => (Wheel::European, &Wheel::European.pockets()[1..]),
+            SimulatedWheel::Real(wheel) => (wheel, wheel.pockets()),
+            SimulatedWheel::Fair => (Wheel::European, &Wheel::European.pockets()[1..]),
         };
-        Rules {
+        PlanRules {
             pockets,
             bet: self.wager.on(wheel),
             bank: self.bank,
@@ -130,21 +108,36 @@ impl Plan {
             spins: self.spins,
         }
     }
+}
 
-    /// One game, spin by spin.
-    pub fn replay(&self, seed: Seed) -> Vec<Spin> {
-        struct Replay(Rules, Seed);
+#[cfg(feature = "web")]
+impl Plan {
+    pub(crate) const USUAL: Plan = Plan {
+        system: System::Martingale,
+        wheel: SimulatedWheel::Real(Wheel::European),
+        wager: Wager::Red,
+        bank: super::STARTING_CHIPS,
+        unit: 1,
+        limit: None,
+        goal: None,
+        spins: 200,
+    };
 
-        impl Job for Replay {
-            type Output = Vec<Spin>;
+    /// The same game under another system. Bold play needs a goal, so without one it alone aims to
+    /// double the bank.
+    pub(crate) fn under(&self, system: System) -> Plan {
+        let double = Some(2 * self.bank);
+        let is_bolds_own = self.system == System::Bold && self.goal == double;
+        let chosen = if is_bolds_own { None } else { self.goal };
+        let goal = if system == System::Bold { chosen.or(double) } else { chosen };
+        Plan { system, goal, ..*self }
+    }
 
-            fn run<S: Staking>(self) -> Vec<Spin> {
-                let mut spins = Vec::new();
-                self.0.play::<S>(&mut self.1.generator(), |spin| spins.push(spin));
-                spins
-            }
-        }
-        self.system.apply(Replay(self.rules(), seed))
+    /// The share of each stake that is lost on average.
+    pub(crate) fn house_edge(&self) -> f64 {
+        let PlanRules { pockets, bet, .. } = self.rules();
+        let lost: i64 = pockets.iter().map(|&pocket| -bet.net(1, pocket)).sum();
+        lost as f64 / pockets.len() as f64
     }
 }
 
@@ -155,9 +148,9 @@ pub(crate) struct Spin {
     pub bank: u64,
 }
 
-/// A plan with everything looked up.
+/// A plan with its pockets, bet and limits resolved, so that a spin looks nothing up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rules {
+pub(crate) struct PlanRules {
     pub pockets: &'static [Pocket],
     pub bet: Bet,
     pub bank: u64,
@@ -167,10 +160,14 @@ pub(crate) struct Rules {
     pub spins: u32,
 }
 
-impl Rules {
+impl PlanRules {
     /// Plays one game, shows `watch` each spin, and gives the final bank.
     #[inline]
-    pub fn play<S: Staking>(&self, generator: &mut Generator, mut watch: impl FnMut(Spin)) -> u64 {
+    pub(crate) fn play<S: Staking>(
+        &self,
+        generator: &mut Generator,
+        mut watch: impl FnMut(Spin),
+    ) -> u64 {
         let mut player = Player::<S>::new(self);
         let (pockets, mut spins_left) = (self.pockets.len() as u32, self.spins);
         generator.draw_until_none(
@@ -186,12 +183,6 @@ impl Rules {
         );
         player.bank
     }
-
-    /// The share of each stake that is lost on average.
-    pub fn house_edge(&self) -> f64 {
-        let lost: i64 = self.pockets.iter().map(|&pocket| -self.bet.net(1, pocket)).sum();
-        lost as f64 / self.pockets.len() as f64
-    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -202,28 +193,29 @@ pub(crate) struct Player<S> {
 
 impl<S: Staking> Player<S> {
     #[inline]
-    pub fn new(rules: &Rules) -> Player<S> {
+    pub(crate) fn new(rules: &PlanRules) -> Player<S> {
         Player { bank: rules.bank, system: S::open(rules.unit) }
     }
 
     #[inline]
-    pub fn has_stopped(&self, rules: &Rules) -> bool {
-        // Wrapping takes an empty bank past every goal, so one test does for both.
+    pub(crate) fn has_stopped(&self, rules: &PlanRules) -> bool {
+        // This is `bank == 0 || bank >= goal` in one comparison: 0 - 1 wraps past every goal.
         self.bank.wrapping_sub(1) >= rules.goal - 1
     }
 
     #[inline]
-    pub fn stake(&self, rules: &Rules) -> u64 {
-        self.system.wants(rules, self.bank).min(rules.limit).min(self.bank)
+    pub(crate) fn stake(&self, rules: &PlanRules) -> u64 {
+        let terms = Terms { unit: rules.unit, goal: rules.goal, payout: rules.bet.payout() };
+        self.system.wants(terms, self.bank).min(rules.limit).min(self.bank)
     }
 
-    pub fn weight(&self) -> usize {
+    pub(crate) fn weight(&self) -> usize {
         self.system.weight()
     }
 
     /// Stakes on a spin that lands in `pocket`, and gives the stake.
     #[inline]
-    pub fn play(&mut self, rules: &Rules, pocket: Pocket) -> u64 {
+    pub(crate) fn play(&mut self, rules: &PlanRules, pocket: Pocket) -> u64 {
         let stake = self.stake(rules);
         self.bank = self.bank.wrapping_add_signed(rules.bet.net(stake, pocket));
         self.system.learn(rules.unit, stake, rules.bet.covers(pocket));
@@ -231,37 +223,66 @@ impl<S: Staking> Player<S> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "web"))]
 mod tests {
     use super::*;
+    use crate::roulette::{bet::tests::pocket, systems::SystemJob};
 
     #[test]
     fn the_house_edge_is_the_zeros() {
-        let edges = TestWheel::CHOICES.iter().map(|&wheel| {
-            Plan { wheel, wager: Wager::Dozen, ..Plan::default() }.rules().house_edge()
-        });
+        let edges = SimulatedWheel::CHOICES
+            .iter()
+            .map(|&wheel| Plan { wheel, wager: Wager::Dozen, ..Plan::USUAL }.house_edge());
         assert!(edges.eq([1.0 / 37.0, 1.0 / 37.0, 2.0 / 38.0, 0.0]));
     }
 
-    #[test]
-    fn no_progression_overflows_at_the_limits() {
-        for &system in System::CHOICES {
-            for (unit, limit) in [(1_000_000, None), (1_000_000, Some(1)), (1, None)] {
-                let plan = Plan {
-                    system,
-                    wager: Wager::Number,
-                    bank: 1_000_000,
-                    unit,
-                    limit,
-                    spins: 100_000,
-                    ..Plan::default()
-                };
-                let mut bank = plan.bank;
-                for spin in plan.replay(Seed(1)) {
-                    assert!((1..=bank.min(BANK_LIMIT)).contains(&spin.stake));
-                    bank = spin.bank;
-                }
-            }
+    /// The stakes placed through a run of wins and losses, and the one after.
+    struct Stakes(Plan, &'static str);
+
+    impl SystemJob for Stakes {
+        type Output = Vec<u64>;
+
+        fn run<S: Staking>(self) -> Vec<u64> {
+            let rules = self.0.rules();
+            let mut player = Player::<S>::new(&rules);
+            let mut stakes: Vec<_> = self
+                .1
+                .chars()
+                .map(|outcome| player.play(&rules, pocket(if outcome == 'W' { 1 } else { 2 })))
+                .collect();
+            stakes.push(player.stake(&rules));
+            stakes
         }
+    }
+
+    #[test]
+    fn martingale_stakes_what_is_left_after_six_losses() {
+        assert_eq!(
+            System::Martingale.apply(Stakes(Plan::USUAL, "LLLLLL")),
+            [1, 2, 4, 8, 16, 32, 37]
+        );
+    }
+
+    #[test]
+    fn each_system_follows_its_rule() {
+        let plan = Plan { bank: 1000, unit: 2, goal: Some(1500), ..Plan::USUAL };
+        for (system, run, stakes) in [
+            (System::Flat, "WL", &[2, 2, 2][..]),
+            (System::Martingale, "LLW", &[2, 4, 8, 2]),
+            (System::Paroli, "WWWWL", &[2, 4, 8, 2, 4, 2]),
+            (System::DAlembert, "WLLW", &[2, 2, 4, 6, 4]),
+            (System::Fibonacci, "LLLLWWW", &[2, 2, 4, 6, 10, 4, 2, 2]),
+            (System::Labouchere, "LWWW", &[10, 12, 12, 6, 10]),
+            (System::Bold, "LW", &[500, 500, 500]),
+        ] {
+            assert_eq!(system.apply(Stakes(plan, run)), stakes, "{system:?}");
+        }
+    }
+
+    #[test]
+    fn a_progression_builds_on_the_stake_that_the_limit_allowed() {
+        let plan = Plan { limit: Some(6), ..Plan::USUAL };
+        assert_eq!(System::Labouchere.apply(Stakes(plan, "LLWW")), [5, 6, 6, 6, 6]);
+        assert_eq!(System::DAlembert.apply(Stakes(Plan { unit: 4, ..plan }, "LLW")), [4, 6, 6, 4]);
     }
 }

@@ -18,15 +18,15 @@ pub(crate) enum Unreadable {
 
 /// Writes one game again and again. It keeps the lines already written, so that a spin costs one
 /// line however long the game is.
-pub(crate) struct Writer {
+pub(crate) struct SaveWriter {
     codes: FxHashMap<Bet, String>,
     text: String,
     rounds_written: usize,
 }
 
-impl Writer {
-    pub fn new(wheel: Wheel, seed: Seed) -> Writer {
-        Writer {
+impl SaveWriter {
+    pub(crate) fn new(wheel: Wheel, seed: Seed) -> SaveWriter {
+        SaveWriter {
             codes: Bet::all(wheel).map(|bet| (bet, bet.code())).collect(),
             text: format!("{TITLE}{VERSION}\nwheel {}\nseed {seed}\n", wheel.keyword()),
             rounds_written: 0,
@@ -34,7 +34,7 @@ impl Writer {
     }
 
     /// `game` must continue the game that this writer last wrote or was read with.
-    pub fn write(&mut self, game: &Game) -> String {
+    pub(crate) fn write(&mut self, game: &Game) -> String {
         for index in self.rounds_written..game.rounds().len() {
             self.write_round(&game.rounds()[index], game.rounds()[..index].last());
         }
@@ -61,7 +61,7 @@ impl Writer {
 pub(crate) struct Saved {
     pub seed: Seed,
     pub game: Game,
-    pub writer: Writer,
+    pub writer: SaveWriter,
 }
 
 pub(crate) fn read(text: &str) -> Result<Saved, Unreadable> {
@@ -82,7 +82,7 @@ fn read_version_1(text: &str) -> Option<Saved> {
     let wheel = Wheel::from_keyword(lines.next()?.strip_prefix("wheel ")?).ok()?;
     let seed = lines.next()?.strip_prefix("seed ")?.parse().ok()?;
 
-    let mut writer = Writer::new(wheel, seed);
+    let mut writer = SaveWriter::new(wheel, seed);
     let bets_by_code: FxHashMap<&str, Bet> =
         writer.codes.iter().map(|(bet, code)| (code.as_str(), *bet)).collect();
     let read_stake = |word: &str| {
@@ -129,7 +129,7 @@ mod tests {
     fn a_game_is_written_as_it_was_read() {
         let Saved { seed, game, mut writer } = read(VERSION_1).unwrap();
         assert_eq!(writer.write(&game), VERSION_1);
-        assert_eq!(Writer::new(game.wheel(), seed).write(&game), VERSION_1);
+        assert_eq!(SaveWriter::new(game.wheel(), seed).write(&game), VERSION_1);
     }
 
     #[test]

@@ -4,8 +4,8 @@ use std::{fmt, rc::Rc};
 
 use super::{
     Ending, Game, Wheel,
-    save::{self, Saved, Unreadable, Writer},
-    table::{Refusal, Table},
+    save::{self, SaveWriter, Saved, Unreadable},
+    table::{BettingTable, TableRefusal},
 };
 use crate::random::Seed;
 
@@ -47,7 +47,7 @@ impl fmt::Display for Notice {
 }
 
 pub(crate) struct Session {
-    pub table: Table,
+    pub table: BettingTable,
     pub notice: Option<Notice>,
     /// The unreadable saves that earlier visits kept aside.
     pub kept_before: Vec<Rc<str>>,
@@ -55,7 +55,7 @@ pub(crate) struct Session {
     store: Option<Box<dyn Store>>,
     /// The save as this tab last read or wrote it. Anything else there is another tab's work.
     seen: Option<String>,
-    writer: Writer,
+    writer: SaveWriter,
     is_unsaved: bool,
     /// An unreadable save is in the way, and there was no room to copy it aside.
     is_blocked: bool,
@@ -63,21 +63,21 @@ pub(crate) struct Session {
 
 impl Session {
     /// A game from 100 chips that is never saved.
-    pub fn replay(wheel: Wheel, seed: Seed) -> Session {
+    pub(crate) fn replay(wheel: Wheel, seed: Seed) -> Session {
         Session {
-            table: Table::new(Game::new(wheel), seed),
+            table: BettingTable::new(Game::new(wheel), seed),
             notice: None,
             kept_before: Vec::new(),
             store: None,
             seen: None,
-            writer: Writer::new(wheel, seed),
+            writer: SaveWriter::new(wheel, seed),
             is_unsaved: false,
             is_blocked: false,
         }
     }
 
     /// The saved game, or failing that a new one on this wheel with this seed.
-    pub fn open(store: Box<dyn Store>, wheel: Wheel, seed: Seed) -> Session {
+    pub(crate) fn open(store: Box<dyn Store>, wheel: Wheel, seed: Seed) -> Session {
         let kept_before = kept_saves(store.as_ref()).unwrap_or_default();
         let mut session =
             Session { store: Some(store), kept_before, ..Session::replay(wheel, seed) };
@@ -86,44 +86,47 @@ impl Session {
         session
     }
 
-    pub fn is_replay(&self) -> bool {
+    pub(crate) fn is_replay(&self) -> bool {
         self.store.is_none()
     }
 
     /// Whether storage has failed, so that the game lives in this tab's memory alone.
-    pub fn is_unsaved(&self) -> bool {
+    pub(crate) fn is_unsaved(&self) -> bool {
         self.is_unsaved || self.is_blocked
     }
 
-    pub fn spin(&mut self) -> Result<(), Refusal> {
-        self.commit(Table::spin)
+    pub(crate) fn spin(&mut self) -> Result<(), TableRefusal> {
+        self.commit(BettingTable::spin)
     }
 
-    pub fn cash_out(&mut self) -> Result<(), Refusal> {
-        self.commit(Table::cash_out)
+    pub(crate) fn cash_out(&mut self) -> Result<(), TableRefusal> {
+        self.commit(BettingTable::cash_out)
     }
 
     /// Discards the game for a new one, unless another tab has just played on in it. A replay keeps
     /// its own seed.
-    pub fn start_again(&mut self, wheel: Wheel, fresh: Seed) {
+    pub(crate) fn start_again(&mut self, wheel: Wheel, fresh: Seed) {
         self.table.reveal();
         if self.catch_up() && self.table.settled().is_in_progress() {
             return;
         }
         let seed = if self.is_replay() { self.table.seed() } else { fresh };
-        self.table = Table::new(Game::new(wheel), seed);
-        self.writer = Writer::new(wheel, seed);
+        self.table = BettingTable::new(Game::new(wheel), seed);
+        self.writer = SaveWriter::new(wheel, seed);
         self.save();
     }
 
-    pub fn reveal(&mut self) {
+    pub(crate) fn reveal(&mut self) {
         self.table.reveal();
         self.catch_up();
     }
 
     /// Makes a lasting change and saves it, unless the player was looking at a game that another
     /// tab has since changed.
-    fn commit(&mut self, change: fn(&mut Table) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    fn commit(
+        &mut self,
+        change: fn(&mut BettingTable) -> Result<(), TableRefusal>,
+    ) -> Result<(), TableRefusal> {
         if !self.catch_up() {
             change(&mut self.table)?;
             self.notice.take_if(|notice| !matches!(notice, Notice::KeptAside { .. }));
@@ -133,10 +136,11 @@ impl Session {
     }
 
     /// Takes in what another tab has saved, and says whether that changed the table.
-    pub fn catch_up(&mut self) -> bool {
-        let Some(store) = self.store.as_ref().filter(|_| !self.table.is_spinning()) else {
+    pub(crate) fn catch_up(&mut self) -> bool {
+        let Some(store) = &self.store else { return false };
+        if self.table.is_spinning() {
             return false;
-        };
+        }
         self.is_blocked = false;
         let Ok(stored) = store.get(KEY) else {
             self.is_unsaved = true;
@@ -188,7 +192,10 @@ impl Session {
     }
 
     fn save(&mut self) {
-        let Some(store) = self.store.as_ref().filter(|_| !self.is_blocked) else { return };
+        let Some(store) = &self.store else { return };
+        if self.is_blocked {
+            return;
+        }
         let text = self.writer.write(self.table.settled());
         self.is_unsaved = store.set(KEY, &text).is_err();
         if !self.is_unsaved {

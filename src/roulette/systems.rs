@@ -2,10 +2,11 @@
 
 use std::{collections::VecDeque, hash::Hash, hint::select_unpredictable};
 
-use super::plan::Rules;
+use serde::{Deserialize, Serialize};
+
 use crate::text::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum System {
     Flat,
     Martingale,
@@ -28,32 +29,41 @@ impl Keyword for System {
     ];
 
     fn keyword(self) -> &'static str {
-        ["flat", "martingale", "paroli", "dalembert", "fibonacci", "labouchere", "bold"]
-            [self as usize]
+        match self {
+            System::Flat => "flat",
+            System::Martingale => "martingale",
+            System::Paroli => "paroli",
+            System::DAlembert => "dalembert",
+            System::Fibonacci => "fibonacci",
+            System::Labouchere => "labouchere",
+            System::Bold => "bold",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            System::Flat => "Flat betting",
+            System::Martingale => "Martingale",
+            System::Paroli => "Paroli",
+            System::DAlembert => "D'Alembert",
+            System::Fibonacci => "Fibonacci",
+            System::Labouchere => "Labouchère",
+            System::Bold => "Bold play",
+        }
     }
 }
 
-/// Something to do with a system's own type, so that each gets a loop compiled for it alone.
-pub(crate) trait Job {
+/// Work that is generic over a system's state. [`System::apply`] picks the type, so each system
+/// gets a loop compiled for it alone.
+pub(crate) trait SystemJob {
     type Output;
 
     fn run<S: Staking>(self) -> Self::Output;
 }
 
 impl System {
-    pub fn name(self) -> &'static str {
-        [
-            "Flat betting",
-            "Martingale",
-            "Paroli",
-            "D'Alembert",
-            "Fibonacci",
-            "Labouchère",
-            "Bold play",
-        ][self as usize]
-    }
-
-    pub fn rule(self) -> &'static str {
+    #[cfg(feature = "web")]
+    pub(crate) fn rule(self) -> &'static str {
         match self {
             System::Flat => "Stake one unit every time.",
             System::Martingale => "Double after a loss; go back to one unit after a win.",
@@ -71,7 +81,7 @@ impl System {
         }
     }
 
-    pub fn apply<J: Job>(self, job: J) -> J::Output {
+    pub(crate) fn apply<J: SystemJob>(self, job: J) -> J::Output {
         match self {
             System::Flat => job.run::<Flat>(),
             System::Martingale => job.run::<Martingale>(),
@@ -84,11 +94,19 @@ impl System {
     }
 }
 
+/// What a system may know of its game.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    pub unit: u64,
+    pub goal: u64,
+    pub payout: u8,
+}
+
 /// States are built from stakes really placed, which the bank bounds, so none can overflow.
 pub(crate) trait Staking: Clone + Eq + Hash + 'static {
     fn open(unit: u64) -> Self;
 
-    fn wants(&self, rules: &Rules, bank: u64) -> u64;
+    fn wants(&self, terms: Terms, bank: u64) -> u64;
 
     fn learn(&mut self, _unit: u64, _stake: u64, _won: bool) {}
 
@@ -106,8 +124,8 @@ impl Staking for Flat {
         Flat
     }
 
-    fn wants(&self, rules: &Rules, _: u64) -> u64 {
-        rules.unit
+    fn wants(&self, terms: Terms, _: u64) -> u64 {
+        terms.unit
     }
 }
 
@@ -119,7 +137,7 @@ impl Staking for Martingale {
         Martingale(unit)
     }
 
-    fn wants(&self, _: &Rules, _: u64) -> u64 {
+    fn wants(&self, _: Terms, _: u64) -> u64 {
         self.0
     }
 
@@ -139,7 +157,7 @@ impl Staking for Paroli {
         Paroli { next: unit, wins: 0 }
     }
 
-    fn wants(&self, _: &Rules, _: u64) -> u64 {
+    fn wants(&self, _: Terms, _: u64) -> u64 {
         self.next
     }
 
@@ -161,7 +179,7 @@ impl Staking for DAlembert {
         DAlembert(unit)
     }
 
-    fn wants(&self, _: &Rules, _: u64) -> u64 {
+    fn wants(&self, _: Terms, _: u64) -> u64 {
         self.0
     }
 
@@ -192,8 +210,8 @@ impl Staking for Fibonacci {
         Fibonacci { place: 0 }
     }
 
-    fn wants(&self, rules: &Rules, _: u64) -> u64 {
-        FIBONACCI[self.place.min(FIBONACCI.len() - 1)] * rules.unit
+    fn wants(&self, terms: Terms, _: u64) -> u64 {
+        FIBONACCI[self.place.min(FIBONACCI.len() - 1)] * terms.unit
     }
 
     fn learn(&mut self, _: u64, _: u64, won: bool) {
@@ -217,7 +235,7 @@ impl Staking for Labouchere {
         line
     }
 
-    fn wants(&self, _: &Rules, _: u64) -> u64 {
+    fn wants(&self, _: Terms, _: u64) -> u64 {
         match self.0.len() {
             1 => self.0[0],
             length => self.0[0] + self.0[length - 1],
@@ -249,66 +267,7 @@ impl Staking for Bold {
         Bold
     }
 
-    fn wants(&self, rules: &Rules, bank: u64) -> u64 {
-        (rules.goal - bank).div_ceil(rules.bet.payout().into())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::roulette::{
-        bet::tests::pocket,
-        plan::{Plan, Player},
-    };
-
-    /// The stakes placed through a run of wins and losses, and the one after.
-    struct Stakes(Plan, &'static str);
-
-    impl Job for Stakes {
-        type Output = Vec<u64>;
-
-        fn run<S: Staking>(self) -> Vec<u64> {
-            let rules = self.0.rules();
-            let mut player = Player::<S>::new(&rules);
-            let mut stakes: Vec<_> = self
-                .1
-                .chars()
-                .map(|outcome| player.play(&rules, pocket(if outcome == 'W' { 1 } else { 2 })))
-                .collect();
-            stakes.push(player.stake(&rules));
-            stakes
-        }
-    }
-
-    #[test]
-    fn martingale_stakes_what_is_left_after_six_losses() {
-        assert_eq!(
-            System::Martingale.apply(Stakes(Plan::default(), "LLLLLL")),
-            [1, 2, 4, 8, 16, 32, 37]
-        );
-    }
-
-    #[test]
-    fn each_system_follows_its_rule() {
-        let plan = Plan { bank: 1000, unit: 2, goal: Some(1500), ..Plan::default() };
-        for (system, run, stakes) in [
-            (System::Flat, "WL", &[2, 2, 2][..]),
-            (System::Martingale, "LLW", &[2, 4, 8, 2]),
-            (System::Paroli, "WWWWL", &[2, 4, 8, 2, 4, 2]),
-            (System::DAlembert, "WLLW", &[2, 2, 4, 6, 4]),
-            (System::Fibonacci, "LLLLWWW", &[2, 2, 4, 6, 10, 4, 2, 2]),
-            (System::Labouchere, "LWWW", &[10, 12, 12, 6, 10]),
-            (System::Bold, "LW", &[500, 500, 500]),
-        ] {
-            assert_eq!(system.apply(Stakes(plan, run)), stakes, "{system:?}");
-        }
-    }
-
-    #[test]
-    fn a_progression_builds_on_the_stake_that_the_limit_allowed() {
-        let plan = Plan { limit: Some(6), ..Plan::default() };
-        assert_eq!(System::Labouchere.apply(Stakes(plan, "LLWW")), [5, 6, 6, 6, 6]);
-        assert_eq!(System::DAlembert.apply(Stakes(Plan { unit: 4, ..plan }, "LLW")), [4, 6, 6, 4]);
+    fn wants(&self, terms: Terms, bank: u64) -> u64 {
+        (terms.goal - bank).div_ceil(terms.payout.into())
     }
 }

@@ -7,7 +7,7 @@ use crate::{random::Seed, text::counted};
 
 /// A change to the chips on the felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edit {
+pub(crate) enum FeltEdit {
     Place(Bet, u64),
     Remove(Bet),
     Undo,
@@ -17,7 +17,7 @@ pub(crate) enum Edit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum TableRefusal {
     #[error(transparent)]
     Rules(#[from] PlayError),
     #[error("No more bets while the wheel turns.")]
@@ -26,7 +26,8 @@ pub(crate) enum Refusal {
     NothingTo(&'static str),
 }
 
-pub(crate) struct Table {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BettingTable {
     seed: Seed,
     game: Rc<Game>,
     /// The game with the spin that is being animated already settled.
@@ -35,9 +36,9 @@ pub(crate) struct Table {
     undo: Vec<Bets>,
 }
 
-impl Table {
-    pub fn new(game: Game, seed: Seed) -> Table {
-        Table {
+impl BettingTable {
+    pub(crate) fn new(game: Game, seed: Seed) -> BettingTable {
+        BettingTable {
             seed,
             game: Rc::new(game),
             unrevealed: None,
@@ -46,39 +47,40 @@ impl Table {
         }
     }
 
-    pub fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         self.seed
     }
 
     /// The game as the player may see it, without a spin still turning.
-    pub fn shown(&self) -> &Rc<Game> {
+    pub(crate) fn shown(&self) -> &Rc<Game> {
         &self.game
     }
 
     /// The game as it really stands, which is what gets saved.
-    pub fn settled(&self) -> &Game {
+    pub(crate) fn settled(&self) -> &Game {
         self.unrevealed.as_ref().unwrap_or(&self.game)
     }
 
-    pub fn is_spinning(&self) -> bool {
+    pub(crate) fn is_spinning(&self) -> bool {
         self.unrevealed.is_some()
     }
 
-    pub fn placed(&self) -> &Bets {
+    pub(crate) fn placed(&self) -> &Bets {
         &self.placed
     }
 
     /// The spin whose result is still on the felt: it goes when the next chip is placed.
-    pub fn round_on_show(&self) -> Option<&Round> {
-        self.game.rounds().last().filter(|_| self.undo.is_empty() && self.placed.is_empty())
+    pub(crate) fn round_on_show(&self) -> Option<&Round> {
+        let is_untouched = self.undo.is_empty() && self.placed.is_empty();
+        if is_untouched { self.game.rounds().last() } else { None }
     }
 
     /// Makes the change and says what it did.
-    pub fn edit(&mut self, edit: Edit) -> Result<String, Refusal> {
+    pub(crate) fn edit(&mut self, edit: FeltEdit) -> Result<String, TableRefusal> {
         let (bets, account) = self.preview(edit)?;
         self.game.check(&bets)?;
         let before = std::mem::replace(&mut self.placed, bets);
-        if edit == Edit::Undo {
+        if edit == FeltEdit::Undo {
             self.undo.pop();
         } else if before != self.placed {
             self.undo.push(before);
@@ -87,11 +89,11 @@ impl Table {
     }
 
     /// Whether there is anything for this change to act on.
-    pub fn offers(&self, edit: Edit) -> bool {
+    pub(crate) fn offers(&self, edit: FeltEdit) -> bool {
         self.preview(edit).is_ok()
     }
 
-    fn preview(&self, edit: Edit) -> Result<(Bets, String), Refusal> {
+    fn preview(&self, edit: FeltEdit) -> Result<(Bets, String), TableRefusal> {
         self.at_rest()?;
         let placed = &self.placed;
         let in_all = |verb: &str, bets: Bets| {
@@ -99,22 +101,25 @@ impl Table {
             Ok((bets, account))
         };
         match edit {
-            Edit::Place(bet, chips) => Ok(self.with_more_on(bet, chips)),
-            Edit::Remove(bet) if placed.stake_on(bet) == 0 => {
-                Err(Refusal::NothingTo("take off that bet"))
+            FeltEdit::Place(bet, chips) => Ok(self.with_more_on(bet, chips)),
+            FeltEdit::Remove(bet) if placed.stake_on(bet) == 0 => {
+                Err(TableRefusal::NothingTo("take off that bet"))
             }
-            Edit::Remove(bet) => Ok((placed.with(bet, 0), format!("Took your chips off {bet}."))),
-            Edit::Undo => {
-                in_all("Undone", self.undo.last().ok_or(Refusal::NothingTo("undo"))?.clone())
+            FeltEdit::Remove(bet) => {
+                Ok((placed.with(bet, 0), format!("Took your chips off {bet}.")))
             }
-            Edit::Clear if placed.is_empty() => Err(Refusal::NothingTo("clear")),
-            Edit::Clear => in_all("Cleared", Bets::default()),
-            Edit::Repeat => {
-                let last = self.game.rounds().last().ok_or(Refusal::NothingTo("repeat yet"))?;
+            FeltEdit::Undo => {
+                in_all("Undone", self.undo.last().ok_or(TableRefusal::NothingTo("undo"))?.clone())
+            }
+            FeltEdit::Clear if placed.is_empty() => Err(TableRefusal::NothingTo("clear")),
+            FeltEdit::Clear => in_all("Cleared", Bets::default()),
+            FeltEdit::Repeat => {
+                let last =
+                    self.game.rounds().last().ok_or(TableRefusal::NothingTo("repeat yet"))?;
                 in_all("Repeated", last.bets.clone())
             }
-            Edit::Double if placed.is_empty() => Err(Refusal::NothingTo("double")),
-            Edit::Double => {
+            FeltEdit::Double if placed.is_empty() => Err(TableRefusal::NothingTo("double")),
+            FeltEdit::Double => {
                 in_all("Doubled", placed.iter().map(|(bet, stake)| (bet, 2 * stake)).collect())
             }
         }
@@ -133,7 +138,7 @@ impl Table {
     }
 
     /// Decides and settles the spin. The player sees none of it until [`reveal`](Self::reveal).
-    pub fn spin(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn spin(&mut self) -> Result<(), TableRefusal> {
         self.at_rest()?;
         let pocket = self.wheel().spin_after(self.game.rounds().len(), self.seed);
         let mut settled = Game::clone(&self.game);
@@ -142,14 +147,14 @@ impl Table {
         Ok(())
     }
 
-    pub fn reveal(&mut self) {
+    pub(crate) fn reveal(&mut self) {
         if let Some(settled) = self.unrevealed.take() {
             self.game = settled;
             self.sweep();
         }
     }
 
-    pub fn cash_out(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn cash_out(&mut self) -> Result<(), TableRefusal> {
         self.at_rest()?;
         Rc::make_mut(&mut self.game).cash_out();
         self.sweep();
@@ -157,20 +162,20 @@ impl Table {
     }
 
     /// Carries on with another copy of the game, keeping the chips on the felt if it allows them.
-    pub fn resume(&mut self, game: Game, seed: Seed) {
+    pub(crate) fn resume(&mut self, game: Game, seed: Seed) {
         let placed = std::mem::take(&mut self.placed);
-        *self = Table::new(game, seed);
+        *self = BettingTable::new(game, seed);
         if self.game.check(&placed).is_ok() {
             self.placed = placed;
         }
     }
 
-    pub fn wheel(&self) -> Wheel {
+    pub(crate) fn wheel(&self) -> Wheel {
         self.game.wheel()
     }
 
-    fn at_rest(&self) -> Result<(), Refusal> {
-        if self.is_spinning() { Err(Refusal::Spinning) } else { Ok(()) }
+    fn at_rest(&self) -> Result<(), TableRefusal> {
+        if self.is_spinning() { Err(TableRefusal::Spinning) } else { Ok(()) }
     }
 
     fn sweep(&mut self) {
@@ -186,10 +191,10 @@ mod tests {
 
     const WHEEL: Wheel = Wheel::European;
 
-    fn table_with(wheel: Wheel, stakes: &[(&str, u64)]) -> Table {
-        let mut table = Table::new(Game::new(wheel), Seed(7));
+    fn table_with(wheel: Wheel, stakes: &[(&str, u64)]) -> BettingTable {
+        let mut table = BettingTable::new(Game::new(wheel), Seed(7));
         for &(code, chips) in stakes {
-            table.edit(Edit::Place(bet(wheel, code), chips)).unwrap();
+            table.edit(FeltEdit::Place(bet(wheel, code), chips)).unwrap();
         }
         table
     }
@@ -199,13 +204,13 @@ mod tests {
         let mut table = table_with(WHEEL, &[("red", 5), ("17", 1), ("red", 5)]);
         let before = bets(WHEEL, &[("red", 10), ("17", 1)]);
         for (edit, after) in [
-            (Edit::Double, bets(WHEEL, &[("red", 20), ("17", 2)])),
-            (Edit::Remove(bet(WHEEL, "red")), bets(WHEEL, &[("17", 1)])),
-            (Edit::Clear, Bets::default()),
+            (FeltEdit::Double, bets(WHEEL, &[("red", 20), ("17", 2)])),
+            (FeltEdit::Remove(bet(WHEEL, "red")), bets(WHEEL, &[("17", 1)])),
+            (FeltEdit::Clear, Bets::default()),
         ] {
             table.edit(edit).unwrap();
             assert_eq!(table.placed(), &after);
-            table.edit(Edit::Undo).unwrap();
+            table.edit(FeltEdit::Undo).unwrap();
             assert_eq!(table.placed(), &before);
         }
     }
@@ -213,7 +218,7 @@ mod tests {
     #[test]
     fn a_stake_beyond_the_bank_is_refused_with_the_reason() {
         let mut table = table_with(WHEEL, &[("red", 60)]);
-        let refusal = table.edit(Edit::Double).unwrap_err();
+        let refusal = table.edit(FeltEdit::Double).unwrap_err();
         assert_eq!(refusal.to_string(), "That would stake 120 chips, and you have 100.");
         assert_eq!(table.placed().total(), 60);
     }
@@ -231,7 +236,7 @@ mod tests {
         table.reveal();
         assert_eq!(table.spin(), Err(PlayError::NoBet.into()));
         assert_eq!(table.settled().rounds().len(), 1);
-        table.edit(Edit::Repeat).unwrap();
+        table.edit(FeltEdit::Repeat).unwrap();
         assert_eq!(table.placed(), &bets(WHEEL, &[("red", 10)]));
     }
 
@@ -240,11 +245,16 @@ mod tests {
         let mut table = table_with(WHEEL, &[("red", 10)]);
         table.spin().unwrap();
         let decided = table.settled().clone();
-        for edit in [Edit::Clear, Edit::Undo, Edit::Double, Edit::Place(bet(WHEEL, "black"), 5)] {
-            assert_eq!(table.edit(edit), Err(Refusal::Spinning));
+        for edit in [
+            FeltEdit::Clear,
+            FeltEdit::Undo,
+            FeltEdit::Double,
+            FeltEdit::Place(bet(WHEEL, "black"), 5),
+        ] {
+            assert_eq!(table.edit(edit), Err(TableRefusal::Spinning));
         }
-        assert_eq!(table.spin(), Err(Refusal::Spinning));
-        assert_eq!(table.cash_out(), Err(Refusal::Spinning));
+        assert_eq!(table.spin(), Err(TableRefusal::Spinning));
+        assert_eq!(table.cash_out(), Err(TableRefusal::Spinning));
         assert_eq!(**table.shown(), Game::new(WHEEL));
         table.reveal();
         assert_eq!(**table.shown(), decided);
@@ -254,7 +264,7 @@ mod tests {
     fn one_seed_gives_the_table_and_the_console_the_same_game() {
         let (mut table, mut console) = (table_with(Wheel::Classic, &[]), Console::new(Seed(7)));
         for _ in 0..30 {
-            table.edit(Edit::Place(bet(Wheel::Classic, "red"), 2)).unwrap();
+            table.edit(FeltEdit::Place(bet(Wheel::Classic, "red"), 2)).unwrap();
             table.spin().unwrap();
             table.reveal();
             for answer in ["2", "red", "2"] {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::console::determine_color;
+use super::color::{Color, determine_color};
 use crate::{
     random::{Generator, Seed},
     text::Keyword,
@@ -49,42 +49,10 @@ impl fmt::Display for Pocket {
     }
 }
 
-/// The colour of a pocket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Color {
-    /// Half of the numbers from 1 to 36.
-    Red,
-    /// The other half.
-    Black,
-    /// 0 and 00.
-    Green,
-}
-
-impl Keyword for Color {
-    const CHOICES: &'static [Self] = &[Color::Red, Color::Black, Color::Green];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            Color::Red => "red",
-            Color::Black => "black",
-            Color::Green => "green",
-        }
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Color::Red => "Red",
-            Color::Black => "Black",
-            Color::Green => "Green",
-        })
-    }
-}
-
 /// A wheel, with the layout and rules that go with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub enum Wheel {
     /// The assignment's wheel: even is red, and a round is one bet on a number or a colour.
     #[default]
@@ -158,16 +126,8 @@ impl Wheel {
         self.spin(&mut generator)
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Wheel::Classic => "Classic",
-            Wheel::European => "European",
-            Wheel::American => "American",
-        }
-    }
-
     /// `17 black`, `00 green`.
-    pub(crate) fn call(self, pocket: Pocket) -> String {
+    pub(crate) fn announce(self, pocket: Pocket) -> String {
         format!("{pocket} {}", self.color(pocket).keyword())
     }
 }
@@ -182,11 +142,19 @@ impl Keyword for Wheel {
             Wheel::American => "american",
         }
     }
+
+    fn label(self) -> &'static str {
+        match self {
+            Wheel::Classic => "Classic",
+            Wheel::European => "European",
+            Wheel::American => "American",
+        }
+    }
 }
 
 impl fmt::Display for Wheel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.label())
     }
 }
 
@@ -201,7 +169,7 @@ mod tests {
         assert_eq!(colors(Wheel::Classic), [Color::Green, Color::Black, Color::Red]);
         assert_eq!(colors(Wheel::European), [Color::Green, Color::Red, Color::Black]);
         assert_eq!(colors(Wheel::American), [Color::Green, Color::Red, Color::Black]);
-        assert_eq!(Wheel::American.call(Pocket::DOUBLE_ZERO), "00 green");
+        assert_eq!(Wheel::American.announce(Pocket::DOUBLE_ZERO), "00 green");
     }
 
     #[test]

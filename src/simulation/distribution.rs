@@ -1,5 +1,7 @@
 //! A sample beside its exact distribution: outcome by outcome, as bars, and as CSV.
 
+use std::collections::BTreeMap;
+
 use super::{Experiment, schedule::Finding};
 
 /// An exact probability below this gets no row in a CSV, unless the outcome occurred.
@@ -9,7 +11,7 @@ const TAIL: f64 = 0.0005;
 
 /// One outcome, or a run of neighbouring ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Row {
+pub(crate) struct OutcomeRow {
     pub low: u64,
     pub high: u64,
     pub count: u64,
@@ -18,21 +20,24 @@ pub struct Row {
     pub example: Option<u64>,
 }
 
-impl Row {
-    fn empty(low: u64, width: u64) -> Row {
-        Row { low, high: low + width - 1, count: 0, exact: 0.0, example: None }
+impl OutcomeRow {
+    fn empty(low: u64, width: u64) -> OutcomeRow {
+        OutcomeRow { low, high: low + width - 1, count: 0, exact: 0.0, example: None }
     }
 
-    fn absorb(&mut self, other: &Row) {
+    fn absorb(&mut self, other: &OutcomeRow) {
         self.count += other.count;
         self.exact += other.exact;
-        self.example = self.example.into_iter().chain(other.example).min();
+        self.example = match (self.example, other.example) {
+            (Some(own), Some(other)) => Some(own.min(other)),
+            (own, other) => own.or(other),
+        };
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Distribution {
-    pub rows: Vec<Row>,
+pub(crate) struct Distribution {
+    pub rows: Vec<OutcomeRow>,
     pub trials: u64,
     pub has_exact: bool,
     /// The outcomes in each row; 1 unless there were too many to keep apart.
@@ -40,35 +45,32 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    pub fn of(Finding { tally, answer, .. }: &Finding) -> Distribution {
+    pub(crate) fn of(Finding { tally, answer, .. }: &Finding) -> Distribution {
         let width = 1 << tally.grouping;
-        let mut bins = tally
-            .bins
-            .iter()
-            .map(|bin| Row {
-                count: bin.count,
-                example: Some(bin.example),
-                ..Row::empty(bin.outcome, width)
-            })
-            .peekable();
-        let mut rows: Vec<Row> = Vec::new();
-        for &(outcome, chance) in answer.known().map_or(&[][..], |exact| &exact.chances) {
-            rows.extend(std::iter::from_fn(|| bins.next_if(|bin| bin.low <= outcome)));
-            match rows.last_mut() {
-                Some(row) if outcome <= row.high => row.exact += chance,
-                _ => rows.push(Row { exact: chance, ..Row::empty(outcome & !(width - 1), width) }),
+        let mut rows = BTreeMap::new();
+        for bin in &tally.bins {
+            let empty = OutcomeRow::empty(bin.outcome, width);
+            rows.insert(
+                bin.outcome,
+                OutcomeRow { count: bin.count, example: Some(bin.example), ..empty },
+            );
+        }
+        if let Some(exact) = answer.known() {
+            for &(outcome, chance) in &exact.chances {
+                let low = outcome / width * width;
+                rows.entry(low).or_insert(OutcomeRow::empty(low, width)).exact += chance;
             }
         }
-        rows.extend(bins);
+        let rows = rows.into_values().collect();
         Distribution { rows, trials: tally.trials, has_exact: answer.known().is_some(), width }
     }
 
-    pub fn observed(&self, row: &Row) -> f64 {
+    pub(crate) fn observed(&self, row: &OutcomeRow) -> f64 {
         row.count as f64 / self.trials.max(1) as f64
     }
 
     /// No field holds a comma, a quote or anything that a user typed, so none needs escaping.
-    pub fn csv(&self, experiment: &Experiment, unrounded: fn(f64) -> String) -> String {
+    pub(crate) fn csv(&self, experiment: &Experiment) -> String {
         let mut csv = String::from("outcome,count,observed,exact\r\n");
         for row in self.rows.iter().filter(|row| row.count > 0 || row.exact >= SMALLEST_IN_CSV) {
             let exact = if self.has_exact { unrounded(row.exact) } else { String::new() };
@@ -83,31 +85,37 @@ impl Distribution {
     }
 
     /// A bar for each of the outcomes `0..count`.
-    pub fn each_of(&self, count: u64) -> Bars {
+    pub(crate) fn each_of(&self, count: u64) -> Bars {
         self.binned(0, count - 1, 1)
     }
 
     /// About `most` bars of a round width over all but the far tails, which join the end bars.
-    pub fn bars(&self, most: u64) -> Bars {
-        let edge = |rows: &mut dyn Iterator<Item = &Row>| {
-            let (mut observed, mut exact) = (0.0, 0.0);
-            let mut beyond_the_tail = rows.skip_while(|row| {
-                (observed, exact) = (observed + self.observed(row), exact + row.exact);
-                observed.max(exact) < TAIL
-            });
-            beyond_the_tail.next().map_or(0, |row| row.low)
-        };
-        let (low, high) = (edge(&mut self.rows.iter()), edge(&mut self.rows.iter().rev()));
+    pub(crate) fn bars(&self, most: u64) -> Bars {
+        let (low, high) =
+            (self.past_the_tail(self.rows.iter()), self.past_the_tail(self.rows.iter().rev()));
         // Even widths, since many games can end only on every other number.
         let widths = (0..12).flat_map(|power| [1, 2, 4].map(|digit| digit * 10_u64.pow(power)));
         let width = widths.into_iter().find(|width| (high - low) / width < most).unwrap_or(1);
         self.binned(low / width * width, high, width)
     }
 
+    /// The first outcome that is not in the far tail, coming from the end that `rows` starts at.
+    fn past_the_tail<'a>(&self, rows: impl Iterator<Item = &'a OutcomeRow>) -> u64 {
+        let (mut observed, mut exact) = (0.0, 0.0);
+        for row in rows {
+            observed += self.observed(row);
+            exact += row.exact;
+            if observed >= TAIL || exact >= TAIL {
+                return row.low;
+            }
+        }
+        0
+    }
+
     fn binned(&self, start: u64, end: u64, width: u64) -> Bars {
         let last = (end - start) / width;
-        let mut rows: Vec<Row> =
-            (0..=last).map(|index| Row::empty(start + index * width, width)).collect();
+        let mut rows: Vec<OutcomeRow> =
+            (0..=last).map(|index| OutcomeRow::empty(start + index * width, width)).collect();
         for row in &self.rows {
             let bar = &mut rows[(row.low.saturating_sub(start) / width).min(last) as usize];
             bar.absorb(row);
@@ -119,19 +127,28 @@ impl Distribution {
     }
 }
 
+/// The shortest digits that give the number back, with an exponent if it is very small.
+fn unrounded(number: f64) -> String {
+    ryu_js::Buffer::new().format(number).into()
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bars {
+pub(crate) struct Bars {
     pub start: u64,
     pub width: u64,
-    pub rows: Vec<Row>,
+    pub rows: Vec<OutcomeRow>,
 }
 
 impl Bars {
-    pub fn middle(&self, index: usize) -> f64 {
+    pub(crate) fn middle(&self, index: usize) -> f64 {
         (self.start + index as u64 * self.width) as f64 + (self.width - 1) as f64 / 2.0
     }
 
-    pub fn nearest(&self, outcome: f64) -> usize {
+    pub(crate) fn tallest(&self) -> usize {
+        (0..self.rows.len()).max_by_key(|&index| self.rows[index].count).unwrap_or(0)
+    }
+
+    pub(crate) fn nearest(&self, outcome: f64) -> usize {
         (((outcome + 0.5 - self.start as f64) / self.width as f64) as usize)
             .min(self.rows.len() - 1)
     }
@@ -142,10 +159,14 @@ pub(super) mod tests {
     use super::*;
 
     /// Each outcome's count and exact probability.
-    pub fn sample(rows: &[(u64, u64, f64)]) -> Distribution {
+    pub(crate) fn sample(rows: &[(u64, u64, f64)]) -> Distribution {
         let rows: Vec<_> = rows
             .iter()
-            .map(|&(outcome, count, exact)| Row { count, exact, ..Row::empty(outcome, 1) })
+            .map(|&(outcome, count, exact)| OutcomeRow {
+                count,
+                exact,
+                ..OutcomeRow::empty(outcome, 1)
+            })
             .collect();
         Distribution {
             trials: rows.iter().map(|row| row.count).sum(),
@@ -165,7 +186,7 @@ pub(super) mod tests {
 
     #[test]
     fn before_any_trial_there_is_one_empty_bar() {
-        assert_eq!(sample(&[]).bars(40).rows, [Row::empty(0, 1)]);
+        assert_eq!(sample(&[]).bars(40).rows, [OutcomeRow::empty(0, 1)]);
     }
 
     #[test]
@@ -173,7 +194,7 @@ pub(super) mod tests {
         let mut grouped = sample(&[(8, 3, 0.75), (12, 1, 0.25)]);
         grouped.rows.iter_mut().for_each(|row| row.high += 3);
         assert_eq!(
-            grouped.csv(&Experiment::Roulette(Default::default()), |share| share.to_string()),
+            grouped.csv(&Experiment::Roulette(crate::roulette::plan::Plan::USUAL)),
             "outcome,count,observed,exact\r\n8 to 11,3,0.75,0.75\r\n12 to 15,1,0.25,0.25\r\n"
         );
     }

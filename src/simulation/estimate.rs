@@ -1,17 +1,13 @@
 //! Figures from a sample, each with its 95% interval and its exact value.
 
-use super::{
-    exact::Exact,
-    schedule::Finding,
-    tally::{Sum, Tally},
-};
+use super::{answer::Exact, schedule::Finding, tally::Tally};
 use crate::roulette::plan::Plan;
 
 /// The standard errors on each side of a 95% interval.
 const Z: f64 = 1.959_964;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
+pub(crate) struct Estimate {
     pub value: f64,
     /// Not finite when a single trial gives no idea of the spread.
     pub interval: (f64, f64),
@@ -40,11 +36,11 @@ impl Estimate {
     }
 
     /// The exact value where there is one.
-    pub fn best(&self) -> f64 {
+    pub(crate) fn best(&self) -> f64 {
         self.exact.unwrap_or(self.value)
     }
 
-    pub fn mean_outcome(Finding { tally, answer, .. }: &Finding) -> Estimate {
+    pub(crate) fn mean_outcome(Finding { tally, answer, .. }: &Finding) -> Estimate {
         let total = |power| {
             tally.bins.iter().map(|bin| (bin.outcome as f64).powi(power) * bin.count as f64).sum()
         };
@@ -54,7 +50,7 @@ impl Estimate {
 
 /// The figures of many roulette games.
 #[derive(Clone, Copy, Debug)]
-pub struct Games {
+pub(crate) struct GameFigures {
     pub ahead: Estimate,
     pub ruin: Estimate,
     pub bank: Estimate,
@@ -63,45 +59,39 @@ pub struct Games {
     pub edge: Estimate,
 }
 
-impl Games {
-    pub fn of(plan: &Plan, Finding { tally, answer, .. }: &Finding) -> Games {
-        let (trials, exact) = (tally.trials as f64, answer.known());
-        let mean =
-            |sum, squares, exact| Estimate::mean(tally.sum(sum), tally.sum(squares), trials, exact);
-        Games {
-            ahead: Estimate::share(
-                tally.sum(Sum::Ahead),
-                trials,
-                exact.map(|exact| exact.chance(|bank| bank > plan.bank)),
-            ),
-            ruin: Estimate::share(
-                tally.sum(Sum::Ruined),
-                trials,
-                exact.map(|exact| exact.chance(|bank| bank == 0)),
-            ),
-            bank: mean(Sum::Bank, Sum::BankSquared, exact.map(Exact::mean)),
-            staked: mean(Sum::Staked, Sum::StakedSquared, exact.map(|exact| exact.staked)),
+impl GameFigures {
+    pub(crate) fn of(plan: &Plan, Finding { tally, answer, .. }: &Finding) -> GameFigures {
+        let (trials, sums, exact) = (tally.trials as f64, tally.sums, answer.known());
+        let share = |hits: u128, exact| Estimate::share(hits as f64, trials, exact);
+        let mean = |sum: u128, squares: u128, exact| {
+            Estimate::mean(sum as f64, squares as f64, trials, exact)
+        };
+        GameFigures {
+            ahead: share(sums.ahead, exact.map(|exact| exact.chance(|bank| bank > plan.bank))),
+            ruin: share(sums.ruined, exact.map(|exact| exact.chance(|bank| bank == 0))),
+            bank: mean(sums.bank, sums.bank_squared, exact.map(Exact::mean)),
+            staked: mean(sums.staked, sums.staked_squared, exact.map(|exact| exact.staked)),
             edge: loss_over_stakes(plan, tally),
         }
     }
 
     /// The mean loss is the edge on the stakes, which a sample pins down far better than the bank.
-    pub fn loss(&self) -> f64 {
+    pub(crate) fn loss(&self) -> f64 {
         self.edge.best() * self.staked.best()
     }
 }
 
 /// A ratio of two sums. Its error comes from the spread of `loss - ratio * staked` over the games.
 fn loss_over_stakes(plan: &Plan, tally: &Tally) -> Estimate {
-    let (trials, start, staked) = (tally.trials as f64, plan.bank as f64, tally.sum(Sum::Staked));
-    let ratio = (trials * start - tally.sum(Sum::Bank)) / staked;
-    let loss_squared =
-        trials * start * start - 2.0 * start * tally.sum(Sum::Bank) + tally.sum(Sum::BankSquared);
-    let loss_times_staked = start * staked - tally.sum(Sum::BankTimesStaked);
-    let residuals = loss_squared - 2.0 * ratio * loss_times_staked
-        + ratio * ratio * tally.sum(Sum::StakedSquared);
+    let (trials, start, sums) = (tally.trials as f64, plan.bank as f64, tally.sums);
+    let (bank, staked) = (sums.bank as f64, sums.staked as f64);
+    let ratio = (trials * start - bank) / staked;
+    let loss_squared = trials * start * start - 2.0 * start * bank + sums.bank_squared as f64;
+    let loss_times_staked = start * staked - sums.bank_times_staked as f64;
+    let residuals =
+        loss_squared - 2.0 * ratio * loss_times_staked + ratio * ratio * sums.staked_squared as f64;
     let standard_error = (residuals.max(0.0) * trials / (trials - 1.0)).sqrt() / staked;
-    Estimate::around(ratio, standard_error, Some(plan.rules().house_edge()))
+    Estimate::around(ratio, standard_error, Some(plan.house_edge()))
 }
 
 #[cfg(test)]
@@ -127,7 +117,7 @@ mod tests {
         }
         assert_eq!(rounded(Estimate::mean(60.0, 1400.0, 3.0, None)), "8.6841 20.0000 31.3159");
         assert_eq!(
-            rounded(loss_over_stakes(&Plan::default(), &counter.finish(3))),
+            rounded(loss_over_stakes(&Plan::USUAL, &counter.finish(3))),
             "0.1737 0.4000 0.6263"
         );
     }

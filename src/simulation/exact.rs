@@ -2,61 +2,21 @@
 
 use statrs::distribution::{Binomial, Discrete, NegativeBinomial};
 
-use super::{DeckQuestion, Experiment, poker::PokerHand, shuffles::rising_chances, solver};
-use crate::loops::{BLUE_DRAWS, Call, FACES, Loop, ORANGE_HITS};
+use super::{
+    DeckQuestion, Experiment,
+    answer::{Exact, ExactAnswer, Solver},
+    poker::PokerHand,
+    shuffles::rising_chances,
+    solver,
+};
+use crate::loops::{BLUE_DRAWS, FACES, Loop, LoopCall, ORANGE_HITS};
 
 /// Less likely than this, `orange` has its tail cut off.
 const NEGLIGIBLE: f64 = 1e-22;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Exact {
-    /// Each possible outcome with its probability, in order.
-    pub chances: Vec<(u64, f64)>,
-    /// For roulette, the mean total staked.
-    pub staked: f64,
-}
-
-impl Exact {
-    fn counting_from(first: u64, chances: impl IntoIterator<Item = f64>) -> Exact {
-        Exact {
-            chances: (first..).zip(chances).filter(|(_, chance)| *chance > 0.0).collect(),
-            staked: 0.0,
-        }
-    }
-
-    pub fn chance(&self, event: impl Fn(u64) -> bool) -> f64 {
-        self.chances
-            .iter()
-            .filter(|(outcome, _)| event(*outcome))
-            .fold(0.0, |sum, (_, chance)| sum + chance)
-    }
-
-    pub fn mean(&self) -> f64 {
-        self.chances.iter().map(|&(outcome, chance)| outcome as f64 * chance).sum()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Answer {
-    #[default]
-    Pending,
-    /// The game has more states than the solver's budget.
-    TooLarge,
-    Known(Exact),
-}
-
-impl Answer {
-    pub fn known(&self) -> Option<&Exact> {
-        if let Answer::Known(exact) = self { Some(exact) } else { None }
-    }
-}
-
-/// Each call does a moment's work, so that a worker can be stopped promptly.
-pub type Solver = Box<dyn FnMut() -> Answer>;
-
 /// The curve that an experiment is held against. A loop with a mistake is held against the right
 /// loop, and the poker hands and positions of any shuffle against those of a fair one.
-pub fn solver(experiment: &Experiment) -> Solver {
+pub(super) fn solver(experiment: &Experiment) -> Solver {
     let exact = match experiment {
         Experiment::Roulette(plan) => return solver::start(plan),
         Experiment::Loop(call) => of_loop(call),
@@ -75,10 +35,10 @@ pub fn solver(experiment: &Experiment) -> Solver {
             Exact::counting_from(1, rising_chances(shuffler.cards, shuffler.riffles))
         }
     };
-    Box::new(move || Answer::Known(exact.clone()))
+    Box::new(move || ExactAnswer::Known(exact.clone()))
 }
 
-fn of_loop(call: &Call) -> Exact {
+fn of_loop(call: &LoopCall) -> Exact {
     let chance = if (1..=FACES).contains(&call.val) { 1.0 / f64::from(FACES) } else { 0.0 };
     if call.method == Loop::Blue {
         let hits = Binomial::new(chance, BLUE_DRAWS as u64).expect("a probability");
@@ -91,32 +51,26 @@ fn of_loop(call: &Call) -> Exact {
     }
 }
 
-#[cfg(test)]
-pub(super) mod tests {
+#[cfg(all(test, feature = "web"))]
+mod tests {
     use super::*;
     use crate::random::Seed;
 
-    pub fn solve(experiment: &Experiment) -> Answer {
-        std::iter::repeat_with(solver(experiment))
-            .find(|answer| *answer != Answer::Pending)
-            .unwrap()
-    }
-
     #[test]
     fn blue_is_binomial() {
-        let exact = of_loop(&Call::sample(Loop::Blue, Seed(0)));
+        let exact = of_loop(&LoopCall::sample(Loop::Blue, Seed(0)));
         let chances =
             [0, 1, 2, 3].map(|hits| format!("{:.6}", exact.chance(|outcome| outcome == hits)));
         assert_eq!(chances, ["0.348678", "0.387420", "0.193710", "0.057396"]);
         assert_eq!(
-            of_loop(&Call { val: 11, ..Call::sample(Loop::Blue, Seed(0)) }).chances,
+            of_loop(&LoopCall { val: 11, ..LoopCall::sample(Loop::Blue, Seed(0)) }).chances,
             [(0, 1.0)]
         );
     }
 
     #[test]
     fn orange_is_five_plus_a_negative_binomial() {
-        let exact = of_loop(&Call::sample(Loop::Orange, Seed(0)));
+        let exact = of_loop(&LoopCall::sample(Loop::Orange, Seed(0)));
         let figures = [
             exact.mean(),
             exact.chance(|n| n == 5),

@@ -9,7 +9,7 @@ use crate::text::{counted, decimal, percent};
 const LEAST_EXPECTED: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fit {
+pub(crate) enum Fit {
     /// `p` is how often chance alone would stray at least this far.
     Tested {
         statistic: f64,
@@ -24,7 +24,7 @@ pub enum Fit {
 }
 
 impl Fit {
-    pub fn of(experiment: &Experiment, distribution: &Distribution) -> Fit {
+    pub(crate) fn of(experiment: &Experiment, distribution: &Distribution) -> Fit {
         let pools = pools(distribution);
         let statistic: f64 =
             pools.iter().map(|(count, expected)| (count - expected).powi(2) / expected).sum();
@@ -51,7 +51,7 @@ impl Fit {
     }
 
     /// `model` names what the exact distribution describes.
-    pub fn sentence(self, model: &str) -> String {
+    pub(crate) fn sentence(self, model: &str) -> String {
         match self {
             Fit::Impossible => {
                 format!("The sample does not fit {model}, which rules out one of its outcomes.")
@@ -103,7 +103,7 @@ mod tests {
     use crate::{roulette::plan::Plan, simulation::distribution::tests::sample};
 
     fn fit(rows: &[(u64, u64, f64)]) -> Fit {
-        Fit::of(&Experiment::Roulette(Plan::default()), &sample(rows))
+        Fit::of(&Experiment::Roulette(Plan::USUAL), &sample(rows))
     }
 
     #[test]

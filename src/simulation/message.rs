@@ -1,103 +1,46 @@
-//! What passes between the page and a worker, as 64-bit words, which cross without being parsed.
+//! What passes between the page and a worker.
 
 use std::ops::Range;
 
-use super::{
-    exact::{Answer, Exact},
-    tally::{Bin, Sums, Tally},
-};
+use serde::{Deserialize, Serialize};
 
-/// Work on the experiment with this index in its study.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Task {
-    Trials(usize, Range<u64>),
-    Solve(usize),
+use super::{Experiment, answer::ExactAnswer, tally::Tally};
+use crate::random::Seed;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Task {
+    /// The experiment's place in its study. The reply carries it back.
+    pub index: usize,
+    pub experiment: Experiment,
+    pub work: Work,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Work {
+    /// These trials of the run with this seed.
+    Trials(Seed, Range<u64>),
+    /// A moment's more work on the exact answer.
+    Solve,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub index: usize,
+    pub done: WorkDone,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum WorkDone {
     Trials(Tally),
-    Solve(Answer),
+    Solve(ExactAnswer),
 }
 
-impl Task {
-    pub fn to_words(&self) -> Vec<u64> {
-        match self {
-            Task::Trials(index, trials) => vec![*index as u64, trials.start, trials.end],
-            Task::Solve(index) => vec![*index as u64],
-        }
-    }
-
-    pub fn from_words(words: &[u64]) -> Option<Task> {
-        match *words {
-            [index, start, end] => Some(Task::Trials(index as usize, start..end)),
-            [index] => Some(Task::Solve(index as usize)),
-            _ => None,
-        }
-    }
-}
-
-const TALLY: u64 = 0;
-const PENDING: u64 = 1;
-const TOO_LARGE: u64 = 2;
-const KNOWN: u64 = 3;
-
-impl Reply {
-    pub fn to_words(&self) -> Vec<u64> {
-        match self {
-            Reply::Trials(tally) => {
-                let sums = tally.sums.iter().flat_map(|&sum| [(sum >> 64) as u64, sum as u64]);
-                let bins = tally.bins.iter().flat_map(|bin| [bin.outcome, bin.count, bin.example]);
-                [TALLY, tally.trials, tally.grouping.into()]
-                    .into_iter()
-                    .chain(sums)
-                    .chain(bins)
-                    .collect()
-            }
-            Reply::Solve(Answer::Pending) => vec![PENDING],
-            Reply::Solve(Answer::TooLarge) => vec![TOO_LARGE],
-            Reply::Solve(Answer::Known(exact)) => {
-                let chances =
-                    exact.chances.iter().flat_map(|&(outcome, chance)| [outcome, chance.to_bits()]);
-                [KNOWN, exact.staked.to_bits()].into_iter().chain(chances).collect()
-            }
-        }
-    }
-
-    pub fn from_words(words: &[u64]) -> Option<Reply> {
-        Some(match *words {
-            [TALLY, trials, grouping, ref rest @ ..] => {
-                let mut sums = Sums::default();
-                let (halves, bins) = rest.split_at_checked(2 * sums.len())?;
-                for (sum, &[high, low]) in sums.iter_mut().zip(halves.as_chunks().0) {
-                    *sum = u128::from(high) << 64 | u128::from(low);
-                }
-                let bins = bins.as_chunks().0.iter().map(|&[outcome, count, example]| Bin {
-                    outcome,
-                    count,
-                    example,
-                });
-                Reply::Trials(Tally {
-                    trials,
-                    bins: bins.collect(),
-                    grouping: grouping as u32,
-                    sums,
-                })
-            }
-            [PENDING] => Reply::Solve(Answer::Pending),
-            [TOO_LARGE] => Reply::Solve(Answer::TooLarge),
-            [KNOWN, staked, ref chances @ ..] => {
-                let chances = chances
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&[outcome, chance]| (outcome, f64::from_bits(chance)));
-                Reply::Solve(Answer::Known(Exact {
-                    chances: chances.collect(),
-                    staked: f64::from_bits(staked),
-                }))
-            }
-            _ => return None,
-        })
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum WorkerMessage {
+    /// The worker has loaded. A task sent before this would be lost.
+    Ready,
+    Replied {
+        reply: Reply,
+        milliseconds: f64,
+    },
 }

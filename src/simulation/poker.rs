@@ -1,7 +1,7 @@
 //! The ten kinds of five-card hand.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PokerHand {
+pub(crate) enum PokerHand {
     HighCard,
     Pair,
     TwoPair,
@@ -15,7 +15,7 @@ pub enum PokerHand {
 }
 
 impl PokerHand {
-    pub const ALL: [PokerHand; 10] = {
+    pub(crate) const ALL: [PokerHand; 10] = {
         use PokerHand::*;
         [
             HighCard,
@@ -31,24 +31,31 @@ impl PokerHand {
         ]
     };
 
-    pub fn name(self) -> &'static str {
-        [
-            "High card",
-            "One pair",
-            "Two pair",
-            "Three of a kind",
-            "Straight",
-            "Flush",
-            "Full house",
-            "Four of a kind",
-            "Straight flush",
-            "Royal flush",
-        ][self as usize]
+    #[cfg(feature = "web")]
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            PokerHand::HighCard => "High card",
+            PokerHand::Pair => "One pair",
+            PokerHand::TwoPair => "Two pair",
+            PokerHand::ThreeOfAKind => "Three of a kind",
+            PokerHand::Straight => "Straight",
+            PokerHand::Flush => "Flush",
+            PokerHand::FullHouse => "Full house",
+            PokerHand::FourOfAKind => "Four of a kind",
+            PokerHand::StraightFlush => "Straight flush",
+            PokerHand::RoyalFlush => "Royal flush",
+        }
+    }
+
+    /// The number that a tally counts this kind under: its place in [`ALL`](Self::ALL).
+    #[inline]
+    pub(crate) fn outcome(self) -> usize {
+        self as usize
     }
 
     /// The kind of a hand whose cards are given by their places in a sorted pack.
     #[inline]
-    pub fn of(faces: [u8; 5]) -> PokerHand {
+    pub(crate) fn of(faces: [u8; 5]) -> PokerHand {
         const TEN_TO_ACE: u32 = 0b1_1110_0000_0001;
         let (mut ranks, mut suits, mut counts, mut pairs) = (0_u32, 0_u32, 0_u64, 0);
         for face in faces {
@@ -77,14 +84,14 @@ impl PokerHand {
     }
 
     /// How many of all the possible hands are of each kind, by dealing every one.
-    pub fn census() -> [u64; 10] {
-        let mut counts = [0; 10];
+    pub(crate) fn census() -> [u64; PokerHand::ALL.len()] {
+        let mut counts = [0; _];
         for a in 0..52 {
             for b in 0..a {
                 for c in 0..b {
                     for d in 0..c {
                         for e in 0..d {
-                            counts[PokerHand::of([a, b, c, d, e]) as usize] += 1;
+                            counts[PokerHand::of([a, b, c, d, e]).outcome()] += 1;
                         }
                     }
                 }

@@ -1,45 +1,56 @@
 //! The three shuffles as experiments, and their mathematics. Cards are numbered from 0.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     deck::{
         Card,
-        shuffle::{fisher_yates, naive, riffle},
+        shuffle::fisher_yates,
+        unfair::{naive, riffle},
     },
     random::Generator,
     text::Keyword,
 };
 
-pub const MOST_RIFFLES: u32 = 20;
+#[cfg(feature = "web")]
+pub(crate) const MOST_RIFFLES: u32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ShuffleMethod {
     Fair,
     Naive,
     Riffle,
 }
 
-impl Method {
-    pub fn name(self) -> &'static str {
-        ["Fair", "Naive", "Riffle"][self as usize]
-    }
-}
-
-impl Keyword for Method {
-    const CHOICES: &'static [Self] = &[Method::Fair, Method::Naive, Method::Riffle];
+impl Keyword for ShuffleMethod {
+    const CHOICES: &'static [Self] =
+        &[ShuffleMethod::Fair, ShuffleMethod::Naive, ShuffleMethod::Riffle];
 
     fn keyword(self) -> &'static str {
-        ["fair", "naive", "riffle"][self as usize]
+        match self {
+            ShuffleMethod::Fair => "fair",
+            ShuffleMethod::Naive => "naive",
+            ShuffleMethod::Riffle => "riffle",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            ShuffleMethod::Fair => "Fair",
+            ShuffleMethod::Naive => "Naive",
+            ShuffleMethod::Riffle => "Riffle",
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shuffler {
-    pub method: Method,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Shuffler {
+    pub method: ShuffleMethod,
     pub cards: usize,
     pub riffles: u32,
 }
 
-pub const SORTED: [u8; Card::FACES] = {
+pub(crate) const SORTED: [u8; Card::FACES] = {
     let mut cards = [0; Card::FACES];
     let mut place = 0;
     while place < cards.len() {
@@ -51,25 +62,41 @@ pub const SORTED: [u8; Card::FACES] = {
 
 impl Shuffler {
     #[inline]
-    pub fn shuffle(&self, cards: &mut [u8], packets: &mut Vec<u8>, generator: &mut Generator) {
+    pub(crate) fn shuffle(
+        &self,
+        cards: &mut [u8],
+        packets: &mut Vec<u8>,
+        generator: &mut Generator,
+    ) {
         match self.method {
-            Method::Fair => fisher_yates(cards, generator),
-            Method::Naive => naive(cards, |count| generator.below(count)),
-            Method::Riffle => (0..self.riffles).for_each(|_| riffle(cards, packets, generator)),
+            ShuffleMethod::Fair => fisher_yates(cards, generator),
+            ShuffleMethod::Naive => naive(cards, |count| generator.below(count)),
+            ShuffleMethod::Riffle => {
+                for _ in 0..self.riffles {
+                    riffle(cards, packets, generator);
+                }
+            }
         }
     }
 
+    /// Whether every order of a few cards is exactly as likely as the others.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_fair(&self) -> bool {
+        let fair = 1.0 / factorial(self.cards) as f64;
+        self.order_chances().iter().all(|chance| (chance - fair).abs() < 1e-12)
+    }
+
     /// The probability of each order of a few cards.
-    pub fn order_chances(&self) -> Vec<f64> {
+    pub(crate) fn order_chances(&self) -> Vec<f64> {
         let orders = factorial(self.cards);
         match self.method {
-            Method::Fair => vec![1.0 / orders as f64; orders as usize],
-            Method::Naive => {
+            ShuffleMethod::Fair => vec![1.0 / orders as f64; orders as usize],
+            ShuffleMethod::Naive => {
                 let paths = naive_paths(self.cards);
                 let total: u32 = paths.iter().sum();
                 paths.into_iter().map(|count| f64::from(count) / f64::from(total)).collect()
             }
-            Method::Riffle => {
+            ShuffleMethod::Riffle => {
                 let rising =
                     (0..orders).map(|order| rising_sequences(&nth_order(order, self.cards)));
                 rising
@@ -80,7 +107,7 @@ impl Shuffler {
     }
 }
 
-pub fn factorial(count: usize) -> u64 {
+pub(crate) fn factorial(count: usize) -> u64 {
     (1..=count as u64).product()
 }
 
@@ -101,7 +128,7 @@ fn naive_paths(count: usize) -> Vec<u32> {
 
 /// An order's place among all orders of its cards, in dictionary order.
 #[inline]
-pub fn order_number(cards: &[u8]) -> u64 {
+pub(crate) fn order_number(cards: &[u8]) -> u64 {
     cards.iter().enumerate().fold(0, |number, (place, card)| {
         let smaller_below = cards[place..].iter().filter(|other| *other < card).count();
         number * (cards.len() - place) as u64 + smaller_below as u64
@@ -117,13 +144,14 @@ fn nth_order(number: u64, count: usize) -> Vec<u8> {
 }
 
 /// `132`.
-pub fn order_name(number: u64, count: usize) -> String {
+#[cfg(feature = "web")]
+pub(crate) fn order_name(number: u64, count: usize) -> String {
     nth_order(number, count).into_iter().map(|card| char::from(b'1' + card)).collect()
 }
 
 /// How many passes from top to bottom it takes to pick the cards up in their old order.
 #[inline]
-pub fn rising_sequences(cards: &[u8]) -> u64 {
+pub(crate) fn rising_sequences(cards: &[u8]) -> u64 {
     let mut places = [0; Card::FACES];
     for (place, &card) in (0_u8..).zip(cards) {
         places[usize::from(card)] = place;
@@ -140,20 +168,24 @@ fn riffle_bias(cards: usize, riffles: u32, rising: u64) -> f64 {
 }
 
 /// The chances of 1, 2, … rising sequences after a fair shuffle: the Eulerian numbers over `n!`.
-pub fn fair_rising_chances(cards: usize) -> Vec<f64> {
-    (2..=cards).fold(vec![1.0], |fewer, count| {
-        let at =
-            |index: Option<usize>| index.and_then(|index| fewer.get(index)).copied().unwrap_or(0.0);
-        let chance = |r: usize| {
-            ((r + 1) as f64 * at(Some(r)) + (count - r) as f64 * at(r.checked_sub(1)))
-                / count as f64
-        };
-        (0..count).map(chance).collect()
-    })
+pub(crate) fn fair_rising_chances(cards: usize) -> Vec<f64> {
+    let mut chances = vec![1.0];
+    // Put the highest card in at any of `count` places. In an order with `rising` sequences, that
+    // many places keep the number as it is, and the others raise it by one.
+    for count in 2..=cards {
+        let mut next = vec![0.0; count];
+        for (index, chance) in chances.into_iter().enumerate() {
+            let rising = index + 1;
+            next[index] += rising as f64 * chance;
+            next[index + 1] += (count - rising) as f64 * chance;
+        }
+        chances = next.into_iter().map(|weight| weight / count as f64).collect();
+    }
+    chances
 }
 
 /// The chances of 1, 2, … rising sequences after some riffles.
-pub fn rising_chances(cards: usize, riffles: u32) -> Vec<f64> {
+pub(crate) fn rising_chances(cards: usize, riffles: u32) -> Vec<f64> {
     (1..)
         .zip(fair_rising_chances(cards))
         .map(|(rising, fair)| fair * riffle_bias(cards, riffles, rising))
@@ -161,12 +193,13 @@ pub fn rising_chances(cards: usize, riffles: u32) -> Vec<f64> {
 }
 
 /// The total variation distance from a fair shuffle: 0 is fair, and 1 is as far off as can be.
-pub fn distance_from_fair(cards: usize, riffles: u32) -> f64 {
+#[cfg(feature = "web")]
+pub(crate) fn distance_from_fair(cards: usize, riffles: u32) -> f64 {
     let pairs = rising_chances(cards, riffles).into_iter().zip(fair_rising_chances(cards));
     pairs.map(|(riffled, fair)| (riffled - fair).abs()).sum::<f64>() / 2.0
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "web"))]
 mod tests {
     use super::*;
 
@@ -184,6 +217,13 @@ mod tests {
         assert_eq!(orders_with(5, 3), ["132", "213", "231"]);
         assert_eq!(orders_with(8, 4), ["4123", "4231"]);
         assert_eq!(orders_with(15, 4), ["2143"]);
+    }
+
+    #[test]
+    fn only_fisher_yates_is_fair_but_two_cards_are_too_few_to_show_it() {
+        let is_fair = |method, cards| Shuffler { method, cards, riffles: 7 }.is_fair();
+        assert!(is_fair(ShuffleMethod::Fair, 4) && is_fair(ShuffleMethod::Naive, 2));
+        assert!(!is_fair(ShuffleMethod::Naive, 3) && !is_fair(ShuffleMethod::Riffle, 3));
     }
 
     #[test]

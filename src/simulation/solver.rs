@@ -4,17 +4,17 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::exact::{Answer, Exact, Solver};
+use super::answer::{Exact, ExactAnswer, Solver};
 use crate::roulette::{
     Pocket,
-    plan::{Plan, Player, Rules},
-    systems::{Job, Staking},
+    plan::{Plan, PlanRules, Player},
+    systems::{Staking, SystemJob},
 };
 
 /// The budget: the states alive after any one spin, and the states visited over all spins. A
 /// large state counts as several.
-pub const MOST_STATES: usize = 250_000;
-pub const MOST_VISITS: usize = 50_000_000;
+pub(crate) const MOST_STATES: usize = 250_000;
+pub(crate) const MOST_VISITS: usize = 50_000_000;
 const VISITS_A_CALL: usize = 60_000;
 /// States less likely than this are dropped. The budget keeps their total below 10^-14.
 const NEGLIGIBLE: f64 = 1e-22;
@@ -22,22 +22,22 @@ const NEGLIGIBLE: f64 = 1e-22;
 /// Its order is that of insertion, so sums round the same way on every platform.
 type Chances<K> = IndexMap<K, f64, FxBuildHasher>;
 
-pub fn start(plan: &Plan) -> Solver {
-    struct Start(Rules);
+pub(crate) fn start(plan: &Plan) -> Solver {
+    struct Start(PlanRules);
 
-    impl Job for Start {
+    impl SystemJob for Start {
         type Output = Solver;
 
         fn run<S: Staking>(self) -> Solver {
-            let mut forward = Forward::<S>::new(self.0);
-            Box::new(move || forward.work())
+            let mut walk = StateWalk::<S>::new(self.0);
+            Box::new(move || walk.work())
         }
     }
     plan.system.apply(Start(plan.rules()))
 }
 
-struct Forward<S> {
-    rules: Rules,
+struct StateWalk<S> {
+    rules: PlanRules,
     /// A winning pocket and a losing one, each with the chance of any like it.
     branches: [(Pocket, f64); 2],
     spins_begun: u32,
@@ -49,11 +49,11 @@ struct Forward<S> {
     staked: f64,
 }
 
-impl<S: Staking> Forward<S> {
-    fn new(rules: Rules) -> Forward<S> {
+impl<S: Staking> StateWalk<S> {
+    fn new(rules: PlanRules) -> StateWalk<S> {
         let (wins, losses): (Vec<Pocket>, _) =
             rules.pockets.iter().partition(|pocket| rules.bet.covers(**pocket));
-        Forward {
+        StateWalk {
             branches: [wins, losses]
                 .map(|pockets| (pockets[0], pockets.len() as f64 / rules.pockets.len() as f64)),
             spins_begun: 1,
@@ -67,12 +67,12 @@ impl<S: Staking> Forward<S> {
         }
     }
 
-    fn work(&mut self) -> Answer {
+    fn work(&mut self) -> ExactAnswer {
         let pause = self.visits + VISITS_A_CALL;
         while self.visits < pause {
             match self.before_spin.pop() {
                 Some((player, chance)) => self.visit(player, chance),
-                None if self.after_spin.is_empty() => return Answer::Known(self.result()),
+                None if self.after_spin.is_empty() => return ExactAnswer::Known(self.result()),
                 None => {
                     self.before_spin.extend(
                         self.after_spin.drain(..).filter(|(_, chance)| *chance > NEGLIGIBLE),
@@ -84,10 +84,10 @@ impl<S: Staking> Forward<S> {
             if self.visits > MOST_VISITS
                 || self.weight_after_spin.max(self.final_banks.len()) > MOST_STATES
             {
-                return Answer::TooLarge;
+                return ExactAnswer::TooLarge;
             }
         }
-        Answer::Pending
+        ExactAnswer::Pending
     }
 
     fn visit(&mut self, player: Player<S>, chance: f64) {
@@ -114,15 +114,15 @@ impl<S: Staking> Forward<S> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "web"))]
 mod tests {
-    use crate::simulation::{
-        bench::tests::study,
-        exact::{Answer, tests::solve},
-    };
+    use super::*;
+    use crate::{simulation::Experiment, testing::study};
 
-    fn answer(query: &str) -> Answer {
-        solve(&study(&format!("#/roulette/simulate?{query}")).experiments()[0])
+    fn answer(query: &str) -> ExactAnswer {
+        let study = study(&format!("#/roulette/simulate?{query}"));
+        let Experiment::Roulette(plan) = &study.experiments()[0] else { panic!() };
+        std::iter::repeat_with(start(plan)).find(|answer| *answer != ExactAnswer::Pending).unwrap()
     }
 
     /// The rows come from a separately written solver.
@@ -130,7 +130,7 @@ mod tests {
     fn every_reference_row_is_matched_to_its_digits() {
         let rows = include_str!("../../tests/fixtures/betting-systems.txt").lines().skip(1);
         for (query, expected) in rows.map(|row| row.split_once(' ').unwrap()) {
-            let Answer::Known(exact) = answer(query) else { panic!("no answer for {query}") };
+            let ExactAnswer::Known(exact) = answer(query) else { panic!("no answer for {query}") };
             let bank = query
                 .split('&')
                 .find_map(|pair| pair.strip_prefix("bank="))
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_short_labouchere_game_loses_the_house_edge_on_its_stakes() {
-        let Answer::Known(exact) = answer("system=labouchere&wheel=american&spins=12") else {
+        let ExactAnswer::Known(exact) = answer("system=labouchere&wheel=american&spins=12") else {
             panic!()
         };
         assert!(((100.0 - exact.mean()) / exact.staked - 2.0 / 38.0).abs() < 1e-12);
@@ -154,14 +154,14 @@ mod tests {
 
     #[test]
     fn a_long_labouchere_game_outgrows_the_budget() {
-        assert_eq!(answer("system=labouchere"), Answer::TooLarge);
+        assert_eq!(answer("system=labouchere"), ExactAnswer::TooLarge);
     }
 
     #[test]
     fn a_few_very_long_lines_outgrow_it_too() {
         assert_eq!(
             answer("system=labouchere&bet=number&limit=1&bank=1000&spins=2000"),
-            Answer::TooLarge
+            ExactAnswer::TooLarge
         );
     }
 }

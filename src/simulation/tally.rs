@@ -1,12 +1,16 @@
 //! What a run remembers of its trials. Its size does not depend on how many there were.
 
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
 /// Past this many different outcomes, neighbours are counted together.
-pub const MOST_BINS: usize = 20_000;
+pub(crate) const MOST_BINS: usize = 20_000;
 /// Outcomes below this are counted in an array, which is much quicker than sorting them.
 const SMALL_OUTCOMES: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bin {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Bin {
     /// The lowest outcome that the bin holds.
     pub outcome: u64,
     pub count: u64,
@@ -15,43 +19,49 @@ pub struct Bin {
 }
 
 /// The totals kept over roulette games.
-#[derive(Clone, Copy)]
-pub enum Sum {
-    Ahead,
-    Ruined,
-    Bank,
-    BankSquared,
-    Staked,
-    StakedSquared,
-    BankTimesStaked,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct GameSums {
+    pub ahead: u128,
+    pub ruined: u128,
+    pub bank: u128,
+    pub bank_squared: u128,
+    pub staked: u128,
+    pub staked_squared: u128,
+    pub bank_times_staked: u128,
 }
 
-pub type Sums = [u128; 7];
+impl AddAssign for GameSums {
+    #[inline]
+    fn add_assign(&mut self, more: GameSums) {
+        self.ahead += more.ahead;
+        self.ruined += more.ruined;
+        self.bank += more.bank;
+        self.bank_squared += more.bank_squared;
+        self.staked += more.staked;
+        self.staked_squared += more.staked_squared;
+        self.bank_times_staked += more.bank_times_staked;
+    }
+}
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
     pub trials: u64,
     /// In order of outcome.
     pub bins: Vec<Bin>,
     /// Each bin holds `2^grouping` neighbouring outcomes.
     pub grouping: u32,
-    pub sums: Sums,
+    pub sums: GameSums,
 }
 
 impl Tally {
-    pub fn merge(&mut self, other: Tally) {
+    #[cfg(any(test, feature = "web"))]
+    pub(crate) fn merge(&mut self, other: Tally) {
         self.trials += other.trials;
-        for (sum, more) in self.sums.iter_mut().zip(other.sums) {
-            *sum += more;
-        }
+        self.sums += other.sums;
         self.grouping = self.grouping.max(other.grouping);
-        let mut mine = std::mem::take(&mut self.bins).into_iter().peekable();
-        for bin in other.bins {
-            self.bins
-                .extend(std::iter::from_fn(|| mine.next_if(|next| next.outcome <= bin.outcome)));
-            self.bins.push(bin);
-        }
-        self.bins.extend(mine);
+        self.bins.extend(other.bins);
+        // This sort finds the two sorted runs, and merges them in one pass.
+        self.bins.sort_by_key(|bin| bin.outcome);
         self.gather();
     }
 
@@ -76,41 +86,38 @@ impl Tally {
             self.grouping += 1;
         }
     }
-
-    pub fn sum(&self, sum: Sum) -> f64 {
-        self.sums[sum as usize] as f64
-    }
 }
 
 /// Counts one batch of trials, which must come in order.
-pub struct Counter {
+pub(crate) struct Counter {
     counts: Box<[u32; SMALL_OUTCOMES]>,
     examples: Box<[u64; SMALL_OUTCOMES]>,
     large: Vec<Bin>,
-    sums: Sums,
+    sums: GameSums,
 }
 
 impl Counter {
-    pub fn new() -> Counter {
+    pub(crate) fn new() -> Counter {
         Counter {
             counts: Box::new([0; _]),
             examples: Box::new([0; _]),
             large: Vec::new(),
-            sums: Sums::default(),
+            sums: GameSums::default(),
         }
     }
 
     #[inline]
-    pub fn count(&mut self, outcome: u64, trial: u64) {
-        if outcome >= SMALL_OUTCOMES as u64 {
-            return self.large.push(Bin { outcome, count: 1, example: trial });
+    pub(crate) fn count(&mut self, outcome: u64, trial: u64) {
+        if outcome < SMALL_OUTCOMES as u64 {
+            self.count_small(outcome as usize, trial);
+        } else {
+            self.large.push(Bin { outcome, count: 1, example: trial });
         }
-        self.count_small(outcome as usize, trial);
     }
 
     /// For an outcome known to be below 4,096. A loop of these makes no calls, so it runs faster.
     #[inline]
-    pub fn count_small(&mut self, outcome: usize, trial: u64) {
+    pub(crate) fn count_small(&mut self, outcome: usize, trial: u64) {
         debug_assert!(outcome < SMALL_OUTCOMES);
         // The remainder changes nothing, but spares the bounds check.
         let index = outcome % SMALL_OUTCOMES;
@@ -122,24 +129,20 @@ impl Counter {
 
     /// A game stakes at most 10^14 chips, so 10^9 squares of that still fit.
     #[inline]
-    pub fn add_game(&mut self, start: u64, bank: u64, staked: u64) {
-        let (ahead, ruined, bank, staked) =
-            (bank > start, bank == 0, u128::from(bank), u128::from(staked));
-        let game: Sums = [
-            ahead.into(),
-            ruined.into(),
+    pub(crate) fn add_game(&mut self, start: u64, bank: u64, staked: u64) {
+        let [start, bank, staked] = [start, bank, staked].map(u128::from);
+        self.sums += GameSums {
+            ahead: u128::from(bank > start),
+            ruined: u128::from(bank == 0),
             bank,
-            bank * bank,
+            bank_squared: bank * bank,
             staked,
-            staked * staked,
-            bank * staked,
-        ];
-        for (sum, more) in self.sums.iter_mut().zip(game) {
-            *sum += more;
-        }
+            staked_squared: staked * staked,
+            bank_times_staked: bank * staked,
+        };
     }
 
-    pub fn finish(mut self, trials: u64) -> Tally {
+    pub(crate) fn finish(mut self, trials: u64) -> Tally {
         let small = (0..)
             .zip(self.counts.iter().zip(self.examples.iter()))
             .filter(|(_, (count, _))| **count > 0);

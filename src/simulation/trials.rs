@@ -5,22 +5,23 @@ use std::ops::Range;
 use super::{
     DeckQuestion, Experiment,
     poker::PokerHand,
+    seeds::TrialSeeds,
     shuffles::{SORTED, Shuffler, order_number, rising_sequences},
     tally::{Counter, Tally},
 };
 use crate::{
-    loops::{Call, Loop, Mistake, ORANGE_HITS, draw_up_to},
-    random::{Generator, Seed, TrialSeeds},
+    loops::{Loop, LoopCall, Mistake, ORANGE_HITS, draw_up_to},
+    random::{Generator, Seed},
     roulette::{
-        plan::Rules,
-        systems::{Job, Staking},
+        plan::PlanRules,
+        systems::{Staking, SystemJob},
     },
 };
 
-pub fn run(experiment: &Experiment, seed: Seed, trials: Range<u64>) -> Tally {
+pub(super) fn run(experiment: &Experiment, seed: Seed, trials: Range<u64>) -> Tally {
     let batch = Batch { seeds: TrialSeeds::of(seed), trials };
     match experiment {
-        Experiment::Roulette(plan) => plan.system.apply(Games(plan.rules(), batch)),
+        Experiment::Roulette(plan) => plan.system.apply(GameBatch(plan.rules(), batch)),
         Experiment::Loop(call) => loops(call, batch),
         Experiment::Deck(question, shuffler) => shuffles(*question, shuffler, batch),
     }
@@ -43,13 +44,13 @@ impl Batch {
     }
 }
 
-struct Games(Rules, Batch);
+struct GameBatch(PlanRules, Batch);
 
-impl Job for Games {
+impl SystemJob for GameBatch {
     type Output = Tally;
 
     fn run<S: Staking>(self) -> Tally {
-        let Games(rules, batch) = self;
+        let GameBatch(rules, batch) = self;
         batch.each(move |generator, counter, trial| {
             let mut staked = 0;
             let bank = rules.play::<S>(generator, |spin| staked += spin.stake);
@@ -60,7 +61,7 @@ impl Job for Games {
 }
 
 /// `blue` and `orange` without their printing. A test holds them equal to the stepper.
-fn loops(call: &Call, batch: Batch) -> Tally {
+fn loops(call: &LoopCall, batch: Batch) -> Tally {
     let (val, highest, blue_draws) = (call.val, call.highest_draw(), call.blue_draws());
     if call.method == Loop::Blue {
         return batch.each(move |generator, counter, trial| {
@@ -90,7 +91,7 @@ fn shuffles(question: DeckQuestion, shuffler: &Shuffler, batch: Batch) -> Tally 
         }),
         DeckQuestion::Poker => each_shuffle(shuffler, batch, |cards, counter, trial| {
             let hand = PokerHand::of([cards[0], cards[1], cards[2], cards[3], cards[4]]);
-            counter.count(hand as u64, trial);
+            counter.count(hand.outcome() as u64, trial);
         }),
         DeckQuestion::Positions => each_shuffle(shuffler, batch, |cards, counter, trial| {
             for (place, &card) in cards.iter().enumerate() {

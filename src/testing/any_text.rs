@@ -5,12 +5,16 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::seeded;
 use crate::{
-    deck::{self, Card, Setup, history::History},
-    link::{Link, Log, LoopSettings, RouletteSettings, View},
-    loops::{self, Call, Loop, trace::Trace},
+    deck::{self, Card, DealSetup, history::History},
+    link::{
+        CallLog, Link, View,
+        loops::LoopSettings,
+        roulette::{RouletteSettings, read_console},
+    },
+    loops::{self, Loop, LoopCall, trace::Trace},
     random::Seed,
     roulette::{Console, save},
-    simulation::{Reply, Study, Task, bench::Bench},
+    simulation::{Study, Task, Work, WorkDone, runner::TaskRunner},
     text::{Keyword, grouped, whole_number},
 };
 
@@ -71,12 +75,15 @@ proptest! {
     #[test]
     fn a_refusal_names_a_parameter_of_the_link(link in any_link()) {
         let problems = match link.view {
-            View::Roulette | View::Console => RouletteSettings::read(&link).1,
+            View::Roulette => RouletteSettings::read(&link, Seed(1)).1,
+            View::Console => read_console(&link).1,
             View::Loops => LoopSettings::read(&link, Seed(1)).1,
-            View::Deck => Setup::read(&link, Seed(1)).1,
+            View::Deck => DealSetup::read(&link, Seed(1)).1,
             _ => Study::read(&link, Seed(1)).1,
         };
-        let is_named = NAMES.split('|').any(|name| problems.about(name).is_some());
+        let is_named = NAMES.split('|').any(|name| {
+            problems.all().iter().any(|message| message.starts_with(&format!("{name}: ")))
+        });
         prop_assert_eq!(is_named, !problems.allow_a_run());
     }
 
@@ -88,9 +95,9 @@ proptest! {
 
     #[test]
     fn any_log_that_a_link_asks_for_has_all_its_cards(link in link(View::Deck)) {
-        let (setup, problems) = Setup::read(&link, Seed(1));
+        let (setup, problems) = DealSetup::read(&link, Seed(1));
         if problems.allow_a_run() {
-            let history = Log::read(&link, &History::of_game(&setup).unwrap()).history;
+            let history = CallLog::read(&link, &History::of_game(&setup).unwrap()).history;
             let table = history.table_at(history.calls().len());
             let cards = table.deck.cards_left() + table.cards_in_hands().count();
             prop_assert_eq!(cards, usize::from(table.packs) * 52);
@@ -100,9 +107,12 @@ proptest! {
     #[test]
     fn any_study_that_is_allowed_can_be_run(link in any_link()) {
         let (study, problems) = Study::read(&link, Seed(1));
-        for index in (0..study.experiments().len()).filter(|_| problems.allow_a_run()) {
-            let reply = Bench::new(&study).work(Task::Trials(index, 0..2));
-            prop_assert!(matches!(reply, Reply::Trials(tally) if tally.trials == 2));
+        if problems.allow_a_run() {
+            for experiment in study.experiments() {
+                let task = Task { index: 0, experiment, work: Work::Trials(study.seed, 0..2) };
+                let reply = TaskRunner::default().carry_out(task);
+                prop_assert!(matches!(reply.done, WorkDone::Trials(tally) if tally.trials == 2));
+            }
         }
     }
 
@@ -131,9 +141,9 @@ proptest! {
     #[test]
     fn any_paste_gets_a_verdict(paste in text(&[PASTED, NUMBERS]), link in link(View::Deck)) {
         let verdicts = [
-            loops::check::check(&Call::sample(Loop::Red, Seed(1)), &paste),
-            loops::check::check(&Call::sample(Loop::Purple, Seed(1)), &paste),
-            deck::check::check(&Setup::read(&link, Seed(1)).0, &paste),
+            loops::check::check(&LoopCall::sample(Loop::Red, Seed(1)), &paste),
+            loops::check::check(&LoopCall::sample(Loop::Purple, Seed(1)), &paste),
+            deck::check::check(&DealSetup::read(&link, Seed(1)).0, &paste),
         ];
         prop_assert!(verdicts.iter().all(|verdict| verdict.findings.iter().any(|line| !line.is_empty())));
     }

@@ -1,6 +1,14 @@
-//! What the unit tests share.
+//! What the unit tests share, and the tests that span several modules.
 
+#[cfg(feature = "web")]
 mod any_text;
+#[cfg(feature = "web")]
+mod links;
+#[cfg(feature = "web")]
+mod whole_runs;
+
+#[cfg(feature = "web")]
+pub(crate) use links::{link, study};
 
 /// Holds a count to within four standard errors of what `chance` predicts.
 #[track_caller]
@@ -14,6 +22,7 @@ pub(crate) fn assert_frequency(hits: usize, trials: usize, chance: f64) {
 }
 
 /// Property tests run the same few hundred cases every time.
+#[cfg(feature = "web")]
 pub(crate) fn seeded() -> proptest::test_runner::Config {
     proptest::test_runner::Config {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),

@@ -75,7 +75,7 @@ pub(crate) struct Skipped {
 impl Skipped {
     const MOST_NAMED: usize = 6;
 
-    pub fn add(&mut self, line: Line) {
+    pub(crate) fn add(&mut self, line: Line) {
         if line.text.is_empty() {
             self.blank_lines += 1;
         } else if self.named.len() < Self::MOST_NAMED {
@@ -85,7 +85,7 @@ impl Skipped {
         }
     }
 
-    pub fn summary(mut self) -> Option<String> {
+    pub(crate) fn summary(mut self) -> Option<String> {
         for (count, noun) in [(self.unnamed, "more line"), (self.blank_lines, "blank line")] {
             if count > 0 {
                 self.named.push(counted(count, noun));
@@ -105,12 +105,12 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub fn wrong(fault: String) -> Verdict {
+    pub(crate) fn wrong(fault: String) -> Verdict {
         Verdict { is_right: false, findings: vec![fault], notes: Vec::new() }
     }
 
     /// Right, with this praise, unless there are faults.
-    pub fn new(faults: Vec<String>, praise: String, notes: Vec<String>) -> Verdict {
+    pub(crate) fn new(faults: Vec<String>, praise: String, notes: Vec<String>) -> Verdict {
         let is_right = faults.is_empty();
         Verdict { is_right, findings: if is_right { vec![praise] } else { faults }, notes }
     }

@@ -1,108 +1,126 @@
 //! The method being stepped, in Java, and the real Rust function behind it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::walk::Run;
 use crate::{
-    components::parts::{choices, tag},
-    loops::{listing::java, source::rust_source},
-    text::Keyword,
+    components::parts::Choices,
+    loops::{
+        Loop,
+        listing::java,
+        source::rust_source,
+        tint::{Tint, tinted},
+        walkthrough::Moment,
+    },
+    text::{Keyword, Language},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Language {
-    Java,
-    Rust,
+const INDENT: &str = "    ";
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CodeProps {
+    pub moments: Vec<Moment>,
 }
 
-impl Keyword for Language {
-    const CHOICES: &'static [Self] = &[Language::Java, Language::Rust];
+#[component]
+pub(super) fn Code(CodeProps { moments }: &CodeProps) -> Html {
+    let language = use_state_eq(|| Language::Java);
+    let on_choose = use_callback(language.setter(), |chosen, language| language.set(chosen));
+    html! {
+        <div class="code">
+            <Choices<Language> legend="Language" chosen={*language} {on_choose} />
+            <section class="listings" aria-label={format!("{} code", language.label())}>
+                for moment in moments {
+                    <pre data-loop={moment.trace().call.method.keyword()}>
+                        if *language == Language::Java {
+                            <JavaListing moment={moment.clone()} />
+                        } else {
+                            <RustListing method={moment.trace().call.method} />
+                        }
+                    </pre>
+                }
+            </section>
+        </div>
+    }
+}
 
-    fn keyword(self) -> &'static str {
-        match self {
-            Language::Java => "Java",
-            Language::Rust => "Rust",
+#[derive(PartialEq, Properties)]
+struct JavaListingProps {
+    moment: Moment,
+}
+
+#[component]
+fn JavaListing(JavaListingProps { moment }: &JavaListingProps) -> Html {
+    let current = moment.trace().steps[moment.at].part();
+    let faulty = moment.walk.faulty_part();
+    let class = |part: Option<usize>| (part.is_some() && part == faulty).then_some("faulty");
+    html! {
+        for line in java(&moment.trace().program) {
+            <IndentedLine depth={line.depth}>
+                for span in line.spans {
+                    if span.part == Some(current) {
+                        <mark class={class(span.part)}><Tinted code={span.text} /></mark>
+                    } else {
+                        <span class={class(span.part)}><Tinted code={span.text} /></span>
+                    }
+                }
+            </IndentedLine>
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CodeProps {
-    /// Each run with the step to light.
-    pub steps: Vec<(Rc<Run>, usize)>,
+struct RustListingProps {
+    method: Loop,
 }
 
 #[component]
-pub fn Code(CodeProps { steps }: &CodeProps) -> Html {
-    let language = use_state_eq(|| Language::Java);
-    let listings: Html = steps
-        .iter()
-        .map(|(run, at)| {
-            let method = run.trace.call.method;
-            let lines = match *language {
-                Language::Java => java_lines(run, *at),
-                Language::Rust => {
-                    rust_source(method).lines().map(|text| line(0, tinted(text))).collect()
-                }
-            };
-            tag("pre", method.keyword(), lines)
-        })
-        .collect();
-    let choose = Callback::from({
-        let language = language.setter();
-        move |chosen| language.set(chosen)
-    });
+fn RustListing(&RustListingProps { method }: &RustListingProps) -> Html {
+    let source = rust_source(method);
     html! {
-        <div class="code">
-            { choices("language", "Language", *language, Language::keyword, choose) }
-            <section class="listings" aria-label={format!("{} code", language.keyword())}>{ listings }</section>
-        </div>
-    }
-}
-
-/// The indent is real text, so that a copied listing keeps its shape.
-fn line(depth: usize, content: Html) -> Html {
-    let indent = "    ".repeat(depth);
-    html! { <span class="code-line" style={format!("--depth:{depth}")}>{ tag("span", "indent", indent) }{ content }{ "\n" }</span> }
-}
-
-fn java_lines(run: &Run, at: usize) -> Html {
-    let (current, faulty) = (Some(run.trace.steps[at].part()), run.faulty_part());
-    let lines = java(&run.trace.program).into_iter().map(|listed| {
-        let spans = listed.spans.iter().map(|span| {
-            let class = if span.part.is_some() && span.part == faulty { "faulty" } else { "" };
-            tag(if span.part == current { "mark" } else { "span" }, class, tinted(&span.text))
-        });
-        line(listed.depth, spans.collect())
-    });
-    lines.collect()
-}
-
-/// Picks out comments, strings and keywords, which is all that these short methods need.
-fn tinted(code: &str) -> Html {
-    const KEYWORDS: [&str; 12] =
-        ["public", "void", "int", "String", "for", "while", "if", "pub", "fn", "let", "mut", "in"];
-    if code.trim_start().starts_with("//") {
-        return tag("span", "comment", code);
-    }
-    let mut pieces = Vec::new();
-    for (index, stretch) in code.split('"').enumerate() {
-        if index % 2 == 1 {
-            pieces.push(tag("span", "string", format!("\"{stretch}\"")));
-            continue;
+        for line in source.lines() {
+            <IndentedLine depth={0}><Tinted code={line.to_owned()} /></IndentedLine>
         }
-        for piece in stretch.split_inclusive([' ', '(', ')']) {
-            let word = piece.trim_end_matches([' ', '(', ')']);
-            match KEYWORDS.contains(&word) {
-                true => pieces.extend([tag("span", "keyword", word), piece[word.len()..].into()]),
-                false => pieces.push(piece.into()),
-            }
-            if piece.ends_with('(') {
-                pieces.push(html! { <wbr /> });
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct IndentedLineProps {
+    depth: usize,
+    children: Html,
+}
+
+/// The indent and the line end are real text, so that a copied listing keeps its shape.
+#[component]
+fn IndentedLine(IndentedLineProps { depth, children }: &IndentedLineProps) -> Html {
+    html! {
+        <span class="code-line" style={format!("--depth:{depth}")}>
+            <span class="indent">{ INDENT.repeat(*depth) }</span>
+            { children.clone() }
+            { "\n" }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TintedProps {
+    code: AttrValue,
+}
+
+#[component]
+fn Tinted(TintedProps { code }: &TintedProps) -> Html {
+    let class = |tint| match tint {
+        Tint::Plain => None,
+        Tint::Keyword => Some("keyword"),
+        Tint::Literal => Some("string"),
+        Tint::Comment => Some("comment"),
+    };
+    html! {
+        for (tint, text) in tinted(code) {
+            <span class={class(tint)}>{ &text }</span>
+            // A long call may wrap after its opening bracket.
+            if text.ends_with('(') {
+                <wbr />
             }
         }
     }
-    pieces.into_iter().collect()
 }

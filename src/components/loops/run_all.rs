@@ -1,37 +1,35 @@
-//! The driver's run of all five loops.
+//! The Driver's run of all five loops.
 
 use yew::prelude::*;
 
-use super::picture::draws;
+use super::draws::Draws;
 use crate::{
-    components::parts::{Lines, Output, group, panel, tag},
+    components::parts::{Output, Panel},
     loops::driver,
     random::Seed,
-    text::Keyword,
+    text::{Keyword, Lines},
 };
 
-pub fn run_all(seed: Seed) -> Html {
-    let (mut lines, mut pictures) = (Vec::new(), Vec::new());
-    for (call, printout) in driver::run_all(seed) {
-        if !lines.is_empty() {
-            lines.push(String::new());
-        }
-        lines.push(call.written());
-        lines.extend_from_slice(printout.lines());
-        if call.method.draws() {
-            pictures.push(panel(
-                &format!("The draws of {}", call.written()),
-                call.method.keyword(),
-                draws(printout.draws(), call.val),
-            ));
-        }
+#[derive(PartialEq, Properties)]
+pub(super) struct RunAllProps {
+    pub seed: Seed,
+}
+
+#[component]
+pub(super) fn RunAll(&RunAllProps { seed }: &RunAllProps) -> Html {
+    let runs = driver::run_all(seed);
+    html! {
+        <div class="run-all">
+            <Output lines={Lines::new(driver::transcript(&runs))} />
+            <div class="stack">
+                for (call, printout) in runs.iter().filter(|(call, _)| call.method.draws()) {
+                    <div data-loop={call.method.keyword()}>
+                        <Panel title={format!("The draws of {}", call.written())}>
+                            <Draws draws={printout.draws().to_vec()} val={call.val} />
+                        </Panel>
+                    </div>
+                }
+            </div>
+        </div>
     }
-    group(
-        "div",
-        "run-all",
-        [
-            html! { <Output lines={Lines::of(&lines)} /> },
-            tag("div", "stack", Html::from_iter(pictures)),
-        ],
-    )
 }

@@ -1,24 +1,26 @@
 //! Splits a heavy first drawing into shorter tasks.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::components::hooks::use_timeout;
+
 #[derive(PartialEq, Properties)]
-pub struct LaterProps {
+pub(crate) struct LaterProps {
     pub milliseconds: u32,
     pub children: Html,
 }
 
 /// Holds its children back for a moment, so that the page can paint and answer input first.
 #[component]
-pub fn Later(props: &LaterProps) -> Html {
+pub(crate) fn Later(props: &LaterProps) -> Html {
     let is_due = use_state_eq(|| false);
-    use_effect_with(props.milliseconds, {
+    use_timeout(Some(props.milliseconds), (), {
         let is_due = is_due.setter();
-        move |&milliseconds| {
-            let timer = Timeout::new(milliseconds, move || is_due.set(true));
-            move || drop(timer)
-        }
+        move || is_due.set(true)
     });
-    if *is_due { props.children.clone() } else { Html::default() }
+    html! {
+        if *is_due {
+            { props.children.clone() }
+        }
+    }
 }

@@ -1,17 +1,41 @@
-//! Pieces that every table uses.
+//! Components that several screens use. Their styles are in `styles/common`.
 
-mod basics;
-mod heading;
+mod alert;
+mod button;
+mod chart;
+mod choices;
+mod copy_button;
+mod data_table;
+mod facts;
+mod icon;
 mod later;
+mod menu;
+mod mistake_switches;
 mod output;
 mod output_check;
-mod settings;
+mod page_heading;
+mod panel;
+mod settings_form;
 mod stepper;
+mod switch;
+mod text_field;
 
-pub use basics::*;
-pub use heading::{Heading, nav_link, titles};
-pub use later::Later;
-pub use output::{Lines, Output};
-pub use output_check::OutputCheck;
-pub use settings::{Field, Form, choices, fieldset, menu, mistake_switches};
-pub use stepper::Stepper;
+pub(super) use alert::{Alert, Alerts};
+pub(super) use button::{Button, DownloadButton, Look};
+pub(super) use chart::Chart;
+pub(super) use choices::Choices;
+pub(super) use copy_button::CopyButton;
+pub(super) use data_table::{DataTable, ScrollingTable};
+pub(super) use facts::Facts;
+pub(super) use icon::{Glyph, Icon};
+pub(super) use later::Later;
+pub(super) use menu::{KeywordMenu, Menu};
+pub(super) use mistake_switches::MistakeSwitches;
+pub(super) use output::Output;
+pub(super) use output_check::OutputCheck;
+pub(super) use page_heading::{PageHeading, ViewLink};
+pub(super) use panel::Panel;
+pub(super) use settings_form::SettingsForm;
+pub(super) use stepper::Stepper;
+pub(super) use switch::Switch;
+pub(super) use text_field::TextField;

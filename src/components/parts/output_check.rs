@@ -3,52 +3,68 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{alert, group, icon, panel, status, tag, together};
+use super::{Alert, Glyph, Icon, Panel};
 use crate::{
     components::hooks::use_model,
+    link::View,
     text::paste::{Verdict, check_size},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct OutputCheckProps {
-    /// Names the paste, which is kept while the user visits other views.
-    pub name: &'static str,
+pub(crate) struct OutputCheckProps {
+    /// Each view keeps its paste while the user visits others.
+    pub view: View,
     pub hint: AttrValue,
     pub check: Callback<AttrValue, Verdict>,
 }
 
 #[component]
-pub fn OutputCheck(props: &OutputCheckProps) -> Html {
-    let paste = use_model(format!("{} paste", props.name), AttrValue::default);
+pub(crate) fn OutputCheck(OutputCheckProps { view, hint, check }: &OutputCheckProps) -> Html {
+    let paste = use_model(|memory| &memory.pastes, *view, AttrValue::default);
     let text = paste.read().clone();
-    // The page is drawn again at every step, and a long paste is slow to check.
-    let result =
-        use_memo((text.clone(), props.check.clone()), |(text, check)| match check_size(text) {
-            Err(error) => alert(&error.to_string()),
-            Ok(()) if text.trim().is_empty() => Html::default(),
-            Ok(()) => verdict(&check.emit(text.clone())),
-        });
     let oninput = paste.callback(|text, event: InputEvent| {
         *text = event.target_unchecked_into::<HtmlTextAreaElement>().value().into();
     });
-    let field = html! {
-        <div class="field wide">
-            <label for="paste">{ "Your output" }</label>
-            <textarea id="paste" rows="5" spellcheck="false" autocapitalize="off" value={text} {oninput} />
-        </div>
-    };
-    let content = vec![
-        tag("p", "hint", props.hint.clone()),
-        field,
-        status("Check result", "", Html::clone(&result)),
-    ];
-    panel("Check my output", "", together(content))
+    html! {
+        <Panel title="Check my output">
+            <p class="hint">{ hint }</p>
+            <div class="field wide">
+                <label for="paste">{ "Your output" }</label>
+                <textarea id="paste" rows="5" spellcheck="false" autocapitalize="off" value={&text} {oninput} />
+            </div>
+            <div role="status" aria-label="Check result">
+                if let Err(error) = check_size(&text) {
+                    <Alert message={error.to_string()} />
+                } else if !text.trim().is_empty() {
+                    <VerdictBox text={&text} {check} />
+                }
+            </div>
+        </Panel>
+    }
 }
 
-fn verdict(verdict: &Verdict) -> Html {
-    let (class, sign) =
-        if verdict.is_right { ("verdict right", "tick") } else { ("verdict wrong", "cross") };
-    let findings = verdict.findings.iter().map(|text| tag("p", "", text.as_str()));
-    let notes = verdict.notes.iter().map(|text| tag("p", "hint", text.as_str()));
-    group("div", class, [icon(sign), tag("div", "stack", findings.chain(notes).collect::<Html>())])
+#[derive(PartialEq, Properties)]
+struct VerdictBoxProps {
+    text: AttrValue,
+    check: Callback<AttrValue, Verdict>,
+}
+
+#[component]
+fn VerdictBox(VerdictBoxProps { text, check }: &VerdictBoxProps) -> Html {
+    let verdict = check.emit(text.clone());
+    let (class, glyph) =
+        if verdict.is_right { ("right", Glyph::Tick) } else { ("wrong", Glyph::Cross) };
+    html! {
+        <div class={classes!("verdict", class)}>
+            <Icon {glyph} />
+            <div class="stack">
+                for finding in &verdict.findings {
+                    <p>{ finding }</p>
+                }
+                for note in &verdict.notes {
+                    <p class="hint">{ note }</p>
+                }
+            </div>
+        </div>
+    }
 }

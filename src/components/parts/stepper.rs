@@ -1,112 +1,151 @@
 //! Controls for moving through a sequence of steps.
 
-use gloo_timers::callback::Timeout;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Button, menu, tag};
-use crate::text::grouped;
+use super::{Button, Glyph, Look, Menu};
+use crate::{components::hooks::use_timeout, text::grouped};
 
 const STEPS_A_SECOND: [usize; 5] = [1, 2, 5, 25, 1000];
 const MOST_FRAMES_A_SECOND: usize = 25;
 
 #[derive(PartialEq, Properties)]
-pub struct StepperProps {
+pub(crate) struct StepperProps {
     /// What one step is called: `Step`, `Call`, `Swap`.
     pub unit: &'static str,
     pub at: usize,
     pub last: usize,
     pub on_move: Callback<usize>,
-    /// The names of the buttons that go back and forward by one.
-    #[prop_or(["Step back", "Step"])]
-    pub verbs: [&'static str; 2],
+    #[prop_or("Step back")]
+    pub back_label: &'static str,
+    #[prop_or("Step")]
+    pub forward_label: &'static str,
 }
 
 #[component]
-pub fn Stepper(props: &StepperProps) -> Html {
-    let StepperProps { unit, at, last, verbs, .. } = *props;
-    let is_playing = use_state_eq(|| false);
+pub(crate) fn Stepper(props: &StepperProps) -> Html {
+    let &StepperProps { unit, at, last, ref on_move, back_label, forward_label } = props;
     let speed = use_state_eq(|| 1);
-    use_effect_with((*is_playing, STEPS_A_SECOND[*speed], at, last, props.on_move.clone()), {
-        let set_playing = is_playing.setter();
-        move |&(is_playing, speed, at, last, ref on_move)| {
-            set_playing.set(is_playing && at < last);
-            let (frames, on_move) = (speed.min(MOST_FRAMES_A_SECOND), on_move.clone());
-            let advance = move || on_move.emit(last.min(at + speed / frames));
-            let timer =
-                (is_playing && at < last).then(|| Timeout::new(1000 / frames as u32, advance));
-            move || drop(timer)
-        }
-    });
+    let is_playing = use_playback(at, last, STEPS_A_SECOND[*speed], on_move.clone());
 
-    let go = Callback::from({
-        let (on_move, set_playing) = (props.on_move.clone(), is_playing.setter());
-        move |to: usize| {
-            set_playing.set(false);
+    let go = {
+        let (on_move, is_playing) = (on_move.clone(), is_playing.setter());
+        Callback::from(move |to: usize| {
+            is_playing.set(false);
             on_move.emit(to.min(last));
-        }
-    });
-    let mover = |label, icon, shortcut, to: usize| {
-        let button = Button {
-            label,
-            icon: Some(icon),
-            shortcut: Some(shortcut),
-            is_idle: to.min(last) == at,
-            ..Button::default()
-        };
-        button.view(go.reform(move |()| to))
+        })
     };
-    let toggle_play = Callback::from({
-        let (on_move, is_playing) = (props.on_move.clone(), is_playing.clone());
+    let go_to = |to: usize| go.reform(move |()| to);
+    let toggle_play = {
+        let (on_move, is_playing) = (on_move.clone(), is_playing.clone());
         move |()| {
             if at == last {
                 on_move.emit(0);
             }
             is_playing.set(!*is_playing);
         }
-    });
-    let (label, icon) = if *is_playing { ("Pause", "pause") } else { ("Play", "play") };
-    let onkeydown = Callback::from({
+    };
+    let onkeydown = {
         let go = go.clone();
         move |event: KeyboardEvent| {
-            let to = match event.key().as_str() {
-                "ArrowLeft" => at.saturating_sub(1),
-                "ArrowRight" => at + 1,
-                "Home" => 0,
-                "End" => last,
-                _ => return,
-            };
-            if event.target_unchecked_into::<Element>().tag_name() == "BUTTON"
-                && !event.alt_key()
-                && !event.meta_key()
-            {
+            if let Some(to) = step_for_key(&event, at, last) {
                 event.prevent_default();
                 go.emit(to);
             }
         }
-    });
+    };
     let oninput = go.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    let place = format!("{unit} {} of {}", grouped(at), grouped(last));
-    let speeds = STEPS_A_SECOND.map(|speed| format!("{} a second", grouped(speed)));
-    let choose_speed = Callback::from({
-        let speed = speed.setter();
-        move |chosen| speed.set(chosen)
-    });
+    let choose_speed = use_callback(speed.setter(), |index, speed| speed.set(index));
 
+    let (play_label, play_icon) =
+        if *is_playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
+    let place = format!("{unit} {} of {}", grouped(at), grouped(last));
+    let speeds = STEPS_A_SECOND.map(|speed| format!("{} a second", grouped(speed))).to_vec();
     html! {
         <div class="stepper" role="group" aria-label={format!("{unit} controls")} {onkeydown}>
             <div class="movers">
-                { mover("To start", "first", "Home", 0) }
-                { mover(verbs[0], "back", "ArrowLeft", at.saturating_sub(1)) }
-                { Button { label, class: "primary", icon: Some(icon), ..Button::default() }.view(toggle_play) }
-                { mover(verbs[1], "forward", "ArrowRight", at + 1) }
-                { mover("To end", "last", "End", last) }
+                <Button
+                    label="To start"
+                    icon={Glyph::First}
+                    shortcut="Home"
+                    is_idle={at == 0}
+                    on_press={go_to(0)}
+                />
+                <Button
+                    label={back_label}
+                    icon={Glyph::Back}
+                    shortcut="ArrowLeft"
+                    is_idle={at == 0}
+                    on_press={go_to(at.saturating_sub(1))}
+                />
+                <Button label={play_label} look={Look::Primary} icon={play_icon} on_press={toggle_play} />
+                <Button
+                    label={forward_label}
+                    icon={Glyph::Forward}
+                    shortcut="ArrowRight"
+                    is_idle={at == last}
+                    on_press={go_to(at + 1)}
+                />
+                <Button
+                    label="To end"
+                    icon={Glyph::Last}
+                    shortcut="End"
+                    is_idle={at == last}
+                    on_press={go_to(last)}
+                />
             </div>
-            <input type="range" min="0" max={last.to_string()} value={at.to_string()} aria-label={unit} aria-valuetext={place.clone()} {oninput} />
-            { tag("span", "place", place) }
-            { menu(unit, "Speed", *speed, speeds.into(), choose_speed) }
+            <input
+                type="range"
+                min="0"
+                max={last.to_string()}
+                value={at.to_string()}
+                aria-label={unit}
+                aria-valuetext={place.clone()}
+                {oninput}
+            />
+            <span class="place">{ place }</span>
+            <Menu id={unit} label="Speed" options={speeds} chosen={*speed} on_choose={choose_speed} />
         </div>
+    }
+}
+
+/// Whether the steps are playing. While they are, it moves on by itself, and stops at `last`.
+#[hook]
+fn use_playback(
+    at: usize,
+    last: usize,
+    speed: usize,
+    on_move: Callback<usize>,
+) -> UseStateHandle<bool> {
+    let is_playing = use_state_eq(|| false);
+    use_effect_with((*is_playing, at == last), {
+        let is_playing = is_playing.setter();
+        move |&(_, is_at_the_end)| {
+            if is_at_the_end {
+                is_playing.set(false);
+            }
+        }
+    });
+    let frames = speed.min(MOST_FRAMES_A_SECOND);
+    let wait = (*is_playing && at < last).then_some(1000 / frames as u32);
+    let next = last.min(at + speed / frames);
+    use_timeout(wait, (next, on_move.clone()), move || on_move.emit(next));
+    is_playing
+}
+
+/// The keys work on the buttons. The slider and the list have uses of their own for them.
+fn step_for_key(event: &KeyboardEvent, at: usize, last: usize) -> Option<usize> {
+    let is_on_a_button = event.target_unchecked_into::<Element>().tag_name() == "BUTTON";
+    if !is_on_a_button || event.alt_key() || event.meta_key() {
+        return None;
+    }
+    match event.key().as_str() {
+        "ArrowLeft" => Some(at.saturating_sub(1)),
+        "ArrowRight" => Some(at + 1),
+        "Home" => Some(0),
+        "End" => Some(last),
+        _ => None,
     }
 }

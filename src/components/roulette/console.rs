@@ -4,96 +4,111 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::fresh_seed,
+    browser::{focus, fresh_seed},
     components::{
         hooks::{use_link, use_model},
-        parts::{Heading, Lines, Output, alerts, facts, group, link, panel, status, tag, together},
+        parts::{Alert, Alerts, Facts, Output, PageHeading, Panel},
     },
-    link::{Link, RouletteSettings, View},
+    link::{Link, SEED, View, roulette::read_console},
     roulette::Console,
-    text::grouped,
+    text::{Lines, grouped},
 };
+
+const METHODS: [(&str, &str); 7] = [
+    ("welcome", "Prints the payouts"),
+    ("get_menu_choice", "Asks until it gets 1, 2 or 3"),
+    ("get_number", "Asks until it gets 0 to 36"),
+    ("get_color", "Asks until it gets Red or Black"),
+    ("get_bet", "Asks until the stake fits"),
+    ("determine_color", "Even is red, odd is black"),
+    ("report", "Compares the chips with 100"),
+];
 
 /// Roulette as the assignment prints it, at `#/roulette/console`.
 #[component]
 pub fn RouletteConsole() -> Html {
-    let (address, _) = use_link(View::Console);
-    let (RouletteSettings { seed, .. }, problems) = RouletteSettings::read(&address);
+    let link = use_link(View::Console);
+    let (seed, problems) = read_console(&link);
     let new_game = move || Console::new(seed.unwrap_or_else(fresh_seed));
-    let model = use_model(
-        format!("console {}", seed.map(|seed| seed.to_string()).unwrap_or_default()),
-        new_game,
-    );
-    let input = use_node_ref();
-    let onsubmit = Callback::from({
-        let (model, input) = (model.clone(), input.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let Some(input) = input.cast::<HtmlInputElement>() else { return };
-            model.update(|console| match console.game().ending() {
-                None => console.answer(&input.value()),
-                Some(_) => *console = new_game(),
-            });
-            input.set_value("");
-            let _ = input.focus();
-        }
+    let model = use_model(|memory| &memory.consoles, seed, new_game);
+    let on_answer = model.callback(move |console, answer: String| match console.game().ending() {
+        None => console.answer(&answer),
+        Some(_) => *console = new_game(),
     });
 
     let console = model.read();
-    let is_over = console.game().ending().is_some();
-    let at_the_table = Link::to(View::Roulette).with("seed", console.seed());
-    let about = together(vec![
-        group(
-            "div",
-            "bank",
-            [
-                html! { <span aria-hidden="true">{ "Chips" }</span> },
-                status("Chips", "total", grouped(console.game().chips()).into()),
-            ],
-        ),
-        tag(
-            "p",
-            "",
-            "The classic game as the assignment prints it. Type an answer and press Enter. Each step is a small function:",
-        ),
-        facts(
-            "keys",
-            &[
-                ("welcome", "Prints the payouts".into()),
-                ("get_menu_choice", "Asks until it gets 1, 2 or 3".into()),
-                ("get_number", "Asks until it gets 0 to 36".into()),
-                ("get_color", "Asks until it gets Red or Black".into()),
-                ("get_bet", "Asks until the stake fits".into()),
-                ("determine_color", "Even is red, odd is black".into()),
-                ("report", "Compares the chips with 100".into()),
-            ],
-        ),
-        link(at_the_table.to_string(), "", "Play the same spins at the table"),
-    ]);
+    let same_spins_at = |view| Link::to(view).with(SEED, Some(console.seed()));
     html! {
-        <>
-            <Heading link={Link::to(View::Console).with("seed", console.seed())} />
-            { alerts(problems.except(&[])) }
+        <div class="console-screen stack">
+            <PageHeading link={same_spins_at(View::Console)} />
+            <Alerts messages={problems.all()} />
             <div class="console">
                 <Output lines={Lines::new(console.lines())} follows=true is_spoken=true>
-                    <form class="prompt" {onsubmit}>
-                        <label for="answer">{ "Your answer" }</label>
-                        <input
-                            ref={input}
-                            id="answer"
-                            type="text"
-                            autocomplete="off"
-                            autocapitalize="off"
-                            enterkeyhint="send"
-                            readonly={is_over}
-                            aria-invalid={console.refusal().map(|_| "true")}
-                        />
-                        <button class="button spin">{ if is_over { "New game" } else { "Enter" } }</button>
-                        { alerts(console.refusal()) }
-                    </form>
+                    <Prompt
+                        is_over={console.game().ending().is_some()}
+                        refusal={console.refusal().map(str::to_owned)}
+                        {on_answer}
+                    />
                 </Output>
-                { panel("About this game", "", about) }
+                <Panel title="About this game">
+                    <div class="bank">
+                        <span aria-hidden="true">{ "Chips" }</span>
+                        <div class="total" role="status" aria-label="Chips">
+                            { grouped(console.game().chips()) }
+                        </div>
+                    </div>
+                    <p>
+                        { "The classic game as the assignment prints it. Type an answer and press " }
+                        { "Enter. Each step is a small function:" }
+                    </p>
+                    <Facts class="keys" facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()} />
+                    <a href={same_spins_at(View::Roulette).to_string()}>
+                        { "Play the same spins at the table" }
+                    </a>
+                </Panel>
             </div>
-        </>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PromptProps {
+    is_over: bool,
+    refusal: Option<String>,
+    on_answer: Callback<String>,
+}
+
+#[component]
+fn Prompt(PromptProps { is_over, refusal, on_answer }: &PromptProps) -> Html {
+    let input = use_node_ref();
+    let onsubmit = {
+        let (input, on_answer) = (input.clone(), on_answer.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let Some(field) = input.cast::<HtmlInputElement>() {
+                on_answer.emit(field.value());
+                field.set_value("");
+            }
+            focus::on(&input);
+        }
+    };
+    html! {
+        <form class="prompt" {onsubmit}>
+            <label for="answer">{ "Your answer" }</label>
+            <input
+                ref={input}
+                id="answer"
+                type="text"
+                autocomplete="off"
+                autocapitalize="off"
+                enterkeyhint="send"
+                readonly={*is_over}
+                aria-invalid={refusal.is_some().then_some("true")}
+            />
+            <button class="button brass">{ if *is_over { "New game" } else { "Enter" } }</button>
+            if let Some(refusal) = refusal {
+                <Alert message={refusal.clone()} />
+            }
+        </form>
     }
 }

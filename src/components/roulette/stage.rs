@@ -4,86 +4,106 @@ use yew::prelude::*;
 
 use super::wheel::WheelPicture;
 use crate::{
-    components::parts::{button, facts, group, status, tag, together, when},
-    roulette::{Game, Round, odds::Odds, table::Table},
+    components::parts::{Button, Facts, Look},
+    report,
+    roulette::{Bets, Game, Pocket, Round, Wheel, odds::Odds, table::BettingTable},
     text::{Keyword, counted, decimal, grouped, percent, signed},
 };
 
 const RECENT_NUMBERS: usize = 10;
 
-pub fn stage(table: &Table, on_skip: Callback<()>) -> Html {
-    let game = table.shown();
+#[derive(PartialEq, Properties)]
+pub(super) struct StageProps {
+    pub table: BettingTable,
+    pub on_skip: Callback<()>,
+}
+
+#[component]
+pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
+    let (game, wheel, placed) = (table.shown(), table.wheel(), table.placed());
     let last_pocket = |game: &Game| game.rounds().last().map(|round| round.pocket);
-    let wheel = html! { <WheelPicture wheel={game.wheel()} from={last_pocket(game)} to={last_pocket(table.settled())} /> };
-    let result = match table.round_on_show() {
-        Some(round) => result(game, round),
-        None => {
-            when(table.is_spinning(), || tag("span", "visually-hidden", "The wheel is turning."))
-        }
-    };
-    let outlook = match table.placed() {
-        placed if !placed.is_empty() => odds(&Odds::of(placed, game.wheel())),
-        _ => when(table.round_on_show().is_none(), || {
-            tag("p", "invitation", "Choose a bet on the felt, then spin.")
-        }),
-    };
-    let staked = table.placed().total();
-    let bank = group(
-        "div",
-        "bank",
-        [
-            html! { <span aria-hidden="true">{ "Chips" }</span> },
-            status("Chips", "total", grouped(game.chips()).into()),
-            tag(
-                "span",
-                "staked",
-                when(staked > 0, || format!("{} on the felt", grouped(staked)).into()),
-            ),
-        ],
-    );
-    group(
-        "div",
-        "stage",
-        [
-            group(
-                "div",
-                "wheel-stand",
-                [wheel, when(table.is_spinning(), || button("Skip", "on-felt skip-spin", on_skip))],
-            ),
-            bank,
-            group("div", "outlook", [status("Result", "", result), outlook]),
-            recent(game),
-        ],
-    )
+    let recent: Vec<Pocket> =
+        game.rounds().iter().rev().take(RECENT_NUMBERS).map(|round| round.pocket).collect();
+
+    html! {
+        <div class="stage">
+            <div class="wheel-stand">
+                <WheelPicture {wheel} from={last_pocket(game)} to={last_pocket(table.settled())} />
+                if table.is_spinning() {
+                    <Button label="Skip" look={Look::OnFelt} class="skip-spin" on_press={on_skip} />
+                }
+            </div>
+            <div class="bank">
+                <span aria-hidden="true">{ "Chips" }</span>
+                <div class="total" role="status" aria-label="Chips">{ grouped(game.chips()) }</div>
+                <span class="staked">
+                    if !placed.is_empty() {
+                        { format!("{} on the felt", grouped(placed.total())) }
+                    }
+                </span>
+            </div>
+            <div class="outlook">
+                <div role="status" aria-label="Result">
+                    if let Some(round) = table.round_on_show() {
+                        <RoundResult {wheel} round={round.clone()} />
+                    } else if table.is_spinning() {
+                        <span class="visually-hidden">{ "The wheel is turning." }</span>
+                    }
+                </div>
+                if !placed.is_empty() {
+                    <SpinOdds {wheel} placed={placed.clone()} />
+                } else if table.round_on_show().is_none() {
+                    <p class="invitation">{ "Choose a bet on the felt, then spin." }</p>
+                }
+            </div>
+            <ol class="recent" aria-label="Recent numbers, latest first">
+                for pocket in recent {
+                    <li class={wheel.color(pocket).keyword()}>
+                        { pocket.to_string() }
+                        <span class="visually-hidden">{ " " }{ wheel.color(pocket).keyword() }</span>
+                    </li>
+                }
+            </ol>
+        </div>
+    }
 }
 
-fn result(game: &Game, round: &Round) -> Html {
-    let chips = counted(round.net().unsigned_abs(), "chip");
-    let (class, outcome) = match round.net() {
-        1.. => ("result won", format!("You won {chips}.")),
-        0 => ("result", "You broke even.".into()),
-        _ => ("result", format!("You lost {chips}.")),
-    };
-    let call = html! { <strong class={game.wheel().color(round.pocket).keyword()}>{ game.wheel().call(round.pocket) }</strong> };
-    let total =
-        tag("span", "visually-hidden", format!(" You now have {}.", counted(round.chips, "chip")));
-    group("p", class, [call, " ".into(), tag("span", "", outcome), total])
+#[derive(PartialEq, Properties)]
+struct RoundResultProps {
+    wheel: Wheel,
+    round: Round,
 }
 
-fn odds(odds: &Odds) -> Html {
-    let figures = [
+#[component]
+fn RoundResult(RoundResultProps { wheel, round }: &RoundResultProps) -> Html {
+    html! {
+        <p class={classes!("result", (round.net() > 0).then_some("won"))}>
+            <strong class={wheel.color(round.pocket).keyword()}>{ wheel.announce(round.pocket) }</strong>
+            { " " }
+            <span>{ report::game::outcome(round) }</span>
+            <span class="visually-hidden">{ format!(" You now have {}.", counted(round.chips, "chip")) }</span>
+        </p>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SpinOddsProps {
+    wheel: Wheel,
+    placed: Bets,
+}
+
+#[component]
+fn SpinOdds(SpinOddsProps { wheel, placed }: &SpinOddsProps) -> Html {
+    let odds = Odds::of(placed, *wheel);
+    let facts = vec![
         ("Chance ahead", percent(odds.chance_ahead(), 1)),
         ("Best", signed(odds.best as f64, 0)),
         ("Worst", signed(odds.worst as f64, 0)),
         ("Expected cost", decimal(odds.expected_cost, 2)),
     ];
-    html! { <div role="group" aria-label="Odds of this spin">{ facts("odds", &figures) }</div> }
-}
-
-fn recent(game: &Game) -> Html {
-    let numbers = game.rounds().iter().rev().take(RECENT_NUMBERS).map(|round| {
-        let color = game.wheel().color(round.pocket).keyword();
-        html! { <li class={color}>{ round.pocket.to_string() }{ tag("span", "visually-hidden", format!(" {color}")) }</li> }
-    });
-    html! { <ol class="recent" aria-label="Recent numbers, latest first">{ together(numbers.collect()) }</ol> }
+    html! {
+        <div role="group" aria-label="Odds of this spin">
+            <Facts class="odds" {facts} />
+        </div>
+    }
 }

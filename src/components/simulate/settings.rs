@@ -1,80 +1,89 @@
-//! The ready questions above a run, and the settings below it.
+//! The ready questions above a run, and its settings.
 
 use yew::prelude::*;
 
 use crate::{
-    components::parts::{Form, button, choices, mistake_switches, tag, together, when},
-    link::{RandomLoop, with_system},
-    roulette::{
-        plan::{Plan, TestWheel, Wager},
-        systems::System,
+    components::{
+        hooks::LinkHandle,
+        parts::{Choices, KeywordMenu, MistakeSwitches, SettingsForm},
     },
-    simulation::{DeckQuestion, Experiment, Study, Subject, shuffles::Method},
-    text::{Keyword, grouped},
+    link::{
+        Problems,
+        loops::MISTAKES,
+        simulate::{
+            BET, EXPERIMENT, RANDOM_LOOP, RandomLoop, SYSTEM, SystemChoice, WHEEL, method,
+            with_experiment, with_system,
+        },
+    },
+    roulette::plan::{Plan, SimulatedWheel, Wager},
+    simulation::{DeckQuestion, Experiment, Study, Subject, shuffles::ShuffleMethod},
 };
 
-pub fn questions(form: &Form, study: &Study) -> Html {
-    let system = |&plan: &Plan, chosen: Option<System>| {
-        let link = form.link().clone();
-        let on_choose = form.leading_to(move |system| with_system(&link, &plan, system));
-        choices(
-            "system",
-            "Betting system",
-            chosen,
-            |system| system.map_or("Compare all", System::name),
-            on_choose,
-        )
-    };
-    let choices = match &study.subject {
-        Subject::Comparison(plan) => system(plan, None),
-        Subject::One(Experiment::Roulette(plan)) => system(plan, Some(plan.system)),
-        Subject::One(Experiment::Loop(call)) => together(vec![
-            form.choices("loop", "Loop", RandomLoop(call.method), Keyword::keyword, &[]),
-            mistake_switches(form, call),
-        ]),
-        Subject::One(Experiment::Deck(question, _)) => {
-            let name =
-                |question| ["Poker hands", "Orders", "Positions", "Riffles"][question as usize];
-            form.choices("experiment", "Experiment", *question, name, &["method", "cards"])
-        }
-    };
-    tag("div", "options", choices)
+#[derive(PartialEq, Properties)]
+pub(super) struct QuestionsProps {
+    pub subject: Subject,
+    pub link: LinkHandle,
 }
 
-pub fn settings(form: &Form, study: &Study, on_run: Callback<()>) -> Html {
-    let mut controls = match &study.subject {
-        Subject::Comparison(plan) | Subject::One(Experiment::Roulette(plan)) => {
-            game_settings(form, plan)
-        }
-        Subject::One(Experiment::Loop(call)) => vec![form.signed_field("val", "Value", &call.val)],
-        Subject::One(Experiment::Deck(question, shuffler)) => vec![
-            when(*question != DeckQuestion::Riffles, || {
-                form.choices("method", "Shuffle", shuffler.method, Method::name, &[])
-            }),
-            when(*question != DeckQuestion::Poker || form.refuses("cards"), || {
-                form.field("cards", "Cards", &shuffler.cards)
-            }),
-            when(shuffler.method == Method::Riffle || form.refuses("riffles"), || {
-                form.field("riffles", "Riffles", &shuffler.riffles)
-            }),
-        ],
+#[component]
+pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Html {
+    let systems = |plan: Plan, chosen: SystemChoice| {
+        let on_choose = link.callback(move |link, choice| with_system(link, &plan, choice));
+        html! { <Choices<SystemChoice> legend={SYSTEM.label} {chosen} {on_choose} /> }
     };
-    controls.extend([
-        form.field("trials", "Trials", &grouped(study.trials)),
-        form.field("seed", "Seed", &study.seed),
-        button("New seed", "", form.reseed()),
-    ]);
-    form.view(controls, "Run", on_run)
+    let choices = match subject {
+        Subject::Comparison(plan) => systems(*plan, SystemChoice::All),
+        Subject::One(Experiment::Roulette(plan)) => systems(*plan, SystemChoice::One(plan.system)),
+        Subject::One(Experiment::Loop(call)) => html! {
+            <>
+                <Choices<RandomLoop>
+                    legend={RANDOM_LOOP.label}
+                    chosen={RandomLoop(call.method)}
+                    on_choose={link.setter(RANDOM_LOOP)}
+                />
+                <MistakeSwitches call={call.clone()} on_change={link.setter(MISTAKES)} />
+            </>
+        },
+        Subject::One(Experiment::Deck(question, _)) => html! {
+            <Choices<DeckQuestion> legend={EXPERIMENT.label} chosen={*question} on_choose={link.callback(with_experiment)} />
+        },
+    };
+    html! { <div class="options">{ choices }</div> }
 }
 
-fn game_settings(form: &Form, plan: &Plan) -> Vec<Html> {
-    vec![
-        form.menu("wheel", "Wheel", plan.wheel, TestWheel::name),
-        form.menu("bet", "Bet", plan.wager, Wager::name),
-        form.field("bank", "Bank", &plan.bank),
-        form.field("unit", "Unit", &plan.unit),
-        form.field("limit", "Limit, if any", &""),
-        form.field("goal", "Goal, if any", &""),
-        form.field("spins", "Spins", &plan.spins),
-    ]
+#[derive(PartialEq, Properties)]
+pub(super) struct StudySettingsProps {
+    pub study: Study,
+    pub problems: Problems,
+    pub link: LinkHandle,
+    pub on_run: Callback<()>,
+}
+
+#[component]
+pub(super) fn StudySettings(
+    StudySettingsProps { study, problems, link, on_run }: &StudySettingsProps,
+) -> Html {
+    html! {
+        <SettingsForm
+            link={link.clone()}
+            fields={study.fields(problems)}
+            problems={problems.clone()}
+            submit_label="Run"
+            on_submit={on_run}
+        >
+            if let Some(plan) = study.subject.plan() {
+                <KeywordMenu<SimulatedWheel> parameter={WHEEL} chosen={plan.wheel} on_choose={link.setter(WHEEL)} />
+                <KeywordMenu<Wager> parameter={BET} chosen={plan.wager} on_choose={link.setter(BET)} />
+            }
+            if let Subject::One(Experiment::Deck(question, shuffler)) = study.subject {
+                if question != DeckQuestion::Riffles {
+                    <Choices<ShuffleMethod>
+                        legend={method(question).label}
+                        chosen={shuffler.method}
+                        on_choose={link.setter(method(question))}
+                    />
+                }
+            }
+        </SettingsForm>
+    }
 }

@@ -5,18 +5,18 @@ use std::{
 };
 
 use super::*;
-use crate::roulette::{bet::tests::bet, table::Edit};
+use crate::roulette::{bet::tests::bet, table::FeltEdit};
 
 const WHEEL: Wheel = Wheel::European;
 
 #[derive(Clone, Default)]
-struct Memory {
+struct FakeStore {
     items: Rc<RefCell<HashMap<String, String>>>,
     is_full: Rc<Cell<bool>>,
     is_blocked: bool,
 }
 
-impl Store for Memory {
+impl Store for FakeStore {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
         if self.is_blocked { Err(Unavailable) } else { Ok(self.items.borrow().get(key).cloned()) }
     }
@@ -30,7 +30,7 @@ impl Store for Memory {
     }
 }
 
-impl Memory {
+impl FakeStore {
     fn tab(&self) -> Session {
         Session::open(Box::new(self.clone()), WHEEL, Seed(7))
     }
@@ -41,7 +41,7 @@ impl Memory {
 }
 
 fn start_spin(session: &mut Session, code: &str, chips: u64) {
-    session.table.edit(Edit::Place(bet(WHEEL, code), chips)).unwrap();
+    session.table.edit(FeltEdit::Place(bet(WHEEL, code), chips)).unwrap();
     session.spin().unwrap();
 }
 
@@ -56,7 +56,7 @@ fn stakes(session: &Session) -> Vec<u64> {
 
 #[test]
 fn a_loss_stands_when_the_page_reloads_mid_spin() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     start_spin(&mut store.tab(), "0", 10);
     assert_eq!(store.tab().table.shown().chips(), 90);
     assert_eq!(store.tab().notice, None);
@@ -64,7 +64,7 @@ fn a_loss_stands_when_the_page_reloads_mid_spin() {
 
 #[test]
 fn a_reopened_game_goes_on_with_the_same_spins() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     let mut unbroken = Session::replay(WHEEL, Seed(7));
     for _ in 0..5 {
         play(&mut unbroken, "red", 3);
@@ -75,7 +75,7 @@ fn a_reopened_game_goes_on_with_the_same_spins() {
 
 #[test]
 fn a_stale_tab_catches_up_before_it_may_spin() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     let (mut first, mut second) = (store.tab(), store.tab());
     play(&mut first, "red", 1);
     start_spin(&mut second, "odd", 2);
@@ -85,8 +85,8 @@ fn a_stale_tab_catches_up_before_it_may_spin() {
 }
 
 /// Both tabs read the same save before either writes, and the second's write lands last.
-fn race(first_stake: u64, second_stake: u64) -> (Memory, Session) {
-    let store = Memory::default();
+fn race(first_stake: u64, second_stake: u64) -> (FakeStore, Session) {
+    let store = FakeStore::default();
     let (mut first, mut second) = (store.tab(), store.tab());
     start_spin(&mut first, "0", first_stake);
     store.items.borrow_mut().clear();
@@ -108,7 +108,7 @@ fn chips_staked_twice_at_the_same_instant_are_spent_once() {
 
 #[test]
 fn play_goes_on_when_storage_is_blocked() {
-    let mut session = Memory { is_blocked: true, ..Memory::default() }.tab();
+    let mut session = FakeStore { is_blocked: true, ..FakeStore::default() }.tab();
     assert!(session.is_unsaved());
     play(&mut session, "red", 1);
     play(&mut session, "red", 2);
@@ -117,7 +117,7 @@ fn play_goes_on_when_storage_is_blocked() {
 
 #[test]
 fn saving_resumes_when_there_is_room_again() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     let mut session = store.tab();
     for (stake, is_full) in [(1, false), (2, true), (3, false)] {
         store.is_full.set(is_full);
@@ -129,7 +129,7 @@ fn saving_resumes_when_there_is_room_again() {
 
 #[test]
 fn each_unreadable_save_is_kept_aside() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     let saves = [("junk", Unreadable::Damaged), ("loops-and-luck roulette 9\n", Unreadable::Newer)];
     for (text, reason) in saves {
         store.set(KEY, text).unwrap();
@@ -143,7 +143,7 @@ fn each_unreadable_save_is_kept_aside() {
 
 #[test]
 fn an_unreadable_save_stays_put_until_it_can_be_copied() {
-    let store = Memory::default();
+    let store = FakeStore::default();
     store.set(KEY, "junk").unwrap();
     store.is_full.set(true);
     let mut session = store.tab();

@@ -1,0 +1,27 @@
+//! The keyboard's focus.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::NodeRef;
+
+use super::document;
+
+pub(crate) fn on(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        let _ = element.focus();
+    }
+}
+
+/// Moves the focus to the first match inside `within`.
+pub(crate) fn on_first(within: &NodeRef, selector: &str) {
+    if let Some(within) = within.cast::<Element>()
+        && let Ok(Some(element)) = within.query_selector(selector)
+    {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Whether the focused element has left the page, which drops the focus on the body.
+pub(crate) fn is_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}

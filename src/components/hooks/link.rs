@@ -1,0 +1,109 @@
+//! A screen's settings, which live in the address.
+
+use std::ops::Deref;
+
+use yew::prelude::*;
+
+use super::use_memory;
+use crate::{
+    browser::{self, address},
+    link::{Link, Name, Parameter, Place, View},
+    random::Seed,
+};
+
+/// A link, and the means to move the screen and the address bar to another.
+#[derive(Clone, PartialEq)]
+pub(crate) struct LinkHandle {
+    link: Link,
+    on_change: Callback<Link>,
+}
+
+impl LinkHandle {
+    pub(crate) fn set(&self, link: Link) {
+        self.on_change.emit(link);
+    }
+
+    /// A handle whose changes start from an adjusted link.
+    #[must_use]
+    pub(crate) fn map(&self, adjust: impl FnOnce(&Link) -> Link) -> LinkHandle {
+        LinkHandle { link: adjust(&self.link), on_change: self.on_change.clone() }
+    }
+
+    /// A callback that moves to the link that `change` makes of this one.
+    pub(crate) fn callback<T: 'static>(
+        &self,
+        change: impl Fn(&Link, T) -> Link + 'static,
+    ) -> Callback<T> {
+        let link = self.link.clone();
+        self.on_change.reform(move |value| change(&link, value))
+    }
+
+    pub(crate) fn setter<P: Parameter>(&self, parameter: P) -> Callback<P::Value> {
+        self.callback(move |link, value| link.with(parameter, value))
+    }
+
+    pub(crate) fn text_setter(&self, name: Name) -> Callback<String> {
+        self.callback(move |link, text| link.with_text(name, text))
+    }
+
+    pub(crate) fn step_setter(&self, place: Place) -> Callback<usize> {
+        self.callback(move |link, step| link.at(place, step))
+    }
+}
+
+impl Deref for LinkHandle {
+    type Target = Link;
+
+    fn deref(&self) -> &Link {
+        &self.link
+    }
+}
+
+/// A view's link, which follows the address bar.
+#[hook]
+pub(crate) fn use_link(view: View) -> LinkHandle {
+    let in_address_bar = move || address::current().filter(|link| link.view == view);
+    let state = use_state_eq(|| in_address_bar().unwrap_or(Link::to(view)));
+    let link = (*state).clone();
+
+    // The address bar is written after a wait, which ends if the user goes elsewhere first.
+    let waiting_write = use_mut_ref(|| None);
+    use_address_change({
+        let (state, waiting_write) = (state.setter(), waiting_write.clone());
+        move || {
+            waiting_write.take();
+            if let Some(link) = in_address_bar() {
+                state.set(link);
+            }
+        }
+    });
+    use_effect_with((), {
+        let waiting_write = waiting_write.clone();
+        move |()| move || drop(waiting_write.take())
+    });
+
+    let memory = use_memory();
+    use_effect_with(link.clone(), move |link| memory.remember(link));
+
+    let on_change = use_callback(link.clone(), move |new: Link, drawn| {
+        // `state` has the latest link. A control drawn from an older one would bring old settings
+        // back.
+        if state.has_settings_of(drawn) {
+            waiting_write.replace(address::replace(new.clone()));
+            state.set(new);
+        }
+    });
+    LinkHandle { link, on_change }
+}
+
+/// Listens from the first render on. An effect may run later, and miss a change.
+#[hook]
+pub(crate) fn use_address_change<F: Fn() + 'static>(listener: F) {
+    use_memo((), |()| address::on_change(listener));
+}
+
+/// The seed for a link that gives none. It stays the same while the view is open.
+#[hook]
+pub(crate) fn use_fallback_seed() -> Seed {
+    *use_memo((), |()| browser::fresh_seed())
+}

@@ -1,0 +1,90 @@
+//! A counting loop as hops along a number line.
+
+use yew::prelude::*;
+
+use crate::{
+    components::hooks::use_width,
+    loops::{
+        number_line::{Stretch, label_length},
+        walkthrough::Moment,
+    },
+    plot::svg::{point, polyline},
+    text::counted,
+};
+
+const HEIGHT: f64 = 144.0;
+/// How far down the line itself lies.
+const RAIL: f64 = 84.0;
+const CHARACTER_WIDTH: f64 = 8.0;
+const MOST_HOPS: u32 = 12;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NumberLineProps {
+    pub moment: Moment,
+}
+
+#[component]
+pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
+    let holder = use_node_ref();
+    let Some(width) = use_width(&holder) else { return html! { <div ref={holder} /> } };
+    let (trace, at) = (moment.trace(), moment.at);
+    let label_width = CHARACTER_WIDTH * label_length(trace, at) as f64;
+    let hops = (((width - 48.0) / (label_width + 14.0)) as u32).clamp(1, MOST_HOPS);
+    let stretch = Stretch::around(trace, at, hops);
+    let margin = label_width / 2.0 + 14.0;
+    let x = |value: i32| margin + stretch.share(value) * (width - 2.0 * margin);
+
+    // Stops that crowd one another share the first one's label.
+    let mut labels: Vec<i32> = stretch.stops.iter().map(|stop| stop.value).collect();
+    labels.dedup_by(|later, earlier| (x(*later) - x(*earlier)).abs() <= label_width);
+    let printed = counted(trace.lines_at(at).len(), "value");
+
+    html! {
+        <div ref={holder}>
+            <svg
+                class="number-line"
+                viewBox={format!("0 0 {width} {HEIGHT}")}
+                role="img"
+                aria-label={format!("Number line, with {printed} printed so far")}
+            >
+                <path class="rail" d={polyline([(0.0, RAIL), (width, RAIL)])} />
+                if let Some(bound) = stretch.bound {
+                    <g transform={shifted(x(bound), 0.0)}>
+                        <path class="bound" d={polyline([(0.0, 22.0), (0.0, RAIL)])} />
+                        <text y="14" text-anchor={if x(bound) > width / 2.0 { "end" } else { "start" }}>
+                            { format!("upperBound {bound}") }
+                        </text>
+                    </g>
+                }
+                for pair in stretch.stops.windows(2) {
+                    <path d={hop(x(pair[0].value), x(pair[1].value))} />
+                }
+                for stop in &stretch.stops {
+                    <circle class={stop.is_printed.then_some("printed")} transform={shifted(x(stop.value), RAIL)} r="6" />
+                }
+                for value in labels {
+                    <text transform={shifted(x(value), RAIL)} y="24" text-anchor="middle">{ value }</text>
+                }
+                if let Some(current) = stretch.stops.last() {
+                    <g transform={shifted(x(current.value), RAIL)}>
+                        <path class="pointer" d="M0 30l6 9h-12z" />
+                        <text y="54" text-anchor="middle">{ "i" }</text>
+                    </g>
+                }
+            </svg>
+            <p class="hint">{ "A filled dot is a value that was printed." }</p>
+        </div>
+    }
+}
+
+fn shifted(x: f64, y: f64) -> String {
+    format!("translate({})", point((x, y)))
+}
+
+/// An arch from one place on the rail to another, or a ring if they are the same.
+fn hop(from: f64, to: f64) -> String {
+    let (spread, rise) =
+        if from == to { (26.0, 56.0) } else { (0.0, (to - from).abs().clamp(24.0, 56.0)) };
+    let curve = [(from - spread, RAIL - rise), (to + spread, RAIL - rise), (to, RAIL)].map(point);
+    format!("M{}C{}", point((from, RAIL)), curve.join(" "))
+}

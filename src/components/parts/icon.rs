@@ -1,0 +1,56 @@
+//! The drawings in `site/sprite.svg`.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glyph {
+    Back,
+    Copy,
+    Cross,
+    Double,
+    Download,
+    First,
+    Forward,
+    Last,
+    Link,
+    Logo,
+    Pause,
+    Play,
+    Remove,
+    Repeat,
+    Tick,
+    Undo,
+}
+
+impl Glyph {
+    fn href(self) -> &'static str {
+        match self {
+            Glyph::Back => "#icon-back",
+            Glyph::Copy => "#icon-copy",
+            Glyph::Cross => "#icon-cross",
+            Glyph::Double => "#icon-double",
+            Glyph::Download => "#icon-download",
+            Glyph::First => "#icon-first",
+            Glyph::Forward => "#icon-forward",
+            Glyph::Last => "#icon-last",
+            Glyph::Link => "#icon-link",
+            Glyph::Logo => "#icon-logo",
+            Glyph::Pause => "#icon-pause",
+            Glyph::Play => "#icon-play",
+            Glyph::Remove => "#icon-remove",
+            Glyph::Repeat => "#icon-repeat",
+            Glyph::Tick => "#icon-tick",
+            Glyph::Undo => "#icon-undo",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct IconProps {
+    pub glyph: Glyph,
+}
+
+#[component]
+pub(crate) fn Icon(IconProps { glyph }: &IconProps) -> Html {
+    html! { <svg class="icon" aria-hidden="true"><use href={glyph.href()} /></svg> }
+}

@@ -1,0 +1,50 @@
+//! The top of each view: its title, its table's other views and Copy link.
+
+use yew::prelude::*;
+
+use super::{CopyButton, Glyph};
+use crate::{
+    browser::address,
+    components::hooks::use_memory,
+    link::{Link, View},
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PageHeadingProps {
+    /// The link that repeats what is on the screen.
+    pub link: Link,
+}
+
+#[component]
+pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html {
+    let view = link.view;
+    let whole_address = use_callback(link.clone(), |(), link| address::absolute(link));
+    html! {
+        <div class="heading">
+            <h1 tabindex="-1">{ view.title() }</h1>
+            <nav class="tabs" aria-label="Views">
+                for tab in view.siblings() {
+                    <ViewLink to={tab} from={view} label={tab.tab_name()} is_current={tab == view} />
+                }
+            </nav>
+            <CopyButton label="Copy link" icon={Glyph::Link} text={whole_address} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ViewLinkProps {
+    pub to: View,
+    /// The view that is open.
+    pub from: Option<View>,
+    pub label: AttrValue,
+    pub is_current: bool,
+}
+
+/// Leads to another view as it was left, and to the open view afresh.
+#[component]
+pub(crate) fn ViewLink(&ViewLinkProps { to, from, ref label, is_current }: &ViewLinkProps) -> Html {
+    let memory = use_memory();
+    let link = if from == Some(to) { Link::to(to) } else { memory.last_link(to) };
+    html! { <a href={link.to_string()} aria-current={is_current.then_some("page")}>{ label }</a> }
+}

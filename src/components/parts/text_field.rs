@@ -1,0 +1,62 @@
+//! A labelled field for a number, with its problem beside it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Alert;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct TextFieldProps {
+    pub id: AttrValue,
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub problem: Option<String>,
+    /// Phones' number pads have no minus sign, so such a field gets the whole keyboard.
+    #[prop_or_default]
+    pub may_be_negative: bool,
+    /// Called on Enter and on leaving the field.
+    #[prop_or_default]
+    pub on_change: Callback<String>,
+    /// Called at every keystroke.
+    #[prop_or_default]
+    pub on_input: Callback<String>,
+}
+
+#[component]
+pub(crate) fn TextField(props: &TextFieldProps) -> Html {
+    let input = use_node_ref();
+    // Written only when it changes, so that a redraw never wipes what is half typed.
+    use_effect_with(props.value.clone(), {
+        let input = input.clone();
+        move |value| {
+            if let Some(input) = input.cast::<HtmlInputElement>() {
+                input.set_value(value);
+            }
+        }
+    });
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let problem_id = AttrValue::from(format!("{}-problem", props.id));
+    let is_invalid = props.problem.is_some();
+
+    html! {
+        <>
+            <div class="field" data-field={&props.id}>
+                <label for={&props.id}>{ &props.label }</label>
+                <input
+                    ref={input}
+                    id={&props.id}
+                    type="text"
+                    inputmode={if props.may_be_negative { "text" } else { "numeric" }}
+                    autocomplete="off"
+                    aria-invalid={is_invalid.then_some("true")}
+                    aria-describedby={is_invalid.then(|| problem_id.clone())}
+                    onchange={props.on_change.reform(move |event: Event| typed(&event))}
+                    oninput={props.on_input.reform(move |event: InputEvent| typed(&event))}
+                />
+            </div>
+            if let Some(problem) = props.problem.clone() {
+                <Alert id={problem_id} message={problem} />
+            }
+        </>
+    }
+}

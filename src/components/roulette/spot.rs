@@ -1,0 +1,93 @@
+//! One place on the felt that takes a bet.
+
+use yew::prelude::*;
+
+use super::chip::{chip_classes, compact};
+use crate::{
+    roulette::{
+        Bet, BetKind, Outside,
+        layout::{Area, Spot},
+    },
+    text::{Keyword, counted},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SpotButtonProps {
+    pub index: usize,
+    pub spot: Spot,
+    pub stake: u64,
+    pub won: u64,
+    pub has_ball: bool,
+    pub is_lit: bool,
+    pub is_tab_stop: bool,
+}
+
+#[component]
+pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
+    let &SpotButtonProps { spot: Spot { bet, area }, stake, won, .. } = props;
+    let mut name = format!("{bet}, pays {} to 1", bet.payout());
+    if stake > 0 {
+        name += &format!(", {} placed", counted(stake, "chip"));
+    }
+    let class = classes!(
+        "spot",
+        shape(bet),
+        props.is_lit.then_some("lit"),
+        props.has_ball.then_some("has-ball")
+    );
+    html! {
+        <button
+            type="button"
+            {class}
+            style={grid_lines(area)}
+            data-spot={props.index.to_string()}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            aria-label={name.clone()}
+            title={name}
+        >
+            <span class="print">{ print(bet) }</span>
+            if stake > 0 {
+                <span class={chip_classes(stake)}>{ compact(stake) }</span>
+            }
+            if won > 0 {
+                <span class="winnings">{ format!("+{}", compact(won)) }</span>
+            }
+        </button>
+    }
+}
+
+fn shape(bet: Bet) -> Classes {
+    if let Some(pocket) = bet.straight() {
+        return classes!("number", bet.wheel().color(pocket).keyword());
+    }
+    match bet.kind() {
+        BetKind::Outside(Outside::Column(_)) => classes!("column"),
+        BetKind::Outside(Outside::Dozen(_)) => classes!("dozen"),
+        BetKind::Outside(Outside::Color(color)) => classes!("even-money", color.keyword()),
+        BetKind::Outside(_) => classes!("even-money"),
+        _ => classes!("line"),
+    }
+}
+
+/// What is printed on the cloth. A line has nothing.
+fn print(bet: Bet) -> String {
+    if let Some(pocket) = bet.straight() {
+        return pocket.to_string();
+    }
+    match bet.kind() {
+        BetKind::Outside(Outside::Column(_)) => format!("{} to 1", bet.payout()),
+        BetKind::Outside(Outside::Dozen(_) | Outside::Low | Outside::High) => bet.range(),
+        BetKind::Outside(outside) => outside.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// Grid lines count from 1, and backwards from -1 where the felt lies on its side.
+fn grid_lines(Area { along, across }: Area) -> String {
+    let (start, end) = (across.0 + 1, across.1 + 2);
+    format!(
+        "--along:{}/{};--across:{start}/{end};--upward:-{start}/-{end}",
+        along.0 + 1,
+        along.1 + 2
+    )
+}

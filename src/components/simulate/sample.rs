@@ -1,0 +1,58 @@
+//! What every chart of a sample offers: its CSV, a trial to replay, and a word on its fit.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    components::parts::DownloadButton,
+    link::{Link, trial::replay_link},
+    report::histogram::outcome_title,
+    simulation::{coordinator::Snapshot, distribution::Distribution, schedule::Finding},
+    text::grouped,
+};
+
+/// One experiment of a run.
+#[derive(Clone, PartialEq)]
+pub(super) struct Sample {
+    pub run: Rc<Snapshot>,
+    pub index: usize,
+    /// The run's link, which replays start from.
+    pub link: Link,
+}
+
+impl Sample {
+    pub(super) fn finding(&self) -> &Rc<Finding> {
+        &self.run.findings[self.index]
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SampleProps {
+    pub sample: Sample,
+}
+
+#[component]
+pub(super) fn SampleCsv(SampleProps { sample }: &SampleProps) -> Html {
+    let finding = sample.finding().clone();
+    let file_name = format!("{}.csv", outcome_title(&finding.experiment));
+    let text = move |()| Distribution::of(&finding).csv(&finding.experiment);
+    html! { <DownloadButton label="Download CSV" {file_name} media_type="text/csv" {text} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ReplayOfferProps {
+    pub sample: Sample,
+    /// A trial that landed in the chosen bar or square, if any did.
+    pub trial: Option<u64>,
+}
+
+#[component]
+pub(super) fn ReplayOffer(ReplayOfferProps { sample, trial }: &ReplayOfferProps) -> Html {
+    let Some(trial) = *trial else {
+        return html! { <p class="hint">{ "No trial has landed here." }</p> };
+    };
+    let replay =
+        replay_link(&sample.link, &sample.finding().experiment, sample.run.study.seed, trial);
+    html! { <a class="button" href={replay.to_string()}>{ format!("Replay trial {}", grouped(trial + 1)) }</a> }
+}

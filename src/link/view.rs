@@ -1,0 +1,87 @@
+//! The site's pages.
+
+use crate::text::Keyword;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum View {
+    Roulette,
+    Console,
+    RouletteSimulation,
+    Loops,
+    LoopSimulation,
+    Deck,
+    DeckSimulation,
+}
+
+impl Keyword for View {
+    const CHOICES: &'static [Self] = &[
+        View::Roulette,
+        View::Console,
+        View::RouletteSimulation,
+        View::Loops,
+        View::LoopSimulation,
+        View::Deck,
+        View::DeckSimulation,
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            View::Roulette => "roulette",
+            View::Console => "roulette/console",
+            View::RouletteSimulation => "roulette/simulate",
+            View::Loops => "loops",
+            View::LoopSimulation => "loops/simulate",
+            View::DeckSimulation => "deck/simulate",
+            View::Deck => "deck",
+        }
+    }
+}
+
+impl View {
+    /// The main view of each table, in the order of the navigation.
+    pub(crate) const TABLES: [View; 3] = [View::Roulette, View::Loops, View::Deck];
+
+    /// The main view of the table that this view belongs to.
+    pub(crate) fn table(self) -> View {
+        match self {
+            View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
+            View::Loops | View::LoopSimulation => View::Loops,
+            View::Deck | View::DeckSimulation => View::Deck,
+        }
+    }
+
+    /// The views of the same table, this one among them.
+    pub(crate) fn siblings(self) -> impl Iterator<Item = View> {
+        View::CHOICES.iter().copied().filter(move |other| other.table() == self.table())
+    }
+
+    pub(crate) fn table_name(self) -> &'static str {
+        match self {
+            View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
+            View::Loops | View::LoopSimulation => "Loops",
+            View::Deck | View::DeckSimulation => "Deck",
+        }
+    }
+
+    pub(crate) fn tab_name(self) -> &'static str {
+        match self {
+            View::Roulette => "Table",
+            View::Console => "Console",
+            View::Loops => "Step through",
+            View::Deck => "Card table",
+            View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            View::Roulette => "Roulette",
+            View::Console => "Roulette console",
+            View::RouletteSimulation => "Betting systems",
+            View::Loops => "Five loops",
+            View::LoopSimulation => "Random loops",
+            View::Deck => "A deck of cards",
+            View::DeckSimulation => "Shuffles",
+        }
+    }
+}

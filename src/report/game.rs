@@ -1,0 +1,76 @@
+//! The record of a game at the roulette table.
+
+use super::Figure;
+use crate::{
+    plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
+    roulette::{BANK_LIMIT, Ending, Game, Round},
+    text::{TextTable, counted, decimal, grouped, signed},
+};
+
+const LEDGER_ROWS: usize = 20;
+const CHART_STRETCHES: usize = 150;
+const DATA_ROWS: usize = 25;
+
+pub(crate) fn outcome(round: &Round) -> String {
+    let chips = counted(round.net().unsigned_abs(), "chip");
+    match round.net() {
+        1.. => format!("You won {chips}."),
+        0 => "You broke even.".into(),
+        ..0 => format!("You lost {chips}."),
+    }
+}
+
+pub(crate) fn ending_title(ending: Ending) -> String {
+    match ending {
+        Ending::CashedOut => "You cashed out".into(),
+        Ending::Broke => "You are out of chips".into(),
+        Ending::BankLimit => {
+            format!("You broke the bank: the table closes above {} chips", grouped(BANK_LIMIT))
+        }
+    }
+}
+
+pub(crate) fn payouts(round: &Round) -> TextTable {
+    let rows = round.bets.iter().map(|(bet, stake)| {
+        let net = signed(bet.net(stake, round.pocket) as f64, 0);
+        vec![bet.to_string(), grouped(stake), format!("{}:1", bet.payout()), net]
+    });
+    TextTable::new(&["Bet", "Stake", "Odds", "Result"], rows)
+}
+
+pub(crate) fn latest_spins(game: &Game) -> TextTable {
+    let rows = game.rounds().iter().enumerate().rev().take(LEDGER_ROWS).map(|(index, round)| {
+        vec![
+            grouped(index + 1),
+            game.wheel().announce(round.pocket),
+            grouped(round.bets.total()),
+            signed(round.net() as f64, 0),
+            grouped(round.chips),
+        ]
+    });
+    TextTable::new(&["Spin", "Number", "Staked", "Result", "Chips"], rows)
+}
+
+/// The bank beside what average luck would have left. The game must have had a spin.
+pub(crate) fn bank_figure(game: &Game) -> Figure {
+    let last = game.rounds().len();
+    let actual = thinned(last, CHART_STRETCHES, |spin| game.chips_after(spin));
+    let expected =
+        actual.iter().map(|&(spin, _)| (spin, game.expected_chips_after(spin as usize))).collect();
+    let series = vec![
+        Series::new("Your chips", Ink::Line, Shape::Line, actual),
+        Series::new("Expected from your bets", Ink::Dashed, Shape::Line, expected),
+    ];
+    let heights = || series.iter().flat_map(Series::heights);
+    let (low, high) = (heights().fold(f64::MAX, f64::min), heights().fold(0.0, f64::max));
+    let margin = (high - low) * 0.08 + 1.0;
+    let x = Axis::new("Spins", Labels::Whole, 0.0, last as f64);
+    let y = Axis::new("Chips", Labels::Whole, (low - margin).max(low.min(0.0)), high + margin);
+
+    let rows = (0..last).step_by(last.div_ceil(DATA_ROWS)).chain([last]).map(|spin| {
+        let expected = decimal(game.expected_chips_after(spin), 2);
+        vec![grouped(spin), grouped(game.chips_after(spin)), expected]
+    });
+    let data = TextTable::new(&["Spin", "Chips", "Expected"], rows);
+    Figure { title: "Chips after each spin", plot: Plot { x, y, series }, data }
+}

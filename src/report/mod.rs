@@ -1,0 +1,13 @@
+//! What a game or a run comes to: its sentences, tables and plots. The views only place them.
+
+mod figure;
+pub(crate) mod game;
+pub(crate) mod heat_map;
+pub(crate) mod histogram;
+pub(crate) mod loops;
+pub(crate) mod run;
+pub(crate) mod sample_games;
+pub(crate) mod shuffles;
+pub(crate) mod systems;
+
+pub(crate) use figure::Figure;

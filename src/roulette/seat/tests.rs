@@ -1,0 +1,75 @@
+use super::{SeatAction::*, *};
+use crate::roulette::{PlayError, bet::tests::bet};
+
+const WHEEL: Wheel = Wheel::European;
+
+fn press(code: &str) -> SeatAction {
+    Press(bet(WHEEL, code))
+}
+
+/// Seed 7 spins 24 black and then 2 black.
+fn after(actions: impl IntoIterator<Item = SeatAction>) -> Seat {
+    let mut seat = Seat::new(Session::replay(WHEEL, Seed(7)), || Seed(1));
+    for action in actions {
+        seat.act(action);
+    }
+    seat
+}
+
+#[test]
+fn a_press_stakes_the_chip_in_hand() {
+    let seat = after([press("red"), SetChip(" +7 ".into()), press("red")]);
+    assert_eq!(seat.feedback, Feedback::Done("12 chips on Red.".into()));
+}
+
+#[test]
+fn a_bad_chip_stakes_nothing_and_stays_as_typed() {
+    for text in ["0", "101", "abc", ""] {
+        let seat = after([SetChip(text.into()), press("red")]);
+        assert!(matches!(seat.feedback, Feedback::BadChip(_)), "{text}");
+        assert!(seat.table().placed().is_empty() && seat.chip == text);
+    }
+}
+
+#[test]
+fn clearing_the_amount_is_no_fault_yet() {
+    assert_eq!(after([SetChip("x".into()), SetChip(String::new())]).feedback, Feedback::Silent);
+}
+
+#[test]
+fn removing_lasts_until_a_chip_is_chosen() {
+    let mut seat = after([press("red"), press("odd"), ToggleRemoving, press("red")]);
+    assert_eq!(seat.table().placed().total(), 5);
+    seat.act(SetChip("1".into()));
+    seat.act(press("odd"));
+    assert_eq!(seat.table().placed().total(), 6);
+}
+
+#[test]
+fn spin_pressed_twice_is_one_spin_and_no_refusal() {
+    let seat = after([press("black"), Spin, Spin]);
+    assert_eq!((seat.table().settled().chips(), seat.feedback), (105, Feedback::Silent));
+}
+
+#[test]
+fn spin_with_nothing_staked_says_so() {
+    assert_eq!(after([Spin, Reveal]).feedback, Feedback::Refused(PlayError::NoBet.into()));
+}
+
+#[test]
+fn an_unplayed_game_changes_wheel_at_once() {
+    assert_eq!(after([Arrive(Some(Wheel::American))]).table().wheel(), Wheel::American);
+}
+
+#[test]
+fn a_game_in_progress_is_left_only_with_consent() {
+    for ask in [AskForNewGame(Wheel::American), Arrive(Some(Wheel::American))] {
+        let answered = |answer| {
+            let seat = after([press("black"), Spin, Reveal, ask.clone(), answer]);
+            (seat.table().wheel(), seat.table().shown().chips(), seat.proposed_wheel)
+        };
+        assert_eq!(answered(CatchUp), (WHEEL, 105, Some(Wheel::American)));
+        assert_eq!(answered(CancelNewGame), (WHEEL, 105, None));
+        assert_eq!(answered(ConfirmNewGame), (Wheel::American, 100, None));
+    }
+}

@@ -1,0 +1,48 @@
+//! What an experiment's outcomes mean.
+
+use super::{
+    DeckQuestion, Experiment,
+    poker::PokerHand,
+    shuffles::{ShuffleMethod, factorial, order_name},
+};
+
+impl Experiment {
+    /// What the exact answer describes, where that is not the experiment as it is run.
+    pub(crate) fn ideal(&self) -> Option<&'static str> {
+        match self {
+            Experiment::Loop(call) if call.made().next().is_some() => Some("the right loop"),
+            Experiment::Deck(DeckQuestion::Poker | DeckQuestion::Positions, shuffler)
+                if shuffler.method != ShuffleMethod::Fair =>
+            {
+                Some("a fair shuffle")
+            }
+            _ => None,
+        }
+    }
+
+    /// How many outcomes there are, where each is a thing with a name and not an amount.
+    pub(crate) fn named_outcomes(&self) -> Option<u64> {
+        match self {
+            Experiment::Deck(DeckQuestion::Poker, _) => Some(PokerHand::ALL.len() as u64),
+            Experiment::Deck(DeckQuestion::Orders, shuffler) => Some(factorial(shuffler.cards)),
+            Experiment::Deck(DeckQuestion::Positions, shuffler) => {
+                Some(shuffler.cards.pow(2) as u64)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn outcome_name(&self, outcome: u64) -> String {
+        match self {
+            Experiment::Deck(DeckQuestion::Poker, _) => {
+                PokerHand::ALL[outcome as usize].name().into()
+            }
+            Experiment::Deck(DeckQuestion::Orders, shuffler) => order_name(outcome, shuffler.cards),
+            Experiment::Deck(DeckQuestion::Positions, shuffler) => {
+                let cards = shuffler.cards as u64;
+                format!("{} to {}", outcome / cards + 1, outcome % cards + 1)
+            }
+            _ => outcome.to_string(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a Simulate view asks for.
+
+use super::{
+    DeckQuestion, Experiment,
+    shuffles::{ShuffleMethod, Shuffler},
+};
+use crate::{
+    random::Seed,
+    roulette::{plan::Plan, systems::System},
+    text::Keyword,
+};
+
+pub(crate) const MOST_TRIALS: u64 = 1_000_000_000;
+
+/// What a Simulate view is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    One(Experiment),
+    /// Every system under one plan.
+    Comparison(Plan),
+}
+
+/// Everything that decides a run's result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Study {
+    pub subject: Subject,
+    pub trials: u64,
+    pub seed: Seed,
+}
+
+impl Subject {
+    /// The game, where the subject is roulette.
+    pub(crate) fn plan(&self) -> Option<&Plan> {
+        match self {
+            Subject::Comparison(plan) | Subject::One(Experiment::Roulette(plan)) => Some(plan),
+            Subject::One(_) => None,
+        }
+    }
+}
+
+impl Study {
+    /// Trial by trial, these share their seeds, so the systems meet the same spins.
+    pub(crate) fn experiments(&self) -> Vec<Experiment> {
+        match &self.subject {
+            Subject::Comparison(plan) => System::CHOICES
+                .iter()
+                .map(|&system| Experiment::Roulette(plan.under(system)))
+                .collect(),
+            Subject::One(chosen @ Experiment::Deck(DeckQuestion::Orders, shuffler))
+                if shuffler.method != ShuffleMethod::Fair =>
+            {
+                vec![
+                    chosen.clone(),
+                    Experiment::Deck(
+                        DeckQuestion::Orders,
+                        Shuffler { method: ShuffleMethod::Fair, ..*shuffler },
+                    ),
+                ]
+            }
+            Subject::One(experiment) => vec![experiment.clone()],
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Figures in rows and columns, ready to show.
+
+/// The first cell of each row heads that row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TextTable {
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl TextTable {
+    pub(crate) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> TextTable {
+        TextTable {
+            headings: headings.iter().map(ToString::to_string).collect(),
+            rows: rows.into_iter().collect(),
+        }
+    }
+}
