@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/site",
+  projects: [
+    { name: "scripts", testDir: "tests/scripts" },
+    { name: "chromium", testDir: "tests/site" },
+  ],
   outputDir: "target/playwright",
   fullyParallel: true,
   forbidOnly: true,

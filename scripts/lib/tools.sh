@@ -23,6 +23,12 @@ first_of() {
   return 1
 }
 
+# is_at_least VERSION PROGRAM. Reads the first number that `PROGRAM --version` prints.
+is_at_least() {
+  [[ $("$2" --version 2>/dev/null) =~ [0-9][0-9.]* ]] &&
+    printf '%s\n' "$1" "${BASH_REMATCH[0]}" | sort -C -t . -k 1,1n -k 2,2n -k 3,3n
+}
+
 # from_conda FOLDER PROGRAM PACKAGE...
 from_conda() {
   local prefix=$tools/$1 program=$2 conda
@@ -46,6 +52,17 @@ from_cargo() {
   PATH=$prefix/bin:$PATH
 }
 
+# from_go PROGRAM PACKAGE@VERSION
+from_go() {
+  local prefix=$tools/$1
+  if [[ ! -x $prefix/bin/$1 ]]; then
+    has go || return
+    say "Compiling $2 into $prefix"
+    GOBIN=$prefix/bin go install "$2" || return
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
 from_apt() {
   local as_root=(env)
   has apt-get || return
@@ -61,14 +78,20 @@ has_wasm_target() {
   has cargo && [[ -d $(rustc --print target-libdir --target $wasm_target 2>/dev/null) ]]
 }
 
+rust_from_conda() { from_conda rust cargo rust=1.96.0 rust-std-$wasm_target=1.96.0; }
+
 need_rust() {
+  local oldest
+  oldest=$(sed -n '/^rust-version/s/[^0-9.]//gp' Cargo.toml)
+  is_at_least "$oldest" rustc || { rust_from_conda && is_at_least "$oldest" rustc; } ||
+    fail "Rust $oldest or later is missing. Run 'rustup update', or install Rust from https://rustup.rs, and run this again."
   has_wasm_target && return
   if has rustup; then
     say "Adding Rust's $wasm_target target with rustup"
     rustup target add $wasm_target && return
   fi
-  from_conda rust cargo rust=1.96.0 rust-std-$wasm_target=1.96.0 ||
-    fail "Rust with the $wasm_target target is missing. Install Rust from https://rustup.rs and run this again."
+  rust_from_conda ||
+    fail "Rust's $wasm_target target is missing. Install Rust from https://rustup.rs and run this again."
 }
 
 # The program must be the very version of the library in Cargo.lock.
@@ -88,9 +111,14 @@ need_build_tools() {
   need_wasm_bindgen
 }
 
+# Trunk uses whichever wasm-opt is on PATH, and downloads a recent one only if there is none.
 need_wasm_opt() {
-  has wasm-opt || from_conda binaryen wasm-opt binaryen=121 ||
-    say "wasm-opt is missing, so Trunk will download it. If that fails, install binaryen."
+  local oldest=121
+  if is_at_least $oldest wasm-opt || from_conda binaryen wasm-opt binaryen=$oldest; then return; fi
+  if has wasm-opt; then
+    fail "$(command -v wasm-opt) is older than version $oldest. Install a later one from https://github.com/WebAssembly/binaryen/releases, or take it off PATH so that Trunk downloads its own."
+  fi
+  say "wasm-opt is missing, so Trunk will download it. If that fails, install binaryen $oldest or later."
 }
 
 need_linters() {
@@ -101,6 +129,7 @@ need_linters() {
   has shellcheck || from_conda shellcheck shellcheck shellcheck || from_apt shellcheck ||
     fail "ShellCheck is missing. See https://www.shellcheck.net for ways to install it."
   has actionlint || from_conda actionlint actionlint actionlint ||
+    from_go actionlint github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 ||
     fail "actionlint is missing. See https://rhysd.github.io/actionlint for ways to install it."
 }
 
