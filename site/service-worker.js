@@ -6,6 +6,8 @@
  * @type {{ id: string, files: Record<string, string> } | null}
  */
 const BUILD = JSON.parse("null");
+const FILES = Object.entries(BUILD?.files ?? {});
+const PAGE = "index.html";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -13,13 +15,26 @@ const { scope } = worker.registration;
 const prefix = `loops-and-luck ${scope} `;
 const cacheName = prefix + BUILD?.id;
 
-async function install() {
-  if (!BUILD) return worker.skipWaiting();
-  // A file from another build fails its hash, and with it the whole install.
-  const requests = Object.entries(BUILD.files).map(
-    ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+/**
+ * A file from another build fails its hash, and so does a host's error page.
+ * @param {[string, string]} entry
+ * @returns {Promise<[string, Response]>}
+ */
+async function download([file, integrity]) {
+  const get = (/** @type {string} */ address) => fetch(address, { integrity, cache: "no-cache" });
+  // Some hosts have the page only under its name, and some only as the folder.
+  const response = await (file === PAGE ? get(PAGE).catch(() => get("./")) : get(file));
+  // Others redirect one to the other, and only a copy of a redirected response can serve a visit.
+  return [file, new Response(await response.blob(), { headers: response.headers })];
+}
+
+/** Caches the build, unless all of it is there. A browser may drop a cache and keep its worker. */
+async function fill() {
+  const found = await Promise.all(FILES.map(([file]) => caches.match(file, { cacheName })));
+  if (found.every(Boolean)) return;
+  const downloads = await Promise.all(FILES.map(download));
+  const cache = await caches.open(cacheName);
+  await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
 }
 
 async function activate() {
@@ -32,28 +47,40 @@ async function activate() {
 }
 
 /**
+ * The build's file that a request asks for, if any.
  * @param {Request} request
- * @returns {Promise<Response>}
+ * @returns {string | undefined}
  */
-async function respond(request) {
-  const address = new URL(request.url);
-  address.pathname = address.pathname.replace(/\/index\.html$/, "/");
-  return (
-    (await caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true })) ??
-    fetch(request)
-  );
+function fileFor({ method, url }) {
+  const { origin, pathname } = new URL(url);
+  const address = origin + pathname.replace(/\/$/, `/${PAGE}`);
+  return FILES.find(([file]) => method === "GET" && scope + file === address)?.[0];
+}
+
+/** @param {FetchEvent} event */
+function respond(event) {
+  const file = fileFor(event.request);
+  // A request that hung in here would hold up an update, so the rest are left to the browser.
+  if (!file) return;
+  const cached = caches.match(file, { cacheName, ignoreVary: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+}
+
+async function isAlone() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  return windows.filter((client) => client.url.startsWith(scope)).length <= 1;
 }
 
 /** @param {unknown} message */
-async function takeOver(message) {
-  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  const isAlone = windows.filter((client) => client.url.startsWith(scope)).length <= 1;
-  if (message === "take over" || isAlone) await worker.skipWaiting();
+async function obey(message) {
+  if (message === "refill") await fill();
+  if (message === "take over") await worker.skipWaiting();
+  if (message === "take over if alone" && (await isAlone())) await worker.skipWaiting();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(BUILD ? fill() : worker.skipWaiting()),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.data)));
-worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
-});
+worker.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
+worker.addEventListener("fetch", respond);

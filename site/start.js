@@ -1,23 +1,25 @@
 // Starts the app, says so if it fails, and keeps the offline copy up to date.
 
+const SERVICE_WORKER = "service-worker.js";
+const MILLISECONDS_BETWEEN_LOOKS = 3_600_000;
+
 /**
- * Shows one of the page's banners, whose button does `action`.
+ * Gives one of the page's banners, whose button now does `action`.
  * @param {string} id
  * @param {() => void} action
  * @returns {HTMLElement}
  */
-function showBanner(id, action) {
+function wireBanner(id, action) {
   const banner = /** @type {HTMLElement} */ (document.getElementById(id));
   banner.querySelector("button")?.addEventListener("click", action);
-  banner.hidden = false;
   return banner;
 }
 
 /** @param {string} message */
 function showTrouble(message) {
-  showBanner("trouble", () => location.reload())
-    .querySelector("span")
-    ?.replaceChildren(message);
+  const banner = wireBanner("trouble", () => location.reload());
+  banner.hidden = false;
+  banner.querySelector("span")?.replaceChildren(message);
 }
 
 /**
@@ -39,26 +41,90 @@ function preloaded(rel) {
   return /** @type {HTMLLinkElement} */ (document.querySelector(`link[rel="${rel}"]`)).href;
 }
 
-async function keepOffline() {
-  const { serviceWorker } = navigator;
-  let hasController = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    // This page belongs to the build that has just been replaced.
-    if (hasController) location.reload();
-    hasController = true;
-  });
-  const registration = await serviceWorker.register("service-worker.js");
-  const offerUpdate = () => {
-    if (registration.waiting && registration.active) {
-      showBanner("update", () => registration.waiting?.postMessage("take over"));
+/**
+ * Shows the update banner for just as long as a new build waits.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function offerUpdates(registration) {
+  const banner = wireBanner("update", () => registration.waiting?.postMessage("take over"));
+  const refresh = () => {
+    banner.hidden = !(registration.waiting && registration.active);
+    for (const worker of [registration.installing, registration.waiting]) {
+      worker?.addEventListener("statechange", refresh);
     }
   };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
-  registration.addEventListener("updatefound", watchInstall);
-  watchInstall();
-  offerUpdate();
+  registration.addEventListener("updatefound", refresh);
+  refresh();
+}
+
+/**
+ * A browser looks for a new build only when a page loads, which a tab left open never does.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepLooking(registration) {
+  const look = () => {
+    if (document.hidden) return;
+    registration.active?.postMessage("refill");
+    // This fails whenever there is no network.
+    registration.update().catch(() => {});
+  };
+  setInterval(look, MILLISECONDS_BETWEEN_LOOKS);
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+}
+
+/** Whether the host says that the site has moved or been removed. A fault of its own is neither. */
+async function isGone() {
+  const { type, status, ok, headers } = await fetch(SERVICE_WORKER, {
+    cache: "no-store",
+    redirect: "manual",
+  });
+  // In place of a 404, buckets answer 403, and hosts with a catch-all answer with a page.
+  const isPage = ok && headers.get("Content-Type")?.startsWith("text/html");
+  return type === "opaqueredirect" || [403, 404, 410].includes(status) || isPage;
+}
+
+/**
+ * Deletes the offline copy, but not the saved game, and shows what the host now has.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function retire(registration) {
+  await registration.unregister();
+  const prefix = `loops-and-luck ${registration.scope} `;
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  await Promise.all(names.map((name) => caches.delete(name)));
+  location.reload();
+}
+
+/**
+ * `/games` lies outside the worker's scope, `/games/`. It opens offline only if the browser's own
+ * cache holds the host's redirect, so this asks for it.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function learnRedirect({ scope }) {
+  const folder = new URL(scope).pathname.slice(0, -1);
+  if (folder) await fetch(location.origin + folder, { redirect: "manual" });
+}
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  const isFromCache = serviceWorker.controller !== null;
+  let hasOlderBuild = isFromCache;
+  serviceWorker.addEventListener("controllerchange", () => {
+    // This page belongs to the build that has just been replaced.
+    if (hasOlderBuild) location.reload();
+    hasOlderBuild = true;
+  });
+  const registration = await serviceWorker.register(SERVICE_WORKER);
+  // After a forced reload the page has no controller, though a build is installed.
+  hasOlderBuild ||= registration.active !== null;
+  offerUpdates(registration);
+  keepLooking(registration);
   // A page that has only just opened has nothing to lose.
   registration.waiting?.postMessage("take over if alone");
+  if (isFromCache && (await isGone())) return retire(registration);
+  registration.active?.postMessage("refill");
+  await learnRedirect(registration);
 }
 
 addEventListener("error", (event) => reportPanic(event.error));

@@ -26,9 +26,7 @@ fn main() -> Outcome<()> {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if name != SERVICE_WORKER {
-            // Some hosts redirect `index.html`, and a redirected response cannot serve a visit.
-            let address = if name == PAGE { "./" } else { &name };
-            files.push(format!("{address:?}:{:?}", hash(&fs::read(entry.path())?)));
+            files.push(format!("{name:?}:{:?}", hash(&fs::read(entry.path())?)));
         }
     }
     files.sort();

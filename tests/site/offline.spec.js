@@ -1,46 +1,32 @@
-// The service worker: working offline, taking a new build, and sharing an origin.
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+// The offline copy: made on any host, made again when it is lost, and kept apart from another.
+import { answers, redirectsTo, unreachable } from "../support/hosts.js";
+import {
+  cached,
+  cacheNames,
+  copyAt,
+  description,
+  nextBuild,
+  test,
+  visit,
+} from "../support/offline.js";
 import { expectChips, openOwnGame, play } from "../support/roulette.js";
-import { button, expect, FOLDER, link, status, test } from "../support/site.js";
+import { serveFolder } from "../support/server.js";
+import { expect, FOLDER, link, status } from "../support/site.js";
 
-test.use({ serviceWorkers: "allow" });
+const NO_SLASH = FOLDER.slice(0, -1);
 
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const workerScript = (page) => page.evaluate(async () => (await fetch("worker.js")).text());
-const description = (page) => page.locator("meta[name=description]");
-
-function change(file, edit) {
-  writeFileSync(file, edit(readFileSync(file, "utf8")));
-}
-
-/** dist/ with another page and another worker, sealed as a build of its own. */
-function nextBuild() {
-  const folder = test.info().outputPath("next");
-  cpSync("dist", folder, { recursive: true });
-  cpSync("site/service-worker.js", `${folder}/service-worker.js`);
-  change(`${folder}/worker.js`, (script) => `${script}// next`);
-  change(`${folder}/index.html`, (page) =>
-    page.replace(/<meta http-equiv[^>]*>/, "").replace(/"Roulette, five loops[^"]*"/, '"next"'),
-  );
-  execFileSync("cargo", "run --quiet --no-default-features --features seal --bin seal".split(" "), {
-    env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" },
-  });
-  return folder;
-}
-
-/** Looks for a new build, as the browser does on a visit, and gives how far it got. */
-const update = (page) =>
+const cachedFiles = (page) =>
   page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing.state;
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
   });
+
+function cutOff(folders) {
+  for (const path of Object.keys(folders)) folders[path] = unreachable;
+}
 
 test("after one visit everything works with no network", async ({ page, context, folders }) => {
-  await page.goto("./");
-  await cached(page);
+  await visit(page);
   folders[FOLDER] = test.info().outputDir;
   await context.setOffline(true);
   await page.goto("index.html?from=classroom");
@@ -66,40 +52,54 @@ test("the manifest names icons that are there", async ({ page, context }) => {
   expect(sizes).toEqual(["192x192", "512x512"]);
 });
 
-test("a new build takes over whole, in every tab, and keeps the game", async ({
+for (const [host, folder, named] of [
+  ["has no directory index", answers(403), null],
+  ["redirects the folder to index.html", redirectsTo("index.html"), null],
+  ["redirects index.html to the folder", null, redirectsTo("./")],
+  ["hides index.html", null, answers(404)],
+]) {
+  test(`the site works offline from a host that ${host}`, async ({ page, folders }) => {
+    const files = serveFolder(FOLDER, "dist");
+    const special = { [FOLDER]: folder, [`${FOLDER}index.html`]: named };
+    folders[FOLDER] = (request, response) => (special[request.url] ?? files)(request, response);
+    await visit(page, folder ? "index.html" : "./");
+    cutOff(folders);
+    for (const address of ["./", "index.html"]) {
+      await page.goto(address);
+      await expectChips(page, 100);
+    }
+  });
+}
+
+test("the address with no final slash works offline, though it was never visited", async ({
   page,
-  context,
   folders,
+  baseURL,
 }) => {
-  await openOwnGame(page, "classic", 16);
-  await play(page, 50, "Red");
-  await cached(page);
-  const other = await context.newPage();
-  await other.goto("./");
-  await expectChips(other, 150);
-  folders[FOLDER] = nextBuild();
-  expect(await update(page)).toBe("installed");
-  expect(await workerScript(page), "the old page keeps its own files").not.toMatch(/next$/);
-  await button(page, "Update now").click();
-  for (const tab of [page, other]) {
-    await expect(description(tab)).toHaveAttribute("content", "next");
-    await expectChips(tab, 150);
-  }
-  expect(await workerScript(page)).toMatch(/next$/);
-  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  const learnt = page.waitForResponse((response) => response.url().endsWith(NO_SLASH));
+  await visit(page);
+  await learnt;
+  cutOff(folders);
+  await page.goto(`${NO_SLASH}#/roulette?seed=115`);
+  await expectChips(page, 100);
+  expect(page.url()).toContain(`${baseURL}#/roulette?`);
 });
 
-test("a build that is only half uploaded is not taken", async ({ page, folders }) => {
-  await page.goto("./");
-  await cached(page);
-  const next = nextBuild();
-  cpSync("dist/worker.js", `${next}/worker.js`);
-  folders[FOLDER] = next;
-  expect(await update(page)).toBe("redundant");
-  await page.reload();
-  await expectChips(page, 100);
-  await expect(description(page)).not.toHaveAttribute("content", "next");
-});
+for (const [when, prompt] of [
+  ["on the next visit", (page) => page.reload()],
+  ["by a tab that is open", (page) => page.evaluate(() => dispatchEvent(new Event("online")))],
+]) {
+  test(`a cache that the browser dropped is refilled ${when}`, async ({ page, folders }) => {
+    await visit(page);
+    const whole = await cachedFiles(page);
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await prompt(page);
+    await expect.poll(() => cachedFiles(page)).toBe(whole);
+    cutOff(folders);
+    await page.goto("index.html#/loops/simulate?trials=1000");
+    await expect(status(page, "Progress")).toContainText("Done:");
+  });
+}
 
 for (const path of ["/school/art/", `${FOLDER}old/`]) {
   test(`a second copy at ${path} has its own cache and its own save`, async ({
@@ -107,7 +107,7 @@ for (const path of ["/school/art/", `${FOLDER}old/`]) {
     context,
     folders,
   }) => {
-    folders[path] = nextBuild();
+    Object.assign(folders, copyAt(path, nextBuild()));
     await openOwnGame(page, "classic", 16);
     await play(page, 50, "Red");
     await cached(page);

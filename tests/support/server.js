@@ -3,9 +3,16 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
+/** The request handler for a folder that is served under `path`. */
+export const serveFolder = (path, folder, options) => (request, response) => {
+  request.url = request.url.slice(path.length - 1);
+  sirv(folder, { dev: true, ...options })(request, response);
+};
+
 /**
  * Serves each folder under its path, such as `{ "/class/games/": "dist" }`, and nothing else.
- * The caller may change `folders` while the server runs.
+ * A request handler may stand in place of a folder, and the caller may change `folders` while the
+ * server runs.
  */
 export async function serve(folders, options = {}) {
   const server = createServer((request, response) => {
@@ -13,8 +20,8 @@ export async function serve(folders, options = {}) {
       .sort()
       .findLast((path) => request.url.startsWith(path));
     if (!path) return response.writeHead(404).end();
-    request.url = request.url.slice(path.length - 1);
-    sirv(folders[path], { dev: true, ...options })(request, response);
+    const held = folders[path];
+    (typeof held === "function" ? held : serveFolder(path, held, options))(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => {

@@ -1,0 +1,123 @@
+// Taking a new build.
+import { cpSync } from "node:fs";
+import { cached, cacheNames, description, nextBuild, test, visit } from "../support/offline.js";
+import { expectChips, openOwnGame, play } from "../support/roulette.js";
+import { button, expect, FOLDER } from "../support/site.js";
+
+const workerScript = (page) => page.evaluate(async () => (await fetch("worker.js")).text());
+const offer = (page) => button(page, "Update now");
+
+/** Looks for a new build, as the browser does on a visit, and gives how far it got. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+
+test("a new build takes over whole, in every tab, and keeps the game", async ({
+  page,
+  context,
+  folders,
+}) => {
+  await openOwnGame(page, "classic", 16);
+  await play(page, 50, "Red");
+  await cached(page);
+  const other = await context.newPage();
+  await other.goto("./");
+  await expectChips(other, 150);
+  folders[FOLDER] = nextBuild();
+  expect(await update(page)).toBe("installed");
+  expect(await workerScript(page), "the old page keeps its own files").not.toMatch(/next$/);
+  await offer(page).click();
+  for (const tab of [page, other]) {
+    await expect(description(tab)).toHaveAttribute("content", "next");
+    await expectChips(tab, 150);
+  }
+  expect(await workerScript(page)).toMatch(/next$/);
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test("a build that is only half uploaded is not taken", async ({ page, folders }) => {
+  await visit(page);
+  const next = nextBuild();
+  cpSync("dist/worker.js", `${next}/worker.js`);
+  folders[FOLDER] = next;
+  expect(await update(page)).toBe("redundant");
+  await page.reload();
+  await expectChips(page, 100);
+  await expect(description(page)).not.toHaveAttribute("content", "next");
+});
+
+for (const [when, happen] of [
+  ["each hour", (page) => page.clock.fastForward("01:00:00")],
+  [
+    "when it is shown again",
+    (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  ],
+  ["when the network is back", (page) => page.evaluate(() => dispatchEvent(new Event("online")))],
+]) {
+  test(`an open tab looks for a new build ${when}`, async ({ page, folders }) => {
+    await page.clock.install();
+    await visit(page);
+    folders[FOLDER] = nextBuild();
+    await happen(page);
+    await expect(offer(page)).toBeVisible();
+  });
+}
+
+test("a waiting build takes over on the next visit", async ({ page, folders }) => {
+  await visit(page);
+  folders[FOLDER] = nextBuild();
+  await update(page);
+  await page.reload();
+  await expect(description(page)).toHaveAttribute("content", "next");
+  await expectChips(page, 100);
+  await expect(offer(page)).toBeHidden();
+});
+
+test("Update now works in a tab that was reloaded by force", async ({ page, context, folders }) => {
+  await visit(page);
+  // This tab makes the new build wait.
+  await visit(await context.newPage());
+  const session = await context.newCDPSession(page);
+  await Promise.all([
+    page.waitForEvent("load"),
+    session.send("Page.reload", { ignoreCache: true }),
+  ]);
+  await expectChips(page, 100);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+  folders[FOLDER] = nextBuild();
+  await update(page);
+  await offer(page).click();
+  await expect(description(page)).toHaveAttribute("content", "next");
+  await expect(offer(page)).toBeHidden();
+});
+
+test("Update now works while a request hangs", async ({ page, folders }) => {
+  await visit(page);
+  folders[FOLDER] = nextBuild();
+  await update(page);
+  const hanging = new Promise((resolve) => {
+    folders[`${FOLDER}hangs`] = resolve;
+  });
+  await page.evaluate(() => void fetch("hangs").catch(() => {}));
+  await hanging;
+  await offer(page).click();
+  await expect(description(page)).toHaveAttribute("content", "next");
+});
+
+test("the offer goes when the browser throws the waiting build away", async ({
+  page,
+  context,
+  folders,
+  origin,
+}) => {
+  await visit(page);
+  folders[FOLDER] = nextBuild();
+  await update(page);
+  await expect(offer(page)).toBeVisible();
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "service_workers" });
+  await expect(offer(page)).toBeHidden();
+});

@@ -1,0 +1,47 @@
+// The site with its service worker on, and a second build to update it to.
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { redirectsTo } from "./hosts.js";
+import { test as base, FOLDER } from "./site.js";
+
+/** A copy of the site at `path`, on a host that redirects the path with no final slash to it. */
+export const copyAt = (path, folder) => ({
+  [path]: folder,
+  [path.slice(0, -1)]: redirectsTo(path),
+});
+
+export const test = base.extend({
+  serviceWorkers: "allow",
+  folders: ({ folders }, use) => use({ ...folders, ...copyAt(FOLDER, "dist") }),
+});
+
+export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+export const cacheNames = (page) => page.evaluate(() => caches.keys());
+/** Reads "next" in the next build. */
+export const description = (page) => page.locator("meta[name=description]");
+
+export async function visit(page, address = "./") {
+  await page.goto(address);
+  await cached(page);
+}
+
+function change(file, edit) {
+  writeFileSync(file, edit(readFileSync(file, "utf8")));
+}
+
+/** dist/ with another page and another worker, sealed as a build of its own. */
+export function nextBuild() {
+  const folder = test.info().outputPath("next");
+  cpSync("dist", folder, { recursive: true });
+  cpSync("site/service-worker.js", `${folder}/service-worker.js`);
+  change(`${folder}/worker.js`, (script) => `${script}// next`);
+  change(`${folder}/index.html`, (page) =>
+    page
+      .replace(/<meta http-equiv[^>]*>/, "")
+      .replace(/(<meta name="?description"? content=)"[^"]*"/, '$1"next"'),
+  );
+  execFileSync("cargo", "run --quiet --no-default-features --features seal --bin seal".split(" "), {
+    env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" },
+  });
+  return folder;
+}
