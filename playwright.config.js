@@ -5,6 +5,8 @@ export default defineConfig({
   projects: [
     { name: "scripts", testDir: "tests/scripts" },
     { name: "chromium", testDir: "tests/site" },
+    { name: "firefox", testDir: "tests/browsers" },
+    { name: "webkit", testDir: "tests/browsers" },
   ],
   outputDir: "target/playwright",
   fullyParallel: true,

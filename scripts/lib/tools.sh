@@ -152,3 +152,28 @@ need_chromium() {
     fail "Chromium or ChromeDriver is missing. Install both, or set CHROMIUM and CHROMEDRIVER to their paths."
   export CHROMIUM
 }
+
+need_rsvg_convert() {
+  has rsvg-convert || from_apt librsvg2-bin ||
+    fail "rsvg-convert is missing. Install librsvg2-bin, or on macOS run: brew install librsvg"
+}
+
+find_firefox() {
+  FIREFOX=$(first_of "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
+}
+
+find_geckodriver() { GECKODRIVER=$(first_of "${GECKODRIVER:-}" geckodriver); }
+
+# Unlike a `need_`, a `try_` returns failure when its browser cannot be had.
+try_firefox() {
+  { find_firefox || { from_apt firefox-esr && find_firefox; }; } &&
+    { find_geckodriver || { from_conda geckodriver geckodriver geckodriver && find_geckodriver; }; } &&
+    export FIREFOX GECKODRIVER
+}
+
+find_webkit() { WEBKITDRIVER=$(first_of "${WEBKITDRIVER:-}" WebKitWebDriver) && has xvfb-run; }
+
+# WebKitGTK has no headless mode, so it needs Xvfb for a screen.
+try_webkit() {
+  { find_webkit || { from_apt webkit2gtk-driver xvfb xauth && find_webkit; }; } && export WEBKITDRIVER
+}
