@@ -120,8 +120,11 @@ async function keepOffline() {
   hasOlderBuild ||= registration.active !== null;
   offerUpdates(registration);
   keepLooking(registration);
-  // A page that has only just opened has nothing to lose.
-  registration.waiting?.postMessage("take over if alone");
+  // A page that has only just opened has nothing to lose. Any more work for the old worker would
+  // hold up the new one.
+  if (registration.waiting && registration.active) {
+    return registration.waiting.postMessage("take over if alone");
+  }
   if (isFromCache && (await isGone())) return retire(registration);
   registration.active?.postMessage("refill");
   await learnRedirect(registration);

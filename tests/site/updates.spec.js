@@ -15,6 +15,20 @@ const update = (page) =>
     return installing.state;
   });
 
+/** Leaves the page with no controller, though a build is installed. */
+async function reloadByForce(page) {
+  await visit(page);
+  // This tab makes a new build wait.
+  await visit(await page.context().newPage());
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([
+    page.waitForEvent("load"),
+    session.send("Page.reload", { ignoreCache: true }),
+  ]);
+  await expectChips(page, 100);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+}
+
 test("a new build takes over whole, in every tab, and keeps the game", async ({
   page,
   context,
@@ -76,17 +90,8 @@ test("a waiting build takes over on the next visit", async ({ page, folders }) =
   await expect(offer(page)).toBeHidden();
 });
 
-test("Update now works in a tab that was reloaded by force", async ({ page, context, folders }) => {
-  await visit(page);
-  // This tab makes the new build wait.
-  await visit(await context.newPage());
-  const session = await context.newCDPSession(page);
-  await Promise.all([
-    page.waitForEvent("load"),
-    session.send("Page.reload", { ignoreCache: true }),
-  ]);
-  await expectChips(page, 100);
-  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+test("Update now works in a tab that was reloaded by force", async ({ page, folders }) => {
+  await reloadByForce(page);
   folders[FOLDER] = nextBuild();
   await update(page);
   await offer(page).click();
@@ -113,7 +118,7 @@ test("the offer goes when the browser throws the waiting build away", async ({
   folders,
   origin,
 }) => {
-  await visit(page);
+  await reloadByForce(page);
   folders[FOLDER] = nextBuild();
   await update(page);
   await expect(offer(page)).toBeVisible();
