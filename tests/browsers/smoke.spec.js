@@ -1,7 +1,12 @@
 // Each part of the built site, once, in the engines that the main suite does not reach.
-import { unreachable } from "../support/hosts.js";
+import { answers, unreachable } from "../support/hosts.js";
 import { expect, FOLDER, fixture } from "../support/site.js";
 import { downloaded, expectText, press, test } from "../support/webdriver.js";
+
+async function cached(driver) {
+  const isCached = () => driver.executeScript(() => Boolean(navigator.serviceWorker.controller));
+  await expect.poll(isCached).toBe(true);
+}
 
 test("a seeded roulette round is played", async ({ driver, baseURL }) => {
   await driver.get(`${baseURL}#/roulette?seed=115`);
@@ -39,8 +44,7 @@ test("workers count what the native code counts", async ({ driver, baseURL }) =>
 test.describe("after one visit, with no network", () => {
   test.beforeEach(async ({ driver, baseURL, folders }) => {
     await driver.get(baseURL);
-    const isCached = () => driver.executeScript(() => Boolean(navigator.serviceWorker.controller));
-    await expect.poll(isCached).toBe(true);
+    await cached(driver);
     folders[FOLDER] = unreachable;
     await driver.get("about:blank");
   });
@@ -55,4 +59,20 @@ test.describe("after one visit, with no network", () => {
     await driver.get(`${baseURL}#/loops/simulate?trials=1000`);
     await expectText(driver, "status", "Progress", "Done:");
   });
+});
+
+test("the address with no final slash opens with no network", async ({
+  driver,
+  baseURL,
+  folders,
+}) => {
+  test.skip(test.info().project.name === "webkit", "It does not reuse the redirect");
+  const noSlash = FOLDER.slice(0, -1);
+  folders[noSlash] = answers(301, { Location: FOLDER, "Cache-Control": "max-age=31536000" });
+  await driver.get(baseURL.slice(0, -1));
+  await cached(driver);
+  folders[noSlash] = folders[FOLDER] = unreachable;
+  await driver.get("about:blank");
+  await driver.get(baseURL.slice(0, -1));
+  await expectText(driver, "status", "Chips", /^100$/);
 });
