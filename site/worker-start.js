@@ -1,4 +1,24 @@
 // Loads a simulation worker, from the build that the query names. A rejected promise would go
 // unheard, so a failure is reported as an error, which reaches the page.
-importScripts(`worker.js${location.search}`);
-wasm_bindgen({ module_or_path: `worker_bg.wasm${location.search}` }).catch(reportError);
+
+/**
+ * WebKit may send a worker's requests past the service worker, so this falls back on its cache.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+function load(file) {
+  return fetch(file + location.search).catch(
+    async (error) => (await self.caches?.match(file)) ?? Promise.reject(error),
+  );
+}
+
+async function start() {
+  try {
+    importScripts(`worker.js${location.search}`);
+  } catch {
+    importScripts(URL.createObjectURL(await (await load("worker.js")).blob()));
+  }
+  await wasm_bindgen({ module_or_path: load("worker_bg.wasm") });
+}
+
+start().catch(reportError);

@@ -55,7 +55,6 @@ test.describe("after one visit, with no network", () => {
   });
 
   test("a simulation runs", async ({ driver, baseURL }) => {
-    test.skip(test.info().project.name === "webkit", "Its workers bypass the service worker");
     await driver.get(`${baseURL}#/loops/simulate?trials=1000`);
     await expectText(driver, "status", "Progress", "Done:");
   });
