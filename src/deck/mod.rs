@@ -30,8 +30,6 @@ pub(crate) mod dealt;
 #[cfg(feature = "web")]
 pub(crate) mod history;
 #[cfg(feature = "web")]
-mod pasted_hands;
-#[cfg(feature = "web")]
 pub(crate) mod recording;
 #[cfg(feature = "web")]
 pub(crate) mod selection;

@@ -29,8 +29,6 @@ pub(crate) mod number_line;
 #[cfg(feature = "web")]
 mod outlook;
 #[cfg(feature = "web")]
-mod pasted_values;
-#[cfg(feature = "web")]
 pub(crate) mod program;
 #[cfg(feature = "web")]
 pub(crate) mod source;

@@ -1,41 +1,40 @@
 //! Finds the values in what a student's `red`, `green` or `purple` printed.
 
-use super::{Loop, LoopCall};
+use crate::loops::{Loop, LoopCall};
 use crate::text::{
-    paste::{self, Skipped, mentions},
+    paste::{self, SkippedLines, mentions},
     whole_number,
 };
 
 /// One value that the student's loop printed, in the form that the right loop prints.
-pub(super) struct Value {
-    pub line: usize,
-    pub text: String,
+pub(super) struct PastedValue {
+    pub(super) line: usize,
+    pub(super) text: String,
 }
 
-pub(super) struct Reading {
-    pub values: Vec<Value>,
-    pub notes: Vec<String>,
+pub(super) struct PastedValues {
+    pub(super) values: Vec<PastedValue>,
+    pub(super) notes: Vec<String>,
     /// Whether a number under a prompt was left out, as the answer to it.
-    pub skipped_an_answer: bool,
+    pub(super) skipped_an_answer: bool,
 }
 
 /// A console shows what was typed at its prompts, so `echoed` says whether to expect that.
-pub(super) fn read(call: &LoopCall, pasted: &str, echoed: bool) -> Reading {
+pub(super) fn read(call: &LoopCall, pasted: &str, echoed: bool) -> PastedValues {
     let arguments = [call.from, call.to, call.step].map(|argument| argument.to_string());
     let answers = if echoed { &arguments[..] } else { &[] };
     let bare = read_lines(call.method, pasted, answers, |text| Some(text));
     // `Total: 10` beside bare values is a remark, so labels count only where there is nothing else.
-    let labelled =
-        bare.values.is_empty().then(|| read_lines(call.method, pasted, answers, after_label));
-    match labelled.filter(|labelled| !labelled.values.is_empty()) {
-        Some(mut labelled) => {
-            let note =
-                "The label before each value was left out. The assignment prints values alone.";
-            labelled.notes.insert(0, note.into());
-            labelled
-        }
-        None => bare,
+    if !bare.values.is_empty() {
+        return bare;
     }
+    let mut labelled = read_lines(call.method, pasted, answers, after_label);
+    if labelled.values.is_empty() {
+        return bare;
+    }
+    let note = "The label before each value was left out. The assignment prints values alone.";
+    labelled.notes.insert(0, note.into());
+    labelled
 }
 
 fn read_lines(
@@ -43,8 +42,8 @@ fn read_lines(
     pasted: &str,
     answers: &[String],
     part: fn(&str) -> Option<&str>,
-) -> Reading {
-    let (mut values, mut skipped, mut crowded) = (Vec::new(), Skipped::default(), None);
+) -> PastedValues {
+    let (mut values, mut skipped, mut crowded) = (Vec::new(), SkippedLines::default(), None);
     let (mut above, mut skipped_an_answer) = ("", false);
     for line in paste::lines(pasted) {
         let texts = part(line.text).and_then(|text| values_in(text, method)).unwrap_or_default();
@@ -54,14 +53,21 @@ fn read_lines(
         if texts.is_empty() || is_answer {
             skipped.add(line);
         } else {
-            crowded = crowded.or((texts.len() > 1).then_some(line.number));
-            values.extend(texts.into_iter().map(|text| Value { line: line.number, text }));
+            if crowded.is_none() && texts.len() > 1 {
+                crowded = Some(line.number);
+            }
+            values.extend(texts.into_iter().map(|text| PastedValue { line: line.number, text }));
         }
         above = line.text;
     }
-    let crowded = crowded.map(|line| format!("Line {line} holds several values, which were read one by one. The assignment prints one a line."));
-    let notes = crowded.into_iter().chain(skipped.summary()).collect();
-    Reading { values, notes, skipped_an_answer }
+    let mut notes = Vec::new();
+    if let Some(line) = crowded {
+        notes.push(format!("Line {line} holds several values, which were read one by one. The assignment prints one a line."));
+    }
+    if let Some(summary) = skipped.summary() {
+        notes.push(summary);
+    }
+    PastedValues { values, notes, skipped_an_answer }
 }
 
 fn asks(text: &str) -> bool {
@@ -100,8 +106,10 @@ fn number(word: &str) -> Option<String> {
     if word.contains('.') {
         return word.split('.').all(|part| part.parse::<i64>().is_ok()).then(|| word.into());
     }
-    let may_be_one = word.ends_with(|c: char| c.is_ascii_digit());
-    let number = may_be_one.then(|| whole_number(word, i64::MIN..=i64::MAX).ok())??;
+    if !word.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let number = whole_number(word, i64::MIN..=i64::MAX).ok()?;
     Some(number.to_string())
 }
 

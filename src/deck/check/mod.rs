@@ -1,9 +1,12 @@
 //! Checks the hands that a student's own dealing game printed.
 
-use super::{
-    Card, DealSetup, DealingGame, Deck, bracketed,
-    pasted_hands::{self, Kind, Listing},
-};
+mod card_words;
+mod pasted_hands;
+mod segments;
+
+use pasted_hands::{CardsRole, PrintedCards};
+
+use super::{Card, DealSetup, DealingGame, Deck, bracketed};
 use crate::text::{
     counted, grouped, listed,
     paste::{self, Verdict},
@@ -17,21 +20,28 @@ pub(crate) fn check(setup: &DealSetup, pasted: &str) -> Verdict {
         return Verdict::wrong(fault);
     }
     let (listings, skipped) = pasted_hands::read(pasted, setup.cards);
-    let mut notes = Vec::from_iter(skipped.summary());
-    let mut faults = Vec::from_iter(paste::crash(pasted));
-    let of_kind = |kind| listings.iter().filter(move |listing| listing.kind == kind);
+    let (mut faults, mut notes) = (Vec::new(), Vec::new());
+    if let Some(summary) = skipped.summary() {
+        notes.push(summary);
+    }
+    if let Some(crash) = paste::crash(pasted) {
+        faults.push(crash);
+    }
+    let in_role = |role| listings.iter().filter(move |listing| listing.role == role);
 
     // The assignment prints the single-deck game and then the double, each from its first player.
-    let all_hands: Vec<&Listing> = of_kind(Kind::Hand).collect();
+    let all_hands: Vec<&PrintedCards> = in_role(CardsRole::Hand).collect();
     let mut deals = all_hands
         .chunk_by(|hand, next| !matches!(next.player, Some(0 | 1)) || hand.player <= next.player);
     let hands = if setup.game == DealingGame::Single { deals.next() } else { deals.next_back() }
         .unwrap_or_default();
 
     let dealing_starts = all_hands.first().map_or(usize::MAX, |hand| hand.line);
-    let whole_deck = of_kind(Kind::Deck).next().filter(|deck| deck.line < dealing_starts);
-    faults.extend(whole_deck.map(deck_faults).unwrap_or_default());
-    if let Some(deck) = of_kind(Kind::Deck).nth(whole_deck.iter().len()) {
+    let mut decks = in_role(CardsRole::Deck).peekable();
+    if let Some(whole_deck) = decks.next_if(|deck| deck.line < dealing_starts) {
+        faults.extend(deck_faults(whole_deck));
+    }
+    if let Some(deck) = decks.next() {
         notes.push(format!("Skipped the deck that is listed on line {}.", deck.line));
     }
     let (Some(first), Some(last)) = (hands.first(), hands.last()) else {
@@ -47,9 +57,15 @@ pub(crate) fn check(setup: &DealSetup, pasted: &str) -> Verdict {
 
     faults.extend(hand_faults(setup, hands));
     if setup.game == DealingGame::Single {
-        let next_card = of_kind(Kind::NextCard).find(|card| card.line >= last.line);
-        faults.extend(next_card.and_then(|card| next_card_fault(setup, card, hands)));
-        notes.extend(departure_from_order(setup, hands));
+        let next_card = in_role(CardsRole::NextCard).find(|card| card.line >= last.line);
+        if let Some(card) = next_card
+            && let Some(fault) = next_card_fault(setup, card, hands)
+        {
+            faults.push(fault);
+        }
+        if let Some(note) = departure_from_order(setup, hands) {
+            notes.push(note);
+        }
     }
     Verdict::new(faults, praise(setup), notes)
 }
@@ -66,7 +82,7 @@ fn praise(setup: &DealSetup) -> String {
     format!("All is well: {size}, sorted, with no card missing or doubled.{cycle}")
 }
 
-fn hand_faults(setup: &DealSetup, hands: &[&Listing]) -> Vec<String> {
+fn hand_faults(setup: &DealSetup, hands: &[&PrintedCards]) -> Vec<String> {
     let mut faults = few(hands.iter().flat_map(|hand| hand.misprints()));
     if hands.len() != setup.players {
         faults.push(format!(
@@ -84,7 +100,9 @@ fn hand_faults(setup: &DealSetup, hands: &[&Listing]) -> Vec<String> {
     // Unless the hands use up the deck, an absent card may simply not have been dealt.
     let is_whole = hands.len().min(setup.players) * setup.cards >= setup.game.cards();
     faults.extend(miscounts(&first_time_through, setup.game.packs(), is_whole));
-    faults.extend(broken_cycle);
+    if let Some(fault) = broken_cycle {
+        faults.push(fault);
+    }
     faults.extend(each_hand(hands, |hand| {
         let (card, next) =
             hand.real_cards().zip(hand.real_cards().skip(1)).find(|(card, next)| card > next)?;
@@ -94,7 +112,7 @@ fn hand_faults(setup: &DealSetup, hands: &[&Listing]) -> Vec<String> {
 }
 
 /// For a deck that is printed before any dealing, which may be of one pack or two.
-fn deck_faults(deck: &Listing) -> Vec<String> {
+fn deck_faults(deck: &PrintedCards) -> Vec<String> {
     let packs = (deck.cards.len() + Card::FACES / 2) / Card::FACES;
     let cards: Vec<_> = deck.real_cards().map(|card| (card, deck.line)).collect();
     let miscounts = if packs > 0 { miscounts(&cards, packs, true) } else { Vec::new() };
@@ -103,7 +121,11 @@ fn deck_faults(deck: &Listing) -> Vec<String> {
     few(deck.misprints().chain(miscounts))
 }
 
-fn next_card_fault(setup: &DealSetup, next: &Listing, hands: &[&Listing]) -> Option<String> {
+fn next_card_fault(
+    setup: &DealSetup,
+    next: &PrintedCards,
+    hands: &[&PrintedCards],
+) -> Option<String> {
     let Some(card) = next.real_cards().next() else {
         return next.misprints().next().filter(|_| setup.players * setup.cards < Card::FACES);
     };
@@ -116,8 +138,11 @@ fn next_card_fault(setup: &DealSetup, next: &Listing, hands: &[&Listing]) -> Opt
 }
 
 /// No fault, because the assignment lets a new deck be in any order.
-fn departure_from_order(setup: &DealSetup, hands: &[&Listing]) -> Option<String> {
-    let in_order = (!setup.shuffle).then(|| setup.deal().ok())??.hands;
+fn departure_from_order(setup: &DealSetup, hands: &[&PrintedCards]) -> Option<String> {
+    if setup.shuffle {
+        return None;
+    }
+    let in_order = setup.deal().ok()?.hands;
     let index = hands
         .iter()
         .zip(&in_order)
@@ -129,11 +154,14 @@ fn departure_from_order(setup: &DealSetup, hands: &[&Listing]) -> Option<String>
     ))
 }
 
-fn name(hands: &[&Listing], index: usize) -> String {
+fn name(hands: &[&PrintedCards], index: usize) -> String {
     format!("Player {} (line {})", hands[index].player.unwrap_or(index + 1), hands[index].line)
 }
 
-fn each_hand(hands: &[&Listing], fault: impl Fn(&Listing) -> Option<String>) -> Vec<String> {
+fn each_hand(
+    hands: &[&PrintedCards],
+    fault: impl Fn(&PrintedCards) -> Option<String>,
+) -> Vec<String> {
     let faults = hands.iter().enumerate().filter_map(|(index, hand)| Some((index, fault(hand)?)));
     few(faults.map(|(index, fault)| format!("{} {fault}", name(hands, index))))
 }
@@ -141,13 +169,18 @@ fn each_hand(hands: &[&Listing], fault: impl Fn(&Listing) -> Option<String>) -> 
 fn few(mut faults: impl Iterator<Item = String>) -> Vec<String> {
     let mut named: Vec<String> = faults.by_ref().take(MOST_NAMED).collect();
     let more = faults.count();
-    named.extend((more > 0).then(|| format!("And {} more like that.", grouped(more))));
+    if more > 0 {
+        named.push(format!("And {} more like that.", grouped(more)));
+    }
     named
 }
 
 /// Gives the cards that came from the deck as it first stood, each with its line, and the first
 /// hand that lacks a returned card which was due to come round.
-fn follow_the_deck(game: DealingGame, hands: &[&Listing]) -> (Vec<(Card, usize)>, Option<String>) {
+fn follow_the_deck(
+    game: DealingGame,
+    hands: &[&PrintedCards],
+) -> (Vec<(Card, usize)>, Option<String>) {
     let (mut fresh, mut fault) = (Vec::new(), None);
     // Every card dealt so far with the index of its hand. The double deck deals these again in turn.
     let mut dealt: Vec<(Option<Card>, usize)> = Vec::new();
@@ -201,140 +234,4 @@ fn miscounts(cards: &[(Card, usize)], copies: usize, is_whole: bool) -> Vec<Stri
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::{random::Seed, testing::seeded};
-
-    const SINGLE: DealSetup = DealSetup {
-        game: DealingGame::Single,
-        players: 4,
-        cards: 13,
-        shuffle: false,
-        seed: Seed(1),
-    };
-    const DOUBLE: DealSetup = DealSetup { game: DealingGame::Double, players: 10, ..SINGLE };
-
-    fn printed(setup: &DealSetup) -> Vec<String> {
-        setup.deal().unwrap().lines()
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn every_right_deal_passes(seed: u64, players in 1..30_usize, cards in 1..=104_usize, on_one_line: bool) {
-            let double = DealSetup { players, cards, seed: Seed(seed), ..DOUBLE };
-            let single = DealSetup { game: DealingGame::Single, cards: cards.min(52 / players), shuffle: true, ..double };
-            for setup in [single, double] {
-                let pasted = printed(&setup).join(if on_one_line { " " } else { "\r\n" });
-                let verdict = check(&DealSetup { seed: Seed(0), ..setup }, &pasted);
-                prop_assert!(verdict.is_right, "{:?}", verdict.findings);
-            }
-        }
-    }
-
-    #[test]
-    fn a_doubled_card_and_the_missing_one_are_named() {
-        let pasted = printed(&SINGLE).join("\n").replace("AH", "AS");
-        assert_eq!(
-            check(&SINGLE, &pasted).findings,
-            [
-                "AS is doubled: it comes 2 times (lines 1 and 2), and the deck has 1.",
-                "Missing: AH."
-            ]
-        );
-    }
-
-    #[test]
-    fn cards_not_dealt_are_no_error() {
-        assert!(check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[5S, KD] [2H, 9C]").is_right);
-    }
-
-    #[test]
-    fn unsorted_and_short_hands_are_named() {
-        let verdict = check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[10S, 2S]\n[AC]");
-        assert_eq!(
-            verdict.findings,
-            [
-                "Player 2 (line 2) has 1 card, and should have 2.",
-                "Player 1 (line 1) is not sorted: 2S should come before 10S."
-            ]
-        );
-    }
-
-    #[test]
-    fn hands_that_do_not_come_round_are_caught() {
-        let mut lines = printed(&DOUBLE);
-        lines[8] = lines[7].replace("Player 8", "Player 9");
-        let findings = check(&DOUBLE, &lines.join("\n")).findings;
-        assert_eq!(findings.len(), 1);
-        assert!(
-            findings[0].starts_with("Player 9 (line 9) should hold")
-                && findings[0].contains("Player 1 (line 1) returned")
-        );
-    }
-
-    #[test]
-    fn both_games_in_one_paste_are_told_apart() {
-        let pasted = [printed(&SINGLE), printed(&DOUBLE)].concat().join("\n");
-        assert!(check(&SINGLE, &pasted).is_right);
-        assert_eq!(
-            check(&DOUBLE, &pasted).notes,
-            ["The paste holds more than one game. The one from line 5 was checked."]
-        );
-    }
-
-    #[test]
-    fn players_may_be_counted_from_0() {
-        let pasted = "Player 0 gets [AS, 2S]\nPlayer 1 gets [3S, 4S]";
-        assert!(check(&DealSetup { players: 2, cards: 2, ..SINGLE }, pasted).is_right);
-    }
-
-    #[test]
-    fn the_next_card_must_be_one_that_is_left() {
-        let next = |card| {
-            let pasted = format!("[AS, 2S]\nThe next card is {card}");
-            check(&DealSetup { players: 1, cards: 2, ..SINGLE }, &pasted)
-        };
-        assert!(next("3S").is_right);
-        assert!(next("AS").findings[0].contains("but Player 1 (line 1) holds it"));
-        assert_eq!(next("null").findings, ["“null” on line 2 is not a card."]);
-        assert!(check(&SINGLE, &(printed(&SINGLE).join("\n") + "\nNext card: null")).is_right);
-    }
-
-    #[test]
-    fn a_deck_printed_before_the_deal_is_counted() {
-        let deck = bracketed(Deck::new().cards());
-        let verdict =
-            |deck: &str| check(&SINGLE, &format!("{deck}\n{}", printed(&SINGLE).join("\n")));
-        assert!(verdict(&deck).is_right);
-        assert_eq!(
-            verdict(&deck.replace("KH, ", "")).findings,
-            ["The deck on line 1 is wrong. Missing: KH."]
-        );
-    }
-
-    #[test]
-    fn an_unshuffled_deal_in_another_order_is_remarked_on() {
-        let verdict = check(&DealSetup { players: 2, cards: 2, ..SINGLE }, "[AS, 2S]\n[4S, 5S]");
-        assert!(
-            verdict.is_right && verdict.notes[0].contains("Player 2 (line 2) would get [3S, 4S]")
-        );
-    }
-
-    #[test]
-    fn faults_of_the_java_itself_come_first() {
-        let crashed = printed(&SINGLE).join("\n")
-            + "\nException in thread \"main\" java.lang.IndexOutOfBoundsException: Index 0";
-        assert_eq!(
-            check(&SINGLE, &crashed).findings,
-            ["The program crashed: line 5 reports “IndexOutOfBoundsException”."]
-        );
-        for hand in ["[Card@1b6d3586, Card@4554617c]", "[Ljava.lang.String;@74a14482"] {
-            let findings = check(&SINGLE, &format!("Player 1 gets {hand}")).findings;
-            assert!(findings.len() == 1 && findings[0].contains("toString"), "{hand}");
-        }
-    }
-}
+mod tests;
