@@ -158,6 +158,11 @@ impl Card {
         self.face.into()
     }
 
+    /// Parses without wording a refusal, for text that is mostly not cards.
+    pub(super) fn from_signs(text: &str) -> Option<Card> {
+        suit_last(text).or_else(|| symbol_first(text))
+    }
+
     pub(crate) fn in_pack(self, pack: u8) -> Card {
         Card { pack, ..self }
     }
@@ -224,7 +229,7 @@ impl FromStr for Card {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Card, InputError> {
-        let card = suit_last(text.trim()).or_else(|| symbol_first(text.trim()));
+        let card = Card::from_signs(text.trim());
         card.ok_or_else(|| InputError(format!("{} is not a card.", quoted(text))))
     }
 }

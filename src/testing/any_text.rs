@@ -24,8 +24,8 @@ const NAMES: &str = "wheel|seed|system|bet|bank|unit|limit|goal|spins|trials|loo
     at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles";
 const VALUES: &str = "american|fair|all|bold|labouchere|number|green|blue|orange|on|double|orders|\
     positions|riffles|riffle|naive|less-than|no-update.one-to-nine|add.add|deal-5.return|top.mix-AS";
-const PASTED: &str =
-    "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}";
+const PASTED: &str = "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}|\
+    red|green(1, 3, 1)|purple|blue(4)|orange| found | times|Enter:|: |. |null|Rest|\u{1b}[31m|\u{1b}";
 
 fn word(lists: &[&'static str]) -> impl Strategy<Value = String> + use<> {
     let words: Vec<_> = lists.iter().flat_map(|list| list.split('|')).map(String::from).collect();
@@ -143,6 +143,7 @@ proptest! {
         let verdicts = [
             loops::check::check(&LoopCall::sample(Loop::Red, Seed(1)), &paste),
             loops::check::check(&LoopCall::sample(Loop::Purple, Seed(1)), &paste),
+            loops::check::check_driver(&paste),
             deck::check::check(&DealSetup::read(&link, Seed(1)).0, &paste),
         ];
         prop_assert!(verdicts.iter().all(|verdict| verdict.findings.iter().any(|line| !line.is_empty())));

@@ -7,7 +7,7 @@ use super::{Alert, Glyph, Icon, Panel};
 use crate::{
     components::hooks::use_model,
     link::View,
-    text::paste::{Verdict, check_size},
+    text::paste::{Outcome, Verdict, check_size},
 };
 
 #[derive(PartialEq, Properties)]
@@ -52,8 +52,11 @@ struct VerdictBoxProps {
 #[component]
 fn VerdictBox(VerdictBoxProps { text, check }: &VerdictBoxProps) -> Html {
     let verdict = check.emit(text.clone());
-    let (class, glyph) =
-        if verdict.is_right { ("right", Glyph::Tick) } else { ("wrong", Glyph::Cross) };
+    let (class, glyph) = if verdict.outcome == Outcome::Right {
+        ("right", Glyph::Tick)
+    } else {
+        ("wrong", Glyph::Cross)
+    };
     html! {
         <div class={classes!("verdict", class)}>
             <Icon {glyph} />

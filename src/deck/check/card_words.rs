@@ -1,20 +1,51 @@
 //! The words of a line, as cards and as slips for cards.
 
-use crate::{
-    deck::{Card, Rank, Suit},
-    text::paste::mentions,
-};
+use crate::deck::{Card, Rank, Suit};
 
-/// Joins `2 ♥` and `Two of Hearts` into the one word `2H`.
-pub(super) fn words(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
+#[derive(Clone, Copy)]
+pub(super) struct CardWord<'a> {
+    pub(super) text: &'a str,
+    /// None for a word that is no card.
+    pub(super) card: Option<Card>,
+}
+
+impl CardWord<'_> {
+    /// True of `AS`, and of slips like `11H`, `5X` and `ZH`.
+    pub(super) fn looks_like_a_card(&self) -> bool {
+        if self.card.is_some() {
+            return true;
+        }
+        let mut signs = self.text.chars();
+        let Some(suit) = signs.next_back().filter(|sign| !sign.is_ascii_digit()) else {
+            return false;
+        };
+        let rank = signs.as_str();
+        let is_number =
+            (1..=2).contains(&rank.len()) && rank.bytes().all(|byte| byte.is_ascii_digit());
+        let is_capitals = rank.len() == 1 && !self.text.contains(char::is_lowercase);
+        is_number
+            || (is_capitals && (Rank::from_sign(rank).is_some() || Suit::from_sign(suit).is_some()))
+    }
+
+    pub(super) fn is_card_or_null(&self) -> bool {
+        self.looks_like_a_card() || self.text == "null"
+    }
+}
+
+/// `2 ♥` and `Two of Hearts` each come out as one word.
+pub(super) fn words(text: &str) -> Vec<CardWord<'_>> {
+    let mut words: Vec<CardWord> = Vec::new();
     let in_word = |c: char| c.is_alphanumeric() || Suit::from_sign(c).is_some();
-    let is_filler = |word: &str| word.is_empty() || mentions(word, &["and", "of"]);
-    for word in text.split(|c| !in_word(c)).filter(|word| !is_filler(word)) {
-        let card = suit(word).and_then(|suit| Some(Card::new(rank(words.last()?)?, suit)));
-        match words.last_mut().zip(card) {
-            Some((rank, card)) => *rank = card.to_string(),
-            None => words.push(word.into()),
+    let is_filler =
+        |word: &str| ["", "and", "of"].iter().any(|filler| filler.eq_ignore_ascii_case(word));
+    for text in text.split(|c| !in_word(c)).filter(|word| !is_filler(word)) {
+        if let Some(suit) = suit(text)
+            && let Some(last) = words.last_mut().filter(|last| last.card.is_none())
+            && let Some(rank) = rank(last.text)
+        {
+            last.card = Some(Card::new(rank, suit));
+        } else {
+            words.push(CardWord { text, card: Card::from_signs(text) });
         }
     }
     words
@@ -26,21 +57,10 @@ fn suit(word: &str) -> Option<Suit> {
 }
 
 fn rank(word: &str) -> Option<Rank> {
-    let mut names = "ace two three four five six seven eight nine ten jack queen king".split(' ');
-    Rank::from_sign(word)
-        .or_else(|| Some(Rank::ALL[names.position(|name| name.eq_ignore_ascii_case(word))?]))
-}
-
-/// True of `AS`, and of slips like `11H`, `5X` and `ZH`.
-pub(super) fn looks_like_a_card(word: &str) -> bool {
-    let mut signs = word.chars();
-    let Some(suit) = signs.next_back().filter(|sign| !sign.is_ascii_digit()) else {
-        return word.parse::<Card>().is_ok();
-    };
-    let rank = signs.as_str();
-    let is_number = (1..=2).contains(&rank.len()) && rank.bytes().all(|byte| byte.is_ascii_digit());
-    let is_capitals = rank.len() == 1 && !word.contains(char::is_lowercase);
-    is_number
-        || word.parse::<Card>().is_ok()
-        || (is_capitals && (Rank::from_sign(rank).is_some() || Suit::from_sign(suit).is_some()))
+    const NAMES: [&str; 13] = [
+        "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+        "queen", "king",
+    ];
+    let named = NAMES.iter().zip(Rank::ALL).find(|(name, _)| name.eq_ignore_ascii_case(word));
+    named.map(|(_, rank)| rank).or_else(|| Rank::from_sign(word))
 }

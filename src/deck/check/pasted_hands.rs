@@ -1,64 +1,35 @@
-//! Finds the hands in what a student's dealing game printed.
+//! Finds the lists of cards in what a student's dealing game printed.
 
 use super::{
-    card_words::{looks_like_a_card, words},
+    card_words::{CardWord, words},
+    printed_cards::{CardsRole, PrintedCards},
     segments::{LineSegment, segments},
 };
 use crate::{
     deck::Card,
-    text::{
-        paste::{self, PastedLine, SkippedLines, mentions},
-        quoted,
-    },
+    text::paste::{self, mentions},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CardsRole {
-    Hand,
-    /// What the deck holds, whole or after some dealing.
-    Deck,
-    NextCard,
-}
-
-/// Cards that were printed together.
-pub(super) struct PrintedCards {
-    pub(super) role: CardsRole,
-    pub(super) line: usize,
-    /// The number in its label, such as `Player 3`.
-    pub(super) player: Option<usize>,
-    /// None stands for a word that is no card.
-    pub(super) cards: Vec<Option<Card>>,
-    /// Each such word, with its line.
-    misprints: Vec<(String, usize)>,
-}
-
-impl PrintedCards {
-    fn new(role: CardsRole, player: Option<usize>, line: usize) -> PrintedCards {
-        PrintedCards { role, line, player, cards: Vec::new(), misprints: Vec::new() }
-    }
-
-    pub(super) fn real_cards(&self) -> impl Iterator<Item = Card> {
-        self.cards.iter().flatten().copied()
-    }
-
-    pub(super) fn misprints(&self) -> impl Iterator<Item = String> {
-        self.misprints
-            .iter()
-            .map(|(word, line)| format!("{} on line {line} is not a card.", quoted(word)))
-    }
-
-    fn add(&mut self, word: &str, line: usize) {
-        let card = word.parse().ok();
-        if card.is_none() {
-            self.misprints.push((word.into(), line));
-        }
-        self.cards.push(card);
-    }
-}
+const DECK_WORDS: [&str; 9] =
+    ["deck", "left", "remaining", "remain", "rest", "undealt", "pile", "leftover", "stock"];
+const ASIDE_WORDS: [&str; 12] = [
+    "return",
+    "returns",
+    "returned",
+    "returning",
+    "back",
+    "discards",
+    "discarded",
+    "bottom",
+    "unsorted",
+    "before",
+    "expected",
+    "debug",
+];
 
 /// What a segment says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
+enum SegmentMeaning {
     Cards,
     NextCard,
     /// `Next card:`, with the card still to come.
@@ -75,106 +46,92 @@ enum Brackets {
 }
 
 /// `hand_size` tells when a hand without brackets goes on in the next line.
-pub(super) fn read(pasted: &str, hand_size: usize) -> (Vec<PrintedCards>, SkippedLines) {
-    let (mut lists, mut skipped) = (Vec::new(), SkippedLines::default());
-    let (mut previous, mut brackets) = (Meaning::Prose, Brackets::Absent);
-    let mut last_prose_line = 0;
+pub(super) fn read(pasted: &str, hand_size: usize) -> Vec<PrintedCards<'_>> {
+    let mut lists = Vec::new();
+    let (mut previous, mut brackets) = (SegmentMeaning::Prose, Brackets::Absent);
     for line in paste::lines(pasted) {
-        if line.text.is_empty() {
-            skipped.add(line);
-        }
         for segment in segments(line.text) {
             let words = words(segment.halves().1);
-            previous = meaning(&segment, &words, previous, last_prose_line == line.number);
+            previous = meaning(&segment, &words, previous);
             match previous {
-                Meaning::Cards => {
+                SegmentMeaning::Cards => {
                     brackets =
                         gather(&mut lists, &segment, &words, line.number, brackets, hand_size);
                 }
-                Meaning::NextCard => {
-                    let mut next = PrintedCards::new(CardsRole::NextCard, None, line.number);
-                    if let Some(word) = words.iter().find(|word| is_card_or_null(word)) {
-                        next.add(word, line.number);
+                SegmentMeaning::NextCard => {
+                    let mut next = PrintedCards::new(CardsRole::NextCard, &segment, line.number);
+                    if let Some(word) = words.iter().find(|word| word.is_card_or_null()) {
+                        next.add(*word, line.number);
                     }
                     lists.push(next);
                     brackets = Brackets::Closed;
                 }
-                Meaning::NextCardFollows | Meaning::Prose => {
+                SegmentMeaning::NextCardFollows | SegmentMeaning::Prose => {
                     if segment.closes() {
                         brackets = Brackets::Closed;
-                    }
-                    if !segment.text.trim_matches([',', ']', '.', ' ']).is_empty() {
-                        skipped.add(PastedLine { number: line.number, text: segment.text });
-                        last_prose_line = line.number;
                     }
                 }
             }
         }
     }
+    lists.retain(|list| list.role != CardsRole::Label);
     for list in &mut lists {
-        if list.player.is_none() && list.cards.len() > hand_size.max(Card::FACES / 2) {
+        let is_longer_than_a_hand = list.cards.len() > hand_size.max(Card::FACES / 2);
+        if list.role == CardsRole::Hand && list.player.is_none() && is_longer_than_a_hand {
             list.role = CardsRole::Deck;
         }
     }
-    (lists, skipped)
+    lists
 }
 
-fn is_card_or_null(word: &str) -> bool {
-    looks_like_a_card(word) || word == "null"
-}
-
-fn meaning(
-    segment: &LineSegment,
-    words: &[String],
-    previous: Meaning,
-    follows_prose: bool,
-) -> Meaning {
-    let card_like = words.iter().filter(|word| looks_like_a_card(word)).count();
+fn meaning(segment: &LineSegment, words: &[CardWord], previous: SegmentMeaning) -> SegmentMeaning {
+    let card_like = words.iter().filter(|word| word.looks_like_a_card()).count();
+    let has_card_or_null = card_like > 0 || words.iter().any(CardWord::is_card_or_null);
     if segment.player.is_some() {
-        // `Player 1:` may have its cards below it, and `Cards per hand 5` is a setting.
-        let is_label = words.len() <= 1 && !follows_prose;
-        return if card_like > 0 || segment.opens() || is_label {
-            Meaning::Cards
-        } else {
-            Meaning::Prose
-        };
+        // `Player 1 gets:` may have its cards below it.
+        let may_be_hand = has_card_or_null || segment.opens() || words.len() <= 2;
+        return if may_be_hand { SegmentMeaning::Cards } else { SegmentMeaning::Prose };
     }
     let announces = mentions(segment.text, &["next", "top"]) && mentions(segment.text, &["card"]);
-    let was_announced = previous == Meaning::NextCardFollows && words.len() == 1;
-    if (announces || was_announced)
-        && card_like <= 1
-        && words.iter().any(|word| is_card_or_null(word))
-    {
-        Meaning::NextCard
-    } else if 2 * card_like > words.len() {
-        Meaning::Cards
+    let was_announced = previous == SegmentMeaning::NextCardFollows && words.len() == 1;
+    let is_stub =
+        segment.opens() && segment.closes() && words.iter().all(|word| word.text == "null");
+    if (announces || was_announced) && card_like <= 1 && has_card_or_null {
+        SegmentMeaning::NextCard
+    } else if 2 * card_like > words.len() || is_stub {
+        SegmentMeaning::Cards
     } else if announces && card_like == 0 {
-        Meaning::NextCardFollows
+        SegmentMeaning::NextCardFollows
     } else {
-        Meaning::Prose
+        SegmentMeaning::Prose
     }
 }
 
 /// Adds a segment's cards to the latest list, or to a new one, and says how that list stands.
-fn gather(
-    lists: &mut Vec<PrintedCards>,
-    segment: &LineSegment,
-    words: &[String],
+fn gather<'a>(
+    lists: &mut Vec<PrintedCards<'a>>,
+    segment: &LineSegment<'a>,
+    words: &[CardWord<'a>],
     line: usize,
     mut brackets: Brackets,
     hand_size: usize,
 ) -> Brackets {
     if !lists.last().is_some_and(|last| goes_on(last, segment, brackets, hand_size)) {
-        let is_deck = segment.player.is_none()
-            && mentions(segment.halves().0, &["deck", "left", "remaining"]);
-        let role = if is_deck { CardsRole::Deck } else { CardsRole::Hand };
-        lists.push(PrintedCards::new(role, segment.player, line));
+        let role = match role(segment) {
+            CardsRole::Hand => CardsRole::Label,
+            other => other,
+        };
+        lists.pop_if(|last| last.role == CardsRole::Label);
+        lists.push(PrintedCards::new(role, segment, line));
         brackets = Brackets::Absent;
     }
     let has_verb = segment.player.is_some() && !segment.opens();
     if let Some(list) = lists.last_mut() {
-        for word in words.iter().skip_while(|word| has_verb && !looks_like_a_card(word)) {
-            list.add(word, line);
+        for word in words.iter().skip_while(|word| has_verb && !word.is_card_or_null()) {
+            list.add(*word, line);
+        }
+        if list.role == CardsRole::Label && (segment.opens() || !list.cards.is_empty()) {
+            list.role = CardsRole::Hand;
         }
     }
     if segment.closes() {
@@ -186,6 +143,18 @@ fn gather(
     }
 }
 
+/// What the words before the cards make them.
+fn role(segment: &LineSegment) -> CardsRole {
+    let lead_in = segment.lead_in();
+    if mentions(lead_in, &ASIDE_WORDS) {
+        CardsRole::Aside
+    } else if segment.player.is_none() && mentions(lead_in, &DECK_WORDS) {
+        CardsRole::Deck
+    } else {
+        CardsRole::Hand
+    }
+}
+
 /// Whether this segment holds more of the list before it.
 fn goes_on(
     last: &PrintedCards,
@@ -193,7 +162,8 @@ fn goes_on(
     brackets: Brackets,
     hand_size: usize,
 ) -> bool {
-    if segment.player.is_some() || (segment.opens() && !last.cards.is_empty()) {
+    let is_set_apart = role(segment) != CardsRole::Hand;
+    if segment.player.is_some() || is_set_apart || (segment.opens() && !last.cards.is_empty()) {
         return false;
     }
     match brackets {
@@ -206,10 +176,10 @@ fn goes_on(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::deck::bracketed;
+    use crate::deck::{bracketed, check::printed_cards::misprints};
 
     fn spelled(pasted: &str, role: CardsRole) -> String {
-        let listings = read(pasted, 2).0.into_iter().filter(|listing| listing.role == role);
+        let listings = read(pasted, 2).into_iter().filter(|listing| listing.role == role);
         listings.map(|listing| bracketed(&listing.real_cards().collect::<Vec<_>>())).collect()
     }
 
@@ -236,8 +206,8 @@ mod tests {
 
     #[test]
     fn a_word_that_is_no_card_is_named_with_its_line() {
-        let (hands, _) = read("Title\nPlayer 1 gets [AS, 11H, null]\n1S 2S ZH", 3);
-        let misprints: Vec<_> = hands.iter().flat_map(PrintedCards::misprints).collect();
+        let hands = read("Title\nPlayer 1 gets [AS, 11H, null]\n1S 2S ZH", 3);
+        let misprints = misprints(&hands.iter().collect::<Vec<_>>());
         assert_eq!(
             misprints,
             [

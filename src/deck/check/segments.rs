@@ -18,7 +18,18 @@ impl<'a> LineSegment<'a> {
         self.text.ends_with(']')
     }
 
-    /// The words that lead in to the cards, and the cards.
+    /// The words before the cards. After a player's label they may be a verb alone.
+    pub(super) fn lead_in(&self) -> &'a str {
+        match self.halves() {
+            ("", text) if self.player.is_some() && !self.opens() => {
+                let verb = text.split(' ').next().unwrap_or(text);
+                if verb.chars().all(char::is_lowercase) && verb.len() > 2 { verb } else { "" }
+            }
+            (lead_in, _) => lead_in.trim(),
+        }
+    }
+
+    /// Cuts at the opening bracket or, failing that, at a colon.
     pub(super) fn halves(&self) -> (&'a str, &'a str) {
         self.text.split_once(if self.opens() { '[' } else { ':' }).unwrap_or(("", self.text))
     }
@@ -40,8 +51,9 @@ pub(super) fn segments(line: &str) -> Vec<LineSegment<'_>> {
         if sign == ']' {
             cut(start, at + 1, player.take());
             start = at + 1;
-        } else if let Some((number, rest)) =
-            label(&line[at..]).filter(|_| !line[..at].ends_with(char::is_alphanumeric))
+        } else if matches!(sign, 'p' | 'P' | 'h' | 'H')
+            && !line[..at].ends_with(char::is_alphanumeric)
+            && let Some((number, rest)) = label(&line[at..])
         {
             cut(start, at, player.replace(number));
             start = line.len() - rest.len();
@@ -60,6 +72,8 @@ fn label(text: &str) -> Option<(usize, &str)> {
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = digits[..digits.len() - rest.len()].parse().ok()?;
     // In `hand 10H`, the digits belong to a card.
-    (!rest.starts_with(|c: char| c.is_alphabetic() || Suit::from_sign(c).is_some()))
-        .then_some((number, rest))
+    if rest.starts_with(|c: char| c.is_alphabetic() || Suit::from_sign(c).is_some()) {
+        return None;
+    }
+    Some((number, rest))
 }

@@ -1,140 +1,165 @@
-//! Checks what a student's own `red`, `green` or `purple` printed.
+//! Checks what a student's own loops printed: one of them, or a whole Driver's run.
+//!
+//! Each line is read alone (`output_lines`), the lines are cut into a section for each title
+//! (`sections`), and each section goes to the judge of its loop.
 
-mod pasted_values;
+mod counting;
+mod draws;
+mod findings;
+mod output_lines;
+mod runs;
+mod sections;
+mod slips;
+mod titles;
+mod triangle;
 
-use pasted_values::{PastedValue, PastedValues, read};
+use counting::ArgumentSource;
+use findings::Judged;
+use sections::LoopSection;
 
-use super::{Loop, LoopCall, Mistake, trace::Trace};
-use crate::text::{
-    Keyword, counted,
-    paste::{self, Verdict},
-    quoted,
+use super::{Loop, LoopCall};
+use crate::{
+    random::Seed,
+    text::{
+        Keyword, listed,
+        paste::{self, Outcome, Verdict},
+    },
 };
 
+/// The most calls that are judged in one paste.
+const MOST_CALLS: usize = 100;
+
+/// Checks a paste that should hold this call's output. Other loops' output in it is checked too.
 pub(crate) fn check(call: &LoopCall, pasted: &str) -> Verdict {
-    let right = call.with_mistakes(&[]);
-    if let Some(reason) = right.refusal() {
-        return Verdict::wrong(format!(
-            "{} has no right output to compare with. {reason}",
-            right.written()
-        ));
+    check_paste(Some(&call.with_mistakes(&[])), pasted)
+}
+
+/// Checks a Driver's output. Where no title gives a call's arguments, those of Run all are tried.
+#[cfg_attr(not(test), expect(dead_code, reason = "no screen offers this check yet"))]
+pub(crate) fn check_driver(pasted: &str) -> Verdict {
+    check_paste(None, pasted)
+}
+
+fn check_paste(chosen: Option<&LoopCall>, pasted: &str) -> Verdict {
+    let pasted = &paste::without_colours(pasted);
+    if let Some(verdict) = paste::unfit_to_check(pasted) {
+        return verdict;
     }
-    if let Some(fault) = paste::unprinted_object(pasted) {
-        return Verdict::wrong(fault);
-    }
-    let expected = printed(&right);
-    let PastedValues { values, mut notes, .. } = fairest_reading(&right, pasted, &expected);
-    let mut faults = Vec::new();
+    let lines = output_lines::read(pasted);
+    let sections = sections::split(&lines);
+    let judged = judge_sections(&sections, chosen, triangle::usual_gap(&lines));
+
+    let mut parts = Vec::new();
     if let Some(crash) = paste::crash(pasted) {
-        faults.push(crash);
+        parts.push(crash);
     }
+    if let Some(shortfall) = shortfall(&judged, chosen) {
+        parts.push(Verdict::new(Outcome::Unsure, shortfall));
+    }
+    let absent =
+        Loop::CHOICES.iter().filter(|method| judged.iter().all(|call| call.method != **method));
+    let absent: Vec<&str> = absent.map(|method| method.keyword()).collect();
+    let mut lines_read = Vec::new();
+    for call in judged.into_iter().take(MOST_CALLS) {
+        lines_read.extend(call.lines);
+        parts.push(call.verdict);
+    }
+    let mut verdict = Verdict::of_parts(parts);
+    if chosen.is_none() && !absent.is_empty() {
+        verdict.notes.push(format!("Not found, so not checked: {}.", listed(&absent, "and")));
+    }
+    verdict.notes.extend(paste::account_of_lines(pasted, lines_read));
+    verdict
+}
 
-    // A blank line is usually the paste's own. Only one that opens it is blamed on the program.
-    let first_line = values
-        .first()
-        .filter(|value| call.method == Loop::Purple && value.text == "a")
-        .map(|value| value.line);
-    let is_blank = |number: usize| {
-        paste::lines(pasted).any(|line| line.number == number && line.text.is_empty())
+fn judge_sections(
+    sections: &[LoopSection],
+    chosen: Option<&LoopCall>,
+    usual_gap: usize,
+) -> Vec<Judged> {
+    let sample = LoopCall::sample(Loop::Red, Seed(0));
+    let (page_call, chosen_section) = match chosen {
+        Some(call) if call.method.counts() => (call, section_of(call.method, sections)),
+        _ => (&sample, None),
     };
-    if first_line == Some(2) && is_blank(1) {
-        faults.push("Line 1 is blank, and should be “a”. If that line came only with the copying, take it out.".into());
-        faults.push(diagnosis(Mistake::BlankLine));
-    } else if first_line.is_some_and(|line| is_blank(line - 1)) {
-        notes.push(
-            "If purple itself printed the blank line above “a”, its loop starts one too early."
-                .into(),
-        );
-    }
-
-    if let Some(difference) = first_difference(&values, &expected) {
-        faults.push(difference);
-        if let Some(cause) = cause(&right, &values, &expected) {
-            faults.push(cause);
+    let mut judged = Vec::new();
+    for (index, section) in sections.iter().enumerate() {
+        if judged.len() > MOST_CALLS {
+            break;
+        }
+        match section.title.method {
+            Some(Loop::Purple) => judged.push(triangle::judge(section, usual_gap)),
+            Some(method @ (Loop::Blue | Loop::Orange)) => {
+                judged.push(draws::judge(method, section))
+            }
+            Some(Loop::Red | Loop::Green) | None => {
+                let source = if section.title.counting_arguments().is_some() {
+                    ArgumentSource::Title
+                } else if chosen_section == Some(index) {
+                    ArgumentSource::Chosen
+                } else {
+                    ArgumentSource::Guess
+                };
+                judged.extend(counting::judge(section, page_call, source, MOST_CALLS));
+            }
         }
     }
-    let praise = format!("It matches {}: {}.", right.written(), counted(expected.len(), "line"));
-    Verdict::new(faults, praise, notes)
+    judged
 }
 
-/// A number under a prompt is taken as the answer to it, unless the output is right with it.
-fn fairest_reading(call: &LoopCall, pasted: &str, expected: &[String]) -> PastedValues {
-    let echoed = read(call, pasted, true);
-    if echoed.skipped_an_answer {
-        let unechoed = read(call, pasted, false);
-        if first_difference(&unechoed.values, expected).is_none() {
-            return unechoed;
-        }
-    }
-    echoed
-}
-
-fn printed(call: &LoopCall) -> Vec<String> {
-    let trace = Trace::of(call);
-    trace.lines_at(trace.opens_at).to_vec()
-}
-
-fn diagnosis(mistake: Mistake) -> String {
-    format!("That is the common mistake “{}”. {}", mistake.label(), mistake.explanation())
-}
-
-fn first_difference(values: &[PastedValue], expected: &[String]) -> Option<String> {
-    let agreed =
-        values.iter().zip(expected).take_while(|(value, right)| value.text == **right).count();
-    Some(match (values.get(agreed), expected.get(agreed), values.last()) {
-        (None, None, _) => return None,
-        (Some(value), Some(right), _) => {
-            format!("Line {} has {}, and should have “{right}”.", value.line, quoted(&value.text))
-        }
-        (Some(value), None, _) => format!(
-            "Line {} has {}, but the loop should have ended before it.",
-            value.line,
-            quoted(&value.text)
-        ),
-        (None, Some(right), Some(last)) => {
-            format!("Your output stops at line {}, but “{right}” should come next.", last.line)
-        }
-        (None, Some(right), None) => {
-            format!("No line looks like this loop's output, which begins with “{right}”.")
-        }
+/// The section that is titled with this loop's name, or else the first untitled one with numbers.
+fn section_of(method: Loop, sections: &[LoopSection]) -> Option<usize> {
+    let titled = sections.iter().position(|section| section.title.method == Some(method));
+    titled.or_else(|| {
+        sections.iter().position(|section| section.title.method.is_none() && section.has_values())
     })
 }
 
-/// What would make a loop print these values in place of the expected ones.
-fn cause(right: &LoopCall, values: &[PastedValue], expected: &[String]) -> Option<String> {
-    let texts = || values.iter().map(|value| &value.text);
-    let is_short = values.len() + 1 == expected.len();
-    if is_short && texts().eq(&printed(&right.with_mistakes(&[Mistake::LessThan]))) {
-        return Some(diagnosis(Mistake::LessThan));
+/// Why the calls that were judged cannot make the paste right, even if each of them is.
+fn shortfall(judged: &[Judged], chosen: Option<&LoopCall>) -> Option<String> {
+    if judged.len() > MOST_CALLS {
+        return Some(format!(
+            "Only the first {MOST_CALLS} calls were checked. Paste a shorter run."
+        ));
     }
-    if !right.method.counts() {
-        return None;
+    let has = |method: Loop| judged.iter().any(|call| call.method == method);
+    if let Some(call) = chosen
+        && !has(call.method)
+    {
+        let others = format!(
+            "The paste has other loops' output, but none was found for {}.",
+            call.written()
+        );
+        return Some(if judged.is_empty() { not_found(call) } else { others });
     }
-    if texts().any(|text| text.contains('.')) {
-        return Some("A point means that the counter is a double. Declare it as an int.".into());
+    if judged.is_empty() {
+        return Some("No line looks like the output of red, green or purple.".into());
     }
-    let numbers: Vec<i128> =
-        texts().map(|text| text.parse::<i64>().ok().map(i128::from)).collect::<Option<_>>()?;
-    let (from, step) = (i128::from(right.from), i128::from(right.step));
-    let counts = |first: i128, stride: i128| {
-        !numbers.is_empty()
-            && (0..).zip(&numbers).all(|(pass, number)| *number == first + pass * stride)
-    };
-    let cause = if numbers.len() > 1 && counts(from, 0) {
-        return Some(diagnosis(Mistake::NoUpdate));
-    } else if counts(from + step, step) {
-        "It starts one step late. Does the loop update i before it prints?"
-    } else if counts(from - step, step) || counts(0, step) && from != 0 {
-        "It starts in the wrong place. Set i to lowerBound before the first test."
-    } else if counts(from, step) && values.len() == expected.len() + 1 {
-        "It makes one pass too many. The test should be i <= upperBound, before each pass."
-    } else if counts(from, 1) && step != 1 && numbers.len() > 1 {
-        "It goes up by 1 each time. The update should be i += step."
-    } else {
-        return None;
-    };
-    Some(cause.into())
+    if judged.iter().all(|call| call.method.draws()) {
+        return Some("The output of random draws cannot show that a loop is right.".into());
+    }
+    None
 }
 
+fn not_found(call: &LoopCall) -> String {
+    let first = match call.method {
+        Loop::Red | Loop::Green if call.from > call.to => {
+            return format!(
+                "{0} prints nothing, and nothing here shows that it ran. \
+                 Print the title “{0}” before the call, and paste that too.",
+                call.written()
+            );
+        }
+        Loop::Red | Loop::Green => call.from.to_string(),
+        Loop::Purple => "a".into(),
+        Loop::Blue | Loop::Orange => {
+            return format!("No line looks like the output of {}.", call.method.keyword());
+        }
+    };
+    format!("No line looks like this loop's output, which begins with “{first}”.")
+}
+
+#[cfg(test)]
+mod driver_tests;
 #[cfg(test)]
 mod tests;
