@@ -113,3 +113,9 @@ fn calls_beyond_the_limit_are_not_passed_unread() {
     assert_eq!(check_driver(&ONE_TO_TEN.repeat(MOST_CALLS)).outcome, Outcome::Right);
     assert_eq!(check_driver(&ONE_TO_TEN.repeat(MOST_CALLS + 1)).outcome, Outcome::Unsure);
 }
+
+#[test]
+fn titles_printed_after_their_output_get_no_loop_blamed() {
+    let verdict = check_driver("1\n2\nred(1, 2, 1) passed\n5\ngreen(5, 5, 1) passed");
+    assert_eq!(verdict.outcome, Outcome::Unsure);
+}

@@ -47,6 +47,10 @@ fn check_paste(chosen: Option<&LoopCall>, pasted: &str) -> Verdict {
     }
     let lines = output_lines::read(pasted);
     let sections = sections::split(&lines);
+    if sections::titles_seem_to_follow(&sections) {
+        let finding = "The titles seem to come after their output. Print each one before its call.";
+        return paste::crash(pasted).unwrap_or_else(|| Verdict::new(Outcome::Unsure, finding));
+    }
     let judged = judge_sections(&sections, chosen, triangle::usual_gap(&lines));
 
     let mut parts = Vec::new();

@@ -73,6 +73,14 @@ pub(super) fn split<'a>(lines: &'a [OutputLine<'a>]) -> Vec<LoopSection<'a>> {
     sections
 }
 
+/// Values with no title at the start, and a call with no values at the end.
+pub(super) fn titles_seem_to_follow(sections: &[LoopSection]) -> bool {
+    let [first, .., last] = sections else { return false };
+    let starts_untitled =
+        first.title == LoopTitle::default() && first.lines.iter().any(OutputLine::is_bare_numbers);
+    starts_untitled && last.title.counting_arguments().is_some() && !last.has_values()
+}
+
 fn has_values(line: &OutputLine) -> bool {
     matches!(line.content, LineContent::Numbers(_) | LineContent::Letters(_))
 }
