@@ -32,10 +32,14 @@ mod browser;
 pub mod components;
 pub mod deck;
 #[cfg(feature = "web")]
+mod lessons;
+#[cfg(feature = "web")]
 mod link;
 pub mod loops;
 #[cfg(feature = "web")]
 mod plot;
+#[cfg(feature = "web")]
+mod prediction;
 mod random;
 #[cfg(feature = "web")]
 mod report;

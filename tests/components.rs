@@ -180,7 +180,7 @@ async fn a_hand_goes_back_to_the_bottom_and_can_be_undone() {
     assert!(page.named("Output").starts_with("Player 1 gets [AS, 2S, 3S, 4S, 5S]\n"));
     page.press("Player 1").await;
     page.press("Return to bottom").await;
-    assert_eq!(page.text(".calls [aria-current]"), "return_cards([AS, 2S, 3S, 4S, 5S])");
+    assert_eq!(page.text(".calls [aria-current]"), "returnCards([AS, 2S, 3S, 4S, 5S])");
     assert_eq!(page.all("button.card").count(), 25);
     page.press("Undo").await;
     assert_eq!(page.all("button.card").count(), 30);

@@ -22,8 +22,9 @@ pub(crate) fn current() -> Option<Link> {
     Link::parse(&window().location().hash().unwrap_or_default())
 }
 
-pub(crate) fn on_change(listener: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| listener())
+/// Listens for every arrival at an address, even the one that is already shown.
+pub(crate) fn on_arrival(listener: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "popstate", move |_| listener())
 }
 
 /// Shows the link without adding to the history, so that Back moves between tables. A write that

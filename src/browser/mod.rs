@@ -4,6 +4,7 @@ pub(crate) mod address;
 pub(crate) mod export;
 pub(crate) mod focus;
 pub(crate) mod motion;
+pub(crate) mod paste;
 pub(crate) mod scroll;
 pub(crate) mod storage;
 pub(crate) mod workers;

@@ -53,8 +53,10 @@ impl WorkerPool {
         pool
     }
 
-    pub(crate) fn cancel(&self) {
+    /// Gives the trials that were done.
+    pub(crate) fn cancel(&self) -> u64 {
         update(&Rc::downgrade(&self.0), |state| state.coordinator.stop(RunStatus::Cancelled));
+        self.0.borrow().coordinator.snapshot().trials_done
     }
 }
 

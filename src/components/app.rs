@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::{
     deck::DeckViewer,
-    hooks::{Memory, use_address_change},
+    hooks::{Memory, use_arrivals},
+    lessons::Lessons,
     loops::LoopPlayground,
     parts::{Alert, Button, Glyph, Icon, ViewLink},
     roulette::{RouletteConsole, RouletteTable},
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     browser::{address, document, focus},
-    link::View,
+    link::{EMBED, View},
     text::Keyword,
 };
 
@@ -28,8 +29,17 @@ pub fn start() {
 /// The whole site.
 #[component]
 pub fn App() -> Html {
-    let view = use_view();
     let memory = use_memo((), |()| Memory::default());
+    let link = use_state_eq(address::current);
+    use_arrivals({
+        let (memory, link) = (memory.clone(), link.setter());
+        move || {
+            memory.note_arrival();
+            link.set(address::current());
+        }
+    });
+    let view = link.as_ref().map(|link| link.view);
+    let is_embedded = link.as_ref().is_some_and(|link| link.is_on(EMBED));
     let main = use_node_ref();
     let focus_heading = use_callback(main.clone(), |(), main| focus::on_first(main, "h1"));
 
@@ -39,7 +49,8 @@ pub fn App() -> Html {
         move |view| {
             let title = view.map_or("Not found", View::title);
             document().set_title(&format!("{title} · Loops & Luck"));
-            if !is_first_view.replace(false) {
+            // The console puts the focus in its own field.
+            if !is_first_view.replace(false) && *view != Some(View::Console) {
                 focus_heading.emit(());
             }
         }
@@ -47,41 +58,46 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<Rc<Memory>> context={memory}>
-            <header class="masthead">
-                <Button label="Skip to content" class="skip-link" on_press={focus_heading} />
-                <span class="brand">
-                    <Icon glyph={Glyph::Logo} />
-                    <span>{ "Loops " }<i>{ "&" }</i>{ " Luck" }</span>
-                </span>
-                <nav aria-label="Tables">
-                    for table in View::TABLES {
-                        <ViewLink
-                            to={table}
-                            from={view}
-                            label={table.table_name()}
-                            is_current={view.map(View::table) == Some(table)}
-                        />
-                    }
-                </nav>
-            </header>
-            <main ref={main}>{ screen(view) }</main>
-            <footer>
-                { "Play money only. No account and no tracking: everything happens in your browser." }
-            </footer>
+            if !is_embedded {
+                <Masthead {view} on_skip={focus_heading} />
+            }
+            <main ref={main} class={is_embedded.then_some("embedded")}>{ screen(view) }</main>
+            if !is_embedded {
+                <footer>
+                    { "Play money only. No account and no tracking: everything happens in your browser." }
+                </footer>
+            }
         </ContextProvider<Rc<Memory>>>
     }
 }
 
-/// The view that the address names, if it names one.
-#[hook]
-fn use_view() -> Option<View> {
-    let current = || address::current().map(|link| link.view);
-    let view = use_state_eq(current);
-    use_address_change({
-        let view = view.setter();
-        move || view.set(current())
-    });
-    *view
+#[derive(PartialEq, Properties)]
+struct MastheadProps {
+    view: Option<View>,
+    on_skip: Callback<()>,
+}
+
+#[component]
+fn Masthead(&MastheadProps { view, ref on_skip }: &MastheadProps) -> Html {
+    html! {
+        <header class="masthead">
+            <Button label="Skip to content" class="skip-link" on_press={on_skip} />
+            <span class="brand" translate="no">
+                <Icon glyph={Glyph::Logo} />
+                <span>{ "Loops " }<i>{ "&" }</i>{ " Luck" }</span>
+            </span>
+            <nav aria-label="Tables">
+                for table in View::TABLES {
+                    <ViewLink
+                        to={table}
+                        from={view}
+                        label={table.table_name()}
+                        is_current={view.map(View::table) == Some(table)}
+                    />
+                }
+            </nav>
+        </header>
+    }
 }
 
 fn screen(view: Option<View>) -> Html {
@@ -90,6 +106,7 @@ fn screen(view: Option<View>) -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
+        Some(View::Lessons) => html! { <Lessons /> },
         Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {
             html! { <Simulation key={view.keyword()} {view} /> }
         }

@@ -3,6 +3,7 @@
 mod app;
 mod deck;
 mod hooks;
+mod lessons;
 mod loops;
 mod parts;
 mod roulette;

@@ -3,25 +3,41 @@
 use std::collections::BTreeSet;
 
 use super::{Card, bracketed, call::DeckCall, table::CardTable};
-use crate::text::{counted, listed};
+use crate::text::{Language, counted, listed};
+
+/// A call as a program would make it, given these cards.
+pub(super) fn written(call: &DeckCall, cards: &str, language: Language) -> String {
+    let (java, rust, argument) = match call {
+        DeckCall::New => ("new Deck", "Deck::new", String::new()),
+        DeckCall::CardsLeft => ("cardsLeft", "cards_left", String::new()),
+        DeckCall::TakeTopCard => ("takeTopCard", "take_top_card", String::new()),
+        DeckCall::Shuffle => ("shuffle", "shuffle", String::new()),
+        DeckCall::Riffle => ("riffle", "riffle", String::new()),
+        DeckCall::NaiveShuffle => ("naiveShuffle", "naive_shuffle", String::new()),
+        DeckCall::Deal(count) => ("deal", "deal", count.to_string()),
+        DeckCall::ReturnLastHand | DeckCall::Return(_) => {
+            ("returnCards", "return_cards", cards.into())
+        }
+        DeckCall::ShuffleIn(_) => ("shuffleIn", "shuffle_in", cards.into()),
+        DeckCall::AddDeck => {
+            ("shuffleIn", "shuffle_in_deck", written(&DeckCall::New, "", language))
+        }
+    };
+    match language {
+        Language::Java => format!("{java}({argument})"),
+        Language::Rust => format!("{rust}({argument})"),
+    }
+}
 
 impl CardTable {
     /// A call that has just moved these cards, as the log shows it: `deal(2) -> [AS, 2S]`.
-    pub(crate) fn log_line(&self, call: &DeckCall, moved: &[Card]) -> String {
-        let cards = bracketed(moved);
+    pub(crate) fn log_line(&self, call: &DeckCall, moved: &[Card], language: Language) -> String {
+        let written = written(call, &bracketed(moved), language);
         match call {
-            DeckCall::New => "Deck::new()".into(),
-            DeckCall::CardsLeft => format!("cards_left() -> {}", self.deck.cards_left()),
-            DeckCall::TakeTopCard => {
-                format!("take_top_card() -> {}", cards.trim_matches(['[', ']']))
-            }
-            DeckCall::Shuffle => "shuffle()".into(),
-            DeckCall::Riffle => "riffle()".into(),
-            DeckCall::NaiveShuffle => "naive_shuffle()".into(),
-            DeckCall::Deal(count) => format!("deal({count}) -> {cards}"),
-            DeckCall::ReturnLastHand | DeckCall::Return(_) => format!("return_cards({cards})"),
-            DeckCall::ShuffleIn(_) => format!("shuffle_in({cards})"),
-            DeckCall::AddDeck => "shuffle_in_deck(Deck::new())".into(),
+            DeckCall::CardsLeft => format!("{written} -> {}", self.deck.cards_left()),
+            DeckCall::TakeTopCard => format!("{written} -> {}", moved[0]),
+            DeckCall::Deal(_) => format!("{written} -> {}", bracketed(moved)),
+            _ => written,
         }
     }
 
@@ -50,11 +66,23 @@ impl CardTable {
             }
             DeckCall::ReturnLastHand | DeckCall::Return(_) => {
                 let above = self.deck.cards_left() - moved.len();
-                format!("{cards} went back to the bottom, with {above} to be dealt before them.")
+                let went = format!(
+                    "{cards} went back to the bottom, with {above} to be dealt before them."
+                );
+                went + &self.coming_round().unwrap_or_default()
             }
             DeckCall::ShuffleIn(_) => format!("{cards} went back, and the deck is shuffled."),
             DeckCall::AddDeck => format!("Another deck is shuffled in, which makes {left}."),
         }
+    }
+
+    /// A sentence on the next deal, if the top card is one that was returned.
+    fn coming_round(&self) -> Option<String> {
+        let owner = self.returned_by(*self.deck.cards().first()?)?;
+        Some(format!(
+            " Player {} is next, and on top are the cards that Player {owner} returned.",
+            self.players_dealt + 1
+        ))
     }
 
     fn origin(&self, cards: &[Card]) -> Option<String> {
@@ -71,16 +99,16 @@ impl CardTable {
     /// What to write under the card at this place in the spread deck.
     pub(crate) fn caption(&self, place: usize) -> Option<String> {
         let cards = self.deck.cards();
-        match (place == 0, place + 1 == cards.len()) {
-            (true, true) => Some("Top and bottom".into()),
-            (true, false) => Some("Top".into()),
-            (false, true) => Some("Bottom".into()),
-            (false, false) => {
-                // A returned hand is named once, at its first card that has no other caption.
-                let player = self.returned_by(cards[place])?;
-                let is_first = place == 1 || self.returned_by(cards[place - 1]) != Some(player);
-                is_first.then(|| format!("from Player {player}"))
-            }
+        // A returned hand is named once, at its first card.
+        let player = self.returned_by(cards[place]);
+        let starts_a_hand = place == 0 || self.returned_by(cards[place - 1]) != player;
+        match (place == 0, place + 1 == cards.len(), player) {
+            (true, true, _) => Some("Top and bottom".into()),
+            (true, false, Some(player)) => Some(format!("Top, from Player {player}")),
+            (true, false, None) => Some("Top".into()),
+            (false, true, _) => Some("Bottom".into()),
+            (false, false, Some(player)) if starts_a_hand => Some(format!("from Player {player}")),
+            (false, false, _) => None,
         }
     }
 }

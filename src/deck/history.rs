@@ -3,17 +3,24 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    DealSetup, DealingGame,
+    Card, DealSetup, DealingGame, bracketed,
     call::DeckCall,
+    commentary::written,
     table::{CardTable, CardTableError},
+};
+use crate::{
+    prediction::{Expected, Question},
+    text::{Language, counted},
 };
 
 /// The table is kept after every so many calls, so that no step replays a long game.
 const CHECKPOINT_EVERY: usize = 64;
 /// How many lines of the log are shown on each side of the current one.
 const LOG_REACH: usize = 40;
+/// An order is named by one digit a card.
+const LONGEST_ORDER_NAMED: usize = 9;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
     calls: Vec<DeckCall>,
     checkpoints: Vec<Rc<CardTable>>,
@@ -73,25 +80,82 @@ impl History {
     }
 
     /// The log's lines on each side of line `at`, with their numbers.
-    pub(crate) fn log_around(&self, at: usize) -> Vec<(usize, String)> {
+    pub(crate) fn log_around(&self, at: usize, language: Language) -> Vec<(usize, String)> {
         let numbers = at.saturating_sub(LOG_REACH)..self.calls.len().min(at + LOG_REACH) + 1;
-        numbers.clone().zip(self.log(numbers)).collect()
+        numbers.clone().zip(self.log(numbers, language)).collect()
     }
 
     /// The log's lines by number. Line 0 is the making of the deck.
-    fn log(&self, lines: Range<usize>) -> Vec<String> {
-        self.describe(lines, CardTable::log_line)
+    fn log(&self, lines: Range<usize>, language: Language) -> Vec<String> {
+        self.describe(lines, |table, call, moved| table.log_line(call, moved, language))
     }
 
     pub(crate) fn sentence(&self, line: usize) -> String {
         self.describe(line..line + 1, CardTable::sentence).concat()
     }
 
-    fn describe(
+    /// Each hand that the log deals, as the dealing games print theirs.
+    pub(crate) fn printed(&self) -> Vec<String> {
+        let lines = self.describe(0..self.calls.len() + 1, |table, call, moved| match call {
+            DeckCall::Deal(_) => {
+                Some(format!("Player {} gets {}", table.players_dealt, bracketed(moved)))
+            }
+            _ => None,
+        });
+        lines.into_iter().flatten().collect()
+    }
+
+    /// A question about the call after the first `count`, if it changes the size of the deck.
+    pub(crate) fn question_after(&self, count: usize) -> Option<Question> {
+        let call = self.calls.get(count)?;
+        let [before, after] =
+            [count, count + 1].map(|count| self.table_at(count).deck.cards_left());
+        if before == after {
+            return None;
+        }
+        let prompt = format!(
+            "How many cards are in the deck after {}?",
+            written(call, "hand", Language::Java)
+        );
+        Some(Question { prompt, answer: Expected::Number(after as i64) })
+    }
+
+    /// Says how the deck stands for a small one, where the log so far only cuts it down and
+    /// shuffles it, as the replay of a simulated shuffle does.
+    pub(crate) fn small_deck_note(&self, count: usize) -> Option<String> {
+        let [DeckCall::Deal(dealt @ 1..), shuffles @ ..] = &self.calls[..count] else {
+            return None;
+        };
+        let only_reorders = |call: &DeckCall| {
+            matches!(call, DeckCall::Shuffle | DeckCall::NaiveShuffle | DeckCall::Riffle)
+        };
+        if shuffles.is_empty() || !shuffles.iter().all(only_reorders) {
+            return None;
+        }
+        let (before, now) = (self.table_at(1).deck, self.table_at(count).deck);
+        let mut note = format!(
+            "{} went to Player 1 to leave a deck of {}, in which {} was card 1.",
+            counted(dealt, "card"),
+            before.cards_left(),
+            before.cards().first()?
+        );
+        if before.cards_left() <= LONGEST_ORDER_NAMED {
+            let order: String =
+                now.cards().iter().map(|card| (card.face() + 1 - dealt).to_string()).collect();
+            note += &format!(
+                " So {} are cards 1 to {}, and the deck is now in order {order}.",
+                bracketed(before.cards()),
+                before.cards_left()
+            );
+        }
+        Some(note)
+    }
+
+    fn describe<T>(
         &self,
         lines: Range<usize>,
-        words: fn(&CardTable, &DeckCall, &[super::Card]) -> String,
-    ) -> Vec<String> {
+        words: impl Fn(&CardTable, &DeckCall, &[Card]) -> T,
+    ) -> Vec<T> {
         let mut table = self.table_at(lines.start.saturating_sub(1));
         let described = lines.map(|line| {
             let call = self.calls[..line].last().unwrap_or(&DeckCall::New);
@@ -105,7 +169,7 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{deck::bracketed, random::Seed};
+    use crate::random::Seed;
 
     const DOUBLE: DealSetup = DealSetup {
         game: DealingGame::Double,
@@ -125,7 +189,7 @@ mod tests {
             DealSetup { shuffle: false, ..single },
         ] {
             let history = History::of_game(&setup).unwrap();
-            let log = history.log(0..history.calls().len() + 1);
+            let log = history.log(0..history.calls().len() + 1, Language::Java);
             let dealt: Vec<_> =
                 log.iter().filter_map(|line| Some(line.split_once(" -> ")?.1)).collect();
             let hands: Vec<_> =
@@ -147,8 +211,37 @@ mod tests {
     }
 
     #[test]
+    fn a_log_prints_and_asks_about_its_own_deals() {
+        let history = History::of_game(&DOUBLE).unwrap();
+        assert_eq!(history.printed(), DOUBLE.deal().unwrap().lines());
+        assert_eq!(history.question_after(1).unwrap().answer, Expected::Number(91));
+    }
+
+    #[test]
+    fn a_small_deck_is_given_the_name_of_its_order() {
+        let mut history = History::of_game(&DOUBLE).unwrap().up_to(0);
+        history.push(DeckCall::Deal(49)).unwrap();
+        history.push(DeckCall::NaiveShuffle).unwrap();
+        let cards = bracketed(history.end.deck.cards());
+        let order = cards
+            .replace("JC", "1")
+            .replace("QC", "2")
+            .replace("KC", "3")
+            .replace(['[', ']', ',', ' '], "");
+        let ending =
+            format!("So [JC, QC, KC] are cards 1 to 3, and the deck is now in order {order}.");
+        assert!(history.small_deck_note(2).unwrap().ends_with(&ending));
+        assert_eq!(history.small_deck_note(1), None);
+    }
+
+    #[test]
     fn stepping_says_why_player_9_gets_the_first_hand() {
         let history = History::of_game(&DOUBLE).unwrap();
+        assert!(
+            history
+                .sentence(17)
+                .ends_with("Player 9 is next, and on top are the cards that Player 1 returned.")
+        );
         assert_eq!(history.sentence(16), "Player 8 gets 13 cards from the top.");
         assert_eq!(
             history.sentence(18),

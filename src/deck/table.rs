@@ -186,25 +186,39 @@ mod tests {
     use proptest::{collection::vec, prelude::*, sample::select};
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::{testing::seeded, text::Language};
 
     fn after(calls: &str) -> (CardTable, Vec<String>) {
+        after_in(Language::Java, calls)
+    }
+
+    fn after_in(language: Language, calls: &str) -> (CardTable, Vec<String>) {
         let mut table = CardTable::new(Seed(1));
         let mut log = Vec::new();
         for call in calls.split(' ').map(|call| call.parse().unwrap()) {
-            log.push(
-                table
-                    .apply(&call)
-                    .map_or_else(|error| error.to_string(), |moved| table.log_line(&call, &moved)),
-            );
+            log.push(table.apply(&call).map_or_else(
+                |error| error.to_string(),
+                |moved| table.log_line(&call, &moved, language),
+            ));
         }
         (table, log)
     }
 
     #[test]
     fn each_action_is_logged_as_its_call() {
+        let calls = "deal-2 top return-2S count mix-AS-3S add shuffle new";
         assert_eq!(
-            after("deal-2 top return-2S count mix-AS-3S add shuffle new").1,
+            after(calls).1[1..6],
+            [
+                "takeTopCard() -> 3S",
+                "returnCards([2S])",
+                "cardsLeft() -> 50",
+                "shuffleIn([AS, 3S])",
+                "shuffleIn(new Deck())"
+            ]
+        );
+        assert_eq!(
+            after_in(Language::Rust, calls).1,
             [
                 "deal(2) -> [AS, 2S]",
                 "take_top_card() -> 3S",

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{AT, Name, Parameter, Place, SEED, SWAP, View};
+use super::{
+    AT, EMBED, Name, Parameter, Place, SEED, SWAP, View,
+    tidy::{is_tracker, tidied},
+};
 use crate::{random::Seed, text::Keyword};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,15 +22,24 @@ impl Link {
 
     /// None if the address names no view.
     pub(crate) fn parse(hash: &str) -> Option<Link> {
-        let (route, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
+        let hash = tidied(hash);
+        let (route, query) = hash.split_once(['?', '&']).unwrap_or((&hash, ""));
         let view = match route.trim_matches(['#', '/']) {
             "" => View::Roulette,
             route => View::from_keyword(route).ok()?,
         };
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        let parameters =
-            pairs.map(|(name, value)| (name.trim().to_ascii_lowercase(), value.into())).collect();
+        // A tracker is sometimes added after a second question mark.
+        let query = query.replace('?', "&");
+        let parameters = form_urlencoded::parse(query.as_bytes())
+            .map(|(name, value)| (name.trim().to_ascii_lowercase(), value.into_owned()))
+            .filter(|(name, _)| !is_tracker(name))
+            .collect();
         Some(Link { view, parameters })
+    }
+
+    /// Whether the link gives a parameter anything but a blank.
+    pub(crate) fn has(&self, name: Name) -> bool {
+        self.text(name).is_some_and(|text| !text.trim().is_empty())
     }
 
     /// A parameter's value as it was written.
@@ -60,10 +72,7 @@ impl Link {
     /// Sets the seed only where it is absent or blank.
     #[must_use]
     pub(crate) fn or_seed(&self, seed: Seed) -> Link {
-        match self.text(SEED.name()) {
-            Some(text) if !text.trim().is_empty() => self.clone(),
-            _ => self.with(SEED, Some(seed)),
-        }
+        if self.has(SEED.name()) { self.clone() } else { self.with(SEED, Some(seed)) }
     }
 
     #[must_use]
@@ -77,6 +86,15 @@ impl Link {
     #[must_use]
     pub(crate) fn on(&self, view: View) -> Link {
         Link { view, parameters: self.parameters.clone() }
+    }
+
+    /// This link, embedded if `other` is, so that following it stays fit for the same frame.
+    #[must_use]
+    pub(crate) fn framed_like(&self, other: &Link) -> Link {
+        match other.text(EMBED.name) {
+            Some(text) => self.with_text(EMBED.name, text.into()),
+            None => self.clone(),
+        }
     }
 
     /// Whether the two differ only in where their steppers stand.
@@ -100,6 +118,11 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let query =
             form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.parameters).finish();
+        // The one closing mark that is not escaped already would be tidied away.
+        let query = match query.strip_suffix('.') {
+            Some(start) => format!("{start}%2E"),
+            None => query,
+        };
         let mark = if query.is_empty() { "" } else { "?" };
         write!(f, "#/{}{mark}{query}", self.view.keyword())
     }
@@ -122,7 +145,7 @@ mod tests {
 
     #[test]
     fn any_text_survives_a_trip_through_the_address() {
-        let written = Link::to(View::Loops).with_text(FROM, "<b>1 & 2#%=é".into());
+        let written = Link::to(View::Loops).with_text(FROM, "<b>1 & 2#%=é?).".into());
         assert_eq!(link(&written.to_string()), written);
     }
 

@@ -6,7 +6,7 @@ use super::{
     parameter::{items, joined},
 };
 use crate::{
-    deck::{call::DeckCall, history::History},
+    deck::{call::DeckCall, dealt::DealtGame, history::History},
     text::grouped,
 };
 
@@ -16,7 +16,7 @@ const DO: Name = Name("do");
 /// The most calls that a link adds to its game's own.
 const MOST_CALLS: usize = 2_000;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct CallLog {
     pub history: History,
     /// Why the log stops short of what the link asks.
@@ -44,6 +44,11 @@ impl CallLog {
     /// Whether the first `count` calls are all the game's own.
     pub(crate) fn is_the_game(&self, count: usize) -> bool {
         count <= self.kept
+    }
+
+    /// What the game prints, or where the log has parted from the game, the hands that it deals.
+    pub(crate) fn printed(&self, game: &DealtGame) -> Vec<String> {
+        if self.kept == self.game_calls { game.deal.lines() } else { self.history.printed() }
     }
 
     /// The link after making `call` at place `at` in the log, which drops the calls after it.
@@ -130,7 +135,7 @@ mod tests {
                 .unwrap_err()
                 .contains("at most 2,000")
         );
-        let over = log(&link(&format!("{full}count")));
+        let over = log(&link(&format!("{full}.count")));
         assert!(over.problem.is_some() && over.history.calls().is_empty());
     }
 }

@@ -125,10 +125,11 @@ impl LoopSettings {
         self.choice == LoopChoice::All || self.call.method.draws()
     }
 
-    /// The call to step through, and its twin if they go side by side.
+    /// The call to step through, and its twin if they go side by side. The Driver has none.
     pub(crate) fn calls(&self) -> Vec<LoopCall> {
-        match self.call.method.twin() {
-            Some(method) if self.side_by_side => {
+        match (self.choice, self.call.method.twin()) {
+            (LoopChoice::All, _) => Vec::new(),
+            (_, Some(method)) if self.side_by_side => {
                 vec![self.call.clone(), LoopCall { method, ..self.call.clone() }]
             }
             _ => vec![self.call.clone()],

@@ -11,11 +11,14 @@ mod parameter;
 mod reader;
 pub(crate) mod roulette;
 pub(crate) mod simulate;
+mod tidy;
 pub(crate) mod trial;
 mod view;
 
 pub(crate) use address::Link;
 pub(crate) use call_log::CallLog;
-pub(crate) use parameter::{AT, Choice, FieldSpec, Name, Parameter, Place, SEED, SWAP};
-pub(crate) use reader::Problems;
+pub(crate) use parameter::{
+    AT, Choice, EMBED, FieldSpec, Name, PREDICT, Parameter, Place, SEED, SWAP,
+};
+pub(crate) use reader::{Position, Problems};
 pub(crate) use view::View;

@@ -8,6 +8,12 @@ use crate::{
 };
 
 pub(crate) const SEED: SeedParameter = SeedParameter;
+/// Shows the view alone, for a frame or a slide. Every view takes it.
+pub(crate) const EMBED: Choice<bool> =
+    Choice { name: Name("embed"), label: "Embed", default: false };
+/// Has a stepper ask before it shows. Every view takes it.
+pub(crate) const PREDICT: Choice<bool> =
+    Choice { name: Name("predict"), label: "Predict each step", default: false };
 /// Where a view's stepper stands.
 pub(crate) const AT: Place = Place { name: Name("at") };
 /// Where the stepper of a shuffle's swaps stands.

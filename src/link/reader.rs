@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Link, Name, Parameter, Place};
+use super::{Choice, EMBED, Link, Name, PREDICT, Parameter, Place};
 use crate::text::{listed, quoted};
 
 /// What is wrong with a link. Each message begins with its parameter's name.
@@ -54,6 +54,20 @@ impl Link {
             Some(problem) => Err(problem.into()),
             None => Ok(value),
         }
+    }
+
+    pub(crate) fn is_on(&self, switch: Choice<bool>) -> bool {
+        self.read(switch) == Ok(true)
+    }
+
+    /// What is wrong with the link to a view that has no settings of its own.
+    pub(crate) fn problems(&self) -> Problems {
+        LinkReader::new(self).finish()
+    }
+
+    /// The step that a stepper shows. One that asks first opens at its start, and not at `usual`.
+    pub(crate) fn step_shown(&self, position: &Position, usual: usize) -> usize {
+        position.step.unwrap_or(if self.is_on(PREDICT) { 0 } else { usual })
     }
 
     /// A place from 0 to `last`.
@@ -116,10 +130,12 @@ impl<'a> LinkReader<'a> {
     }
 
     pub(super) fn finish(mut self) -> Problems {
+        let own = if self.known.is_empty() { "none".into() } else { listed(&self.known, "and") };
+        self.read(EMBED);
+        self.read(PREDICT);
         if let Some(name) = self.link.names().find(|name| !self.known.contains(name)) {
-            let known = listed(&self.known, "and");
             self.problems.unknown =
-                Some(format!("The link's {} was ignored. This page takes {known}.", quoted(name)));
+                Some(format!("The link's {} was ignored. This page takes {own}.", quoted(name)));
         }
         self.problems
     }

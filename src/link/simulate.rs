@@ -1,7 +1,7 @@
 //! The parameters of the three Simulate views.
 
 use super::{
-    AT, Choice, FieldSpec, Link, Name, Parameter, Problems, SEED, View,
+    AT, Choice, EMBED, FieldSpec, Link, Name, PREDICT, Parameter, Problems, SEED, View,
     loops::{LOOP, MISTAKES, VAL},
     parameter::{Number, OptionalNumber},
     reader::LinkReader,
@@ -34,6 +34,9 @@ pub(crate) const TRIALS: Number<u64> = Number {
     most: MOST_TRIALS,
     default: 1_000_000,
 };
+/// The trials after which a run was cancelled, so that its link ends there too.
+pub(crate) const STOP: OptionalNumber =
+    OptionalNumber { name: Name("stop"), label: "Stop after", least: 0, most: MOST_TRIALS };
 /// The game that is replayed spin by spin. It counts from 1.
 pub(crate) const TRIAL: OptionalNumber =
     OptionalNumber { name: Name("trial"), label: "Trial", least: 1, most: MOST_TRIALS };
@@ -155,7 +158,8 @@ impl Study {
         };
         let trials = reader.read(TRIALS);
         let seed = reader.read(SEED).unwrap_or(fallback);
-        (Study { subject, trials, seed }, reader.finish())
+        let stop = reader.read(OptionalNumber { most: trials, ..STOP });
+        (Study { subject, trials, seed, stop }, reader.finish())
     }
 
     /// The fields that bear on this study. A refused one is always among them, so that it can be
@@ -193,7 +197,9 @@ impl Study {
 
 /// A link without a `limit` has none, but a link that says nothing of the game gets a casino's.
 pub(crate) fn with_opening_question(link: &Link) -> Link {
-    if link.without(&[TRIALS.name, SEED.name()]) == Link::to(View::RouletteSimulation) {
+    if link.without(&[TRIALS.name, SEED.name(), EMBED.name, PREDICT.name])
+        == Link::to(View::RouletteSimulation)
+    {
         link.with(SYSTEM, SYSTEM.default).with(LIMIT, Some(CASINO_LIMIT))
     } else {
         link.clone()
@@ -201,13 +207,25 @@ pub(crate) fn with_opening_question(link: &Link) -> Link {
 }
 
 /// The link to the same game under another system, or under all of them.
-pub(crate) fn with_system(link: &Link, plan: &Plan, choice: SystemChoice) -> Link {
-    let goal = match choice {
-        SystemChoice::One(system) => plan.under(system).goal,
-        SystemChoice::All => plan.under(System::Flat).goal,
-    };
+///
+/// Bold play is lent a goal if the game has none. `lent_goal` remembers it, so that it goes again
+/// when Bold play is left. A goal that someone chose always stays.
+pub(crate) fn with_system(
+    link: &Link,
+    plan: &Plan,
+    choice: SystemChoice,
+    lent_goal: &mut Option<u64>,
+) -> Link {
     let link = link.with(SYSTEM, choice);
-    if goal == plan.goal { link } else { link.with(GOAL, goal) }
+    let was_lent = lent_goal.take().is_some_and(|lent| plan.goal == Some(lent));
+    if choice == SystemChoice::One(System::Bold) && plan.goal.is_none() {
+        *lent_goal = plan.under(System::Bold).goal;
+        link.with(GOAL, *lent_goal)
+    } else if was_lent {
+        link.with(GOAL, None)
+    } else {
+        link
+    }
 }
 
 /// The link to another experiment, with that experiment's own usual shuffle and deck.
@@ -297,6 +315,21 @@ mod tests {
                 "{hash}"
             );
         }
+    }
+
+    #[test]
+    fn only_a_goal_that_was_lent_to_bold_play_is_taken_back() {
+        let goals_through_bold_play = |query: &str| {
+            let (mut current, mut lent_goal) =
+                (link(&format!("#/roulette/simulate?{query}")), None);
+            [System::Bold, System::Flat].map(|system| {
+                let plan = *Study::read(&current, Seed(0)).0.subject.plan().unwrap();
+                current = with_system(&current, &plan, SystemChoice::One(system), &mut lent_goal);
+                current.read(GOAL).unwrap()
+            })
+        };
+        assert_eq!(goals_through_bold_play("system=flat"), [Some(200), None]);
+        assert_eq!(goals_through_bold_play("system=flat&goal=200"), [Some(200), Some(200)]);
     }
 
     #[test]

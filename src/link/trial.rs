@@ -5,7 +5,7 @@ use super::{
     deck::SPREAD,
     loops::{LOOP, LoopChoice},
     parameter::OptionalNumber,
-    simulate::{TRIAL, TRIALS},
+    simulate::{STOP, TRIAL, TRIALS},
 };
 use crate::{
     deck::{Card, call::DeckCall},
@@ -25,11 +25,11 @@ pub(crate) fn replay_link(link: &Link, experiment: &Experiment, seed: Seed, tria
     match experiment {
         Experiment::Roulette(_) => link.without(&[AT.name]).with(TRIAL, Some(trial + 1)),
         Experiment::Loop(call) => {
-            let stepper = link.without(&[TRIALS.name]).on(View::Loops);
+            let stepper = link.without(&[TRIALS.name, STOP.name]).on(View::Loops);
             stepper.with(LOOP, LoopChoice::One(call.method)).with(SEED, seed)
         }
         Experiment::Deck(question, shuffler) => {
-            let table = Link::to(View::Deck).with(SEED, seed);
+            let table = Link::to(View::Deck).with(SEED, seed).framed_like(link);
             CallLog::link_to_only(&table, &calls_of(*question, shuffler))
                 .with(SPREAD, *question != DeckQuestion::Poker)
         }

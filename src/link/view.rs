@@ -11,6 +11,7 @@ pub(crate) enum View {
     LoopSimulation,
     Deck,
     DeckSimulation,
+    Lessons,
 }
 
 impl Keyword for View {
@@ -22,6 +23,7 @@ impl Keyword for View {
         View::LoopSimulation,
         View::Deck,
         View::DeckSimulation,
+        View::Lessons,
     ];
 
     fn keyword(self) -> &'static str {
@@ -33,13 +35,14 @@ impl Keyword for View {
             View::LoopSimulation => "loops/simulate",
             View::DeckSimulation => "deck/simulate",
             View::Deck => "deck",
+            View::Lessons => "lessons",
         }
     }
 }
 
 impl View {
-    /// The main view of each table, in the order of the navigation.
-    pub(crate) const TABLES: [View; 3] = [View::Roulette, View::Loops, View::Deck];
+    /// What the navigation leads to: the main view of each table, and the lessons.
+    pub(crate) const TABLES: [View; 4] = [View::Roulette, View::Loops, View::Deck, View::Lessons];
 
     /// The main view of the table that this view belongs to.
     pub(crate) fn table(self) -> View {
@@ -47,6 +50,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
             View::Loops | View::LoopSimulation => View::Loops,
             View::Deck | View::DeckSimulation => View::Deck,
+            View::Lessons => View::Lessons,
         }
     }
 
@@ -60,6 +64,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
             View::Loops | View::LoopSimulation => "Loops",
             View::Deck | View::DeckSimulation => "Deck",
+            View::Lessons => "Lessons",
         }
     }
 
@@ -69,6 +74,7 @@ impl View {
             View::Console => "Console",
             View::Loops => "Step through",
             View::Deck => "Card table",
+            View::Lessons => "Lessons",
             View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
         }
     }
@@ -82,6 +88,7 @@ impl View {
             View::LoopSimulation => "Random loops",
             View::Deck => "A deck of cards",
             View::DeckSimulation => "Shuffles",
+            View::Lessons => "Lessons and help",
         }
     }
 }

@@ -16,11 +16,19 @@ pub(crate) struct Axis {
     pub labels: Labels,
     pub low: f64,
     pub high: f64,
+    /// Whether it runs from high to low, as places down from the top of a deck do.
+    pub is_reversed: bool,
 }
 
 impl Axis {
     pub(crate) fn new(title: &'static str, labels: Labels, low: f64, high: f64) -> Axis {
-        Axis { title, labels, low, high: if high > low { high } else { low + 1.0 } }
+        Axis {
+            title,
+            labels,
+            low,
+            high: if high > low { high } else { low + 1.0 },
+            is_reversed: false,
+        }
     }
 
     /// An axis from zero with a little room above the highest value.
@@ -34,11 +42,15 @@ impl Axis {
 
     /// How far along the axis a value lies, from 0 to 1.
     pub(crate) fn share(&self, value: f64) -> f64 {
-        (value - self.low) / (self.high - self.low)
+        self.oriented((value - self.low) / (self.high - self.low))
     }
 
     pub(crate) fn value(&self, share: f64) -> f64 {
-        self.low + share * (self.high - self.low)
+        self.low + self.oriented(share) * (self.high - self.low)
+    }
+
+    fn oriented(&self, share: f64) -> f64 {
+        if self.is_reversed { 1.0 - share } else { share }
     }
 
     /// Every name on the axis, if it has names.

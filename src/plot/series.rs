@@ -1,6 +1,6 @@
 //! What a chart shows, in the units of its axes.
 
-use super::Axis;
+use super::{Axis, Ink};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plot {
@@ -46,39 +46,4 @@ pub(crate) enum Shape {
     Strokes(f64),
     /// A unit square at each point.
     Cells,
-}
-
-/// How a path is painted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Grid,
-    Axis,
-    Line,
-    Dashed,
-    /// One thin line among many.
-    Thread,
-    DashedThread,
-    Bars,
-    Chosen,
-    Exact,
-    /// A band of a heat map, from 1 for the coldest to 7 for the hottest.
-    Heat(usize),
-}
-
-impl Ink {
-    /// Its class in the charts' style sheet.
-    pub(crate) fn class(self) -> String {
-        match self {
-            Ink::Grid => "grid".into(),
-            Ink::Axis => "axis".into(),
-            Ink::Line => "line".into(),
-            Ink::Dashed => "dashed".into(),
-            Ink::Thread => "thread".into(),
-            Ink::DashedThread => "thread behind".into(),
-            Ink::Bars => "bars".into(),
-            Ink::Chosen => "chosen".into(),
-            Ink::Exact => "exact".into(),
-            Ink::Heat(band) => format!("heat band-{band}"),
-        }
-    }
 }

@@ -3,8 +3,8 @@
 use super::Figure;
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
-    roulette::{BANK_LIMIT, Ending, Game, Round},
-    text::{TextTable, counted, decimal, grouped, signed},
+    roulette::{BANK_LIMIT, Bets, Ending, Game, Round, Wheel, odds::Odds, table::BettingTable},
+    text::{TextTable, counted, decimal, grouped, percent, signed},
 };
 
 const LEDGER_ROWS: usize = 20;
@@ -18,6 +18,39 @@ pub(crate) fn outcome(round: &Round) -> String {
         0 => "You broke even.".into(),
         ..0 => format!("You lost {chips}."),
     }
+}
+
+/// The outlook of the chips on the felt, each figure with its name.
+pub(crate) fn odds(placed: &Bets, wheel: Wheel) -> Vec<(&'static str, String)> {
+    let odds = Odds::of(placed, wheel);
+    vec![
+        ("Chance ahead", percent(odds.chance_ahead(), 1)),
+        ("Best", shortened(odds.best as f64, 0, signed)),
+        ("Worst", shortened(odds.worst as f64, 0, signed)),
+        ("Expected cost", shortened(odds.expected_cost, 2, decimal)),
+    ]
+}
+
+/// A figure of a million or more, in millions or billions, so that it fits beside the wheel.
+fn shortened(figure: f64, places: usize, show: fn(f64, usize) -> String) -> String {
+    match figure.abs() {
+        ..1e6 => show(figure, places),
+        ..1e9 => show(figure / 1e6, 1) + "M",
+        _ => show(figure / 1e9, 1) + "B",
+    }
+}
+
+/// What a new game on this wheel would throw away.
+pub(crate) fn leaving_question(table: &BettingTable, wheel: Wheel) -> String {
+    let game = table.shown();
+    let lost = if game.ending().is_some() {
+        "the report and the ledger of this one".into()
+    } else if game.rounds().is_empty() && !table.is_spinning() {
+        "the bets on the felt".into()
+    } else {
+        format!("the one in progress, in which you have {}", counted(game.chips(), "chip"))
+    };
+    format!("A new game on the {wheel} wheel discards {lost}.")
 }
 
 pub(crate) fn ending_title(ending: Ending) -> String {

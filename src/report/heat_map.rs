@@ -5,6 +5,7 @@ use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
     simulation::{
         distribution::{Distribution, OutcomeRow},
+        estimate::share_error,
         schedule::Finding,
     },
     text::{TextTable, decimal, rare_percent},
@@ -15,11 +16,14 @@ const BANDS: [(f64, &str); 7] = [
     (0.8, "under 0.8"),
     (0.9, "0.8-0.9"),
     (0.97, "0.9-0.97"),
-    (1.03, "fair"),
+    (1.03, "fair, or within chance"),
     (1.1, "1.03-1.1"),
     (1.2, "1.1-1.2"),
     (f64::INFINITY, "over 1.2"),
 ];
+
+/// A square this many standard errors or fewer from its fair share is painted as fair.
+const WITHIN_CHANCE: f64 = 3.0;
 
 /// A card's places before and after the shuffle. The top is place 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,14 +74,19 @@ impl HeatMap {
     pub(crate) fn figure(&self, chosen: Move) -> Figure {
         let band =
             |(number, (_, name))| Series::new(name, Ink::Heat(number), Shape::Cells, Vec::new());
-        let mut series: Vec<Series> = (1..).zip(BANDS).map(band).collect();
+        let mut series: Vec<Series> = (0..).zip(BANDS).map(band).collect();
+        let standard_error = share_error(self.cards as u64, self.distribution.trials);
         for square in (0..self.cards).flat_map(|before| self.moves_from(before)) {
-            let band = BANDS.partition_point(|&(top, _)| top <= self.ratio(square));
+            let ratio = self.ratio(square);
+            let shown =
+                if (ratio - 1.0).abs() <= WITHIN_CHANCE * standard_error { 1.0 } else { ratio };
+            let band = BANDS.partition_point(|&(top, _)| top <= shown);
             series[band].points.push(square.point());
         }
         series.push(Series::unnamed(Ink::Exact, Shape::Cells, vec![chosen.point()]));
         let axis = |title| Axis::new(title, Labels::Whole, 0.5, self.cards as f64 + 0.5);
-        let plot = Plot { x: axis("Place after the shuffle"), y: axis("Place before"), series };
+        let y = Axis { is_reversed: true, ..axis("Place before") };
+        let plot = Plot { x: axis("Place after the shuffle"), y, series };
         Figure { title: self.title, plot, data: self.extremes() }
     }
 

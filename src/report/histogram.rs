@@ -6,9 +6,9 @@ use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
     simulation::{
         DeckQuestion, Experiment,
+        coordinator::Snapshot,
         distribution::{Bars, Distribution, OutcomeRow},
         schedule::Finding,
-        shuffles::{ShuffleMethod, factorial, fair_rising_chances},
     },
     text::{TextTable, grouped, rare_percent},
 };
@@ -32,6 +32,8 @@ pub(crate) struct Histogram {
     experiment: Experiment,
     distribution: Distribution,
     pub bars: Bars,
+    /// The y axis reaches at least this high.
+    least_height: f64,
 }
 
 impl Histogram {
@@ -39,13 +41,28 @@ impl Histogram {
         let distribution = Distribution::of(finding);
         let bars = match finding.experiment.named_outcomes() {
             Some(count) => distribution.each_of(count),
-            None => distribution.bars(MOST_BARS),
+            None => {
+                let (mut low, mut high) = distribution.bulk();
+                if let Some(fair) = finding.experiment.fair_chances() {
+                    let (fair_low, fair_high) = distribution.against(&fair).bulk();
+                    (low, high) = (low.min(fair_low), high.max(fair_high));
+                }
+                distribution.bars((low, high), MOST_BARS)
+            }
         };
-        Histogram { experiment: finding.experiment.clone(), distribution, bars }
+        Histogram { experiment: finding.experiment.clone(), distribution, bars, least_height: 0.0 }
+    }
+
+    /// One of a run's samples, on a scale that holds them all.
+    pub(crate) fn in_run(run: &Snapshot, index: usize) -> Histogram {
+        let series = run.findings.iter().flat_map(|finding| Histogram::of(finding).series(None));
+        let least_height =
+            series.flat_map(|series| series.points).map(|(_, y)| y).fold(0.0, f64::max);
+        Histogram { least_height, ..Histogram::of(&run.findings[index]) }
     }
 
     pub(crate) fn bar_names(&self) -> Vec<String> {
-        self.bars.rows.iter().map(|row| self.name(row)).collect()
+        (0..self.bars.rows.len()).map(|index| self.name(index)).collect()
     }
 
     /// `chosen` is the index of a bar to pick out.
@@ -61,18 +78,15 @@ impl Histogram {
         let y = Axis::from_zero(
             "Share of trials",
             Labels::Percent,
-            series.iter().flat_map(Series::heights),
+            series.iter().flat_map(Series::heights).chain([self.least_height]),
         );
         Figure { title, plot: Plot { x, y, series }, data: self.data(title) }
     }
 
-    fn name(&self, row: &OutcomeRow) -> String {
-        if self.experiment.named_outcomes().is_some() {
-            self.experiment.outcome_name(row.low)
-        } else if row.low == row.high {
-            grouped(row.low)
-        } else {
-            format!("{} to {}", grouped(row.low), grouped(row.high))
+    fn name(&self, index: usize) -> String {
+        match self.experiment.named_outcomes() {
+            Some(_) => self.experiment.outcome_name(self.bars.rows[index].low),
+            None => self.bars.label(index),
         }
     }
 
@@ -97,7 +111,7 @@ impl Histogram {
                 self.points(|row| row.exact),
             ));
         }
-        if let Some(fair) = fair_chances(&self.experiment) {
+        if let Some(fair) = self.experiment.fair_chances() {
             let points = self.points(|row| fair.get(row.low as usize).copied().unwrap_or(0.0));
             series.push(Series::new("Fair shuffle", Ink::Dashed, Shape::Line, points));
         }
@@ -110,35 +124,19 @@ impl Histogram {
     }
 
     fn data(&self, title: &str) -> TextTable {
-        let rows = self.bars.rows.iter().map(|row| {
+        let rows = self.bars.rows.iter().enumerate().map(|(index, row)| {
             let exact = if self.distribution.has_exact {
                 rare_percent(row.exact)
             } else {
                 NO_FIGURE.into()
             };
             vec![
-                self.name(row),
+                self.name(index),
                 grouped(row.count),
                 rare_percent(self.distribution.observed(row)),
                 exact,
             ]
         });
         TextTable::new(&[title, "Trials", "Simulated", "Exact"], rows)
-    }
-}
-
-/// What a fair shuffle gives each outcome from 0, where the exact answer is an unfair one's.
-fn fair_chances(experiment: &Experiment) -> Option<Vec<f64>> {
-    match experiment {
-        Experiment::Deck(DeckQuestion::Orders, shuffler)
-            if shuffler.method != ShuffleMethod::Fair =>
-        {
-            let orders = factorial(shuffler.cards);
-            Some(vec![1.0 / orders as f64; orders as usize])
-        }
-        Experiment::Deck(DeckQuestion::Riffles, shuffler) => {
-            Some([vec![0.0], fair_rising_chances(shuffler.cards)].concat())
-        }
-        _ => None,
     }
 }

@@ -1,6 +1,8 @@
 //! What a game or a run comes to: its sentences, tables and plots. The views only place them.
 
 mod figure;
+pub(crate) mod files;
+pub(crate) mod fit;
 pub(crate) mod game;
 pub(crate) mod heat_map;
 pub(crate) mod histogram;
@@ -9,5 +11,7 @@ pub(crate) mod run;
 pub(crate) mod sample_games;
 pub(crate) mod shuffles;
 pub(crate) mod systems;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use figure::Figure;

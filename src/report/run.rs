@@ -4,12 +4,7 @@ use super::{loops, shuffles, systems};
 use crate::{
     simulation::{
         Experiment, Study, Subject,
-        answer::ExactAnswer,
         coordinator::{RunStatus, Snapshot},
-        distribution::Distribution,
-        fit::Fit,
-        schedule::Finding,
-        solver::{MOST_STATES, MOST_VISITS},
     },
     text::{Keyword, counted, decimal, grouped},
 };
@@ -43,64 +38,56 @@ pub(crate) fn answer(run: &Snapshot) -> String {
     }
 }
 
-/// Whether the sample fits, once there is no more of it to come.
-pub(crate) fn fit_note(finding: &Finding, status: RunStatus) -> String {
-    let distribution = Distribution::of(finding);
-    let is_running = status == RunStatus::Running;
-    let mut note = match finding.answer {
-        ExactAnswer::TooLarge => format!(
-            "There is no exact answer: this game outgrows the budget of {} states at once, or {} \
-             in all. The simulation stands alone.",
-            grouped(MOST_STATES),
-            grouped(MOST_VISITS)
-        ),
-        ExactAnswer::Pending if is_running => "The exact answer is being worked out.".into(),
-        ExactAnswer::Pending => "The run stopped before the exact answer was ready.".into(),
-        ExactAnswer::Known(_) if is_running => "The fit is tested when the run ends.".into(),
-        ExactAnswer::Known(_) => {
-            let model = finding.experiment.ideal().unwrap_or("the exact answer");
-            Fit::of(&finding.experiment, &distribution).sentence(model)
-        }
-    };
-    if distribution.width > 1 {
-        note += &format!(
-            " There are too many outcomes to keep apart, so they are counted in groups of {}.",
-            grouped(distribution.width)
-        );
-    }
-    note
-}
-
 /// How the run ended, unless it is still going or has failed.
 pub(crate) fn ending(run: &Snapshot) -> Option<String> {
-    match run.status {
-        RunStatus::Finished => Some(format!("Done: {}", counted(run.trials_done, "trial"))),
-        RunStatus::Cancelled => Some(format!("Cancelled after {}.", so_far(run))),
-        RunStatus::Running | RunStatus::Failed => None,
+    let kind = if run.study.subject.plan().is_some() { "systems" } else { "shuffles" };
+    match (run.status, run.experiments) {
+        (RunStatus::Finished, 1) => Some(format!("Done: {}", counted(run.trials_done, "trial"))),
+        (RunStatus::Finished, experiments) => Some(format!(
+            "Done: {}, {} for each of {experiments} {kind}",
+            counted(all_trials(run), "trial"),
+            grouped(run.trials_done)
+        )),
+        (RunStatus::Cancelled, _) => Some(format!("Cancelled after {}.", so_far(run))),
+        (RunStatus::Running | RunStatus::Failed, _) => None,
+    }
+}
+
+/// How far a run that is going has got.
+pub(crate) fn headway(run: &Snapshot) -> String {
+    if run.trials_done == 0 {
+        "Starting…".into()
+    } else if run.trials_done == run.study.trials_to_run() {
+        "Finishing the exact answer…".into()
+    } else {
+        format!("{}, {}", so_far(run), time_left(run))
     }
 }
 
 /// How fast the run goes, or went.
-pub(crate) fn pace(run: &Snapshot) -> Option<String> {
+pub(crate) fn pace(run: &Snapshot) -> String {
     let seconds = run.milliseconds / 1000.0;
-    let rate = run.trials_done as f64 / seconds.max(0.001);
-    let speed = format!("{} a second on {}", decimal(rate, 0), counted(run.workers, "worker"));
-    let left = run.trials_wanted - run.trials_done;
-    match run.status {
-        RunStatus::Running if run.trials_done == 0 => Some("Starting…".into()),
-        RunStatus::Running if left == 0 => {
-            Some(format!("{}. Finishing the exact answer…", so_far(run)))
-        }
-        RunStatus::Running => {
-            Some(format!("{}, {speed}, {} left", so_far(run), duration(left as f64 / rate)))
-        }
-        RunStatus::Finished => Some(format!(" in {} s, {speed}", decimal(seconds, 2))),
-        RunStatus::Cancelled | RunStatus::Failed => None,
+    let rate = decimal(all_trials(run) as f64 / seconds.max(0.001), 0);
+    let speed = format!("{rate} trials a second on {}", counted(run.workers, "worker"));
+    if run.status == RunStatus::Running && run.trials_done > 0 {
+        format!("{speed}, {}", time_left(run))
+    } else {
+        format!("{speed}, for {} s", decimal(seconds, 2))
     }
 }
 
+fn all_trials(run: &Snapshot) -> u64 {
+    run.trials_done * run.experiments as u64
+}
+
 fn so_far(run: &Snapshot) -> String {
-    format!("{} of {}", grouped(run.trials_done), counted(run.trials_wanted, "trial"))
+    let each = if run.experiments > 1 { " each" } else { "" };
+    format!("{} of {}{each}", grouped(run.trials_done), counted(run.study.trials, "trial"))
+}
+
+fn time_left(run: &Snapshot) -> String {
+    let left = run.study.trials_to_run() - run.trials_done;
+    format!("{} left", duration(run.milliseconds / 1000.0 * left as f64 / run.trials_done as f64))
 }
 
 fn duration(seconds: f64) -> String {

@@ -6,13 +6,20 @@ use crate::{
     simulation::{
         DeckQuestion,
         distribution::{Distribution, OutcomeRow},
-        estimate::Estimate,
+        estimate::{Estimate, share_error},
+        fit::Fit,
         poker::PokerHand,
         schedule::Finding,
         shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler, distance_from_fair, factorial},
     },
     text::{TextTable, counted, decimal, grouped, percent},
 };
+
+/// Where an outcome's standard error is over this much of its fair share, the range of a sample's
+/// shares says more about chance than about the shuffle.
+const LARGEST_USEFUL_ERROR: f64 = 0.05;
+/// An outcome this many standard errors over its fair share is no accident, among however many.
+const GROSS_ERRORS: f64 = 8.0;
 
 /// `a fair shuffle`, `7 riffles`.
 pub(crate) fn described(shuffler: &Shuffler) -> String {
@@ -87,22 +94,69 @@ fn extremes(finding: &Finding, outcomes: u64) -> (f64, f64) {
     (shares().fold(1.0, f64::min), shares().fold(0.0, f64::max))
 }
 
+/// What a sample shows of outcomes that a fair shuffle makes equally likely.
+enum Evenness {
+    Even,
+    Uneven,
+    TooFewTrials,
+}
+
+impl Evenness {
+    /// Each of the `outcomes` has a fair chance of one in `one_in`.
+    fn of(finding: &Finding, outcomes: u64, one_in: u64) -> Evenness {
+        let fair = vec![1.0 / one_in as f64; outcomes as usize];
+        let fit = Fit::of(&finding.experiment, &Distribution::of(finding).against(&fair));
+        let is_noisy = share_error(one_in, finding.tally.trials) > LARGEST_USEFUL_ERROR;
+        match (finding.experiment.is_flawed(), is_noisy) {
+            (true, false) if fit.is_ruled_out() => Evenness::Uneven,
+            // A gross flaw stands out even from a noisy sample.
+            (true, true) if fit.is_ruled_out() && is_gross(finding, outcomes, one_in) => {
+                Evenness::Uneven
+            }
+            (false, false) => Evenness::Even,
+            _ => Evenness::TooFewTrials,
+        }
+    }
+}
+
+fn is_gross(finding: &Finding, outcomes: u64, one_in: u64) -> bool {
+    let (_, most) = extremes(finding, outcomes);
+    most * one_in as f64 - 1.0 > GROSS_ERRORS * share_error(one_in, finding.tally.trials)
+}
+
 fn orders_answer(shuffler: &Shuffler, finding: &Finding) -> String {
     let orders = factorial(shuffler.cards);
     let (least, most) = extremes(finding, orders);
+    let verdict = match Evenness::of(finding, orders, orders) {
+        Evenness::Even => "Yes",
+        Evenness::Uneven => "No",
+        Evenness::TooFewTrials if shuffler.is_fair() => {
+            "It should be, but there are too few trials to tell"
+        }
+        Evenness::TooFewTrials => "Not exactly, but there are too few trials to tell",
+    };
     format!(
-        "{}: the orders came in {} to {} of trials, where a fair share is {}.",
-        if shuffler.is_fair() { "Yes" } else { "No" },
+        "{verdict}: the orders came in {} to {} of trials, where a fair share is {}.",
         percent(least, 2),
         percent(most, 2),
         percent(1.0 / orders as f64, 2)
     )
 }
 
-fn positions_answer(&Shuffler { cards, .. }: &Shuffler, finding: &Finding) -> String {
-    let (least, most) = extremes(finding, (cards * cards) as u64);
+fn positions_answer(shuffler: &Shuffler, finding: &Finding) -> String {
+    let cards = shuffler.cards as u64;
+    let (least, most) = extremes(finding, cards * cards);
     let [least, most] = [least, most].map(|share| decimal(share * cards as f64, 2));
-    format!("A card lands in a given place from {least} to {most} times as often as it should.")
+    let range =
+        format!("A card lands in a given place from {least} to {most} times as often as it should");
+    match Evenness::of(finding, cards * cards, cards) {
+        Evenness::Even => format!("{range}. The shuffle is fair, so that spread is chance."),
+        Evenness::Uneven => format!("{range}."),
+        Evenness::TooFewTrials => {
+            "There are too few trials to tell whether each card is as likely to land in each place."
+                .into()
+        }
+    }
 }
 
 fn riffles_answer(&Shuffler { cards, riffles, .. }: &Shuffler) -> String {
@@ -135,8 +189,8 @@ pub(crate) fn distance_figure(&Shuffler { cards, riffles, .. }: &Shuffler) -> Fi
         x: Axis::new("Riffles", Labels::Whole, 0.0, f64::from(MOST_RIFFLES) + 0.5),
         y: Axis::new(title, Labels::Percent, 0.0, 1.05),
         series: vec![
-            Series::new("This run", Ink::Bars, Shape::Bars(0.6), vec![point(riffles)]),
-            Series::new("Exact", Ink::Line, Shape::Line, curve),
+            Series::new("The riffles chosen", Ink::Bars, Shape::Bars(0.6), vec![point(riffles)]),
+            Series::new("Exact distance", Ink::Line, Shape::Line, curve),
         ],
     };
     Figure { title, plot, data }

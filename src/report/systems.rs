@@ -11,27 +11,32 @@ use crate::{
     roulette::{plan::Plan, systems::System},
     simulation::{
         Experiment,
-        answer::ExactAnswer,
         estimate::{Estimate, GameFigures},
         schedule::Finding,
     },
-    text::{Keyword, TextTable, counted, decimal, grouped, percent},
+    text::{Keyword, TextTable, counted, decimal, grouped, percent, unrounded},
 };
+
+/// A sample whose loss is this far, as a share, from what the house edge takes gets a word on why.
+const NOTABLE_GAP: f64 = 0.1;
+/// What marks a figure of the comparison that is not exact.
+const SAMPLED: &str = "≈";
 
 /// One figure of many games.
 #[derive(Clone, Copy)]
-pub(crate) struct Measure {
-    pub name: &'static str,
+struct Measure {
+    name: &'static str,
     pick: fn(&GameFigures) -> Estimate,
     show: fn(f64) -> String,
 }
 
 const EDGE: Measure = Measure { name: "Loss over stakes", pick: |games| games.edge, show: share };
-pub(crate) const OUTCOME_MEASURES: [Measure; 4] = [
+const MEASURES: [Measure; 5] = [
     Measure { name: "Ends ahead", pick: |games| games.ahead, show: share },
     Measure { name: "Ruined", pick: |games| games.ruin, show: share },
     Measure { name: "Mean final bank", pick: |games| games.bank, show: chips },
     Measure { name: "Mean total staked", pick: |games| games.staked, show: chips },
+    EDGE,
 ];
 
 impl Measure {
@@ -66,23 +71,40 @@ pub(crate) fn terms(plan: &Plan) -> String {
     terms + "."
 }
 
+/// Its figures are the table's: exact where they are known, and otherwise the sample's.
 pub(crate) fn answer(plan: &Plan, finding: &Finding) -> String {
     let games = GameFigures::of(plan, finding);
-    let (ahead, loss) = (games.ahead.best(), games.loss());
-    let average = if loss == 0.0 {
-        "breaks even".into()
-    } else {
-        let verb = if ahead > 0.4 { "still loses" } else { "loses" };
-        format!("{verb} {} chips", decimal(loss, if loss < 10.0 { 2 } else { 0 }))
-    };
-    let ahead = percent(ahead, if (0.01..0.99).contains(&ahead) { 0 } else { 2 });
-    format!("{} ends ahead in {ahead} of games, and {average} on average.", plan.system.label())
+    let (ahead, expected) = (games.ahead.best(), games.expected_loss());
+    let share = percent(ahead, if (0.01..0.99).contains(&ahead) { 0 } else { 2 });
+    let opening = format!("{} ends ahead in {share} of games", plan.system.label());
+    if games.bank.exact.is_some() {
+        let average = match expected {
+            0.0 => "breaks even".into(),
+            loss if ahead > 0.4 => format!("still loses {}", rounded_chips(loss)),
+            loss => format!("loses {}", rounded_chips(loss)),
+        };
+        return format!("{opening}, and {average} on average.");
+    }
+    let loss = plan.bank as f64 - games.bank.value;
+    let verb = if loss < 0.0 { "won" } else { "lost" };
+    let mut answer =
+        format!("{opening}, and in this run {verb} {} on average.", rounded_chips(loss.abs()));
+    if (loss - expected).abs() > NOTABLE_GAP * expected {
+        answer += &format!(
+            " The house edge takes {} from such stakes: there are too few trials to even out the luck.",
+            rounded_chips(expected)
+        );
+    }
+    answer
+}
+
+fn rounded_chips(chips: f64) -> String {
+    format!("{} chips", decimal(chips, if chips < 10.0 { 2 } else { 0 }))
 }
 
 pub(crate) fn figures(plan: &Plan, finding: &Finding) -> TextTable {
     let games = GameFigures::of(plan, finding);
-    let measures = OUTCOME_MEASURES.into_iter().chain([EDGE]);
-    estimate_table("Figure", measures.map(|measure| measure.row(measure.name, &games)))
+    estimate_table("Figure", MEASURES.map(|measure| measure.row(measure.name, &games)))
 }
 
 pub(crate) fn comparison_answer(plan: &Plan) -> String {
@@ -100,7 +122,6 @@ pub(crate) fn comparison_answer(plan: &Plan) -> String {
 pub(crate) struct SystemsCompared {
     plan: Plan,
     systems: Vec<(System, GameFigures)>,
-    has_unsolved: bool,
 }
 
 impl SystemsCompared {
@@ -111,13 +132,43 @@ impl SystemsCompared {
                 systems.push((own.system, GameFigures::of(own, finding)));
             }
         }
-        let has_unsolved = findings.iter().any(|finding| finding.answer == ExactAnswer::TooLarge);
-        SystemsCompared { plan, systems, has_unsolved }
+        SystemsCompared { plan, systems }
     }
 
-    pub(crate) fn table(&self, measure: Measure) -> TextTable {
-        let rows = self.systems.iter().map(|(system, games)| measure.row(system.label(), games));
-        estimate_table("System", rows)
+    /// A row for each system, with its exact figures, or its sample's where it has none.
+    pub(crate) fn table(&self) -> TextTable {
+        let cell = |measure: Measure, games: &GameFigures| {
+            let estimate = (measure.pick)(games);
+            let mark = if estimate.exact.is_some() { "" } else { SAMPLED };
+            format!("{mark}{}", (measure.show)(estimate.best()))
+        };
+        let rows = self.systems.iter().map(|(system, games)| {
+            let mut row = vec![system.label().to_owned()];
+            row.extend(MEASURES.map(|measure| cell(measure, games)));
+            row
+        });
+        TextTable::new(&[&["System"], &MEASURES.map(|measure| measure.name)[..]].concat(), rows)
+    }
+
+    /// A row for each figure of each system, for a CSV.
+    pub(crate) fn unrounded(&self) -> TextTable {
+        let cell = |figure: f64| if figure.is_finite() { unrounded(figure) } else { String::new() };
+        let mut rows = Vec::new();
+        for (system, games) in &self.systems {
+            for measure in MEASURES {
+                let Estimate { value, interval: (low, high), exact } = (measure.pick)(games);
+                let exact = exact.map(cell).unwrap_or_default();
+                rows.push(vec![
+                    system.keyword().into(),
+                    measure.name.into(),
+                    cell(value),
+                    exact,
+                    cell(low),
+                    cell(high),
+                ]);
+            }
+        }
+        TextTable::new(&["system", "figure", "simulated", "exact", "low", "high"], rows)
     }
 
     pub(crate) fn figure(&self) -> Figure {
@@ -137,7 +188,12 @@ impl SystemsCompared {
         let names = self.systems.iter().map(|(system, _)| system.label().into()).collect();
         let x = Axis::new("System", Labels::Named(names), left, right);
         let y = Axis::new(EDGE.name, Labels::Percent, low, high * 1.2);
-        Figure { title: EDGE.name, plot: Plot { x, y, series }, data: self.table(EDGE) }
+        let rows = self.systems.iter().map(|(system, games)| EDGE.row(system.label(), games));
+        Figure {
+            title: EDGE.name,
+            plot: Plot { x, y, series },
+            data: estimate_table("System", rows),
+        }
     }
 
     pub(crate) fn note(&self) -> String {
@@ -145,9 +201,10 @@ impl SystemsCompared {
         if self.plan.goal.is_none() {
             note += " Bold play, which needs a goal, aims to double the bank.";
         }
-        if self.has_unsolved {
-            note += " A dash marks a system with too many states for an exact answer.";
+        note += " The figures are exact";
+        if self.systems.iter().any(|(_, games)| games.bank.exact.is_none()) {
+            note += &format!(", but for those marked {SAMPLED}, which are the sample's");
         }
-        note
+        note + "."
     }
 }

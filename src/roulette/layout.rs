@@ -27,8 +27,8 @@ const EVEN_MONEY: Tracks = Tracks::at(0);
 const DOZENS: Tracks = Tracks::at(1);
 const STREET_LINE: i8 = 2;
 const COLUMNS: [Tracks; 3] = [Tracks::at(3), Tracks(5, 7), Tracks::at(9)];
-const ALL_COLUMNS: Tracks = Tracks(3, 9);
-const LAST_ROW: i8 = 24;
+pub(super) const ALL_COLUMNS: Tracks = Tracks(3, 9);
+pub(super) const LAST_ROW: i8 = 24;
 const RED: Outside = Outside::Color(Color::Red);
 const BLACK: Outside = Outside::Color(Color::Black);
 

@@ -1,18 +1,36 @@
 //! A game as CSV, with a row for each bet.
 
-use super::Game;
+use super::{Game, Pocket};
+use crate::text::TextTable;
 
-/// No field holds a comma, a quote or anything that a user typed, so none needs escaping.
+/// A spreadsheet reads the pocket `00` as 0. So a wheel that has one gets a last column that names
+/// the pocket in words, and programs that read `pocket` still find what they expect.
 pub(crate) fn csv(game: &Game) -> String {
-    let mut csv = String::from("spin,pocket,color,bet,stake,net,chips\r\n");
-    for (spin, round) in (1..).zip(game.rounds()) {
-        let (pocket, color, chips) = (round.pocket, game.wheel().color(round.pocket), round.chips);
+    let wheel = game.wheel();
+    let has_double_zero = wheel.pockets().contains(&Pocket::DOUBLE_ZERO);
+    let mut table =
+        TextTable::new(&["spin", "pocket", "color", "bet", "stake", "net", "chips"], []);
+    if has_double_zero {
+        table.headings.push("landed".into());
+    }
+    for (index, round) in game.rounds().iter().enumerate() {
         for (bet, stake) in round.bets.iter() {
-            let net = bet.net(stake, pocket);
-            csv += &format!("{spin},{pocket},{color},{bet},{stake},{net},{chips}\r\n");
+            let mut row = vec![
+                (index + 1).to_string(),
+                round.pocket.to_string(),
+                wheel.color(round.pocket).to_string(),
+                bet.to_string(),
+                stake.to_string(),
+                bet.net(stake, round.pocket).to_string(),
+                round.chips.to_string(),
+            ];
+            if has_double_zero {
+                row.push(wheel.announce(round.pocket));
+            }
+            table.rows.push(row);
         }
     }
-    csv
+    table.csv()
 }
 
 #[cfg(test)]
@@ -28,10 +46,10 @@ mod tests {
         game.play(bets(Wheel::American, &[("0-00", 2), ("odd", 5)]), Pocket::DOUBLE_ZERO).unwrap();
         assert_eq!(
             super::csv(&game),
-            "spin,pocket,color,bet,stake,net,chips\r\n\
-             1,16,Red,Red,10,10,110\r\n\
-             2,00,Green,Split 0 00,2,34,139\r\n\
-             2,00,Green,Odd,5,-5,139\r\n"
+            "spin,pocket,color,bet,stake,net,chips,landed\r\n\
+             1,16,Red,Red,10,10,110,16 red\r\n\
+             2,00,Green,Split 0 00,2,34,139,00 green\r\n\
+             2,00,Green,Odd,5,-5,139,00 green\r\n"
         );
     }
 

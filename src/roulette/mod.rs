@@ -32,6 +32,8 @@ pub(crate) mod systems;
 #[cfg(feature = "web")]
 pub(crate) mod cursor;
 #[cfg(feature = "web")]
+pub(crate) mod grid;
+#[cfg(feature = "web")]
 pub(crate) mod ledger;
 #[cfg(feature = "web")]
 pub(crate) mod odds;

@@ -126,10 +126,10 @@ impl Plan {
     /// The same game under another system. Bold play needs a goal, so without one it alone aims to
     /// double the bank.
     pub(crate) fn under(&self, system: System) -> Plan {
-        let double = Some(2 * self.bank);
-        let is_bolds_own = self.system == System::Bold && self.goal == double;
-        let chosen = if is_bolds_own { None } else { self.goal };
-        let goal = if system == System::Bold { chosen.or(double) } else { chosen };
+        let goal = match self.goal {
+            None if system == System::Bold => Some(2 * self.bank),
+            chosen => chosen,
+        };
         Plan { system, goal, ..*self }
     }
 

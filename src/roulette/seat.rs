@@ -24,11 +24,16 @@ pub(crate) enum SeatAction {
     Press(Bet),
     Edit(FeltEdit),
     Spin,
+    /// Puts the last spin's bets on an empty felt, and spins.
+    SpinAgain,
     Reveal,
     CashOut,
+    /// The report's own New game, which needs no second question.
+    PlayAnother,
     AskForNewGame(Wheel),
     ConfirmNewGame,
     CancelNewGame,
+    DiscardUnreadableSave,
 }
 
 impl SeatAction {
@@ -58,6 +63,8 @@ pub(crate) struct Seat {
     pub feedback: Feedback,
     /// The wheel of a new game that waits for the player's consent.
     pub proposed_wheel: Option<Wheel>,
+    /// How many new games have replaced the one that the seat opened on.
+    pub games_started: u32,
     fresh_seed: fn() -> Seed,
 }
 
@@ -70,6 +77,7 @@ impl Seat {
             is_removing: false,
             feedback: Feedback::Silent,
             proposed_wheel: None,
+            games_started: 0,
             fresh_seed,
         }
     }
@@ -82,6 +90,9 @@ impl Seat {
     pub(crate) fn new_wheel_after(&self, action: &SeatAction) -> Option<Wheel> {
         match *action {
             SeatAction::AskForNewGame(wheel) if !self.has_something_to_lose() => Some(wheel),
+            SeatAction::PlayAnother if self.table().shown().ending().is_some() => {
+                Some(self.table().wheel())
+            }
             SeatAction::ConfirmNewGame => self.proposed_wheel,
             _ => None,
         }
@@ -102,20 +113,28 @@ impl Seat {
             SeatAction::Press(bet) => self.press(bet),
             SeatAction::Edit(edit) => self.edit(edit),
             SeatAction::Spin => self.spin(),
+            SeatAction::SpinAgain => self.spin_again(),
             SeatAction::Reveal => self.reveal(),
             SeatAction::CashOut => self.feedback = silent_unless_refused(self.session.cash_out()),
             SeatAction::AskForNewGame(wheel) => self.proposed_wheel = Some(wheel),
-            SeatAction::ConfirmNewGame | SeatAction::CancelNewGame => self.proposed_wheel = None,
+            SeatAction::PlayAnother | SeatAction::ConfirmNewGame | SeatAction::CancelNewGame => {
+                self.proposed_wheel = None
+            }
+            SeatAction::DiscardUnreadableSave => self.session.discard_unreadable(),
         }
     }
 
+    pub(crate) fn can_spin_again(&self) -> bool {
+        self.table().placed().is_empty() && self.table().offers(FeltEdit::Repeat)
+    }
+
     fn has_something_to_lose(&self) -> bool {
-        // Not asking during a spin would give away that it ends the game.
-        self.table().is_spinning() || self.table().shown().is_in_progress()
+        !self.table().settled().rounds().is_empty() || !self.table().placed().is_empty()
     }
 
     fn start_new_game(&mut self, wheel: Wheel) {
         self.session.start_again(wheel, (self.fresh_seed)());
+        self.games_started += 1;
         self.proposed_wheel = None;
         self.is_removing = false;
         self.feedback = Feedback::Silent;
@@ -162,6 +181,20 @@ impl Seat {
         if !self.table().is_spinning() {
             self.feedback = silent_unless_refused(self.session.spin());
             self.is_removing = false;
+        }
+    }
+
+    fn spin_again(&mut self) {
+        if self.table().is_spinning() {
+            return;
+        }
+        if !self.table().placed().is_empty() {
+            self.feedback = Feedback::Refused(TableRefusal::FeltInUse);
+            return;
+        }
+        self.edit(FeltEdit::Repeat);
+        if matches!(self.feedback, Feedback::Done(_)) {
+            self.spin();
         }
     }
 

@@ -24,25 +24,41 @@ pub(crate) trait Store {
 /// Something that happened to the saved game, which the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    KeptAside { reason: Unreadable, text: Rc<str> },
+    KeptAside {
+        reason: Unreadable,
+        text: Rc<str>,
+    },
+    /// An unreadable save could not be copied aside, so nothing is being saved over it.
+    InTheWay {
+        reason: Unreadable,
+        text: Rc<str>,
+    },
     OtherTab,
     SpinWithdrawn,
 }
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Notice::KeptAside { reason: Unreadable::Damaged, .. } => {
-                "Your saved game is damaged and cannot be opened. It has been kept aside, unchanged."
+        let unreadable = |reason: &Unreadable| match reason {
+            Unreadable::Damaged => "Your saved game is damaged and cannot be opened.",
+            Unreadable::Newer => "Your saved game comes from a newer version of this site.",
+        };
+        match self {
+            Notice::KeptAside { reason, .. } => {
+                write!(f, "{} It has been kept aside, unchanged.", unreadable(reason))
             }
-            Notice::KeptAside { reason: Unreadable::Newer, .. } => {
-                "Your saved game comes from a newer version of this site. It has been kept aside, unchanged."
+            Notice::InTheWay { reason, .. } => write!(
+                f,
+                "{} There is no room to copy it aside, so this game is not being saved until you discard it.",
+                unreadable(reason)
+            ),
+            Notice::OtherTab => {
+                f.write_str("Your game moved on in another tab, and this table has caught up.")
             }
-            Notice::OtherTab => "Your game moved on in another tab, and this table has caught up.",
-            Notice::SpinWithdrawn => {
-                "Another tab spent the same chips first, so your last spin here does not count."
-            }
-        })
+            Notice::SpinWithdrawn => f.write_str(
+                "Another tab spent the same chips first, so your last spin here does not count.",
+            ),
+        }
     }
 }
 
@@ -57,8 +73,6 @@ pub(crate) struct Session {
     seen: Option<String>,
     writer: SaveWriter,
     is_unsaved: bool,
-    /// An unreadable save is in the way, and there was no room to copy it aside.
-    is_blocked: bool,
 }
 
 impl Session {
@@ -72,7 +86,6 @@ impl Session {
             seen: None,
             writer: SaveWriter::new(wheel, seed),
             is_unsaved: false,
-            is_blocked: false,
         }
     }
 
@@ -92,7 +105,20 @@ impl Session {
 
     /// Whether storage has failed, so that the game lives in this tab's memory alone.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.is_unsaved || self.is_blocked
+        self.is_unsaved
+    }
+
+    /// Saves this game over an unreadable one that is in the way.
+    pub(crate) fn discard_unreadable(&mut self) {
+        if let Some(Notice::InTheWay { text, .. }) = &self.notice {
+            self.seen = Some(text.to_string());
+            self.notice = None;
+            self.save();
+        }
+    }
+
+    fn is_blocked(&self) -> bool {
+        matches!(self.notice, Some(Notice::InTheWay { .. }))
     }
 
     pub(crate) fn spin(&mut self) -> Result<(), TableRefusal> {
@@ -129,7 +155,8 @@ impl Session {
     ) -> Result<(), TableRefusal> {
         if !self.catch_up() {
             change(&mut self.table)?;
-            self.notice.take_if(|notice| !matches!(notice, Notice::KeptAside { .. }));
+            self.notice
+                .take_if(|notice| matches!(notice, Notice::OtherTab | Notice::SpinWithdrawn));
             self.save();
         }
         Ok(())
@@ -141,7 +168,8 @@ impl Session {
         if self.table.is_spinning() {
             return false;
         }
-        self.is_blocked = false;
+        // The save is about to be read again, and may no longer be in the way.
+        self.notice.take_if(|notice| matches!(notice, Notice::InTheWay { .. }));
         let Ok(stored) = store.get(KEY) else {
             self.is_unsaved = true;
             return false;
@@ -156,8 +184,10 @@ impl Session {
                 true
             }
             Err(reason) => {
-                self.is_blocked = keep_aside(store.as_ref(), &text).is_err();
-                self.notice = Some(Notice::KeptAside { reason, text: text.into() });
+                self.notice = Some(match keep_aside(store.as_ref(), &text) {
+                    Ok(()) => Notice::KeptAside { reason, text: text.into() },
+                    Err(Unavailable) => Notice::InTheWay { reason, text: text.into() },
+                });
                 self.save();
                 false
             }
@@ -193,7 +223,7 @@ impl Session {
 
     fn save(&mut self) {
         let Some(store) = &self.store else { return };
-        if self.is_blocked {
+        if self.is_blocked() {
             return;
         }
         let text = self.writer.write(self.table.settled());

@@ -22,6 +22,8 @@ pub(crate) enum TableRefusal {
     Rules(#[from] PlayError),
     #[error("No more bets while the wheel turns.")]
     Spinning,
+    #[error("There are chips on the felt. Spin them, or clear them first.")]
+    FeltInUse,
     #[error("There is nothing to {0}.")]
     NothingTo(&'static str),
 }
@@ -116,7 +118,10 @@ impl BettingTable {
             FeltEdit::Repeat => {
                 let last =
                     self.game.rounds().last().ok_or(TableRefusal::NothingTo("repeat yet"))?;
-                in_all("Repeated", last.bets.clone())
+                // The chips that are on the felt stay, and count towards the bets that they are on.
+                let topped_up =
+                    last.bets.iter().map(|(bet, stake)| (bet, stake.max(placed.stake_on(bet))));
+                in_all("Repeated", placed.iter().chain(topped_up).collect())
             }
             FeltEdit::Double if placed.is_empty() => Err(TableRefusal::NothingTo("double")),
             FeltEdit::Double => {
@@ -238,6 +243,23 @@ mod tests {
         assert_eq!(table.settled().rounds().len(), 1);
         table.edit(FeltEdit::Repeat).unwrap();
         assert_eq!(table.placed(), &bets(WHEEL, &[("red", 10)]));
+    }
+
+    #[test]
+    fn repeating_takes_no_chip_off_the_felt() {
+        let repeated = |wheel, placed: &[(&str, u64)]| {
+            let mut table = table_with(wheel, &[("red", 10)]);
+            table.spin().unwrap();
+            table.reveal();
+            for &(code, chips) in placed {
+                table.edit(FeltEdit::Place(bet(wheel, code), chips)).unwrap();
+            }
+            (table.edit(FeltEdit::Repeat).is_ok(), table.placed().clone())
+        };
+        assert_eq!(repeated(WHEEL, &[("17", 1)]), (true, bets(WHEEL, &[("17", 1), ("red", 10)])));
+        assert_eq!(repeated(WHEEL, &[("red", 25)]), (true, bets(WHEEL, &[("red", 25)])));
+        let classic = Wheel::Classic;
+        assert_eq!(repeated(classic, &[("17", 1)]), (false, bets(classic, &[("17", 1)])));
     }
 
     #[test]

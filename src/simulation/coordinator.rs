@@ -28,15 +28,24 @@ pub(crate) enum RunStatus {
 /// A run as it stood at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
+    /// That of a cancelled run says where it stopped.
     pub study: Study,
     /// One for each experiment, or none until they all have something to show.
     pub findings: Vec<Rc<Finding>>,
     pub status: RunStatus,
+    /// Of each experiment.
     pub trials_done: u64,
-    pub trials_wanted: u64,
+    pub experiments: usize,
     pub workers: usize,
     /// From the first worker being ready to the latest batch.
     pub milliseconds: f64,
+}
+
+impl Snapshot {
+    /// Whether the sample is short of the trials that were asked for.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.trials_done < self.study.trials
+    }
 }
 
 #[derive(Clone)]
@@ -76,7 +85,7 @@ impl Coordinator {
     /// Takes in a worker's message at time `now`, and gives the tasks to send back to it.
     pub(crate) fn hear(&mut self, worker: usize, message: WorkerMessage, now: f64) -> Vec<Task> {
         let started = *self.started.get_or_insert(now);
-        let had_results = self.schedule.has_results();
+        let had_results = self.schedule.trials_done() > 0;
         let mut tasks = Vec::new();
         match message {
             WorkerMessage::Ready => {
@@ -84,7 +93,7 @@ impl Coordinator {
                 tasks.extend((0..BATCHES_AHEAD).map(|_| self.schedule.next_batch()));
             }
             WorkerMessage::Replied { reply, milliseconds } => {
-                if matches!(reply.done, WorkDone::Trials(_)) {
+                if matches!(reply.done, WorkDone::Trials(..)) {
                     self.milliseconds = now - started;
                 }
                 tasks.push(self.schedule.accept(reply, milliseconds));
@@ -95,11 +104,12 @@ impl Coordinator {
         self.workers[worker] = WorkerHealth { awaited, silent_ticks: 0 };
 
         // The first drawing is the slowest, and the first batches are too small to compete with it.
-        if !had_results && self.schedule.has_results() {
+        if !had_results && self.schedule.trials_done() > 0 {
             self.needs_drawing = true;
         }
         if self.schedule.is_finished() {
-            self.stop(RunStatus::Finished);
+            let is_cut_short = self.schedule.study().stop.is_some();
+            self.stop(if is_cut_short { RunStatus::Cancelled } else { RunStatus::Finished });
         }
         tasks
     }
@@ -132,14 +142,17 @@ impl Coordinator {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let (study, findings) = (self.schedule.study(), self.schedule.findings());
-        let findings: Vec<Rc<Finding>> = findings.cloned().collect();
+        let (trials_done, mut study) = (self.schedule.trials_done(), self.schedule.study().clone());
+        if self.status == RunStatus::Cancelled {
+            study.stop = Some(trials_done);
+        }
+        let findings: Vec<Rc<Finding>> = self.schedule.findings().cloned().collect();
         Snapshot {
-            study: study.clone(),
+            study,
             status: self.status,
-            trials_done: findings.iter().map(|finding| finding.tally.trials).sum(),
-            trials_wanted: study.trials * findings.len() as u64,
-            findings: if self.schedule.has_results() { findings } else { Vec::new() },
+            trials_done,
+            experiments: findings.len(),
+            findings: if trials_done > 0 { findings } else { Vec::new() },
             workers: self.workers.len(),
             milliseconds: self.milliseconds,
         }
@@ -148,8 +161,14 @@ impl Coordinator {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::VecDeque;
+
     use super::*;
     use crate::{simulation::runner::TaskRunner, testing::study};
+
+    fn start(coordinator: &mut Coordinator) -> VecDeque<Task> {
+        coordinator.hear(0, WorkerMessage::Ready, 0.0).into()
+    }
 
     fn answer(coordinator: &mut Coordinator, task: Task) -> Vec<Task> {
         let reply = TaskRunner::default().carry_out(task);
@@ -159,8 +178,8 @@ mod tests {
     #[test]
     fn a_run_is_drawn_at_its_first_results_and_at_its_end() {
         let mut coordinator = Coordinator::new(&study("#/loops/simulate?trials=5000"), 1);
-        let (mut tasks, mut drawn) = (coordinator.hear(0, WorkerMessage::Ready, 0.0), Vec::new());
-        while let Some(task) = tasks.pop() {
+        let (mut tasks, mut drawn) = (start(&mut coordinator), Vec::new());
+        while let Some(task) = tasks.pop_front() {
             tasks.extend(answer(&mut coordinator, task));
             drawn.extend(
                 coordinator.take_snapshot_if_due().map(|run| (run.status, run.trials_done)),
@@ -169,6 +188,28 @@ mod tests {
         assert_eq!(drawn, [(RunStatus::Running, 32), (RunStatus::Finished, 5000)]);
         coordinator.stop(RunStatus::Cancelled);
         assert_eq!(coordinator.snapshot().status, RunStatus::Finished);
+    }
+
+    #[test]
+    fn the_study_of_a_cancelled_run_gives_the_same_counts_again() {
+        let tallies_after = |study: &Study, replies: usize| {
+            let mut coordinator = Coordinator::new(study, 1);
+            let mut tasks = start(&mut coordinator);
+            for turn in 0..replies {
+                // Replies overtake one another, as those of several workers do.
+                let Some(task) = tasks.remove(turn % tasks.len().max(1)) else { break };
+                tasks.extend(answer(&mut coordinator, task));
+            }
+            coordinator.stop(RunStatus::Cancelled);
+            let run = coordinator.snapshot();
+            (
+                run.study,
+                run.findings.iter().map(|finding| finding.tally.clone()).collect::<Vec<_>>(),
+            )
+        };
+        let (cut, tallies) = tallies_after(&study("#/roulette/simulate?system=all&spins=3"), 30);
+        assert!(cut.stop.is_some_and(|stop| stop > 0 && stop < cut.trials));
+        assert_eq!(tallies_after(&cut, 1000), (cut, tallies));
     }
 
     #[test]

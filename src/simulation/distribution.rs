@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Experiment, schedule::Finding};
+use crate::text::{TextTable, grouped, unrounded};
 
 /// An exact probability below this gets no row in a CSV, unless the outcome occurred.
 const SMALLEST_IN_CSV: f64 = 1e-12;
@@ -65,23 +66,31 @@ impl Distribution {
         Distribution { rows, trials: tally.trials, has_exact: answer.known().is_some(), width }
     }
 
+    /// The same sample beside other chances, which are given for each outcome from 0.
+    pub(crate) fn against(&self, chances: &[f64]) -> Distribution {
+        let mut rows = self.each_of(chances.len() as u64).rows;
+        for (row, &chance) in rows.iter_mut().zip(chances) {
+            row.exact = chance;
+        }
+        rows.retain(|row| row.count > 0 || row.exact > 0.0);
+        Distribution { rows, has_exact: true, ..*self }
+    }
+
     pub(crate) fn observed(&self, row: &OutcomeRow) -> f64 {
         row.count as f64 / self.trials.max(1) as f64
     }
 
-    /// No field holds a comma, a quote or anything that a user typed, so none needs escaping.
-    pub(crate) fn csv(&self, experiment: &Experiment) -> String {
-        let mut csv = String::from("outcome,count,observed,exact\r\n");
-        for row in self.rows.iter().filter(|row| row.count > 0 || row.exact >= SMALLEST_IN_CSV) {
-            let exact = if self.has_exact { unrounded(row.exact) } else { String::new() };
+    pub(crate) fn table(&self, experiment: &Experiment) -> TextTable {
+        let kept = self.rows.iter().filter(|row| row.count > 0 || row.exact >= SMALLEST_IN_CSV);
+        let rows = kept.map(|row| {
             let mut outcome = experiment.outcome_name(row.low);
             if row.high > row.low {
                 outcome += &format!(" to {}", row.high);
             }
-            csv +=
-                &format!("{outcome},{},{},{exact}\r\n", row.count, unrounded(self.observed(row)));
-        }
-        csv
+            let exact = if self.has_exact { unrounded(row.exact) } else { String::new() };
+            vec![outcome, row.count.to_string(), unrounded(self.observed(row)), exact]
+        });
+        TextTable::new(&["outcome", "count", "observed", "exact"], rows)
     }
 
     /// A bar for each of the outcomes `0..count`.
@@ -89,13 +98,18 @@ impl Distribution {
         self.binned(0, count - 1, 1)
     }
 
-    /// About `most` bars of a round width over all but the far tails, which join the end bars.
-    pub(crate) fn bars(&self, most: u64) -> Bars {
-        let (low, high) =
-            (self.past_the_tail(self.rows.iter()), self.past_the_tail(self.rows.iter().rev()));
-        // Even widths, since many games can end only on every other number.
-        let widths = (0..12).flat_map(|power| [1, 2, 4].map(|digit| digit * 10_u64.pow(power)));
-        let width = widths.into_iter().find(|width| (high - low) / width < most).unwrap_or(1);
+    /// All the outcomes but the far tails.
+    pub(crate) fn bulk(&self) -> (u64, u64) {
+        (self.past_the_tail(self.rows.iter()), self.past_the_tail(self.rows.iter().rev()))
+    }
+
+    /// About `most` bars from `low` to `high`. What lies beyond joins the end bars.
+    pub(crate) fn bars(&self, (low, high): (u64, u64), most: u64) -> Bars {
+        // Even widths, since many games can end only on every other number. They are multiples of
+        // a row's own, so that no row straddles two bars.
+        let round = (0..12).flat_map(|power| [1, 2, 4].map(|digit| digit * 10_u64.pow(power)));
+        let mut widths = round.map(|width| width * self.width);
+        let width = widths.find(|width| (high - low) / width < most).unwrap_or(self.width);
         self.binned(low / width * width, high, width)
     }
 
@@ -119,17 +133,10 @@ impl Distribution {
         for row in &self.rows {
             let bar = &mut rows[(row.low.saturating_sub(start) / width).min(last) as usize];
             bar.absorb(row);
-            if row.count > 0 {
-                (bar.low, bar.high) = (bar.low.min(row.low), bar.high.max(row.high));
-            }
+            (bar.low, bar.high) = (bar.low.min(row.low), bar.high.max(row.high));
         }
         Bars { start, width, rows }
     }
-}
-
-/// The shortest digits that give the number back, with an exponent if it is very small.
-fn unrounded(number: f64) -> String {
-    ryu_js::Buffer::new().format(number).into()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -142,6 +149,18 @@ pub(crate) struct Bars {
 impl Bars {
     pub(crate) fn middle(&self, index: usize) -> f64 {
         (self.start + index as u64 * self.width) as f64 + (self.width - 1) as f64 / 2.0
+    }
+
+    /// `100 to 109`. An end bar that takes in a far tail says so.
+    pub(crate) fn label(&self, index: usize) -> String {
+        let OutcomeRow { low, high, .. } = self.rows[index];
+        let slot = self.start + index as u64 * self.width;
+        match (low < slot, high >= slot + self.width) {
+            (true, false) => format!("{} or less", grouped(high)),
+            (false, true) => format!("{} or more", grouped(low)),
+            _ if low == high => grouped(low),
+            _ => format!("{} to {}", grouped(low), grouped(high)),
+        }
     }
 
     pub(crate) fn tallest(&self) -> usize {
@@ -178,15 +197,29 @@ pub(super) mod tests {
 
     #[test]
     fn a_far_tail_joins_the_last_bar_and_nothing_is_lost() {
-        let bars = sample(&[(10, 5000, 0.5), (29, 4999, 0.5), (9000, 1, 0.0)]).bars(4);
+        let sample = sample(&[(10, 5000, 0.5), (29, 4999, 0.5), (9000, 1, 0.0)]);
+        let bars = sample.bars(sample.bulk(), 4);
         let rows: Vec<_> = bars.rows.iter().map(|row| (row.low, row.high, row.count)).collect();
         assert_eq!(rows, [(10, 19, 5000), (20, 9000, 5000)]);
         assert_eq!([3.0, 19.4, 19.6, 99.0].map(|outcome| bars.nearest(outcome)), [0, 0, 1, 1]);
     }
 
     #[test]
+    fn a_bar_that_holds_a_tail_says_so_even_if_no_trial_fell_there() {
+        let sample = sample(&[
+            (1, 0, 0.0001),
+            (10, 1, 0.3),
+            (20, 1, 0.3),
+            (39, 1, 0.3998),
+            (900, 0, 0.0001),
+        ]);
+        let bars = sample.bars(sample.bulk(), 4);
+        assert_eq!([0, 1, 2].map(|bar| bars.label(bar)), ["19 or less", "20 to 29", "30 or more"]);
+    }
+
+    #[test]
     fn before_any_trial_there_is_one_empty_bar() {
-        assert_eq!(sample(&[]).bars(40).rows, [OutcomeRow::empty(0, 1)]);
+        assert_eq!(sample(&[]).bars(sample(&[]).bulk(), 40).rows, [OutcomeRow::empty(0, 1)]);
     }
 
     #[test]
@@ -194,7 +227,7 @@ pub(super) mod tests {
         let mut grouped = sample(&[(8, 3, 0.75), (12, 1, 0.25)]);
         grouped.rows.iter_mut().for_each(|row| row.high += 3);
         assert_eq!(
-            grouped.csv(&Experiment::Roulette(crate::roulette::plan::Plan::USUAL)),
+            grouped.table(&Experiment::Roulette(crate::roulette::plan::Plan::USUAL)).csv(),
             "outcome,count,observed,exact\r\n8 to 11,3,0.75,0.75\r\n12 to 15,1,0.25,0.25\r\n"
         );
     }

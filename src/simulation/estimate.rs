@@ -48,6 +48,11 @@ impl Estimate {
     }
 }
 
+/// The standard error of one of `outcomes` equally likely ones, in multiples of its fair share.
+pub(crate) fn share_error(outcomes: u64, trials: u64) -> f64 {
+    ((outcomes - 1) as f64 / trials as f64).sqrt()
+}
+
 /// The figures of many roulette games.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GameFigures {
@@ -75,8 +80,8 @@ impl GameFigures {
         }
     }
 
-    /// The mean loss is the edge on the stakes, which a sample pins down far better than the bank.
-    pub(crate) fn loss(&self) -> f64 {
+    /// What the house edge takes from these stakes, on average.
+    pub(crate) fn expected_loss(&self) -> f64 {
         self.edge.best() * self.staked.best()
     }
 }

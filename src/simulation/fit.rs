@@ -7,6 +7,8 @@ use crate::text::{counted, decimal, percent};
 
 /// Neighbouring outcomes are pooled until this many are expected, as the test requires.
 const LEAST_EXPECTED: f64 = 5.0;
+const DOUBTFUL_BELOW: f64 = 0.01;
+const RULED_OUT_BELOW: f64 = 0.0001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Fit {
@@ -50,6 +52,15 @@ impl Fit {
         })
     }
 
+    /// Whether the sample strays further than chance can explain.
+    pub(crate) fn is_ruled_out(self) -> bool {
+        match self {
+            Fit::Impossible => true,
+            Fit::Tested { p, .. } => p < RULED_OUT_BELOW,
+            Fit::Certain | Fit::TooFewTrials => false,
+        }
+    }
+
     /// `model` names what the exact distribution describes.
     pub(crate) fn sentence(self, model: &str) -> String {
         match self {
@@ -57,28 +68,34 @@ impl Fit {
                 format!("The sample does not fit {model}, which rules out one of its outcomes.")
             }
             Fit::Certain => format!("The sample fits {model}: only one outcome is possible."),
-            Fit::TooFewTrials => "There are too few trials to say whether the sample fits.".into(),
-            Fit::Tested { statistic, freedom, p } => {
-                let verdict = match p {
-                    0.01.. => format!(
-                        "The sample fits {model}: chance alone strays this far in {} of runs",
-                        percent(p, 0)
-                    ),
-                    0.0001.. => format!(
-                        "The fit to {model} is doubtful, so try another seed: chance alone strays this far in only {} of runs",
-                        percent(p, 2)
-                    ),
-                    _ => format!(
-                        "The sample does not fit {model}: chance alone strays this far in fewer than 1 run in 10,000"
-                    ),
-                };
+            Fit::TooFewTrials => {
+                format!("There are too few trials to tell whether the sample fits {model}.")
+            }
+            Fit::Tested { p: ..RULED_OUT_BELOW, .. } => format!(
+                "The sample does not fit {model}: chance alone strays this far in fewer than 1 run in 10,000."
+            ),
+            Fit::Tested { p: p @ ..DOUBTFUL_BELOW, .. } => format!(
+                "The fit to {model} is doubtful, so try another seed: chance alone strays this far \
+                 in only {} of runs.",
+                percent(p, 2)
+            ),
+            Fit::Tested { p, .. } => {
                 format!(
-                    "{verdict} (chi-squared {} on {} of freedom).",
-                    decimal(statistic, 1),
-                    counted(freedom, "degree")
+                    "The sample fits {model}: chance alone strays this far in {} of runs.",
+                    percent(p, 0)
                 )
             }
         }
+    }
+
+    /// The test's own figures, if one was made.
+    pub(crate) fn working(self) -> Option<String> {
+        let Fit::Tested { statistic, freedom, .. } = self else { return None };
+        Some(format!(
+            "chi-squared {} on {} of freedom",
+            decimal(statistic, 1),
+            counted(freedom, "degree")
+        ))
     }
 }
 
@@ -108,10 +125,12 @@ mod tests {
 
     #[test]
     fn sixty_heads_in_a_hundred_is_two_standard_errors() {
+        let fit = fit(&[(0, 60, 0.5), (1, 40, 0.5)]);
         assert_eq!(
-            fit(&[(0, 60, 0.5), (1, 40, 0.5)]).sentence("a fair coin"),
-            "The sample fits a fair coin: chance alone strays this far in 5% of runs (chi-squared 4.0 on 1 degree of freedom)."
+            fit.sentence("a fair coin"),
+            "The sample fits a fair coin: chance alone strays this far in 5% of runs."
         );
+        assert_eq!(fit.working().unwrap(), "chi-squared 4.0 on 1 degree of freedom");
     }
 
     #[test]

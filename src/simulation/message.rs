@@ -31,7 +31,8 @@ pub(crate) struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum WorkDone {
-    Trials(Tally),
+    /// The tally of the trials that begin with this one.
+    Trials(u64, Tally),
     Solve(ExactAnswer),
 }
 

@@ -3,7 +3,7 @@
 use super::{
     DeckQuestion, Experiment,
     poker::PokerHand,
-    shuffles::{ShuffleMethod, factorial, order_name},
+    shuffles::{ShuffleMethod, factorial, fair_rising_chances, order_name},
 };
 
 impl Experiment {
@@ -17,6 +17,32 @@ impl Experiment {
                 Some("a fair shuffle")
             }
             _ => None,
+        }
+    }
+
+    /// What a fair shuffle gives each outcome from 0, where the exact answer is that of a shuffle
+    /// which is not Fisher-Yates.
+    pub(crate) fn fair_chances(&self) -> Option<Vec<f64>> {
+        match self {
+            Experiment::Deck(DeckQuestion::Orders, shuffler)
+                if shuffler.method != ShuffleMethod::Fair =>
+            {
+                let orders = factorial(shuffler.cards);
+                Some(vec![1.0 / orders as f64; orders as usize])
+            }
+            Experiment::Deck(DeckQuestion::Riffles, shuffler) => {
+                Some([vec![0.0], fair_rising_chances(shuffler.cards)].concat())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether this is known to differ from the right loop or a fair shuffle.
+    pub(crate) fn is_flawed(&self) -> bool {
+        match self {
+            Experiment::Roulette(_) => false,
+            Experiment::Loop(call) => call.made().next().is_some(),
+            Experiment::Deck(_, shuffler) => !shuffler.is_fair(),
         }
     }
 

@@ -15,7 +15,9 @@ pub(crate) struct TaskRunner {
 impl TaskRunner {
     pub(crate) fn carry_out(&mut self, Task { index, experiment, work }: Task) -> Reply {
         let done = match work {
-            Work::Trials(seed, range) => WorkDone::Trials(trials::run(&experiment, seed, range)),
+            Work::Trials(seed, range) => {
+                WorkDone::Trials(range.start, trials::run(&experiment, seed, range))
+            }
             Work::Solve => {
                 let mut solver = self.solver.take().unwrap_or_else(|| exact::solver(&experiment));
                 let answer = solver();

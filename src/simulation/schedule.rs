@@ -1,6 +1,9 @@
 //! A study cut into tasks, and the results so far.
+//!
+//! The results are always those of the first so many trials, the same number for each experiment.
+//! So a run that is cancelled can be repeated exactly.
 
-use std::rc::Rc;
+use std::{collections::VecDeque, ops::Range, rc::Rc};
 
 use super::{Experiment, Reply, Study, Task, Work, WorkDone, answer::ExactAnswer, tally::Tally};
 
@@ -24,15 +27,25 @@ pub(crate) struct Finding {
 struct Assignment {
     /// Shared with the page while it is on show, and copied only when it next changes.
     finding: Rc<Finding>,
-    handed_out: u64,
+    /// How many of its trials take about [`BATCH_MILLISECONDS`].
     batch: u64,
     is_being_solved: bool,
+}
+
+/// The same trials of every experiment.
+#[derive(Debug)]
+struct Wave {
+    trials: Range<u64>,
+    /// One for each experiment that has been handed out, filled in by its reply.
+    tallies: Vec<Option<Tally>>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Schedule {
     study: Study,
     assignments: Vec<Assignment>,
+    /// The waves that are not yet in the results, oldest first.
+    waves: VecDeque<Wave>,
 }
 
 impl Schedule {
@@ -43,13 +56,13 @@ impl Schedule {
                 tally: Tally::default(),
                 answer: ExactAnswer::Pending,
             }),
-            handed_out: 0,
             batch: FIRST_BATCH,
             is_being_solved: false,
         };
         Schedule {
             study: study.clone(),
             assignments: study.experiments().into_iter().map(assignment).collect(),
+            waves: VecDeque::new(),
         }
     }
 
@@ -61,15 +74,18 @@ impl Schedule {
         self.assignments.iter().map(|assignment| &assignment.finding)
     }
 
-    /// The next batch of the experiment that is furthest behind.
+    /// The trials of each experiment that are in the results.
+    pub(crate) fn trials_done(&self) -> u64 {
+        self.assignments[0].finding.tally.trials
+    }
+
     pub(crate) fn next_batch(&mut self) -> Option<Task> {
-        let assignments = self.assignments.iter_mut().enumerate();
-        let (index, behind) = assignments.min_by_key(|(_, assignment)| assignment.handed_out)?;
-        let trials = behind.handed_out..self.study.trials.min(behind.handed_out + behind.batch);
-        if trials.is_empty() {
-            return None;
+        if self.waves.back().is_none_or(|wave| wave.tallies.len() == self.assignments.len()) {
+            self.waves.push_back(self.next_wave()?);
         }
-        behind.handed_out = trials.end;
+        let wave = self.waves.back_mut()?;
+        let (index, trials) = (wave.tallies.len(), wave.trials.clone());
+        wave.tallies.push(None);
         Some(self.task(index, Work::Trials(self.study.seed, trials)))
     }
 
@@ -88,10 +104,13 @@ impl Schedule {
     ) -> Option<Task> {
         let assignment = &mut self.assignments[index];
         match done {
-            WorkDone::Trials(tally) => {
+            WorkDone::Trials(first, tally) => {
                 let growth = (BATCH_MILLISECONDS / milliseconds.max(1.0)).min(16.0);
                 assignment.batch = ((tally.trials as f64 * growth) as u64).clamp(1, LARGEST_BATCH);
-                Rc::make_mut(&mut assignment.finding).tally.merge(tally);
+                if let Some(wave) = self.waves.iter_mut().find(|wave| wave.trials.start == first) {
+                    wave.tallies[index] = Some(tally);
+                }
+                self.merge_whole_waves();
                 self.next_batch()
             }
             WorkDone::Solve(ExactAnswer::Pending) => Some(self.task(index, Work::Solve)),
@@ -102,15 +121,29 @@ impl Schedule {
         }
     }
 
-    /// Whether every experiment has something to show.
-    pub(crate) fn has_results(&self) -> bool {
-        self.findings().all(|finding| finding.tally.trials > 0)
+    pub(crate) fn is_finished(&self) -> bool {
+        let is_solved = self.findings().all(|finding| finding.answer != ExactAnswer::Pending);
+        is_solved && self.trials_done() == self.study.trials_to_run()
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
-        self.findings().all(|finding| {
-            finding.tally.trials == self.study.trials && finding.answer != ExactAnswer::Pending
-        })
+    /// The slowest experiment sets the size.
+    fn next_wave(&self) -> Option<Wave> {
+        let start = self.waves.back().map_or(self.trials_done(), |wave| wave.trials.end);
+        let size = self.assignments.iter().map(|assignment| assignment.batch).min()?;
+        let trials = start..self.study.trials_to_run().min(start + size);
+        if trials.is_empty() { None } else { Some(Wave { trials, tallies: Vec::new() }) }
+    }
+
+    fn merge_whole_waves(&mut self) {
+        let experiments = self.assignments.len();
+        let is_whole = |wave: &mut Wave| wave.tallies.iter().flatten().count() == experiments;
+        while let Some(wave) = self.waves.pop_front_if(is_whole) {
+            for (assignment, tally) in
+                self.assignments.iter_mut().zip(wave.tallies.into_iter().flatten())
+            {
+                Rc::make_mut(&mut assignment.finding).tally.merge(tally);
+            }
+        }
     }
 
     fn task(&self, index: usize, work: Work) -> Task {

@@ -79,11 +79,15 @@ impl Shuffler {
         }
     }
 
-    /// Whether every order of a few cards is exactly as likely as the others.
+    /// Whether every order is exactly as likely as the others. The naive shuffle's n^n paths
+    /// share out evenly only for two cards, and riffles always favour the old order a little.
     #[cfg(feature = "web")]
     pub(crate) fn is_fair(&self) -> bool {
-        let fair = 1.0 / factorial(self.cards) as f64;
-        self.order_chances().iter().all(|chance| (chance - fair).abs() < 1e-12)
+        match self.method {
+            ShuffleMethod::Fair => true,
+            ShuffleMethod::Naive => self.cards <= 2,
+            ShuffleMethod::Riffle => false,
+        }
     }
 
     /// The probability of each order of a few cards.
@@ -220,10 +224,14 @@ mod tests {
     }
 
     #[test]
-    fn only_fisher_yates_is_fair_but_two_cards_are_too_few_to_show_it() {
-        let is_fair = |method, cards| Shuffler { method, cards, riffles: 7 }.is_fair();
-        assert!(is_fair(ShuffleMethod::Fair, 4) && is_fair(ShuffleMethod::Naive, 2));
-        assert!(!is_fair(ShuffleMethod::Naive, 3) && !is_fair(ShuffleMethod::Riffle, 3));
+    fn a_shuffle_is_called_fair_just_where_its_orders_are_equally_likely() {
+        for &method in ShuffleMethod::CHOICES {
+            for cards in 2..=5 {
+                let shuffler = Shuffler { method, cards, riffles: MOST_RIFFLES };
+                let chances = shuffler.order_chances();
+                assert_eq!(shuffler.is_fair(), chances.iter().all(|chance| *chance == chances[0]));
+            }
+        }
     }
 
     #[test]

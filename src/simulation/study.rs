@@ -26,6 +26,8 @@ pub(crate) struct Study {
     pub subject: Subject,
     pub trials: u64,
     pub seed: Seed,
+    /// The trials after which the run is cancelled, if it is.
+    pub stop: Option<u64>,
 }
 
 impl Subject {
@@ -39,6 +41,10 @@ impl Subject {
 }
 
 impl Study {
+    pub(crate) fn trials_to_run(&self) -> u64 {
+        self.stop.unwrap_or(self.trials)
+    }
+
     /// Trial by trial, these share their seeds, so the systems meet the same spins.
     pub(crate) fn experiments(&self) -> Vec<Experiment> {
         match &self.subject {

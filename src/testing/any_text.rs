@@ -21,7 +21,7 @@ use crate::{
 const NUMBERS: &str = "0|1|2|3|5|9|13|36|52|104|-1|+5|1,000|1.5|2147483647|-2147483648|\
     1000000|1000000000|18446744073709551615|99999999999999999999999999999999999999999";
 const NAMES: &str = "wheel|seed|system|bet|bank|unit|limit|goal|spins|trials|loop|from|to|step|val|\
-    at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles";
+    at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles|embed|predict|stop";
 const VALUES: &str = "american|fair|all|bold|labouchere|number|green|blue|orange|on|double|orders|\
     positions|riffles|riffle|naive|less-than|no-update.one-to-nine|add.add|deal-5.return|top.mix-AS";
 const PASTED: &str = "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}|\
@@ -51,7 +51,7 @@ proptest! {
     #![proptest_config(proptest::test_runner::Config { cases: 2000, ..seeded() })]
 
     #[test]
-    fn an_address_that_is_read_is_read_the_same_once_written(hash in text(&["#/|loops|deck|?|&|=|%|%FF|+"])) {
+    fn an_address_that_is_read_is_read_the_same_once_written(hash in text(&["#/|loops|deck|?|&|=|%|%FF|+|.|)|amp;|%3F"])) {
         if let Some(link) = Link::parse(&hash) {
             prop_assert_eq!(Link::parse(&link.to_string()), Some(link));
         }
@@ -77,6 +77,7 @@ proptest! {
         let problems = match link.view {
             View::Roulette => RouletteSettings::read(&link, Seed(1)).1,
             View::Console => read_console(&link).1,
+            View::Lessons => link.problems(),
             View::Loops => LoopSettings::read(&link, Seed(1)).1,
             View::Deck => DealSetup::read(&link, Seed(1)).1,
             _ => Study::read(&link, Seed(1)).1,
@@ -111,7 +112,7 @@ proptest! {
             for experiment in study.experiments() {
                 let task = Task { index: 0, experiment, work: Work::Trials(study.seed, 0..2) };
                 let reply = TaskRunner::default().carry_out(task);
-                prop_assert!(matches!(reply.done, WorkDone::Trials(tally) if tally.trials == 2));
+                prop_assert!(matches!(reply.done, WorkDone::Trials(0, tally) if tally.trials == 2));
             }
         }
     }

@@ -208,7 +208,7 @@ fn a_shuffle_replays_to_its_bar_at_the_card_table() {
 fn the_csv_has_a_row_for_each_outcome_seen_or_possible() {
     let csv = |hash| {
         let finding = run(hash);
-        Distribution::of(&finding).csv(&finding.experiment)
+        Distribution::of(&finding).table(&finding.experiment).csv()
     };
     let fair = csv("#/roulette/simulate?system=flat&wheel=fair&spins=2&trials=1");
     let mut rows = fair.lines();

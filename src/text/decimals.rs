@@ -36,6 +36,11 @@ pub(crate) fn rare_percent(probability: f64) -> String {
     percent(probability, if probability > 0.0 && probability < 0.001 { 5 } else { 2 })
 }
 
+/// The shortest digits that give the number back, with an exponent if it is very small.
+pub(crate) fn unrounded(number: f64) -> String {
+    if number != 0.0 && number.abs() < 1e-6 { format!("{number:e}") } else { number.to_string() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

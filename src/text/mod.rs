@@ -16,7 +16,7 @@ mod table;
 mod wording;
 
 #[cfg(feature = "web")]
-pub(crate) use decimals::{decimal, fixed, percent, rare_percent, signed};
+pub(crate) use decimals::{decimal, fixed, percent, rare_percent, signed, unrounded};
 pub(crate) use figures::{counted, grouped};
 pub(crate) use keyword::Keyword;
 #[cfg(feature = "web")]

@@ -14,4 +14,12 @@ impl TextTable {
             rows: rows.into_iter().collect(),
         }
     }
+
+    /// For a table in which no cell holds a comma, a quote or anything that a user typed.
+    pub(crate) fn csv(&self) -> String {
+        std::iter::once(&self.headings)
+            .chain(&self.rows)
+            .map(|row| row.join(",") + "\r\n")
+            .collect()
+    }
 }

@@ -6,10 +6,10 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
-import { load, roulette, stepper } from "./page.js";
+import { load, paste, roulette, stepper } from "./page.js";
 import { exact, scaling, speed } from "./simulation.js";
 
-const benchmarks = { roulette, stepper, speed, scaling, exact, load };
+const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

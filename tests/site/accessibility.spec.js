@@ -71,6 +71,20 @@ const SCENES = {
   orders: simulated("deck/simulate?experiment=orders"),
   positions: simulated("deck/simulate?experiment=positions"),
   riffles: simulated("deck/simulate?experiment=riffles"),
+  async prediction(page) {
+    await page.goto("#/loops?predict=on&at=1");
+    await button(page, "False").click();
+    await expect(field(page, "What prints next?")).toBeVisible();
+  },
+  async "raised sheet"(page) {
+    await page.goto("#/loops?embed=on");
+    await button(page, "Check my output").click();
+    await field(page, "Your output").fill("Main.java:3: error: ';' expected");
+  },
+  async lessons(page) {
+    await page.goto("#/lessons");
+    await page.getByText("How do I teach with it?").click();
+  },
   "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
   "unknown address": (page) => page.goto("#/nowhere"),
   async "failed download"(page) {

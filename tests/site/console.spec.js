@@ -6,6 +6,7 @@ import {
   enter,
   expect,
   expectPrinted,
+  field,
   fixture,
   link,
   output,
@@ -22,12 +23,15 @@ test("the sample's answers reproduce the sample run", async ({ page }) => {
   await answer(page, ...sample.flatMap((line) => line.match(/(?<=\]: ).*/) ?? []));
   await expectPrinted(page, sample);
   await expectChips(page, 145);
+  await field(page, "Your answer").press("Enter");
+  await expectPrinted(page, sample);
   await button(page, "New game").click();
   await expectChips(page, 100);
 });
 
 test("a bad answer is explained, and stays text", async ({ page }) => {
   await page.goto("#/roulette/console");
+  await expect(field(page, "Your answer")).toBeFocused();
   await answer(page, "2", "<b>green</b>");
   await expect(alert(page)).toHaveText("You cannot bet on “<b>green</b>”. Enter Red or Black.");
   await expect(output(page)).toContainText("<b>green</b>");

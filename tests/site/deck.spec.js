@@ -80,13 +80,13 @@ test("each method is logged as its call, and the link replays the log", async ({
   await enter(page, "Cards to deal", "0");
   await expect(lastCall(page)).toHaveText("deal(0) -> []");
   for (const [control, call] of [
-    ["Take top card", "take_top_card() -> QC"],
-    ["Cards left", "cards_left() -> 1"],
-    ["Add a deck", "shuffle_in_deck(Deck::new())"],
+    ["Take top card", "takeTopCard() -> QC"],
+    ["Cards left", "cardsLeft() -> 1"],
+    ["Add a deck", "shuffleIn(new Deck())"],
     ["Shuffle", "shuffle()"],
-    ["New deck", "Deck::new()"],
+    ["New deck", "new Deck()"],
     ["Undo", "shuffle()"],
-    ["Undo", "shuffle_in_deck(Deck::new())"],
+    ["Undo", "shuffleIn(new Deck())"],
     ["Redo", "shuffle()"],
     ["Deal", "deal(0) -> []"],
   ]) {
@@ -99,6 +99,8 @@ test("each method is logged as its call, and the link replays the log", async ({
   await page.goto(await copied(page, "Copy link"));
   await page.reload();
   await expect(calls(page)).toHaveText(log);
+  await radio(page, "Rust").check();
+  await expect(calls(page)).toContainText("take_top_card() -> QC");
 });
 
 test("the table holds eight decks", async ({ page }) => {
@@ -113,7 +115,7 @@ test("cards are chosen and returned by keyboard, and only once", async ({ page }
   await tabTo(button(page, "Player 2"));
   for (const key of ["ArrowRight", "Space", "End", "Space"]) await page.keyboard.press(key);
   await pressByKeyboard(button(page, "Return to bottom"));
-  await expect(lastCall(page)).toHaveText("return_cards([6S, 10S])");
+  await expect(lastCall(page)).toHaveText("returnCards([6S, 10S])");
   expect((await signsIn(page, "The deck, from top")).slice(-3)).toEqual(["KC", "6S", "10S"]);
   await expect(page.locator(".caption").last()).toHaveText("Bottom");
   await page.keyboard.press("Enter");
@@ -144,7 +146,7 @@ test("a dealt card travels from the deck, unless motion is reduced", async ({ pa
   });
   await page.goto("#/deck?shuffle=off");
   await button(page, "Take top card").click();
-  await expect(lastCall(page)).toHaveText("take_top_card() -> 5D");
+  await expect(lastCall(page)).toHaveText("takeTopCard() -> 5D");
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await button(page, "Take top card").click();
@@ -162,10 +164,10 @@ test.describe("at 360 px", () => {
     await button(page, "Player 1").tap();
     await button(page, "5 of spades").tap();
     await button(page, "Shuffle in").tap();
-    await expect(lastCall(page)).toHaveText("shuffle_in([AS, 2S, 3S, 5S])");
+    await expect(lastCall(page)).toHaveText("shuffleIn([AS, 2S, 3S, 5S])");
     await expectCounts(page, 50, 2, 52);
-    await field(page, "Your output").fill("MY DEAL\r\n\r\nplayer 1: a♠ t♥ kc  player 2: 2s 3s 4s");
-    await expect(verdict).toContainText(/All is well.*Skipped “MY DEAL”/);
+    await field(page, "Your output").fill("MY DEAL\r\n\r\nplayer 1: a♠ 2♠ 3s  player 2: 4s 5s 6s");
+    await expect(verdict).toContainText(/are right.*Skipped “MY DEAL”/);
     await field(page, "Your output").fill(
       "Player 1 gets [2S, AS, KC]\nPlayer 2 gets [AS, 3S, 11H]",
     );

@@ -31,7 +31,7 @@ const test = base.extend({
 });
 
 test("a round is played in the frame", async ({ embed }) => {
-  const frame = await embed("roulette?seed=115");
+  const frame = await embed("roulette?seed=115&embed=on");
   await bet(frame, "Red").click();
   await button(frame, "Spin").click();
   await expectChips(frame, 95);

@@ -9,7 +9,9 @@ test("each view has its own title, and Back and Forward move between tables", as
     const before = await page.getByRole("heading", { level: 1 }).textContent();
     await link(page, name).click();
     await expect(page.getByRole("heading", { level: 1 })).not.toHaveText(before);
-    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+    const first =
+      name === "Console" ? field(page, "Your answer") : page.getByRole("heading", { level: 1 });
+    await expect(first).toBeFocused();
     titles.push(await page.title());
   }
   expect(new Set(titles).size).toBe(7);
@@ -66,3 +68,32 @@ test("every link in the guide opens without a complaint", async ({ page }) => {
     await expect(alert(page).filter({ hasNotText: "was not run" }), hash).toHaveCount(0);
   }
 });
+
+test("a link that has been through mail or chat opens as the clean link does", async ({ page }) => {
+  for (const hash of [
+    "#/loops?from=2&amp;to=3",
+    "#/loops%3Ffrom=2&to=3",
+    `#${encodeURIComponent("/loops?from=2&to=3")}`,
+    "#/loops?from=2&to=3)",
+    "#/loops?from=2&to=3?fbclid=x",
+    "?fbclid=x#/loops?from=2&to=3&utm_source=x",
+  ]) {
+    await page.goto("manifest.json");
+    await page.goto(`./${hash}`);
+    await expectPrinted(page, ["2", "3"]);
+    await expect(alert(page), hash).toHaveCount(0);
+  }
+});
+
+for (const hash of ["#/deck", "#/loops?loop=orange", "#/loops/simulate?trials=1000"]) {
+  test(`${hash} keeps its seed through a reload, and through Back`, async ({ page }) => {
+    await page.goto(hash);
+    await expect(page).toHaveURL(/seed=\d+/);
+    const seed = page.url().match(/seed=(\d+)/)[1];
+    await page.reload();
+    await expect(field(page, "Seed")).toHaveValue(seed);
+    await link(page, "Lessons").click();
+    await page.goBack();
+    await expect(field(page, "Seed")).toHaveValue(seed);
+  });
+}

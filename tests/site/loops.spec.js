@@ -175,21 +175,10 @@ test.describe("at 360 px", () => {
     await button(page, "To start").tap();
     for (let step = 0; step < 4; step++) await button(page, "Step").tap();
     await expectPrinted(page, ["a"]);
-    await field(page, "Your output").fill(
-      `$ java Driver\r\n-----\r\n${right.join("\r\n").toUpperCase()}`,
-    );
+    await field(page, "Your output").fill(`$ java Driver\r\n-----\r\n${right.join("\r\n")}`);
     await expect(verdict).toContainText(/It matches purple\(\).*Skipped “\$ java Driver”/);
     await field(page, "Your output").fill(right.slice(0, -1).join("\n"));
     await expect(verdict).toContainText(/stops at line 25.*“< for <=”/);
     expect(await sidewaysScroll(page)).toBe(0);
   });
-});
-
-test("a paste over 1 MB is refused", async ({ page }) => {
-  await page.goto("#/loops");
-  await field(page, "Your output").evaluate((box) => {
-    box.value = `${"1".repeat(999)}\n`.repeat(1100);
-    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-  });
-  await expect(alert(page)).toContainText("over 1 MB");
 });

@@ -5,7 +5,7 @@ import { expect, SAVE_KEY, test } from "../support/site.js";
 
 const ACTIONS = 1500;
 const ROUTES =
-  "roulette deck loops roulette/console roulette/simulate roulette deck loops/simulate deck/simulate".split(
+  "roulette deck loops roulette/console roulette/simulate roulette deck loops/simulate deck/simulate lessons".split(
     " ",
   );
 const TEXTS = [
@@ -145,7 +145,7 @@ for (const seed of [1, 2]) {
         seen.deals.add(held);
       }
     }
-    expect(seen.titles.size, "views visited").toBe(7);
+    expect(seen.titles.size, "views visited").toBe(8);
     expect(Math.min(seen.banks.size, seen.deals.size), "games played").toBeGreaterThan(3);
   });
 }

@@ -1,6 +1,7 @@
 // The saved game.
 import {
   expectChips,
+  felt,
   openOwnGame,
   openReplay,
   openSave,
@@ -16,6 +17,7 @@ import {
   fixture,
   link,
   radio,
+  SAVE_KEY,
   test,
 } from "../support/site.js";
 
@@ -32,8 +34,11 @@ test("two tabs play one game, and both spins count", async ({ page, context }) =
   const other = await context.newPage();
   await other.goto("./");
   await expectChips(other, 100);
+  const before = await felt(other).boundingBox();
   await play(page, 10, "Red");
   await expectChips(other, 110);
+  await expect(alert(other)).toContainText("another tab");
+  expect(await felt(other).boundingBox(), "the notice does not move the felt").toEqual(before);
   await play(other, 10, "Black");
   await expectChips(page, 120);
   expect(await saved(page)).toContain("spin 16 red=10\nspin 31 black=10\n");
@@ -55,9 +60,8 @@ test("with storage blocked, play goes on and says so", async ({ page }) => {
   await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
 });
 
-test("with storage full, play goes on, and is saved once there is room", async ({ page }) => {
-  await openOwnGame(page, "classic", 16, 31);
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
       try {
         localStorage.setItem("filler", filler + "x".repeat(size));
@@ -65,6 +69,28 @@ test("with storage full, play goes on, and is saved once there is room", async (
       } catch {}
     }
   });
+
+test("a damaged save that cannot be copied is said to be in the way, and can be discarded", async ({
+  page,
+}) => {
+  const damaged = "x".repeat(500);
+  await page.goto("manifest.json");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, damaged]);
+  await fillStorage(page);
+  await page.goto("./");
+  await expect(alert(page)).toContainText("no room to copy it aside");
+  await play(page, 10, "Red");
+  expect(await downloaded(button(page, "Download the old save"))).toBe(damaged);
+  await button(page, "Discard the old save").click();
+  expect(await saved(page)).toBe(damaged);
+  await button(page, "Yes, discard it for good").click();
+  await expect(alert(page)).toHaveCount(0);
+  expect(await saved(page)).toContain("red=10");
+});
+
+test("with storage full, play goes on, and is saved once there is room", async ({ page }) => {
+  await openOwnGame(page, "classic", 16, 31);
+  await fillStorage(page);
   await play(page, 10, "Red");
   await expectChips(page, 110);
   await expect(alert(page)).toContainText("not being saved");
@@ -107,6 +133,53 @@ test("a game in progress is never discarded without asking", async ({ page }) =>
   await page.reload();
   await expect(radio(page, "American")).toBeChecked();
   await expectChips(page, 100);
+});
+
+test("nor is a finished game, by a tab, a link or Back, and the focus comes back", async ({
+  page,
+}) => {
+  await openSave(page, fixture("save-v1.txt"));
+  for (const ask of [
+    () => radio(page, "Classic").click(),
+    () => page.goto("#/roulette?wheel=european"),
+    async () => {
+      await page.evaluate(() => {
+        history.pushState(null, "", "#/roulette?wheel=classic");
+        history.pushState(null, "", "#/roulette");
+      });
+      await page.goBack();
+    },
+  ]) {
+    await ask();
+    await expect(page.getByRole("dialog")).toContainText("discards the report and the ledger");
+    await button(page, "Cancel").click();
+    await expect(page.locator("main :focus")).toBeVisible();
+    expect(await saved(page)).toBe(fixture("save-v1.txt"));
+  }
+  await radio(page, "Classic").click();
+  await button(page, "Start new game").click();
+  await expectChips(page, 100);
+  await expect(page.locator(".roulette :focus")).toBeVisible();
+});
+
+test("a replay link starts from 100 chips each time, and the navigation leads back into it", async ({
+  page,
+}) => {
+  const lose = async () => {
+    await expectChips(page, 100);
+    await play(page, 5, "Red");
+    await expectChips(page, 95);
+  };
+  await page.goto("#/roulette?seed=115");
+  await lose();
+  await link(page, "Loops").click();
+  await link(page, "Roulette").click();
+  await expectChips(page, 95);
+  await link(page, "Loops").click();
+  await page.goto("#/roulette?seed=115");
+  await lose();
+  await page.evaluate(() => location.assign(location.href));
+  await lose();
 });
 
 test("a copied link replays the spins and leaves the saved game alone", async ({ page }) => {

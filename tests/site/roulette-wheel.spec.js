@@ -73,6 +73,7 @@ test("a spin can be skipped, and the focus is not lost", async ({ page }) => {
   await button(page, "Skip").click();
   await expectChips(page, 150);
   await expect(bet(page, "Red")).toBeFocused();
+  await expect(page.locator(".lit")).toHaveCount(0);
 });
 
 test("a loss stands when the page is reloaded mid-spin", async ({ page }) => {

@@ -108,3 +108,15 @@ test("going broke ends the game and offers a new one", async ({ page }) => {
   await button(page, "New game").click();
   await expectChips(page, 100);
 });
+
+test("the same bet again is one press, and Repeat keeps the chips on the felt", async ({
+  page,
+}) => {
+  await openReplay(page, "european", 16, 16);
+  await play(page, 10, "Red");
+  await button(page, "Same again").click();
+  await expectChips(page, 120);
+  await place(page, 1, "17 black");
+  await button(page, "Repeat").click();
+  await expect(page.locator(".staked")).toHaveText("11 on the felt");
+});

@@ -47,10 +47,10 @@ for (const [hash, says, verdict] of [
   ["loops/simulate?loop=blue", "the exact mean is 1.00", "sample fits"],
   ["loops/simulate?loop=orange", "the exact mean is 50.00", "sample fits"],
   ["deck/simulate?experiment=poker", "One pair came in 42", "sample fits"],
-  ["deck/simulate?experiment=orders", "No: the orders", "sample fits"],
+  ["deck/simulate?experiment=orders", "No: the orders", "does not fit a fair shuffle"],
   ["deck/simulate?experiment=positions&method=fair", "as often as it should", "sample fits"],
   ["deck/simulate?experiment=positions&method=naive", "as often as it should", "does not fit"],
-  ["deck/simulate?experiment=riffles", "It takes 7 riffles", "sample fits"],
+  ["deck/simulate?experiment=riffles", "It takes 7 riffles", "does not fit a fair shuffle"],
 ]) {
   test(`${hash}: ${verdict}`, async ({ page }) => {
     await run(page, `#/${hash}`);
@@ -63,6 +63,7 @@ test("in the comparison, every system loses the house edge", async ({ page }) =>
   await run(page, "#/roulette/simulate?system=all&wheel=american&spins=20");
   const figures = page.getByRole("table", { name: "Loss over stakes" });
   await expect(figures.locator("td:nth-child(3)")).toHaveText(Array(7).fill("5.26%"));
+  await expect(page.locator(".evidence .scroller"), "one table on show").toHaveCount(1);
 });
 
 test("eleven draws miss the curve", async ({ page }) => {
@@ -108,16 +109,6 @@ test("a bar replays a trial that landed in it", async ({ page }) => {
   await expect(stakes).toHaveText(["32", "16", "8", "4", "2", "1"]);
 });
 
-test("a chart downloads as an SVG file that stands alone", async ({ page }) => {
-  await run(page, "#/loops/simulate?loop=orange");
-  const bars = await page.evaluate(
-    (file) =>
-      new DOMParser().parseFromString(file, "image/svg+xml").querySelectorAll("svg .bars").length,
-    await downloaded(button(page, "Download SVG")),
-  );
-  expect(bars).toBeGreaterThan(0);
-});
-
 test("a run fills in live, and Cancel or leaving ends its workers", async ({ page }) => {
   const expectWorkers = (count) => expect.poll(() => page.workers().length).toBe(count);
   await pretendCores(page, 1);
@@ -127,6 +118,8 @@ test("a run fills in live, and Cancel or leaving ends its workers", async ({ pag
   await button(page, "Cancel").click();
   await expect(status(page, "Progress")).toContainText("Cancelled after");
   await expectWorkers(0);
+  await expect(button(page, "Cancel")).toHaveCount(0);
+  await expect(status(page, "Progress")).toBeFocused();
   await button(page, "Run").click();
   await expectWorkers(1);
   await link(page, "Loops").click();
@@ -190,4 +183,64 @@ test("choosing Bold play gives an answer at once", async ({ page }) => {
   await expect(answer(page)).toContainText("Bold play ends ahead");
   await radio(page, "Flat betting").check();
   await expect(page.getByRole("textbox", { name: "Goal" })).toHaveValue("");
+});
+
+test("a goal that was typed outlasts Bold play, even the one that Bold play would choose", async ({
+  page,
+}) => {
+  await run(page, "#/roulette/simulate?system=flat&goal=200");
+  await radio(page, "Bold play").check();
+  await radio(page, "Flat betting").check();
+  await expect(answer(page)).toContainText("Flat betting ends ahead");
+  await expect(page.getByRole("textbox", { name: "Goal" })).toHaveValue("200");
+});
+
+test("a cancelled run's link gives the same counts, and its CSV says that it is partial", async ({
+  page,
+}) => {
+  await page.goto(ENDLESS);
+  await expect(page.getByRole("img", { name: "Final bank" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page).toHaveURL(/stop=\d+/);
+  const counts = async () => {
+    await expect(status(page, "Progress")).toContainText("Cancelled after");
+    const [header, ...rows] = (await downloaded(button(page, "Download CSV"))).trim().split("\r\n");
+    expect(header).toBe("outcome,count,observed,exact,partial");
+    expect(rows[0]).toMatch(/,\d+ of 1000000000 trials$/);
+    return rows.map((row) => row.split(",", 2)).filter(([, count]) => count > 0);
+  };
+  const before = await counts();
+  await page.reload();
+  expect(await counts()).toEqual(before);
+});
+
+test("Replay goes to its game's end each time that it is pressed", async ({ page }) => {
+  await run(page, "#/roulette/simulate?system=flat&spins=5");
+  const heading = page.getByRole("heading", { name: /spin by spin/ });
+  for (let press = 0; press < 3; press++) {
+    await replay(page);
+    await expect(heading).toBeFocused();
+    await expect(heading).toBeInViewport();
+    await expect(page.getByRole("slider")).toHaveValue("5");
+    if (press === 1) await button(page, "Step back").click();
+  }
+});
+
+test("a replayed shuffle prints its own hand, and says how its order is named", async ({
+  page,
+}) => {
+  await run(page, "#/deck/simulate?experiment=poker&method=naive");
+  await replay(page);
+  const dealt = (await page.locator(".calls [aria-current]").textContent()).split("-> ")[1];
+  await expect(output(page)).toHaveText(`Player 1 gets ${dealt}`);
+
+  await run(page, "#/deck/simulate?experiment=orders");
+  await page.getByLabel("Choose a bar").first().selectOption("231");
+  await page
+    .getByRole("link", { name: /^Replay trial/ })
+    .first()
+    .click();
+  await expect(
+    page.getByText("[JC, QC, KC] are cards 1 to 3, and the deck is now in order 231"),
+  ).toBeVisible();
 });

@@ -14,7 +14,7 @@ use crate::{
         parts::{Alert, Output, Stepper},
     },
     deck::{DealingGame, call::DeckCall, dealt::DealtGame, selection::Selection},
-    link::{AT, CallLog, Link, SWAP, deck::SPREAD},
+    link::{AT, CallLog, Link, PREDICT, SWAP, deck::SPREAD},
     text::Lines,
 };
 
@@ -34,12 +34,14 @@ struct RefusedCall {
 #[component]
 pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
     let calls_link = link.without(&[AT.name, SWAP.name, SPREAD.name]);
-    let log =
-        use_memo((dealt.clone(), calls_link), |(dealt, link)| CallLog::read(link, &dealt.history));
-    let printed = use_memo(dealt.clone(), |dealt| Lines::new(dealt.deal.lines()));
+    let log = use_memo((dealt.clone(), calls_link.clone()), |(dealt, link)| {
+        CallLog::read(link, &dealt.history)
+    });
+    let printed =
+        use_memo((dealt.clone(), calls_link), |(dealt, _)| Lines::new(log.printed(dealt)));
     let last = log.history.calls().len();
     let position = link.position(AT, last);
-    let at = position.step.unwrap_or(last);
+    let at = link.step_shown(&position, last);
     let table = Rc::new(log.history.table_at(at));
 
     let selection = use_state_eq(Selection::default);
@@ -63,7 +65,7 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
         Some(refused) if refused.link == **link => Some(refused.reason.clone()),
         _ => None,
     };
-    let just_shuffled = log.history.calls()[..at].last().is_some_and(DeckCall::shuffles);
+    let last_call = log.history.calls()[..at].last().cloned();
 
     html! {
         <>
@@ -73,36 +75,43 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
             if let Some(problem) = position.problem {
                 <Alert message={problem} />
             }
+            if link.has(SWAP.name) {
+                <ShuffleViewer table={table.clone()} link={link.clone()} />
+            }
             <div class="card-room">
-                <Methods {refusal} on_call={&on_call} />
-                <div class="panel stepping">
-                    <Stepper
-                        unit="Call"
-                        {at}
-                        {last}
-                        back_label="Undo"
-                        forward_label="Redo"
-                        on_move={link.callback(|link, to| link.without(&[SWAP.name]).at(AT, to))}
-                    />
-                </div>
                 <Cloth
                     table={table.clone()}
-                    sentence={log.history.sentence(at)}
-                    shuffled_at={just_shuffled.then_some(at)}
-                    is_spread={link.read(SPREAD) == Ok(true)}
+                    {at}
+                    {last_call}
+                    follows={position.step.is_some() || !log.is_the_game(at)}
+                    note={log.history.small_deck_note(at)}
+                    is_spread={link.is_on(SPREAD)}
                     selection={selection.on(&table)}
                     on_spread={link.setter(SPREAD)}
                     {on_select}
-                    {on_call}
+                    on_call={&on_call}
                 >
                     if dealt.setup.game == DealingGame::Double && log.is_the_game(at) {
                         <ReturnedHands dealt={dealt.clone()} count={table.hands_returned()} />
                     }
                 </Cloth>
-                <CallList lines={log.history.log_around(at)} {at} />
+                <div class="panel stepping">
+                    <div class="sentence" role="status" aria-label="What happened">{ log.history.sentence(at) }</div>
+                    <Stepper
+                        unit="Call"
+                        {at}
+                        {last}
+                        is_predicting={link.is_on(PREDICT) && !link.has(SWAP.name)}
+                        question={log.history.question_after(at)}
+                        back_label="Undo"
+                        forward_label="Redo"
+                        on_move={link.callback(|link, to| link.without(&[SWAP.name]).at(AT, to))}
+                    />
+                </div>
+                <Methods {refusal} {on_call} />
+                <CallList log={log.clone()} {at} />
             </div>
             <Output lines={(*printed).clone()} />
-            <ShuffleViewer {table} link={link.clone()} />
         </>
     }
 }

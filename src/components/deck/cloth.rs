@@ -10,6 +10,7 @@ use super::{
     pile::{SpreadDeck, StackedDeck},
 };
 use crate::{
+    browser::scroll,
     components::parts::{Button, Facts, Look, Switch},
     deck::{
         call::{DeckCall, PhysicalCard},
@@ -22,10 +23,12 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct ClothProps {
     pub table: Rc<CardTable>,
-    /// What the last call did.
-    pub sentence: AttrValue,
-    /// The last call's place in the log, if it shuffled the deck.
-    pub shuffled_at: Option<usize>,
+    pub at: usize,
+    pub last_call: Option<DeckCall>,
+    /// Whether to scroll to what the last call changed.
+    pub follows: bool,
+    /// A word on how to read the cards.
+    pub note: Option<String>,
     pub is_spread: bool,
     pub selection: Selection,
     pub on_spread: Callback<bool>,
@@ -37,8 +40,17 @@ pub(super) struct ClothProps {
 
 #[component]
 pub(super) fn Cloth(props: &ClothProps) -> Html {
-    let &ClothProps { ref table, ref selection, is_spread, shuffled_at, .. } = props;
+    let &ClothProps { ref table, ref selection, ref last_call, at, follows, is_spread, .. } = props;
     let cloth = use_gliding();
+    let shuffled_at = last_call.as_ref().is_some_and(DeckCall::shuffles).then_some(at);
+    use_effect_with((at, last_call.clone()), {
+        let cloth = cloth.clone();
+        move |(_, last_call)| match last_call {
+            Some(DeckCall::Deal(_)) if follows => scroll::to_show(&cloth, ".held > :last-child"),
+            Some(DeckCall::TakeTopCard) if follows => scroll::to_show(&cloth, ".taken"),
+            _ => scroll::to_start(&cloth),
+        }
+    });
     let (in_deck, in_hands) = (table.deck.cards_left(), table.cards_in_hands().count());
     let counts = vec![
         ("In the deck", in_deck.to_string()),
@@ -55,20 +67,21 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
         <section ref={cloth} class="cloth baize" aria-label="Card table">
             <div class="deck-place">
                 <StackedDeck cards={face_down} {shuffled_at} />
-                <div class="stack">
-                    <Facts class="counts" facts={counts} />
-                    <Switch label={SPREAD.label} is_on={is_spread} on_change={&props.on_spread} />
-                </div>
-                <div class="sentence" role="status" aria-label="What happened">{ &props.sentence }</div>
+                <Facts class="counts" facts={counts} />
+                <Switch label={SPREAD.label} is_on={is_spread} on_change={&props.on_spread} />
             </div>
+            if let Some(note) = &props.note {
+                <p>{ note }</p>
+            }
             if is_spread {
                 <SpreadDeck table={table.clone()} />
             }
-            <div class="hands">
+            <div class="hands held">
                 for hand in &table.hands {
                     <HeldHand
                         key={hand.title()}
                         title={hand.title()}
+                        class={classes!(hand.player.is_none().then_some("taken"))}
                         cards={hand.cards.iter().copied().map(PhysicalCard).collect::<Vec<_>>()}
                         has_twins={table.has_twins()}
                         selection={selection.clone()}
@@ -76,8 +89,8 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
                     />
                 }
             </div>
-            <SelectionBar cards={selection.cards().to_vec()} on_call={&props.on_call} />
             { props.children.clone() }
+            <SelectionBar cards={selection.cards().to_vec()} on_call={&props.on_call} />
         </section>
     }
 }

@@ -18,6 +18,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct HeldHandProps {
     pub title: AttrValue,
+    pub class: Classes,
     pub cards: Vec<PhysicalCard>,
     pub has_twins: bool,
     pub selection: Selection,
@@ -27,7 +28,8 @@ pub(super) struct HeldHandProps {
 /// A hand whose cards can be chosen. It is one tab stop, with arrow keys inside.
 #[component]
 pub(super) fn HeldHand(props: &HeldHandProps) -> Html {
-    let &HeldHandProps { ref title, ref cards, has_twins, ref selection, ref on_select } = props;
+    let &HeldHandProps { ref title, ref cards, has_twins, ref selection, ref on_select, .. } =
+        props;
     let toolbar = use_node_ref();
     let toggling = |cards: Vec<PhysicalCard>| {
         let selection = selection.clone();
@@ -44,7 +46,7 @@ pub(super) fn HeldHand(props: &HeldHandProps) -> Html {
     };
 
     html! {
-        <div ref={toolbar} class="hand" role="toolbar" aria-label={title} {onkeydown}>
+        <div ref={toolbar} class={classes!("hand", props.class.clone())} role="toolbar" aria-label={title} {onkeydown}>
             <button
                 type="button"
                 class="player"

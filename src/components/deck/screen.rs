@@ -7,12 +7,15 @@ use yew::prelude::*;
 use super::card_room::CardRoom;
 use crate::{
     components::{
-        hooks::{use_fallback_seed, use_link},
-        parts::{Choices, OutputCheck, PageHeading, SettingsForm},
+        hooks::{use_fallback_seed, use_link, use_pinned},
+        parts::{
+            Choices, OutputCheck, PageHeading, RefusedSettings, SettingsForm, Sheet, SheetButton,
+            SheetKind, Switch,
+        },
     },
     deck::{DealSetup, DealingGame, check::check, dealt::DealtGame},
     link::{
-        CallLog, View,
+        CallLog, SWAP, View,
         deck::{DeckOrder, GAME, ORDER, with_game},
     },
     text::Keyword,
@@ -23,7 +26,8 @@ use crate::{
 pub fn DeckViewer() -> Html {
     let link = use_link(View::Deck);
     let (setup, problems) = DealSetup::read(&link, use_fallback_seed());
-    let link = link.map(|link| link.or_seed(setup.seed));
+    let seeded = link.or_seed(setup.seed);
+    let link = use_pinned(link, seeded);
     // Changing the game starts its log again.
     let game_link = link.map(|link| link.without(&CallLog::PARAMETERS));
     let dealt = use_memo((setup, problems.allow_a_run()), |&(setup, may_run)| {
@@ -31,15 +35,27 @@ pub fn DeckViewer() -> Html {
     });
     let check_paste = use_callback(setup, |pasted: AttrValue, setup| check(setup, &pasted));
     let hint = format!(
-        "Paste what your own {}-deck game printed for {}. Prompts and titles can stay in.",
+        "Paste what your own {}-deck game printed for {}.",
         setup.game.keyword(),
         setup.size()
     );
+    let on_watch = link
+        .callback(|link, is_on| if is_on { link.at(SWAP, 0) } else { link.without(&[SWAP.name]) });
 
     html! {
         <div class="deck-screen stack">
             <PageHeading link={(*link).clone()} />
-            <div class="panel controls">
+            <div class="toolbar">
+                <Switch label="Watch it swap by swap" is_on={link.has(SWAP.name)} on_change={on_watch} />
+                <SheetButton kind={SheetKind::Settings} />
+                <SheetButton kind={SheetKind::OutputCheck} />
+            </div>
+            if let Some(dealt) = &*dealt {
+                <CardRoom dealt={dealt.clone()} {link} />
+            } else {
+                <div class="panel vacant"><RefusedSettings problems={problems.clone()} /></div>
+            }
+            <Sheet kind={SheetKind::Settings}>
                 <SettingsForm
                     link={game_link.clone()}
                     fields={setup.fields()}
@@ -56,11 +72,8 @@ pub fn DeckViewer() -> Html {
                         />
                     }
                 </SettingsForm>
-            </div>
-            if let Some(dealt) = &*dealt {
-                <CardRoom dealt={dealt.clone()} {link} />
-                <OutputCheck view={View::Deck} {hint} check={check_paste} />
-            }
+            </Sheet>
+            <OutputCheck view={View::Deck} {hint} check={check_paste} />
         </div>
     }
 }

@@ -8,14 +8,14 @@ use super::{gliding::use_gliding, lying_card::LyingCard};
 use crate::{
     components::{
         hooks::LinkHandle,
-        parts::{Alert, Panel, Stepper, Switch},
+        parts::{Alert, Stepper},
     },
     deck::{
         call::PhysicalCard,
         recording::{PlaceState, ShuffleRecording},
         table::CardTable,
     },
-    link::SWAP,
+    link::{PREDICT, SWAP},
 };
 
 #[derive(PartialEq, Properties)]
@@ -32,27 +32,26 @@ pub(super) fn ShuffleViewer(ShuffleViewerProps { table, link }: &ShuffleViewerPr
     };
     let last = recording.swaps.len();
     let position = link.position(SWAP, last);
-    let is_open = position.step.is_some() || position.problem.is_some();
     let at = position.step.unwrap_or(last);
-    let on_change = link
-        .callback(|link, is_on| if is_on { link.at(SWAP, 0) } else { link.without(&[SWAP.name]) });
 
     html! {
-        <Panel title="Inside shuffle()">
-            <Switch label="Watch it swap by swap" is_on={is_open} {on_change} />
-            if is_open {
-                <p class="hint">
-                    { format!("This is {which}, by the Fisher-Yates method. ") }
-                    { "Place 1 is the top. Settled cards are underlined." }
-                </p>
+        <section class="shuffle-viewer" aria-label="Inside shuffle()">
+            <SwappedDeck recording={recording.clone()} {at} has_twins={table.has_twins()} {which} />
+            <div class="panel stepping">
                 if let Some(problem) = position.problem {
                     <Alert message={problem} />
                 }
-                <Stepper unit="Swap" {at} {last} on_move={link.step_setter(SWAP)} />
                 <div class="sentence" role="status" aria-label="This swap">{ recording.sentence(at) }</div>
-                <SwappedDeck {recording} {at} has_twins={table.has_twins()} />
-            }
-        </Panel>
+                <Stepper
+                    unit="Swap"
+                    {at}
+                    {last}
+                    is_predicting={link.is_on(PREDICT)}
+                    question={recording.question_after(at)}
+                    on_move={link.step_setter(SWAP)}
+                />
+            </div>
+        </section>
     }
 }
 
@@ -61,10 +60,14 @@ struct SwappedDeckProps {
     recording: Rc<ShuffleRecording>,
     at: usize,
     has_twins: bool,
+    /// Which shuffle this is.
+    which: &'static str,
 }
 
 #[component]
-fn SwappedDeck(&SwappedDeckProps { ref recording, at, has_twins }: &SwappedDeckProps) -> Html {
+fn SwappedDeck(
+    &SwappedDeckProps { ref recording, at, has_twins, which }: &SwappedDeckProps,
+) -> Html {
     let cloth = use_gliding();
     let class = |place| match recording.state_of(place, at) {
         PlaceState::Swapped => classes!("swapped"),
@@ -77,7 +80,11 @@ fn SwappedDeck(&SwappedDeckProps { ref recording, at, has_twins }: &SwappedDeckP
         is_numbered.then(|| (place + 1).to_string())
     };
     html! {
-        <div ref={cloth} class="cloth baize">
+        <div ref={cloth} class="cloth baize" role="group" tabindex="0" aria-label="The shuffle">
+            <p>
+                { format!("This is {which}, by the Fisher-Yates method. ") }
+                { "Place 1 is the top. Settled cards are underlined." }
+            </p>
             <ol class="cards spread" aria-label="The deck during the shuffle">
                 for (place, card) in recording.order_after(at).into_iter().enumerate() {
                     <LyingCard

@@ -15,6 +15,8 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub(crate) struct LinkHandle {
     link: Link,
+    /// Counts the arrivals at this view, so that following the same link again is a change too.
+    pub visit: u32,
     on_change: Callback<Link>,
 }
 
@@ -26,7 +28,7 @@ impl LinkHandle {
     /// A handle whose changes start from an adjusted link.
     #[must_use]
     pub(crate) fn map(&self, adjust: impl FnOnce(&Link) -> Link) -> LinkHandle {
-        LinkHandle { link: adjust(&self.link), on_change: self.on_change.clone() }
+        LinkHandle { link: adjust(&self.link), ..self.clone() }
     }
 
     /// A callback that moves to the link that `change` makes of this one.
@@ -65,15 +67,17 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
     let in_address_bar = move || address::current().filter(|link| link.view == view);
     let state = use_state_eq(|| in_address_bar().unwrap_or(Link::to(view)));
     let link = (*state).clone();
+    let visit = use_state(|| 0);
 
     // The address bar is written after a wait, which ends if the user goes elsewhere first.
     let waiting_write = use_mut_ref(|| None);
-    use_address_change({
-        let (state, waiting_write) = (state.setter(), waiting_write.clone());
+    use_arrivals({
+        let (state, visit, waiting_write) = (state.setter(), visit.clone(), waiting_write.clone());
         move || {
             waiting_write.take();
             if let Some(link) = in_address_bar() {
                 state.set(link);
+                visit.set(*visit + 1);
             }
         }
     });
@@ -93,13 +97,25 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
             state.set(new);
         }
     });
-    LinkHandle { link, on_change }
+    LinkHandle { link, visit: *visit, on_change }
+}
+
+/// The link with what it left unsaid, such as its seed, filled in. The address is given the same,
+/// so that a reload or Back repeats the run.
+#[hook]
+pub(crate) fn use_pinned(link: LinkHandle, filled_in: Link) -> LinkHandle {
+    use_effect_with((link.clone(), filled_in.clone()), |(link, filled_in)| {
+        if **link != *filled_in {
+            link.set(filled_in.clone());
+        }
+    });
+    LinkHandle { link: filled_in, ..link }
 }
 
 /// Listens from the first render on. An effect may run later, and miss a change.
 #[hook]
-pub(crate) fn use_address_change<F: Fn() + 'static>(listener: F) {
-    use_memo((), |()| address::on_change(listener));
+pub(crate) fn use_arrivals<F: Fn() + 'static>(listener: F) {
+    use_memo((), |()| address::on_arrival(listener));
 }
 
 /// The seed for a link that gives none. It stays the same while the view is open.

@@ -1,7 +1,7 @@
 //! State that outlives its screen, so that a visit to another table loses nothing.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, Ref, RefCell},
     collections::HashMap,
     hash::Hash,
     ptr,
@@ -25,6 +25,7 @@ pub(crate) struct Memory {
     /// What was pasted into each view's Check my output.
     pub pastes: Shelf<View, AttrValue>,
     last_links: RefCell<HashMap<View, Link>>,
+    keeps_replays: Cell<bool>,
 }
 
 /// The app has one memory, so identity is all that a context needs to compare.
@@ -37,6 +38,19 @@ impl PartialEq for Memory {
 impl Memory {
     pub(crate) fn remember(&self, link: &Link) {
         self.last_links.borrow_mut().insert(link.view, link.clone());
+    }
+
+    /// The site's own navigation leads back to things as they were left.
+    pub(crate) fn keep_replays_at_next_arrival(&self) {
+        self.keeps_replays.set(true);
+    }
+
+    /// Any other link opens a replay at its start, as it would for someone else.
+    pub(crate) fn note_arrival(&self) {
+        if !self.keeps_replays.take() {
+            self.seats.borrow_mut().retain(|replay, _| replay.is_none());
+            self.consoles.borrow_mut().retain(|seed, _| seed.is_none());
+        }
     }
 
     /// The view as it was last left.

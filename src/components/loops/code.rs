@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::parts::Choices,
+    browser::scroll,
     loops::{
         Loop,
         listing::java,
@@ -19,27 +19,28 @@ const INDENT: &str = "    ";
 #[derive(PartialEq, Properties)]
 pub(super) struct CodeProps {
     pub moments: Vec<Moment>,
+    pub language: Language,
 }
 
 #[component]
-pub(super) fn Code(CodeProps { moments }: &CodeProps) -> Html {
-    let language = use_state_eq(|| Language::Java);
-    let on_choose = use_callback(language.setter(), |chosen, language| language.set(chosen));
+pub(super) fn Code(CodeProps { moments, language }: &CodeProps) -> Html {
+    let listings = use_node_ref();
+    use_effect({
+        let listings = listings.clone();
+        move || scroll::to_show(&listings, "mark")
+    });
     html! {
-        <div class="code">
-            <Choices<Language> legend="Language" chosen={*language} {on_choose} />
-            <section class="listings" aria-label={format!("{} code", language.label())}>
-                for moment in moments {
-                    <pre data-loop={moment.trace().call.method.keyword()}>
-                        if *language == Language::Java {
-                            <JavaListing moment={moment.clone()} />
-                        } else {
-                            <RustListing method={moment.trace().call.method} />
-                        }
-                    </pre>
-                }
-            </section>
-        </div>
+        <section ref={listings} class="listings" tabindex="0" aria-label={format!("{} code", language.label())}>
+            for moment in moments {
+                <pre translate="no" data-loop={moment.trace().call.method.keyword()}>
+                    if *language == Language::Java {
+                        <JavaListing moment={moment.clone()} />
+                    } else {
+                        <RustListing method={moment.trace().call.method} />
+                    }
+                </pre>
+            }
+        </section>
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn Narration(NarrationProps { moment, is_named }: &NarrationProps) ->
                 }
             </p>
             <div aria-live="off" role="group" aria-label="Variables">
-                <Facts class="variables" facts={variables(trace, at)} />
+                <Facts class="variables" has_code_names=true facts={variables(trace, at)} />
             </div>
         </div>
     }

@@ -43,6 +43,7 @@ pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
         <div ref={holder}>
             <svg
                 class="number-line"
+                translate="no"
                 viewBox={format!("0 0 {width} {HEIGHT}")}
                 role="img"
                 aria-label={format!("Number line, with {printed} printed so far")}

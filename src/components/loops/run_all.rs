@@ -21,7 +21,7 @@ pub(super) fn RunAll(&RunAllProps { seed }: &RunAllProps) -> Html {
     html! {
         <div class="run-all">
             <Output lines={Lines::new(driver::transcript(&runs))} />
-            <div class="stack">
+            <div class="stack" tabindex="0" role="group" aria-label="The draws">
                 for (call, printout) in runs.iter().filter(|(call, _)| call.method.draws()) {
                     <div data-loop={call.method.keyword()}>
                         <Panel title={format!("The draws of {}", call.written())}>

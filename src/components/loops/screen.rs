@@ -2,18 +2,23 @@
 
 use yew::prelude::*;
 
-use super::{run_all::RunAll, walk::Walk};
+use super::{
+    closeups::Closeups,
+    run_all::RunAll,
+    settings::LoopSheet,
+    walk::{Walk, use_walks},
+};
 use crate::{
     components::{
-        hooks::{use_fallback_seed, use_link},
-        parts::{MistakeSwitches, OutputCheck, PageHeading, SettingsForm, Switch},
+        hooks::{use_fallback_seed, use_link, use_pinned},
+        parts::{OutputCheck, PageHeading, RefusedSettings, SheetButton, SheetKind},
     },
     link::{
         AT, View,
-        loops::{LOOP, LoopChoice, LoopSettings, MISTAKES, SIDE},
+        loops::{LOOP, LoopChoice, LoopSettings},
     },
-    loops::check::check,
-    text::Keyword,
+    loops::check::{check, check_driver},
+    text::{Keyword, Language},
 };
 
 /// The loops and their stepper, at `#/loops`.
@@ -21,56 +26,48 @@ use crate::{
 pub fn LoopPlayground() -> Html {
     let link = use_link(View::Loops);
     let (settings, problems) = LoopSettings::read(&link, use_fallback_seed());
-    let LoopSettings { choice, ref call, side_by_side } = settings;
-    let link = if settings.is_random() { link.map(|link| link.or_seed(call.seed)) } else { link };
-    // A step of one run means nothing in another.
-    let unstepped = link.map(|link| link.without(&[AT.name]));
-    let check_paste = use_callback(call.clone(), |pasted: AttrValue, call| check(call, &pasted));
+    let LoopSettings { choice, ref call, .. } = settings;
+    let seeded = if settings.is_random() { link.or_seed(call.seed) } else { (*link).clone() };
+    let link = use_pinned(link, seeded);
+    let walks =
+        use_walks(if problems.allow_a_run() { settings.calls() } else { Vec::new() }, &link);
+    let language = use_state_eq(|| Language::Java);
+    let on_language = use_callback(language.setter(), |chosen, language| language.set(chosen));
+    let check_paste =
+        use_callback((choice, call.clone()), |pasted: AttrValue, (choice, call)| match choice {
+            LoopChoice::One(_) => check(call, &pasted),
+            LoopChoice::All => check_driver(&pasted),
+        });
+    let checked = match choice {
+        LoopChoice::One(_) => call.written(),
+        LoopChoice::All => "Driver".into(),
+    };
 
     html! {
         <div class="loops-screen stack" data-loop={choice.keyword()}>
             <PageHeading link={(*link).clone()} />
-            <LoopButtons chosen={choice} on_choose={unstepped.setter(LOOP)} />
-            <div class="panel controls">
-                <SettingsForm
-                    link={unstepped.clone()}
-                    fields={settings.fields()}
-                    problems={problems.clone()}
-                    reseed_label="New draws"
-                    submit_label="Run"
-                    on_submit={unstepped.callback(|link, ()| link.clone())}
-                />
-                if let LoopChoice::One(method) = choice {
-                    <div class="options">
-                        <MistakeSwitches call={call.clone()} on_change={unstepped.setter(MISTAKES)} />
-                        if method.counts() {
-                            <fieldset class="switches">
-                                <legend>{ "Compare" }</legend>
-                                <Switch label={SIDE.label} is_on={side_by_side} on_change={link.setter(SIDE)} />
-                            </fieldset>
-                        }
-                    </div>
-                }
-            </div>
-            if problems.allow_a_run() {
-                if choice == LoopChoice::All {
+            <div class="first-screen">
+                <div class="toolbar">
+                    <LoopButtons
+                        chosen={choice}
+                        on_choose={link.callback(|link, choice| link.without(&[AT.name]).with(LOOP, choice))}
+                    />
+                    <SheetButton kind={SheetKind::Settings} />
+                    <SheetButton kind={SheetKind::OutputCheck} />
+                </div>
+                if let Some(walks) = &walks {
+                    <Walk walks={walks.clone()} language={*language} link={link.clone()} />
+                } else if problems.allow_a_run() {
                     <RunAll seed={call.seed} />
                 } else {
-                    <Walk calls={settings.calls()} link={link.clone()} />
-                    if settings.is_random() {
-                        <p class="hint">
-                            { "Your own program draws other numbers, so its output cannot be " }
-                            { "checked line by line. Simulate shows what to expect of it." }
-                        </p>
-                    } else {
-                        <OutputCheck
-                            view={View::Loops}
-                            hint={format!("Paste what your own {} printed. Prompts and titles can stay in.", call.written())}
-                            check={check_paste}
-                        />
-                    }
+                    <div class="panel"><RefusedSettings problems={problems.clone()} /></div>
                 }
+            </div>
+            <LoopSheet settings={settings.clone()} {problems} {link} language={*language} {on_language} />
+            if let Some(walks) = walks {
+                <Closeups moment={walks.moments[0].clone()} />
             }
+            <OutputCheck view={View::Loops} hint={format!("Paste what your own {checked} printed.")} check={check_paste} />
         </div>
     }
 }
@@ -93,7 +90,7 @@ fn LoopButtons(LoopButtonsProps { chosen, on_choose }: &LoopButtonsProps) -> Htm
                     aria-pressed={(choice == *chosen).to_string()}
                     onclick={on_choose.reform(move |_| choice)}
                 >
-                    <b>{ choice.label() }</b>
+                    <b translate={(choice != LoopChoice::All).then_some("no")}>{ choice.label() }</b>
                     if let LoopChoice::One(method) = choice {
                         { " " }<small>{ method.purpose() }</small>
                     }

@@ -4,77 +4,95 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{code::Code, narration::Narration, picture::Picture};
+use super::{code::Code, narration::Narration};
 use crate::{
     components::{
         hooks::LinkHandle,
-        parts::{Alert, Button, Look, Output, Panel, ScrollingTable, Stepper},
+        parts::{Alert, Button, Look, Output, Stepper},
     },
-    link::AT,
+    link::{AT, Link, PREDICT, Position},
     loops::{
         LoopCall,
-        narration::{first_pass_shown, passes},
+        question::question_after,
         walkthrough::{Moment, Walkthrough},
     },
-    text::{Lines, grouped},
+    text::{Language, Lines},
 };
+
+/// A run, and perhaps its twin, at the step that the link gives.
+#[derive(Clone, PartialEq)]
+pub(super) struct SteppedWalks {
+    pub moments: Vec<Moment>,
+    at: usize,
+    last: usize,
+    position: Position,
+}
+
+/// None if there is no call to walk.
+#[hook]
+pub(super) fn use_walks(calls: Vec<LoopCall>, link: &Link) -> Option<SteppedWalks> {
+    let walks = use_memo(calls, |calls| {
+        calls.iter().map(|call| Rc::new(Walkthrough::of(call))).collect::<Vec<_>>()
+    });
+    let last = walks.iter().map(|walk| walk.trace.last()).max()?;
+    let position = link.position(AT, last);
+    let at = link.step_shown(&position, walks[0].trace.opens_at);
+    let moments = walks.iter().map(|walk| Moment::of(walk, at)).collect();
+    Some(SteppedWalks { moments, at, last, position })
+}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct WalkProps {
-    /// The call to step through, and perhaps its twin.
-    pub calls: Vec<LoopCall>,
+    pub walks: SteppedWalks,
+    pub language: Language,
     pub link: LinkHandle,
 }
 
+/// The code, its step buttons and its output, which stay on one screen together.
 #[component]
-pub(super) fn Walk(WalkProps { calls, link }: &WalkProps) -> Html {
-    let walks = use_memo(calls.clone(), |calls| {
-        calls.iter().map(|call| Rc::new(Walkthrough::of(call))).collect::<Vec<_>>()
-    });
-    let last = walks.iter().map(|walk| walk.trace.last()).max().unwrap_or(0);
-    let position = link.position(AT, last);
-    let at = position.step.unwrap_or(walks[0].trace.opens_at);
+pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
+    let &SteppedWalks { ref moments, at, last, ref position } = walks;
     let on_move = link.step_setter(AT);
-    let moments: Vec<Moment> = walks.iter().map(|walk| Moment::of(walk, at)).collect();
     let is_paired = moments.len() > 1;
 
     html! {
-        <>
+        <div class={classes!("walk", is_paired.then_some("side-by-side"))}>
             <div class="notices">
-                for refusal in walks.iter().filter_map(|walk| walk.refusal()) {
+                for refusal in moments.iter().filter_map(|moment| moment.walk.refusal()) {
                     <Alert message={refusal} />
                 }
-                if let Some(problem) = position.problem {
+                if let Some(problem) = position.problem.clone() {
                     <Alert message={problem} />
                 }
-                if let Some(remark) = calls[0].remark() {
+                if let Some(remark) = moments[0].trace().call.remark() {
                     <p class="note">{ remark }</p>
                 }
-                for walk in walks.iter() {
-                    <MistakeNote walk={walk.clone()} on_move={&on_move} />
+                for moment in moments {
+                    <MistakeNote walk={moment.walk.clone()} on_move={&on_move} />
                 }
             </div>
-            <div class={classes!("walk", is_paired.then_some("side-by-side"))}>
-                <div class="panel stack machine">
-                    <Code moments={moments.clone()} />
-                    <div class="narrations" role="status" aria-label="What happened">
-                        for moment in &moments {
-                            <Narration moment={moment.clone()} is_named={is_paired} />
-                        }
-                    </div>
-                    <Stepper unit="Step" {at} {last} {on_move} />
-                </div>
-                <div class="outputs">
-                    for (moment, name) in moments.iter().zip(["Output", "Its twin prints"]) {
-                        <OutputSoFar moment={moment.clone()} {name} follows={position.step.is_some()} />
+            <div class="panel machine">
+                <Code moments={moments.clone()} language={*language} />
+                <div class="narrations" role="status" aria-label="What happened">
+                    for moment in moments {
+                        <Narration moment={moment.clone()} is_named={is_paired} />
                     }
                 </div>
-                <Panel title="Picture">
-                    <Picture moment={moments[0].clone()} />
-                </Panel>
-                <TraceTable moment={moments[0].clone()} />
+                <Stepper
+                    unit="Step"
+                    {at}
+                    {last}
+                    is_predicting={link.is_on(PREDICT)}
+                    question={question_after(moments[0].trace(), at)}
+                    {on_move}
+                />
             </div>
-        </>
+            <div class="outputs">
+                for (moment, name) in moments.iter().zip(["Output", "Its twin prints"]) {
+                    <OutputSoFar moment={moment.clone()} {name} follows={position.step.is_some()} />
+                }
+            </div>
+        </div>
     }
 }
 
@@ -111,22 +129,4 @@ fn OutputSoFar(OutputSoFarProps { moment, name, follows }: &OutputSoFarProps) ->
     let all = use_memo(moment.walk.clone(), |walk| Lines::new(walk.trace.printout.lines()));
     let lines = all.first(moment.trace().lines_at(moment.at).len());
     html! { <Output name={*name} {lines} follows={*follows} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct TraceTableProps {
-    moment: Moment,
-}
-
-#[component]
-fn TraceTable(TraceTableProps { moment }: &TraceTableProps) -> Html {
-    let first = first_pass_shown(moment.trace(), moment.at);
-    html! {
-        <Panel title="Trace table" class="traced">
-            <ScrollingTable name="Passes" table={passes(moment.trace(), moment.at)} follows=true />
-            if first > 1 {
-                <p class="hint">{ format!("From pass {}. Step back for earlier ones.", grouped(first)) }</p>
-            }
-        </Panel>
-    }
 }

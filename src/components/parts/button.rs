@@ -85,7 +85,7 @@ pub(crate) struct DownloadButtonProps {
 #[component]
 pub(crate) fn DownloadButton(props: &DownloadButtonProps) -> Html {
     let on_press = {
-        let file_name = props.file_name.to_ascii_lowercase().replace(' ', "-");
+        let file_name = props.file_name.clone();
         let (media_type, text) = (props.media_type, props.text.clone());
         move |()| export::download(&file_name, media_type, &text.emit(()))
     };

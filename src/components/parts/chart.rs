@@ -6,17 +6,15 @@ use yew::prelude::*;
 use super::{Button, DataTable, DownloadButton, Look, ScrollingTable};
 use crate::{
     components::hooks::use_width,
-    plot::{Drawing, Frame},
-    report::Figure,
+    plot::{Drawing, Frame, svg_file},
+    report::{Figure, files::file_name},
 };
-
-/// The page and a downloaded chart share these rules.
-const STYLE: &str = include_str!("../../../styles/common/chart.css");
-const TITLE_HEIGHT: f64 = 30.0;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ChartProps {
     pub figure: Figure,
+    /// How the name of its file begins.
+    pub file_stem: AttrValue,
     /// Called with the values at a point that is clicked.
     #[prop_or_default]
     pub on_pick: Option<Callback<(f64, f64)>>,
@@ -26,7 +24,7 @@ pub(crate) struct ChartProps {
 }
 
 #[component]
-pub(crate) fn Chart(ChartProps { figure, on_pick, children }: &ChartProps) -> Html {
+pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartProps) -> Html {
     let (holder, svg) = (use_node_ref(), use_node_ref());
     let shows_data = use_state(|| false);
     let Some(width) = use_width(&holder) else {
@@ -41,8 +39,8 @@ pub(crate) fn Chart(ChartProps { figure, on_pick, children }: &ChartProps) -> Ht
         move |()| shows_data.set(!*shows_data)
     };
     let file_text = {
-        let (svg, title, frame) = (svg.clone(), *title, frame.clone());
-        move |()| standalone(title, &frame, &svg)
+        let (title, plot) = (*title, plot.clone());
+        move |()| svg_file(title, &plot)
     };
     let onclick = on_pick.as_ref().map(|on_pick| {
         let (svg, frame) = (svg.clone(), frame.clone());
@@ -60,7 +58,7 @@ pub(crate) fn Chart(ChartProps { figure, on_pick, children }: &ChartProps) -> Ht
                 {onclick}
             >
                 for path in drawing.paths {
-                    <path class={path.ink.class()} d={path.data} />
+                    <path class={path.ink.class()} style={path.ink.themed_style()} d={path.data} />
                 }
                 for label in drawing.labels {
                     <text text-anchor={label.anchor} transform={label.transform}>{ label.text }</text>
@@ -70,7 +68,7 @@ pub(crate) fn Chart(ChartProps { figure, on_pick, children }: &ChartProps) -> Ht
                 { children.clone() }
                 <DownloadButton
                     label="Download SVG"
-                    file_name={format!("{title}.svg")}
+                    file_name={file_name(file_stem, title, "svg")}
                     media_type="image/svg+xml"
                     text={file_text}
                 />
@@ -90,19 +88,4 @@ fn pixels_within(node: &NodeRef, event: &MouseEvent) -> (f64, f64) {
     let Some(element) = node.cast::<Element>() else { return (0.0, 0.0) };
     let corner = element.get_bounding_client_rect();
     (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top())
-}
-
-/// The chart as a file of its own, under the title that the page would give it.
-fn standalone(title: &str, frame: &Frame, svg: &NodeRef) -> String {
-    let drawing = svg.cast::<Element>().map(|svg| svg.inner_html()).unwrap_or_default();
-    let (width, height) = (frame.width, frame.height + TITLE_HEIGHT);
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<title>{title}</title>
-<style>{STYLE}</style>
-<rect width="100%" height="100%" fill="#fff"/>
-<text x="8" y="20" font-size="16" font-weight="700">{title}</text>
-<g transform="translate(0 {TITLE_HEIGHT})">{drawing}</g>
-</svg>"##
-    )
 }

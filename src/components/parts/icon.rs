@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Glyph {
+    Again,
     Back,
     Copy,
     Cross,
@@ -16,8 +17,10 @@ pub(crate) enum Glyph {
     Logo,
     Pause,
     Play,
+    Query,
     Remove,
     Repeat,
+    Sliders,
     Tick,
     Undo,
 }
@@ -25,6 +28,7 @@ pub(crate) enum Glyph {
 impl Glyph {
     fn href(self) -> &'static str {
         match self {
+            Glyph::Again => "#icon-again",
             Glyph::Back => "#icon-back",
             Glyph::Copy => "#icon-copy",
             Glyph::Cross => "#icon-cross",
@@ -37,8 +41,10 @@ impl Glyph {
             Glyph::Logo => "#icon-logo",
             Glyph::Pause => "#icon-pause",
             Glyph::Play => "#icon-play",
+            Glyph::Query => "#icon-query",
             Glyph::Remove => "#icon-remove",
             Glyph::Repeat => "#icon-repeat",
+            Glyph::Sliders => "#icon-sliders",
             Glyph::Tick => "#icon-tick",
             Glyph::Undo => "#icon-undo",
         }

@@ -49,6 +49,7 @@ pub(crate) fn Output(props: &OutputProps) -> Html {
             <div
                 ref={log}
                 class="log"
+                translate="no"
                 role="log"
                 tabindex="0"
                 aria-label={name}

@@ -3,35 +3,79 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{Alert, Glyph, Icon, Panel};
+use super::{Alert, Button, Glyph, Icon, Look, Sheet, SheetKind};
 use crate::{
+    browser::{focus, paste},
     components::hooks::use_model,
     link::View,
-    text::paste::{Outcome, Verdict, check_size},
+    text::{
+        counted,
+        paste::{Outcome, Verdict, check_size},
+    },
 };
+
+/// A longer paste is checked without being put in the box.
+const MOST_BYTES_SHOWN: usize = 20_000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct OutputCheckProps {
     /// Each view keeps its paste while the user visits others.
     pub view: View,
+    /// What to paste.
     pub hint: AttrValue,
     pub check: Callback<AttrValue, Verdict>,
 }
 
 #[component]
 pub(crate) fn OutputCheck(OutputCheckProps { view, hint, check }: &OutputCheckProps) -> Html {
-    let paste = use_model(|memory| &memory.pastes, *view, AttrValue::default);
-    let text = paste.read().clone();
-    let oninput = paste.callback(|text, event: InputEvent| {
-        *text = event.target_unchecked_into::<HtmlTextAreaElement>().value().into();
+    let model = use_model(|memory| &memory.pastes, *view, AttrValue::default);
+    let set_text = model.callback(|text, new: String| *text = new.into());
+    let area = use_node_ref();
+    use_effect_with(*view, {
+        let (area, set_text) = (area.clone(), set_text.clone());
+        move |_| {
+            let divert = move |text| set_text.emit(text);
+            let listener =
+                area.cast().map(|area| paste::divert_large(area, MOST_BYTES_SHOWN, divert));
+            move || drop(listener)
+        }
     });
+    let oninput = set_text
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let clear = set_text.reform({
+        let area = area.clone();
+        move |()| {
+            focus::on(&area);
+            String::new()
+        }
+    });
+
+    let text = model.read().clone();
+    let is_shown = text.len() <= MOST_BYTES_SHOWN;
     html! {
-        <Panel title="Check my output">
-            <p class="hint">{ hint }</p>
+        <Sheet kind={SheetKind::OutputCheck}>
+            <p class="hint">{ hint }{ " Prompts and titles can stay in." }</p>
             <div class="field wide">
                 <label for="paste">{ "Your output" }</label>
-                <textarea id="paste" rows="5" spellcheck="false" autocapitalize="off" value={&text} {oninput} />
+                <textarea
+                    ref={area}
+                    id="paste"
+                    rows="4"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    value={if is_shown { text.clone() } else { AttrValue::default() }}
+                    {oninput}
+                />
             </div>
+            if !is_shown {
+                <div class="row">
+                    <p class="hint">
+                        { format!("Your paste of {} is too long to show. ", counted(text.lines().count(), "line")) }
+                        { "Another one replaces it." }
+                    </p>
+                    <Button label="Clear the paste" look={Look::Quiet} on_press={clear} />
+                </div>
+            }
             <div role="status" aria-label="Check result">
                 if let Err(error) = check_size(&text) {
                     <Alert message={error.to_string()} />
@@ -39,7 +83,7 @@ pub(crate) fn OutputCheck(OutputCheckProps { view, hint, check }: &OutputCheckPr
                     <VerdictBox text={&text} {check} />
                 }
             </div>
-        </Panel>
+        </Sheet>
     }
 }
 
@@ -52,10 +96,10 @@ struct VerdictBoxProps {
 #[component]
 fn VerdictBox(VerdictBoxProps { text, check }: &VerdictBoxProps) -> Html {
     let verdict = check.emit(text.clone());
-    let (class, glyph) = if verdict.outcome == Outcome::Right {
-        ("right", Glyph::Tick)
-    } else {
-        ("wrong", Glyph::Cross)
+    let (class, glyph) = match verdict.outcome {
+        Outcome::Right => ("right", Glyph::Tick),
+        Outcome::Wrong => ("wrong", Glyph::Cross),
+        Outcome::Unsure => ("unsure", Glyph::Query),
     };
     html! {
         <div class={classes!("verdict", class)}>

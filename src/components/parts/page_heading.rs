@@ -22,11 +22,13 @@ pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html 
     html! {
         <div class="heading">
             <h1 tabindex="-1">{ view.title() }</h1>
-            <nav class="tabs" aria-label="Views">
-                for tab in view.siblings() {
-                    <ViewLink to={tab} from={view} label={tab.tab_name()} is_current={tab == view} />
-                }
-            </nav>
+            if view.siblings().count() > 1 {
+                <nav class="tabs" aria-label="Views">
+                    for tab in view.siblings() {
+                        <ViewLink to={tab} from={view} label={tab.tab_name()} is_current={tab == view} />
+                    }
+                </nav>
+            }
             <CopyButton label="Copy link" icon={Glyph::Link} text={whole_address} />
         </div>
     }
@@ -46,5 +48,6 @@ pub(crate) struct ViewLinkProps {
 pub(crate) fn ViewLink(&ViewLinkProps { to, from, ref label, is_current }: &ViewLinkProps) -> Html {
     let memory = use_memory();
     let link = if from == Some(to) { Link::to(to) } else { memory.last_link(to) };
-    html! { <a href={link.to_string()} aria-current={is_current.then_some("page")}>{ label }</a> }
+    let onclick = move |_| memory.keep_replays_at_next_arrival();
+    html! { <a href={link.to_string()} aria-current={is_current.then_some("page")} {onclick}>{ label }</a> }
 }

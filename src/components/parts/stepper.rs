@@ -1,10 +1,10 @@
 //! Controls for moving through a sequence of steps.
 
-use web_sys::{Element, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Button, Glyph, Look, Menu};
-use crate::{components::hooks::use_timeout, text::grouped};
+use super::{Button, Glyph, Look, Menu, question_box::QuestionBox};
+use crate::{browser::focus, components::hooks::use_timeout, prediction::Question, text::grouped};
 
 const STEPS_A_SECOND: [usize; 5] = [1, 2, 5, 25, 1000];
 const MOST_FRAMES_A_SECOND: usize = 25;
@@ -16,6 +16,10 @@ pub(crate) struct StepperProps {
     pub at: usize,
     pub last: usize,
     pub on_move: Callback<usize>,
+    /// Whether it asks before it shows a step that has a `question`.
+    pub is_predicting: bool,
+    /// About the next step.
+    pub question: Option<Question>,
     #[prop_or("Step back")]
     pub back_label: &'static str,
     #[prop_or("Step")]
@@ -24,9 +28,16 @@ pub(crate) struct StepperProps {
 
 #[component]
 pub(crate) fn Stepper(props: &StepperProps) -> Html {
-    let &StepperProps { unit, at, last, ref on_move, back_label, forward_label } = props;
+    let &StepperProps {
+        unit, at, last, ref on_move, is_predicting, back_label, forward_label, ..
+    } = props;
+    let stepper = use_node_ref();
+    let is_asking = is_predicting && props.question.is_some();
     let speed = use_state_eq(|| 1);
-    let is_playing = use_playback(at, last, STEPS_A_SECOND[*speed], on_move.clone());
+    // Faster play would jump over questions.
+    let fastest = if is_predicting { MOST_FRAMES_A_SECOND } else { usize::MAX };
+    let is_playing =
+        use_playback(at, last, STEPS_A_SECOND[*speed].min(fastest), is_asking, on_move.clone());
 
     let go = {
         let (on_move, is_playing) = (on_move.clone(), is_playing.setter());
@@ -36,6 +47,19 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
         })
     };
     let go_to = |to: usize| go.reform(move |()| to);
+    let forward = if is_asking {
+        let stepper = stepper.clone();
+        Callback::from(move |()| focus::on_first(&stepper, ".guess :is(input, button)"))
+    } else {
+        go_to(at + 1)
+    };
+    let on_answered = on_move.reform({
+        let stepper = stepper.clone();
+        move |()| {
+            focus::on_first(&stepper, ".forward");
+            at + 1
+        }
+    });
     let toggle_play = {
         let (on_move, is_playing) = (on_move.clone(), is_playing.clone());
         move |()| {
@@ -46,12 +70,19 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
         }
     };
     let onkeydown = {
-        let go = go.clone();
+        let (go, forward) = (go.clone(), forward.clone());
         move |event: KeyboardEvent| {
-            if let Some(to) = step_for_key(&event, at, last) {
-                event.prevent_default();
-                go.emit(to);
+            if event.alt_key() || event.meta_key() {
+                return;
             }
+            match event.key().as_str() {
+                "ArrowLeft" => go.emit(at.saturating_sub(1)),
+                "ArrowRight" => forward.emit(()),
+                "Home" => go.emit(0),
+                "End" => go.emit(last),
+                _ => return,
+            }
+            event.prevent_default();
         }
     };
     let oninput = go.reform(|event: InputEvent| {
@@ -64,8 +95,11 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     let place = format!("{unit} {} of {}", grouped(at), grouped(last));
     let speeds = STEPS_A_SECOND.map(|speed| format!("{} a second", grouped(speed))).to_vec();
     html! {
-        <div class="stepper" role="group" aria-label={format!("{unit} controls")} {onkeydown}>
-            <div class="movers">
+        <div ref={stepper} class="stepper" role="group" aria-label={format!("{unit} controls")}>
+            if is_predicting {
+                <QuestionBox question={props.question.clone()} {at} {on_answered} />
+            }
+            <div class="movers" {onkeydown}>
                 <Button
                     label="To start"
                     icon={Glyph::First}
@@ -83,10 +117,11 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
                 <Button label={play_label} look={Look::Primary} icon={play_icon} on_press={toggle_play} />
                 <Button
                     label={forward_label}
+                    class="forward"
                     icon={Glyph::Forward}
                     shortcut="ArrowRight"
                     is_idle={at == last}
-                    on_press={go_to(at + 1)}
+                    on_press={forward}
                 />
                 <Button
                     label="To end"
@@ -111,12 +146,14 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     }
 }
 
-/// Whether the steps are playing. While they are, it moves on by itself, and stops at `last`.
+/// Whether the steps are playing. While they are, it moves on by itself unless it
+/// is held, and stops at `last`.
 #[hook]
 fn use_playback(
     at: usize,
     last: usize,
     speed: usize,
+    is_held: bool,
     on_move: Callback<usize>,
 ) -> UseStateHandle<bool> {
     let is_playing = use_state_eq(|| false);
@@ -129,23 +166,8 @@ fn use_playback(
         }
     });
     let frames = speed.min(MOST_FRAMES_A_SECOND);
-    let wait = (*is_playing && at < last).then_some(1000 / frames as u32);
+    let wait = (*is_playing && at < last && !is_held).then_some(1000 / frames as u32);
     let next = last.min(at + speed / frames);
     use_timeout(wait, (next, on_move.clone()), move || on_move.emit(next));
     is_playing
-}
-
-/// The keys work on the buttons. The slider and the list have uses of their own for them.
-fn step_for_key(event: &KeyboardEvent, at: usize, last: usize) -> Option<usize> {
-    let is_on_a_button = event.target_unchecked_into::<Element>().tag_name() == "BUTTON";
-    if !is_on_a_button || event.alt_key() || event.meta_key() {
-        return None;
-    }
-    match event.key().as_str() {
-        "ArrowLeft" => Some(at.saturating_sub(1)),
-        "ArrowRight" => Some(at + 1),
-        "Home" => Some(0),
-        "End" => Some(last),
-        _ => None,
-    }
 }

@@ -5,6 +5,9 @@ use yew::prelude::*;
 
 use super::Alert;
 
+/// Far more than any entry that is accepted. It keeps a huge paste from freezing the page.
+pub(crate) const LONGEST_ENTRY: &str = "500";
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct TextFieldProps {
     pub id: AttrValue,
@@ -47,6 +50,7 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     id={&props.id}
                     type="text"
                     inputmode={if props.may_be_negative { "text" } else { "numeric" }}
+                    maxlength={LONGEST_ENTRY}
                     autocomplete="off"
                     aria-invalid={is_invalid.then_some("true")}
                     aria-describedby={is_invalid.then(|| problem_id.clone())}

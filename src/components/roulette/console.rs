@@ -7,7 +7,7 @@ use crate::{
     browser::{focus, fresh_seed},
     components::{
         hooks::{use_link, use_model},
-        parts::{Alert, Alerts, Facts, Output, PageHeading, Panel},
+        parts::{Alert, Alerts, Button, Facts, LONGEST_ENTRY, Look, Output, PageHeading, Panel},
     },
     link::{Link, SEED, View, roulette::read_console},
     roulette::Console,
@@ -16,11 +16,11 @@ use crate::{
 
 const METHODS: [(&str, &str); 7] = [
     ("welcome", "Prints the payouts"),
-    ("get_menu_choice", "Asks until it gets 1, 2 or 3"),
-    ("get_number", "Asks until it gets 0 to 36"),
-    ("get_color", "Asks until it gets Red or Black"),
-    ("get_bet", "Asks until the stake fits"),
-    ("determine_color", "Even is red, odd is black"),
+    ("getMenuChoice", "Asks until it gets 1, 2 or 3"),
+    ("getNumber", "Asks until it gets 0 to 36"),
+    ("getColor", "Asks until it gets Red or Black"),
+    ("getBet", "Asks until the stake fits"),
+    ("determineColor", "Even is red, odd is black"),
     ("report", "Compares the chips with 100"),
 ];
 
@@ -31,10 +31,8 @@ pub fn RouletteConsole() -> Html {
     let (seed, problems) = read_console(&link);
     let new_game = move || Console::new(seed.unwrap_or_else(fresh_seed));
     let model = use_model(|memory| &memory.consoles, seed, new_game);
-    let on_answer = model.callback(move |console, answer: String| match console.game().ending() {
-        None => console.answer(&answer),
-        Some(_) => *console = new_game(),
-    });
+    let on_answer = model.callback(|console, answer: String| console.answer(&answer));
+    let on_new_game = model.callback(move |console, ()| *console = new_game());
 
     let console = model.read();
     let same_spins_at = |view| Link::to(view).with(SEED, Some(console.seed()));
@@ -48,6 +46,7 @@ pub fn RouletteConsole() -> Html {
                         is_over={console.game().ending().is_some()}
                         refusal={console.refusal().map(str::to_owned)}
                         {on_answer}
+                        {on_new_game}
                     />
                 </Output>
                 <Panel title="About this game">
@@ -59,10 +58,10 @@ pub fn RouletteConsole() -> Html {
                     </div>
                     <p>
                         { "The classic game as the assignment prints it. Type an answer and press " }
-                        { "Enter. Each step is a small function:" }
+                        { "Enter. Each step is a small method:" }
                     </p>
-                    <Facts class="keys" facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()} />
-                    <a href={same_spins_at(View::Roulette).to_string()}>
+                    <Facts class="keys" has_code_names=true facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()} />
+                    <a href={same_spins_at(View::Roulette).framed_like(&link).to_string()}>
                         { "Play the same spins at the table" }
                     </a>
                 </Panel>
@@ -76,11 +75,16 @@ struct PromptProps {
     is_over: bool,
     refusal: Option<String>,
     on_answer: Callback<String>,
+    on_new_game: Callback<()>,
 }
 
 #[component]
-fn Prompt(PromptProps { is_over, refusal, on_answer }: &PromptProps) -> Html {
+fn Prompt(PromptProps { is_over, refusal, on_answer, on_new_game }: &PromptProps) -> Html {
     let input = use_node_ref();
+    use_effect_with(*is_over, {
+        let input = input.clone();
+        move |_| focus::on(&input)
+    });
     let onsubmit = {
         let (input, on_answer) = (input.clone(), on_answer.clone());
         move |event: SubmitEvent| {
@@ -99,13 +103,19 @@ fn Prompt(PromptProps { is_over, refusal, on_answer }: &PromptProps) -> Html {
                 ref={input}
                 id="answer"
                 type="text"
+                maxlength={LONGEST_ENTRY}
                 autocomplete="off"
                 autocapitalize="off"
                 enterkeyhint="send"
                 readonly={*is_over}
                 aria-invalid={refusal.is_some().then_some("true")}
             />
-            <button class="button brass">{ if *is_over { "New game" } else { "Enter" } }</button>
+            // Enter does not start a new game, or one too many would wipe the report.
+            if *is_over {
+                <Button label="New game" look={Look::Brass} on_press={on_new_game} />
+            } else {
+                <button class="button brass">{ "Enter" }</button>
+            }
             if let Some(refusal) = refusal {
                 <Alert message={refusal.clone()} />
             }

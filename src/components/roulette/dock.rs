@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     chip::chip_classes,
-    shortcuts::{SPIN_KEY, TOOLS},
+    shortcuts::{AGAIN_KEY, SPIN_KEY, TOOLS},
 };
 use crate::{
     components::parts::{Alert, Button, Glyph, Look, TextField},
@@ -21,14 +21,14 @@ pub(super) struct DockProps {
     /// The chip's value as typed.
     pub chip: AttrValue,
     pub is_removing: bool,
+    pub can_spin_again: bool,
     pub feedback: Feedback,
     pub on_action: Callback<SeatAction>,
 }
 
 #[component]
-pub(super) fn Dock(
-    DockProps { table, chip, is_removing, feedback, on_action }: &DockProps,
-) -> Html {
+pub(super) fn Dock(props: &DockProps) -> Html {
+    let DockProps { table, chip, is_removing, can_spin_again, feedback, on_action } = props;
     let chip_problem = match feedback {
         Feedback::BadChip(error) => Some(error.to_string()),
         _ => None,
@@ -86,6 +86,15 @@ pub(super) fn Dock(
                     icon={Glyph::Remove}
                     is_pressed={*is_removing}
                     on_press={on_action.reform(|()| SeatAction::ToggleRemoving)}
+                />
+                <Button
+                    label="Same again"
+                    look={Look::OnFelt}
+                    class="tool again"
+                    icon={Glyph::Again}
+                    shortcut={AGAIN_KEY}
+                    is_idle={!can_spin_again}
+                    on_press={on_action.reform(|()| SeatAction::SpinAgain)}
                 />
                 <Button
                     label="Spin"

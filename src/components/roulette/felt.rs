@@ -34,12 +34,21 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
     let bet_at = move |event: &Event| spot_index(event).map(|index| spots[index].bet);
 
     let point = use_callback(pointed_at.setter(), |bet, pointed_at| pointed_at.set(bet));
+    // A lit number beside the winning one would look as if it had won too.
+    use_effect_with(result.clone(), {
+        let point = point.clone();
+        move |_| point.emit(None)
+    });
     let onfocusin = {
         let (tab_stop, point) = (tab_stop.setter(), point.clone());
+        let has_result = result.is_some();
         move |event: FocusEvent| {
             if let Some(index) = spot_index(&event) {
                 tab_stop.set(index);
-                point.emit(Some(spots[index].bet));
+                // Focus that comes from nowhere was put back after a spin, and points at nothing.
+                if !has_result || event.related_target().is_some() {
+                    point.emit(Some(spots[index].bet));
+                }
             }
         }
     };
@@ -69,7 +78,7 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
             let Some(from) = spot_index(&event) else { return };
             if matches!(event.key().as_str(), "Delete" | "Backspace") {
                 on_remove.emit(spots[from].bet);
-            } else if let Some(to) = spot_for_key(&event, spots, from, is_upright(&felt)) {
+            } else if let Some(to) = spot_for_key(&event, spots, from) {
                 event.prevent_default();
                 focus::on_first(&felt, &format!("[data-spot='{to}']"));
             }
@@ -80,10 +89,11 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
         <div
             ref={felt}
             class={classes!("felt", wheel.keyword())}
+            translate="no"
             role="group"
             aria-label="Betting layout"
             aria-describedby="felt-keys"
-            onpointerover={point.reform(move |event: PointerEvent| bet_at(&event))}
+            onpointermove={point.reform(move |event: PointerEvent| bet_at(&event))}
             onpointerout={point.reform(|_| None)}
             onfocusout={point.reform(|_| None)}
             {onfocusin}
@@ -110,27 +120,18 @@ fn spot_index(event: &Event) -> Option<usize> {
     event.target_dyn_into::<Element>()?.get_attribute("data-spot")?.parse().ok()
 }
 
-fn is_upright(felt: &NodeRef) -> bool {
-    felt.cast::<Element>().is_some_and(|felt| felt.client_height() > felt.client_width())
-}
-
 /// Where a key moves the focus. None if it is not a key for moving.
-fn spot_for_key(
-    event: &KeyboardEvent,
-    spots: &[Spot],
-    from: usize,
-    is_upright: bool,
-) -> Option<usize> {
+fn spot_for_key(event: &KeyboardEvent, spots: &[Spot], from: usize) -> Option<usize> {
     if event.alt_key() || event.meta_key() {
         return None;
     }
-    let direction = match (event.key().as_str(), is_upright) {
-        ("Home", _) => return Some(0),
-        ("End", _) => return first_color(spots),
-        ("ArrowRight", false) | ("ArrowDown", true) => Direction::Towards36,
-        ("ArrowLeft", false) | ("ArrowUp", true) => Direction::TowardsZero,
-        ("ArrowUp", false) | ("ArrowRight", true) => Direction::TowardsThirdColumn,
-        ("ArrowDown", false) | ("ArrowLeft", true) => Direction::TowardsFirstColumn,
+    let direction = match event.key().as_str() {
+        "Home" => return Some(0),
+        "End" => return first_color(spots),
+        "ArrowRight" => Direction::Towards36,
+        "ArrowLeft" => Direction::TowardsZero,
+        "ArrowUp" => Direction::TowardsThirdColumn,
+        "ArrowDown" => Direction::TowardsFirstColumn,
         _ => return None,
     };
     Some(neighbour(spots, from, direction, event.shift_key()).unwrap_or(from))

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     notices::SaveDownload,
-    shortcuts::{SKIP_KEY, SPIN_KEY, TOOLS},
+    shortcuts::{AGAIN_KEY, SKIP_KEY, SPIN_KEY, TOOLS},
 };
 use crate::{
     components::parts::{Button, Facts},
@@ -31,6 +31,7 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
         ("Delete", "Take the chips off, as a right click does".into()),
         ("1 to 5", "Choose a chip".into()),
         (SPIN_KEY, "Spin".into()),
+        (AGAIN_KEY, "Spin the same bets again".into()),
         (SKIP_KEY, "Skip to the result".into()),
     ];
     keys.extend(TOOLS.map(|tool| (tool.key, tool.label.into())));

@@ -14,6 +14,7 @@ mod shortcuts;
 mod spot;
 mod stage;
 mod use_seat;
+mod welcome;
 mod wheel;
 
 pub use console::RouletteConsole;

@@ -1,19 +1,14 @@
-//! Asks before a game in progress is discarded.
+//! Asks before a game is discarded.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::{Button, Look},
-    roulette::Wheel,
-    text::counted,
-};
+use crate::components::parts::{Button, Look};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NewGameDialogProps {
-    /// The new game's wheel, while the question is open.
-    pub wheel: Option<Wheel>,
-    pub chips: u64,
+    /// What would be lost, while the question is open.
+    pub question: Option<String>,
     pub on_confirm: Callback<()>,
     pub on_cancel: Callback<()>,
 }
@@ -21,7 +16,7 @@ pub(super) struct NewGameDialogProps {
 #[component]
 pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     let dialog = use_node_ref();
-    use_effect_with(props.wheel.is_some(), {
+    use_effect_with(props.question.is_some(), {
         let dialog = dialog.clone();
         move |&is_open| {
             let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
@@ -36,12 +31,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
         <dialog ref={dialog} class="panel" aria-labelledby="new-game" oncancel={props.on_cancel.reform(|_| ())}>
             <div class="stack">
                 <h2 id="new-game">{ "Leave this game?" }</h2>
-                if let Some(wheel) = props.wheel {
-                    <p>
-                        { format!("A new game on the {wheel} wheel discards the one in progress, ") }
-                        { format!("in which you have {}.", counted(props.chips, "chip")) }
-                    </p>
-                }
+                <p>{ props.question.clone() }</p>
                 <div class="row">
                     <Button label="Cancel" on_press={&props.on_cancel} />
                     <Button label="Start new game" look={Look::Primary} on_press={&props.on_confirm} />

@@ -5,10 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::parts::{Alert, DownloadButton},
-    link::{Link, View},
-    random::Seed,
-    roulette::{STARTING_CHIPS, session::Notice},
+    components::parts::{Alert, Button, DownloadButton, Look},
+    roulette::session::Notice,
 };
 
 const UNSAVED: &str = "This browser's storage is blocked or full, so the game is not being saved. \
@@ -16,31 +14,51 @@ const UNSAVED: &str = "This browser's storage is blocked or full, so the game is
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NoticesProps {
-    pub replay_seed: Option<Seed>,
     pub is_unsaved: bool,
     pub notice: Option<Notice>,
+    pub on_discard: Callback<()>,
 }
 
+/// They float above the table, so that the felt never moves, until they are put away under it.
 #[component]
-pub(super) fn Notices(NoticesProps { replay_seed, is_unsaved, notice }: &NoticesProps) -> Html {
+pub(super) fn Notices(NoticesProps { is_unsaved, notice, on_discard }: &NoticesProps) -> Html {
+    let is_put_away = use_state_eq(|| false);
+    let is_confirming = use_state_eq(|| false);
+    let toggle_away =
+        use_callback(is_put_away.clone(), |(), is_put_away| is_put_away.set(!**is_put_away));
+    let discard = {
+        let (is_confirming, on_discard) = (is_confirming.clone(), on_discard.clone());
+        move |()| if *is_confirming { on_discard.emit(()) } else { is_confirming.set(true) }
+    };
+    use_effect_with((*is_unsaved, notice.clone()), {
+        let is_put_away = is_put_away.setter();
+        move |_| is_put_away.set(false)
+    });
+
     html! {
-        <div class="notices">
-            if let Some(seed) = replay_seed {
-                <p class="note">
-                    { format!("This is a replay of seed {seed}, from {STARTING_CHIPS} chips. It is not saved. ") }
-                    <a href={Link::to(View::Roulette).to_string()}>{ "Go to your own game" }</a>
-                </p>
-            }
-            if *is_unsaved {
-                <Alert message={UNSAVED} />
-            }
-            if let Some(notice) = notice {
-                <Alert message={notice.to_string()} />
-            }
-            if let Some(Notice::KeptAside { text, .. }) = notice {
-                <SaveDownload label="Download the old save" save={text.clone()} />
-            }
-        </div>
+        if *is_unsaved || notice.is_some() {
+            <div class={classes!("save-notices", (!*is_put_away).then_some("floating"))}>
+                if *is_unsaved {
+                    <Alert message={UNSAVED} />
+                }
+                if let Some(notice) = notice {
+                    <Alert message={notice.to_string()} />
+                }
+                if let Some(Notice::KeptAside { text, .. } | Notice::InTheWay { text, .. }) = notice {
+                    <SaveDownload label="Download the old save" save={text.clone()} />
+                }
+                if let Some(Notice::InTheWay { .. }) = notice {
+                    <Button
+                        label={if *is_confirming { "Yes, discard it for good" } else { "Discard the old save" }}
+                        look={Look::Quiet}
+                        on_press={discard}
+                    />
+                }
+                if !*is_put_away {
+                    <Button label="OK" look={Look::Quiet} on_press={toggle_away} />
+                }
+            </div>
+        }
     }
 }
 

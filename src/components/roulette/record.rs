@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     components::parts::{Chart, DownloadButton, Panel, ScrollingTable},
-    report,
+    report::{self, files::file_name},
     roulette::{Game, ledger},
     text::counted,
 };
@@ -14,36 +14,36 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordProps {
     pub game: Rc<Game>,
+    /// How the names of its files begin.
+    pub file_stem: AttrValue,
 }
 
 #[component]
-pub(super) fn Record(RecordProps { game }: &RecordProps) -> Html {
+pub(super) fn Record(RecordProps { game, file_stem }: &RecordProps) -> Html {
     let csv = use_callback(game.clone(), |(), game| ledger::csv(game));
     html! {
         if let Some(last) = game.rounds().last() {
             <div class="record">
                 <Panel title="Chips against the expected path">
-                    <Chart figure={report::game::bank_figure(game)} />
+                    <Chart figure={report::game::bank_figure(game)} {file_stem} />
                 </Panel>
-                <div class="stack">
-                    <Panel title="What each bet paid">
-                        <ScrollingTable name="Bets of the last spin" table={report::game::payouts(last)} />
-                    </Panel>
-                    <Panel title="Ledger">
-                        <ScrollingTable name="Latest spins" table={report::game::latest_spins(game)} />
-                        <div class="row">
-                            <DownloadButton
-                                label="Download CSV"
-                                file_name="roulette-ledger.csv"
-                                media_type="text/csv"
-                                text={csv}
-                            />
-                            <span class="hint">
-                                { format!("Every bet of {}", counted(game.rounds().len(), "spin")) }
-                            </span>
-                        </div>
-                    </Panel>
-                </div>
+                <Panel title="What each bet paid">
+                    <ScrollingTable name="Bets of the last spin" table={report::game::payouts(last)} />
+                </Panel>
+                <Panel title="Ledger">
+                    <ScrollingTable name="Latest spins" table={report::game::latest_spins(game)} />
+                    <div class="row">
+                        <DownloadButton
+                            label="Download CSV"
+                            file_name={file_name(file_stem, "ledger", "csv")}
+                            media_type="text/csv"
+                            text={csv}
+                        />
+                        <span class="hint">
+                            { format!("Every bet of {}", counted(game.rounds().len(), "spin")) }
+                        </span>
+                    </div>
+                </Panel>
             </div>
         }
     }

@@ -12,6 +12,7 @@ use crate::{
 };
 
 pub(super) const SPIN_KEY: &str = "S";
+pub(super) const AGAIN_KEY: &str = "A";
 pub(super) const SKIP_KEY: &str = "Escape";
 
 /// A button that changes the chips on the felt.
@@ -40,6 +41,8 @@ pub(super) fn action_for(event: &KeyboardEvent) -> Option<SeatAction> {
         Some(SeatAction::Edit(tool.edit))
     } else if key.eq_ignore_ascii_case(SPIN_KEY) {
         Some(SeatAction::Spin)
+    } else if key.eq_ignore_ascii_case(AGAIN_KEY) {
+        Some(SeatAction::SpinAgain)
     } else if key == SKIP_KEY {
         Some(SeatAction::Reveal)
     } else {

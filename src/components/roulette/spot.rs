@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use super::chip::{chip_classes, compact};
 use crate::{
-    roulette::{
-        Bet, BetKind, Outside,
-        layout::{Area, Spot},
-    },
+    roulette::{Bet, BetKind, Outside, grid::GridArea, layout::Spot},
     text::{Keyword, counted},
 };
 
@@ -24,7 +21,8 @@ pub(super) struct SpotButtonProps {
 
 #[component]
 pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
-    let &SpotButtonProps { spot: Spot { bet, area }, stake, won, .. } = props;
+    let &SpotButtonProps { spot, stake, won, .. } = props;
+    let (bet, flat, folded) = (spot.bet, GridArea::flat(spot), GridArea::folded(spot));
     let mut name = format!("{bet}, pays {} to 1", bet.payout());
     if stake > 0 {
         name += &format!(", {} placed", counted(stake, "chip"));
@@ -32,6 +30,7 @@ pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
     let class = classes!(
         "spot",
         shape(bet),
+        flat.is_topmost().then_some("topmost"),
         props.is_lit.then_some("lit"),
         props.has_ball.then_some("has-ball")
     );
@@ -39,7 +38,7 @@ pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
         <button
             type="button"
             {class}
-            style={grid_lines(area)}
+            style={format!("--flat:{flat};--folded:{folded}")}
             data-spot={props.index.to_string()}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             aria-label={name.clone()}
@@ -80,14 +79,4 @@ fn print(bet: Bet) -> String {
         BetKind::Outside(outside) => outside.to_string(),
         _ => String::new(),
     }
-}
-
-/// Grid lines count from 1, and backwards from -1 where the felt lies on its side.
-fn grid_lines(Area { along, across }: Area) -> String {
-    let (start, end) = (across.0 + 1, across.1 + 2);
-    format!(
-        "--along:{}/{};--across:{start}/{end};--upward:-{start}/-{end}",
-        along.0 + 1,
-        along.1 + 2
-    )
 }

@@ -6,8 +6,8 @@ use super::wheel::WheelPicture;
 use crate::{
     components::parts::{Button, Facts, Look},
     report,
-    roulette::{Bets, Game, Pocket, Round, Wheel, odds::Odds, table::BettingTable},
-    text::{Keyword, counted, decimal, grouped, percent, signed},
+    roulette::{Game, Pocket, Round, Wheel, table::BettingTable},
+    text::{Keyword, counted, grouped},
 };
 
 const RECENT_NUMBERS: usize = 10;
@@ -21,21 +21,22 @@ pub(super) struct StageProps {
 #[component]
 pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
     let (game, wheel, placed) = (table.shown(), table.wheel(), table.placed());
+    let chips = grouped(game.chips());
     let last_pocket = |game: &Game| game.rounds().last().map(|round| round.pocket);
     let recent: Vec<Pocket> =
         game.rounds().iter().rev().take(RECENT_NUMBERS).map(|round| round.pocket).collect();
 
     html! {
         <div class="stage">
-            <div class="wheel-stand">
+            // A tap on the turning wheel skips too. Skip does the same for the keyboard.
+            <div class="wheel-stand" onclick={on_skip.reform(|_| ())}>
                 <WheelPicture {wheel} from={last_pocket(game)} to={last_pocket(table.settled())} />
-                if table.is_spinning() {
-                    <Button label="Skip" look={Look::OnFelt} class="skip-spin" on_press={on_skip} />
-                }
             </div>
             <div class="bank">
                 <span aria-hidden="true">{ "Chips" }</span>
-                <div class="total" role="status" aria-label="Chips">{ grouped(game.chips()) }</div>
+                <div class="total" role="status" aria-label="Chips" translate="no" style={format!("--characters:{}", chips.len())}>
+                    { chips }
+                </div>
                 <span class="staked">
                     if !placed.is_empty() {
                         { format!("{} on the felt", grouped(placed.total())) }
@@ -50,8 +51,12 @@ pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
                         <span class="visually-hidden">{ "The wheel is turning." }</span>
                     }
                 </div>
-                if !placed.is_empty() {
-                    <SpinOdds {wheel} placed={placed.clone()} />
+                if table.is_spinning() {
+                    <Button label="Skip" look={Look::OnFelt} class="skip-spin" on_press={on_skip} />
+                } else if !placed.is_empty() {
+                    <div role="group" aria-label="Odds of this spin">
+                        <Facts class="odds" facts={report::game::odds(placed, wheel)} />
+                    </div>
                 } else if table.round_on_show().is_none() {
                     <p class="invitation">{ "Choose a bet on the felt, then spin." }</p>
                 }
@@ -83,27 +88,5 @@ fn RoundResult(RoundResultProps { wheel, round }: &RoundResultProps) -> Html {
             <span>{ report::game::outcome(round) }</span>
             <span class="visually-hidden">{ format!(" You now have {}.", counted(round.chips, "chip")) }</span>
         </p>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SpinOddsProps {
-    wheel: Wheel,
-    placed: Bets,
-}
-
-#[component]
-fn SpinOdds(SpinOddsProps { wheel, placed }: &SpinOddsProps) -> Html {
-    let odds = Odds::of(placed, *wheel);
-    let facts = vec![
-        ("Chance ahead", percent(odds.chance_ahead(), 1)),
-        ("Best", signed(odds.best as f64, 0)),
-        ("Worst", signed(odds.worst as f64, 0)),
-        ("Expected cost", decimal(odds.expected_cost, 2)),
-    ];
-    html! {
-        <div role="group" aria-label="Odds of this spin">
-            <Facts class="odds" {facts} />
-        </div>
     }
 }

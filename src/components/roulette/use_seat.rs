@@ -30,9 +30,9 @@ pub(super) fn use_seat(
         }
     });
 
-    use_effect_with(settings, {
+    use_effect_with((settings, link.visit), {
         let act = act.clone();
-        move |settings| {
+        move |(settings, _)| {
             act.emit(SeatAction::Arrive(settings.wheel));
             let listener = storage::on_change(move || act.emit(SeatAction::CatchUp));
             move || drop(listener)

@@ -30,7 +30,7 @@ pub(super) fn WheelPicture(&WheelPictureProps { wheel, from, to }: &WheelPicture
         angle(to)
     );
     html! {
-        <div class="wheel" {style} role="img" aria-label={format!("{wheel} wheel")}>
+        <div class="wheel" {style} translate="no" role="img" aria-label={format!("{wheel} wheel")}>
             <svg viewBox={VIEW_BOX}><use href="#wheel-bowl" /></svg>
             // The ball rides on the rotor, so once it has dropped it turns with its pocket.
             <div class="rotor">

@@ -107,7 +107,7 @@ fn RifflesEvidence(RifflesEvidenceProps { sample, shuffler }: &RifflesEvidencePr
                 <p class="hint">{ shuffles::rising_sequences_note(shuffler, sample.finding()) }</p>
             </Panel>
             <Panel title="Distance from random">
-                <Chart figure={shuffles::distance_figure(shuffler)} />
+                <Chart figure={shuffles::distance_figure(shuffler)} file_stem={sample.file_stem()} />
                 <p class="hint">
                     { "The distance is the most by which any bet on the deck's order could have a " }
                     { "better chance than after a fair shuffle." }

@@ -9,7 +9,7 @@ use crate::{
         hooks::LinkHandle,
         parts::{Alert, Chart, ScrollingTable, Stepper},
     },
-    link::AT,
+    link::{AT, PREDICT},
     random::Seed,
     report::sample_games::game_so_far,
     roulette::{plan::Plan, replay::ReplayedGame},
@@ -23,18 +23,19 @@ pub(super) struct GameReplayProps {
     /// The seed of the whole run.
     pub seed: Seed,
     pub trial: u64,
+    pub file_stem: AttrValue,
     pub link: LinkHandle,
 }
 
 #[component]
 pub(super) fn GameReplay(
-    &GameReplayProps { plan, seed, trial, ref link }: &GameReplayProps,
+    &GameReplayProps { plan, seed, trial, ref file_stem, ref link }: &GameReplayProps,
 ) -> Html {
     let game = use_memo((plan, TrialSeeds::of(seed).nth(trial)), |&(plan, seed)| {
         ReplayedGame::of(plan, seed)
     });
     let section = use_node_ref();
-    use_effect_with(trial, {
+    use_effect_with((trial, link.visit), {
         let section = section.clone();
         move |_| {
             focus::on_first(&section, "h2");
@@ -45,7 +46,7 @@ pub(super) fn GameReplay(
     });
     let last = game.spins.len();
     let position = link.position(AT, last);
-    let at = position.step.unwrap_or(last);
+    let at = link.step_shown(&position, last);
     let figure = game_so_far(&game, at);
 
     html! {
@@ -54,10 +55,10 @@ pub(super) fn GameReplay(
             if let Some(problem) = position.problem {
                 <Alert message={problem} />
             }
-            <Stepper unit="Spin" {at} {last} on_move={link.step_setter(AT)} />
+            <Stepper unit="Spin" {at} {last} is_predicting={link.is_on(PREDICT)} question={game.question_after(at)} on_move={link.step_setter(AT)} />
             <div role="status" aria-label="This spin">{ game.sentence(at) }</div>
             <div class="evidence">
-                <Chart figure={figure.clone()} />
+                <Chart figure={figure.clone()} file_stem={format!("{file_stem}-trial-{}", trial + 1)} />
                 <div class="tall"><ScrollingTable name="Latest spins" table={figure.data} /></div>
             </div>
         </section>

@@ -2,13 +2,10 @@
 
 use yew::prelude::*;
 
-use super::sample::{ReplayOffer, Sample, SampleCsv};
+use super::sample::{ReplayOffer, Sample, SampleCsv, SampleFit};
 use crate::{
     components::parts::{Chart, Menu},
-    report::{
-        heat_map::{HeatMap, Move},
-        run::fit_note,
-    },
+    report::heat_map::{HeatMap, Move},
 };
 
 #[derive(PartialEq, Properties)]
@@ -31,7 +28,7 @@ pub(super) fn HeatMapChart(&HeatMapChartProps { ref sample, cards }: &HeatMapCha
                 { "Each square shows how often a card makes that move, as a multiple of its fair " }
                 { "share. Place 1 is the top." }
             </p>
-            <Chart figure={map.figure(chosen)} on_pick={choose.reform(Move::at)}>
+            <Chart figure={map.figure(chosen)} file_stem={sample.file_stem()} on_pick={choose.reform(Move::at)}>
                 <SampleCsv sample={sample.clone()} />
             </Chart>
             <div class="settings">
@@ -52,7 +49,7 @@ pub(super) fn HeatMapChart(&HeatMapChartProps { ref sample, cards }: &HeatMapCha
                 <ReplayOffer sample={sample.clone()} trial={map.cell(chosen).example} />
                 <p class="hint">{ map.sentence(chosen) }</p>
             </div>
-            <p class="note">{ fit_note(sample.finding(), sample.run.status) }</p>
+            <SampleFit sample={sample.clone()} />
         </>
     }
 }

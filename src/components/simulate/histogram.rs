@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::sample::{ReplayOffer, SampleCsv, SampleProps};
+use super::sample::{ReplayOffer, SampleCsv, SampleFit, SampleProps};
 use crate::{
     components::parts::{Chart, Menu},
-    report::{histogram::Histogram, run::fit_note},
+    report::histogram::Histogram,
 };
 
 #[component]
@@ -14,14 +14,14 @@ pub(super) fn HistogramChart(SampleProps { sample }: &SampleProps) -> Html {
     let chosen_outcome = use_state_eq(|| None::<f64>);
     let choose = use_callback(chosen_outcome.setter(), |outcome, chosen| chosen.set(Some(outcome)));
 
-    let histogram = Histogram::of(sample.finding());
+    let histogram = Histogram::in_run(&sample.run, sample.index);
     let chosen_bar = chosen_outcome.map(|outcome| histogram.bars.nearest(outcome));
     let offered_bar = chosen_bar.unwrap_or_else(|| histogram.bars.tallest());
     let bars = histogram.bars.clone();
 
     html! {
         <>
-            <Chart figure={histogram.figure(chosen_bar)} on_pick={choose.reform(|(outcome, _)| outcome)}>
+            <Chart figure={histogram.figure(chosen_bar)} file_stem={sample.file_stem()} on_pick={choose.reform(|(outcome, _)| outcome)}>
                 <SampleCsv sample={sample.clone()} />
             </Chart>
             <div class="settings">
@@ -34,7 +34,7 @@ pub(super) fn HistogramChart(SampleProps { sample }: &SampleProps) -> Html {
                 />
                 <ReplayOffer sample={sample.clone()} trial={histogram.bars.rows[offered_bar].example} />
             </div>
-            <p class="note">{ fit_note(sample.finding(), sample.run.status) }</p>
+            <SampleFit sample={sample.clone()} />
         </>
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    browser::focus,
     components::parts::{Alert, Button},
     report,
     simulation::coordinator::{RunStatus, Snapshot},
@@ -15,31 +16,38 @@ const FAILURE: &str = "A simulation worker failed to load, or stopped. Check you
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ProgressProps {
-    pub run: Rc<Snapshot>,
+    /// None for the moment before the run starts.
+    pub run: Option<Rc<Snapshot>>,
     pub on_cancel: Callback<()>,
 }
 
 #[component]
 pub(super) fn Progress(ProgressProps { run, on_cancel }: &ProgressProps) -> Html {
+    let status = use_node_ref();
+    // Cancel goes when the run ends, so the focus moves off it first.
+    let cancel = on_cancel.reform({
+        let status = status.clone();
+        move |()| focus::on(&status)
+    });
+    let with_status = |wanted| run.as_ref().filter(|run| run.status == wanted);
+
     html! {
         <div class="progress">
-            <progress max={run.trials_wanted.to_string()} value={run.trials_done.to_string()} aria-label="Trials run" />
-            <div class="hint">
-                <div role="status" aria-label="Progress">
-                    if let Some(ending) = report::run::ending(run) {
-                        { ending }
-                    }
-                    // The answer is spoken at the end, and not at each change on the way.
-                    if run.status == RunStatus::Finished {
-                        <span class="visually-hidden">{ ". " }{ report::run::answer(run) }</span>
-                    }
-                </div>
-                if let Some(pace) = report::run::pace(run) {
-                    <span class="pace">{ pace }</span>
+            <div ref={status} class="hint" role="status" tabindex="-1" aria-label="Progress">
+                { run.as_deref().and_then(report::run::ending) }
+                // The answer is spoken at the end, and not at each change on the way.
+                if let Some(run) = with_status(RunStatus::Finished) {
+                    <span class="visually-hidden">{ ". " }{ report::run::answer(run) }</span>
                 }
             </div>
-            <Button label="Cancel" is_idle={run.status != RunStatus::Running} on_press={on_cancel} />
-            if run.status == RunStatus::Failed {
+            if let Some(run) = with_status(RunStatus::Running) {
+                <div class="headway">
+                    <progress max={run.study.trials.to_string()} value={run.trials_done.to_string()} aria-label="Trials run" />
+                    <span class="hint">{ report::run::headway(run) }</span>
+                </div>
+                <Button label="Cancel" on_press={cancel} />
+            }
+            if with_status(RunStatus::Failed).is_some() {
                 <Alert message={FAILURE} />
             }
         </div>

@@ -7,7 +7,11 @@ use yew::prelude::*;
 use crate::{
     components::parts::DownloadButton,
     link::{Link, trial::replay_link},
-    report::histogram::outcome_title,
+    report::{
+        files::{file_name, run_csv, run_stem},
+        fit::FitNote,
+        histogram::outcome_title,
+    },
     simulation::{coordinator::Snapshot, distribution::Distribution, schedule::Finding},
     text::grouped,
 };
@@ -25,6 +29,10 @@ impl Sample {
     pub(super) fn finding(&self) -> &Rc<Finding> {
         &self.run.findings[self.index]
     }
+
+    pub(super) fn file_stem(&self) -> String {
+        run_stem(&self.run, self.index)
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,9 +42,9 @@ pub(super) struct SampleProps {
 
 #[component]
 pub(super) fn SampleCsv(SampleProps { sample }: &SampleProps) -> Html {
-    let finding = sample.finding().clone();
-    let file_name = format!("{}.csv", outcome_title(&finding.experiment));
-    let text = move |()| Distribution::of(&finding).csv(&finding.experiment);
+    let (run, finding) = (sample.run.clone(), sample.finding().clone());
+    let file_name = file_name(&sample.file_stem(), outcome_title(&finding.experiment), "csv");
+    let text = move |()| run_csv(&run, Distribution::of(&finding).table(&finding.experiment));
     html! { <DownloadButton label="Download CSV" {file_name} media_type="text/csv" {text} /> }
 }
 
@@ -55,4 +63,20 @@ pub(super) fn ReplayOffer(ReplayOfferProps { sample, trial }: &ReplayOfferProps)
     let replay =
         replay_link(&sample.link, &sample.finding().experiment, sample.run.study.seed, trial);
     html! { <a class="button" href={replay.to_string()}>{ format!("Replay trial {}", grouped(trial + 1)) }</a> }
+}
+
+#[component]
+pub(super) fn SampleFit(SampleProps { sample }: &SampleProps) -> Html {
+    let FitNote { sentences, workings } = FitNote::of(sample.finding(), sample.run.status);
+    html! {
+        <div class="note">
+            <p>{ sentences.join(" ") }</p>
+            if !workings.is_empty() {
+                <details class="workings">
+                    <summary>{ "The working" }</summary>
+                    <p>{ workings.join(" ") }</p>
+                </details>
+            }
+        </div>
+    }
 }

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     components::{
-        hooks::{use_fallback_seed, use_link},
-        parts::{PageHeading, Panel},
+        hooks::{use_fallback_seed, use_link, use_pinned},
+        parts::{PageHeading, RefusedSettings, Sheet, SheetButton, SheetKind},
     },
     link::{
         AT, View,
-        simulate::{TRIAL, with_opening_question},
+        simulate::{STOP, TRIAL, with_opening_question},
     },
     report,
     simulation::Study,
@@ -28,37 +28,56 @@ pub(crate) struct SimulationProps {
 
 #[component]
 pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
-    let link = use_link(view).map(with_opening_question);
-    let (study, problems) = Study::read(&link, use_fallback_seed());
-    let link = link.map(|link| link.or_seed(study.seed));
-    // A trial of one run means nothing in another.
-    let unreplayed = link.map(|link| link.without(&[TRIAL.name, AT.name]));
-    let run = use_run(problems.allow_a_run().then(|| study.clone()));
+    let link = use_link(view);
+    let asked = with_opening_question(&link);
+    let (study, problems) = Study::read(&asked, use_fallback_seed());
+    let link = use_pinned(link, asked.or_seed(study.seed));
+    let run =
+        use_run(problems.allow_a_run().then(|| study.clone()), link.setter(STOP).reform(Some));
+    // A trial of one run, or the place where it was cancelled, means nothing in another.
+    let afresh = link.map(|link| link.without(&[TRIAL.name, AT.name, STOP.name]));
+    let on_run = {
+        let (afresh, restart) = (afresh.clone(), run.restart);
+        move |()| {
+            afresh.set((*afresh).clone());
+            restart.emit(());
+        }
+    };
+    let is_stale = run.drawable != run.current;
 
     html! {
         <div class="simulate-screen stack">
             <PageHeading link={(*link).clone()} />
-            <Questions subject={study.subject.clone()} link={unreplayed.clone()} />
-            <section class="panel stack headline">
-                <h2>{ report::run::question(&study) }</h2>
-                if let Some(snapshot) = &run.snapshot {
-                    <p class="lead">{ report::run::answer(snapshot) }</p>
-                    if let Some(plan) = study.subject.plan() {
-                        <p class="hint">{ report::systems::terms(plan) }</p>
+            <div class="study">
+                <Questions subject={study.subject.clone()} link={afresh.clone()} />
+                <section class="panel headline">
+                    <h2>{ report::run::question(&study) }</h2>
+                    <SheetButton kind={SheetKind::Settings} />
+                    if problems.allow_a_run() {
+                        <p class="lead">{ run.current.as_deref().map(report::run::answer) }</p>
+                        if let Some(plan) = study.subject.plan() {
+                            <p class="hint">{ report::systems::terms(plan) }</p>
+                        }
+                        <Progress run={run.current.clone()} on_cancel={run.cancel} />
+                    } else {
+                        <RefusedSettings problems={problems.clone()} />
                     }
-                    <Progress run={snapshot.clone()} on_cancel={run.cancel} />
-                } else if !problems.allow_a_run() {
-                    <p class="lead">{ "A setting below needs mending first." }</p>
-                }
-            </section>
-            <div class="evidence">
-                if let Some(snapshot) = run.snapshot {
-                    <Evidence run={snapshot} {link} />
-                }
+                </section>
+                <div class={classes!("evidence", is_stale.then_some("stale"))} inert={is_stale}>
+                    if let Some(drawable) = run.drawable {
+                        <Evidence run={drawable} {link} />
+                    }
+                </div>
+                <Sheet kind={SheetKind::Settings}>
+                    <StudySettings {study} {problems} link={afresh} {on_run} />
+                    if let Some(current) = &run.current {
+                        <details class="workings">
+                            <summary>{ "How it runs" }</summary>
+                            <p class="pace">{ report::run::pace(current) }</p>
+                        </details>
+                    }
+                </Sheet>
             </div>
-            <Panel title="Settings">
-                <StudySettings {study} {problems} link={unreplayed} on_run={run.restart} />
-            </Panel>
         </div>
     }
 }

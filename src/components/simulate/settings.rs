@@ -27,8 +27,13 @@ pub(super) struct QuestionsProps {
 
 #[component]
 pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Html {
+    // The goal that Bold play was given, where the user had set none.
+    let lent_goal = use_mut_ref(|| None);
     let systems = |plan: Plan, chosen: SystemChoice| {
-        let on_choose = link.callback(move |link, choice| with_system(link, &plan, choice));
+        let lent_goal = lent_goal.clone();
+        let on_choose = link.callback(move |link, choice| {
+            with_system(link, &plan, choice, &mut lent_goal.borrow_mut())
+        });
         html! { <Choices<SystemChoice> legend={SYSTEM.label} {chosen} {on_choose} /> }
     };
     let choices = match subject {
@@ -48,7 +53,7 @@ pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Ht
             <Choices<DeckQuestion> legend={EXPERIMENT.label} chosen={*question} on_choose={link.callback(with_experiment)} />
         },
     };
-    html! { <div class="options">{ choices }</div> }
+    html! { <div class="options questions">{ choices }</div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -8,13 +8,14 @@ use super::{game_replay::GameReplay, histogram::HistogramChart, sample::Sample};
 use crate::{
     components::{
         hooks::LinkHandle,
-        parts::{Alert, Chart, Later, Panel, ScrollingTable},
+        parts::{Alert, Chart, DownloadButton, Later, Panel, ScrollingTable},
     },
     link::trial::replayed_trial,
     random::Seed,
     report::{
+        files::{file_name, run_csv, run_stem},
         sample_games::first_games,
-        systems::{OUTCOME_MEASURES, SystemsCompared, figures},
+        systems::{SystemsCompared, figures},
     },
     roulette::plan::Plan,
     simulation::{Study, coordinator::Snapshot},
@@ -35,6 +36,11 @@ pub(super) fn SystemEvidence(
     let replayed = replayed_trial(link, trials);
     html! {
         <>
+            if let Ok(Some(trial)) = replayed {
+                <GameReplay {plan} {seed} {trial} file_stem={sample.file_stem()} link={link.clone()} />
+            } else if let Err(problem) = replayed {
+                <Alert message={problem} />
+            }
             <Panel title="Final bank">
                 <HistogramChart sample={sample.clone()} />
             </Panel>
@@ -45,15 +51,10 @@ pub(super) fn SystemEvidence(
                 </Panel>
                 <Panel title="Sample games">
                     <Later milliseconds=100>
-                        <FirstGames {plan} {seed} {trials} />
+                        <FirstGames {plan} {seed} {trials} file_stem={sample.file_stem()} />
                     </Later>
                 </Panel>
             </div>
-            if let Ok(Some(trial)) = replayed {
-                <GameReplay {plan} {seed} {trial} link={link.clone()} />
-            } else if let Err(problem) = replayed {
-                <Alert message={problem} />
-            }
         </>
     }
 }
@@ -63,12 +64,13 @@ struct FirstGamesProps {
     plan: Plan,
     seed: Seed,
     trials: u64,
+    file_stem: AttrValue,
 }
 
 /// A component of its own, so that the games are not played again as the run goes on.
 #[component]
-fn FirstGames(&FirstGamesProps { plan, seed, trials }: &FirstGamesProps) -> Html {
-    html! { <Chart figure={first_games(plan, seed, trials)} /> }
+fn FirstGames(&FirstGamesProps { plan, seed, trials, ref file_stem }: &FirstGamesProps) -> Html {
+    html! { <Chart figure={first_games(plan, seed, trials)} {file_stem} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -82,17 +84,26 @@ pub(super) fn ComparisonEvidence(
     ComparisonEvidenceProps { plan, run }: &ComparisonEvidenceProps,
 ) -> Html {
     let compared = SystemsCompared::of(*plan, &run.findings);
+    let file_stem = run_stem(run, 0);
+    let csv = use_callback((*plan, run.clone()), |(), (plan, run)| {
+        run_csv(run, SystemsCompared::of(*plan, &run.findings).unrounded())
+    });
     html! {
         <>
-            <Panel title="Loss over stakes" class="whole">
-                <Chart figure={compared.figure()} />
+            <Panel title="Side by side" class="whole tall">
+                <ScrollingTable name="Systems compared" table={compared.table()} />
                 <p class="hint">{ compared.note() }</p>
             </Panel>
-            for measure in OUTCOME_MEASURES {
-                <Panel title={measure.name} class="tall">
-                    <ScrollingTable name={measure.name} table={compared.table(measure)} />
-                </Panel>
-            }
+            <Panel title="Loss over stakes" class="whole">
+                <Chart figure={compared.figure()} file_stem={file_stem.clone()}>
+                    <DownloadButton
+                        label="Download CSV"
+                        file_name={file_name(&file_stem, "comparison", "csv")}
+                        media_type="text/csv"
+                        text={csv}
+                    />
+                </Chart>
+            </Panel>
         </>
     }
 }

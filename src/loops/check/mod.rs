@@ -35,7 +35,6 @@ pub(crate) fn check(call: &LoopCall, pasted: &str) -> Verdict {
 }
 
 /// Checks a Driver's output. Where no title gives a call's arguments, those of Run all are tried.
-#[cfg_attr(not(test), expect(dead_code, reason = "no screen offers this check yet"))]
 pub(crate) fn check_driver(pasted: &str) -> Verdict {
     check_paste(None, pasted)
 }

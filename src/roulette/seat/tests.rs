@@ -73,3 +73,37 @@ fn a_game_in_progress_is_left_only_with_consent() {
         assert_eq!(answered(ConfirmNewGame), (Wheel::American, 100, None));
     }
 }
+
+#[test]
+fn a_finished_game_and_chips_on_the_felt_are_asked_about_too() {
+    for played in [vec![press("black"), Spin, Reveal, CashOut], vec![press("black")]] {
+        for ask in [AskForNewGame(Wheel::American), Arrive(Some(Wheel::American))] {
+            let seat = after([played.clone(), vec![ask]].concat());
+            assert_eq!((seat.table().wheel(), seat.proposed_wheel), (WHEEL, Some(Wheel::American)));
+        }
+    }
+}
+
+#[test]
+fn the_report_starts_another_game_at_once_and_only_the_report_does() {
+    let chips =
+        |last| after([press("black"), Spin, Reveal, last, PlayAnother]).table().shown().chips();
+    assert_eq!([CashOut, CatchUp].map(chips), [100, 105]);
+}
+
+#[test]
+fn the_same_bet_again_is_one_action_and_one_spin() {
+    let seat = after([press("black"), Spin, Reveal, SpinAgain, SpinAgain, Reveal]);
+    assert_eq!((seat.table().shown().rounds().len(), seat.table().shown().chips()), (2, 110));
+}
+
+#[test]
+fn the_same_bet_again_never_spins_other_chips_or_more_than_the_bank() {
+    let seat = after([press("black"), Spin, Reveal, press("17"), SpinAgain]);
+    assert_eq!(seat.feedback, Feedback::Refused(TableRefusal::FeltInUse));
+    let seat = after([SetChip("60".into()), press("red"), Spin, Reveal, SpinAgain]);
+    assert_eq!(
+        seat.feedback,
+        Feedback::Refused(PlayError::BeyondBank { staked: 60, bank: 40 }.into())
+    );
+}

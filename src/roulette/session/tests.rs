@@ -148,11 +148,25 @@ fn an_unreadable_save_stays_put_until_it_can_be_copied() {
     store.is_full.set(true);
     let mut session = store.tab();
     play(&mut session, "red", 1);
-    assert!(session.is_unsaved());
+    assert!(matches!(session.notice, Some(Notice::InTheWay { .. })));
     assert_eq!(store.item(KEY).unwrap(), "junk");
 
     store.is_full.set(false);
     play(&mut session, "red", 2);
     assert_eq!(store.item("roulette-kept-1").unwrap(), "junk");
     assert_eq!(stakes(&store.tab()), [1, 2]);
+}
+
+#[test]
+fn discarding_a_save_that_is_in_the_way_turns_saving_back_on() {
+    let store = FakeStore::default();
+    store.set(KEY, "junk").unwrap();
+    store.is_full.set(true);
+    let mut session = store.tab();
+    play(&mut session, "red", 1);
+    // There is room for a game in the old one's place.
+    store.is_full.set(false);
+    session.discard_unreadable();
+    assert_eq!((session.notice, stakes(&store.tab())), (None, vec![1]));
+    assert_eq!(store.item("roulette-kept-1"), None);
 }

@@ -1,0 +1,64 @@
+//! What a loop has done so far, as a picture and as a table.
+
+use yew::prelude::*;
+
+use super::{draws::Draws, number_line::NumberLine};
+use crate::{
+    components::parts::{Panel, ScrollingTable},
+    loops::{
+        Loop,
+        narration::{first_pass_shown, passes},
+        walkthrough::Moment,
+    },
+    text::{counted, grouped},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CloseupsProps {
+    pub moment: Moment,
+}
+
+#[component]
+pub(super) fn Closeups(CloseupsProps { moment }: &CloseupsProps) -> Html {
+    let (trace, at) = (moment.trace(), moment.at);
+    let picture = match trace.call.method {
+        Loop::Red | Loop::Green => html! { <NumberLine moment={moment.clone()} /> },
+        Loop::Purple => html! { <Triangle lines={trace.lines_at(at).to_vec()} /> },
+        Loop::Blue | Loop::Orange => {
+            html! { <Draws draws={trace.draws_at(at).to_vec()} val={trace.call.val} /> }
+        }
+    };
+    let first_pass = first_pass_shown(trace, at);
+    html! {
+        <div class="closeups">
+            <Panel title="Picture">{ picture }</Panel>
+            <Panel title="Trace table" class="traced">
+                <ScrollingTable name="Passes" table={passes(trace, at)} follows=true />
+                if first_pass > 1 {
+                    <p class="hint">{ format!("From pass {}. Step back for earlier ones.", grouped(first_pass)) }</p>
+                }
+            </Panel>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TriangleProps {
+    lines: Vec<String>,
+}
+
+/// Each line, with the letter that it added in bold.
+#[component]
+fn Triangle(TriangleProps { lines }: &TriangleProps) -> Html {
+    let rows = lines.iter().map(|line| match line.len() {
+        0 => ("", "(blank)"),
+        length => line.split_at(length - 1),
+    });
+    html! {
+        <div class="triangle" translate="no" role="img" aria-label={format!("Triangle of {}", counted(lines.len(), "line"))}>
+            for (old, new) in rows {
+                <div><span>{ old }</span><b>{ new }</b></div>
+            }
+        </div>
+    }
+}

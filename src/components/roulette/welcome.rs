@@ -1,0 +1,56 @@
+//! What a newcomer is told: what else the site holds, and what the bets pay.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::storage::LocalStore,
+    components::parts::{Button, Glyph, Look},
+    link::{Link, View, roulette::WHEEL},
+    roulette::{Wheel, session::Store, welcome::welcome},
+};
+
+const DISMISSED_KEY: &str = "welcome-dismissed";
+
+#[component]
+pub(super) fn FrontDoor() -> Html {
+    let real_wheel = Link::to(View::Roulette).with(WHEEL, Wheel::European);
+    html! {
+        <p class="front-door">
+            { "Also here: " }
+            <a href={real_wheel.to_string()}>{ "a real wheel" }</a>
+            { ", " }
+            <a href={Link::to(View::Loops).to_string()}>{ "Java homework help" }</a>
+            { ", " }
+            <a href={Link::to(View::Lessons).to_string()}>{ "lessons" }<span>{ " to teach from" }</span></a>
+        </p>
+    }
+}
+
+/// Whether the welcome is wanted, and the callback that dismisses it for good.
+#[hook]
+pub(super) fn use_welcome() -> (bool, Callback<()>) {
+    let is_wanted = use_state_eq(|| !matches!(LocalStore.get(DISMISSED_KEY), Ok(Some(_))));
+    let setter = is_wanted.setter();
+    let dismiss = Callback::from(move |()| {
+        // Where storage fails, it is only back on the next visit.
+        let _ = LocalStore.set(DISMISSED_KEY, "");
+        setter.set(false);
+    });
+    (*is_wanted, dismiss)
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct WelcomeProps {
+    pub wheel: Wheel,
+    pub on_dismiss: Callback<()>,
+}
+
+#[component]
+pub(super) fn Welcome(WelcomeProps { wheel, on_dismiss }: &WelcomeProps) -> Html {
+    html! {
+        <div class="welcome">
+            <p>{ welcome(*wheel) }</p>
+            <Button label="Dismiss the welcome" look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_dismiss} />
+        </div>
+    }
+}

@@ -1,0 +1,103 @@
+//! The lessons: links that each open on one idea.
+
+pub(crate) struct Lesson {
+    pub title: &'static str,
+    pub point: &'static str,
+    pub link: &'static str,
+}
+
+/// Each topic with its lessons.
+pub(crate) const TOPICS: [(&str, &[Lesson]); 3] =
+    [("Loops", LOOPS), ("Cards", DECK), ("Chance", ROULETTE)];
+
+const LOOPS: &[Lesson] = &[
+    Lesson {
+        title: "A loop's last test is the one that fails",
+        point: "Step through four tests that print three values.",
+        link: "#/loops?loop=red&from=2&to=9&step=3&at=0",
+    },
+    Lesson {
+        title: "Predict before you look",
+        point: "The stepper asks about each test and each printed line before it shows it.",
+        link: "#/loops?loop=red&from=2&to=9&step=3&predict=on",
+    },
+    Lesson {
+        title: "for is while",
+        point: "The two loops take the very same steps, side by side.",
+        link: "#/loops?loop=red&to=3&side=on&at=0",
+    },
+    Lesson {
+        title: "Off by one",
+        point: "With < for <=, the last value is never printed.",
+        link: "#/loops?loop=red&to=5&mistakes=less-than",
+    },
+    Lesson {
+        title: "A while that never ends",
+        point: "Without its update, the test stays true for ever.",
+        link: "#/loops?loop=green&mistakes=no-update",
+    },
+    Lesson {
+        title: "An int wraps round",
+        point: "One past the largest int is the smallest.",
+        link: "#/loops?from=2147483646&to=2147483647",
+    },
+    Lesson {
+        title: "Eleven draws miss the curve",
+        point: "One run cannot show this mistake, and a million can.",
+        link: "#/loops/simulate?loop=blue&mistakes=eleven-draws",
+    },
+];
+
+const DECK: &[Lesson] = &[
+    Lesson {
+        title: "Why player 9 gets the first hand",
+        point: "Returned cards go to the bottom, and come round again.",
+        link: "#/deck?game=double&seed=7&spread=on&at=17",
+    },
+    Lesson {
+        title: "Fisher-Yates, swap by swap",
+        point: "Watch a fair shuffle settle one place at a time.",
+        link: "#/deck?seed=7&at=1&swap=0",
+    },
+    Lesson {
+        title: "The obvious shuffle is unfair",
+        point: "27 equally likely paths cannot be shared among 6 orders.",
+        link: "#/deck/simulate?experiment=orders&method=naive",
+    },
+    Lesson {
+        title: "Four riffles are too few",
+        point: "The old order still shows, in long rising sequences.",
+        link: "#/deck/simulate?experiment=riffles&riffles=4",
+    },
+];
+
+const ROULETTE: &[Lesson] = &[
+    Lesson {
+        title: "The assignment's sample run",
+        point: "The console, with spins of 31 and then 16.",
+        link: "#/roulette/console?seed=115",
+    },
+    Lesson {
+        title: "Winning 98% of games, and still losing",
+        point: "Many small wins pay for less than one large loss.",
+        link: "#/roulette/simulate?system=martingale&wheel=american&bank=63&goal=64&spins=6",
+    },
+    Lesson {
+        title: "No system beats the house edge",
+        point: "Seven systems meet the same spins, and lose the same share.",
+        link: "#/roulette/simulate?system=all&limit=50",
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_lists_every_lesson() {
+        let guide = include_str!("../docs/guide.md");
+        for Lesson { title, link, .. } in TOPICS.iter().flat_map(|(_, lessons)| *lessons) {
+            assert!(guide.contains(&format!("| {title} | `{link}` |")), "{title}");
+        }
+    }
+}

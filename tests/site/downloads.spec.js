@@ -1,0 +1,72 @@
+// The files that leave the site.
+import { execFileSync } from "node:child_process";
+import { openReplay, play } from "../support/roulette.js";
+import { button, downloaded, expect, status, test } from "../support/site.js";
+
+async function run(page, hash) {
+  await page.goto(`#/${hash}&seed=1&trials=2000`);
+  await expect(status(page, "Progress")).toContainText("Done:");
+}
+
+/** Runs in the page: how many of a PNG's pixels have this colour. */
+async function countPixels([bytes, colour]) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  context.drawImage(picture, 0, 0);
+  const { data } = context.getImageData(0, 0, picture.width, picture.height);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if (colour.every((part, index) => data[at + index] === part)) count++;
+  }
+  return count;
+}
+
+test("a chart's SVG has its bars when librsvg draws it", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await run(page, "loops/simulate?loop=orange");
+  const png = execFileSync("rsvg-convert", {
+    input: await downloaded(button(page, "Download SVG")),
+  });
+  expect(await page.evaluate(countPixels, [[...png], [0x4a, 0x9c, 0x78]])).toBeGreaterThan(10_000);
+});
+
+test("each file's name says what it is of, and from which seed", async ({ page }) => {
+  const names = [];
+  const downloadAll = async (count) => {
+    const buttons = page.getByRole("button", { name: /^Download/ });
+    await expect(buttons).toHaveCount(count);
+    for (const control of await buttons.all()) {
+      const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+      names.push(file.suggestedFilename());
+    }
+  };
+  await run(page, "deck/simulate?experiment=orders");
+  await downloadAll(4);
+  await run(page, "roulette/simulate?system=paroli");
+  await downloadAll(3);
+  expect(names).toEqual([
+    "naive-3-cards-seed-1-order.csv",
+    "naive-3-cards-seed-1-order.svg",
+    "fair-3-cards-seed-1-order.csv",
+    "fair-3-cards-seed-1-order.svg",
+    "paroli-european-red-seed-1-final-bank.csv",
+    "paroli-european-red-seed-1-final-bank.svg",
+    "paroli-european-red-seed-1-sample-games.svg",
+  ]);
+});
+
+test("the comparison has a CSV", async ({ page }) => {
+  await run(page, "roulette/simulate?system=all&wheel=fair&spins=1");
+  const rows = (await downloaded(button(page, "Download CSV"))).trim().split("\r\n");
+  expect(rows).toHaveLength(1 + 7 * 5);
+  expect(rows[0]).toBe("system,figure,simulated,exact,low,high");
+  expect(rows[1]).toMatch(/^flat,Ends ahead,0\.\d+,0\.5,/);
+});
+
+test("the ledger tells 00 from 0 in words", async ({ page }) => {
+  await openReplay(page, "american", "00");
+  await play(page, 1, "Red");
+  expect(await downloaded(button(page, "Download CSV"))).toContain(
+    "1,00,Green,Red,1,-1,99,00 green",
+  );
+});
