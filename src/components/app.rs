@@ -61,7 +61,7 @@ pub fn App() -> Html {
             if !is_embedded {
                 <Masthead {view} on_skip={focus_heading} />
             }
-            <main ref={main} class={is_embedded.then_some("embedded")}>{ screen(view) }</main>
+            <main ref={main} class={is_embedded.then_some("embedded")}><Screen {view} /></main>
             if !is_embedded {
                 <footer>
                     { "Play money only. No account and no tracking: everything happens in your browser." }
@@ -100,7 +100,14 @@ fn Masthead(&MastheadProps { view, ref on_skip }: &MastheadProps) -> Html {
     }
 }
 
-fn screen(view: Option<View>) -> Html {
+#[derive(PartialEq, Properties)]
+struct ScreenProps {
+    /// None where the address names no view.
+    view: Option<View>,
+}
+
+#[component]
+fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
     match view {
         Some(View::Roulette) => html! { <RouletteTable /> },
         Some(View::Console) => html! { <RouletteConsole /> },
@@ -113,7 +120,9 @@ fn screen(view: Option<View>) -> Html {
         None => html! {
             <div class="panel stack">
                 <h1 tabindex="-1">{ "No such table" }</h1>
-                <Alert message="This address names no page here. Choose Roulette, Loops or Deck above." />
+                <Alert
+                    message="This address names no page here. Choose Roulette, Loops or Deck above."
+                />
             </div>
         },
     }

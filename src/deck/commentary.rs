@@ -6,7 +6,7 @@ use super::{Card, bracketed, call::DeckCall, table::CardTable};
 use crate::text::{Language, counted, listed};
 
 /// A call as a program would make it, given these cards.
-pub(super) fn written(call: &DeckCall, cards: &str, language: Language) -> String {
+pub(crate) fn written(call: &DeckCall, cards: &str, language: Language) -> String {
     let (java, rust, argument) = match call {
         DeckCall::New => ("new Deck", "Deck::new", String::new()),
         DeckCall::CardsLeft => ("cardsLeft", "cards_left", String::new()),

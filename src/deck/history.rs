@@ -5,13 +5,9 @@ use std::{ops::Range, rc::Rc};
 use super::{
     Card, DealSetup, DealingGame, bracketed,
     call::DeckCall,
-    commentary::written,
     table::{CardTable, CardTableError},
 };
-use crate::{
-    prediction::{Expected, Question},
-    text::{Language, counted},
-};
+use crate::text::{Language, counted};
 
 /// The table is kept after every so many calls, so that no step replays a long game.
 const CHECKPOINT_EVERY: usize = 64;
@@ -105,21 +101,6 @@ impl History {
         lines.into_iter().flatten().collect()
     }
 
-    /// A question about the call after the first `count`, if it changes the size of the deck.
-    pub(crate) fn question_after(&self, count: usize) -> Option<Question> {
-        let call = self.calls.get(count)?;
-        let [before, after] =
-            [count, count + 1].map(|count| self.table_at(count).deck.cards_left());
-        if before == after {
-            return None;
-        }
-        let prompt = format!(
-            "How many cards are in the deck after {}?",
-            written(call, "hand", Language::Java)
-        );
-        Some(Question { prompt, answer: Expected::Number(after as i64) })
-    }
-
     /// Says how the deck stands for a small one, where the log so far only cuts it down and
     /// shuffles it, as the replay of a simulated shuffle does.
     pub(crate) fn small_deck_note(&self, count: usize) -> Option<String> {
@@ -211,10 +192,9 @@ mod tests {
     }
 
     #[test]
-    fn a_log_prints_and_asks_about_its_own_deals() {
+    fn a_log_prints_its_own_deals() {
         let history = History::of_game(&DOUBLE).unwrap();
         assert_eq!(history.printed(), DOUBLE.deal().unwrap().lines());
-        assert_eq!(history.question_after(1).unwrap().answer, Expected::Number(91));
     }
 
     #[test]

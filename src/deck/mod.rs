@@ -24,7 +24,7 @@ pub(crate) mod call;
 #[cfg(feature = "web")]
 pub(crate) mod check;
 #[cfg(feature = "web")]
-mod commentary;
+pub(crate) mod commentary;
 #[cfg(feature = "web")]
 pub(crate) mod dealt;
 #[cfg(feature = "web")]

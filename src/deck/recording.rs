@@ -1,10 +1,7 @@
 //! A shuffle, swap by swap.
 
 use super::{Card, shuffle::each_swap};
-use crate::{
-    prediction::{Expected, Question},
-    random::Generator,
-};
+use crate::random::Generator;
 
 /// How a place in the deck stands after some of the swaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,14 +52,6 @@ impl ShuffleRecording {
             + if is_over { " That is the order that shuffle() gives." } else { "" }
     }
 
-    /// A question about the swap after the first `swaps`, if there is one.
-    pub(crate) fn question_after(&self, swaps: usize) -> Option<Question> {
-        let &(place, chosen) = self.swaps.get(swaps)?;
-        let prompt =
-            format!("Place {0} picks {1}. Which card settles in place {0}?", place + 1, chosen + 1);
-        Some(Question { prompt, answer: Expected::Card(self.order_after(swaps)[chosen]) })
-    }
-
     fn swap_in_words(&self, swaps: usize) -> String {
         let Some(&(place, chosen)) = self.swaps[..swaps].last() else {
             return "From the bottom up, each place swaps with a place picked at random, itself included.".into();
@@ -89,7 +78,7 @@ mod tests {
         let recording = ShuffleRecording::new(deck.cards().to_vec(), &generator);
         assert_eq!(recording.order_after(0), deck.cards());
         deck.shuffle(&mut generator);
-        assert_eq!(recording.question_after(0).unwrap().answer, Expected::Card(deck.cards()[51]));
+
         assert_eq!(recording.order_after(51), deck.cards());
     }
 }

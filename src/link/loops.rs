@@ -34,6 +34,12 @@ pub(crate) enum LoopChoice {
     All,
 }
 
+impl LoopChoice {
+    fn counts(self) -> bool {
+        matches!(self, LoopChoice::One(method) if method.counts())
+    }
+}
+
 impl Keyword for LoopChoice {
     const CHOICES: &'static [Self] = &[
         LoopChoice::One(Loop::Red),
@@ -100,8 +106,7 @@ impl LoopSettings {
             call.method = method;
         }
         // Another loop's arguments stay in the link, unread, for when that loop is chosen again.
-        let counts = choice != LoopChoice::All && call.method.counts();
-        if counts {
+        if choice.counts() {
             call.from = reader.read(FROM);
             call.to = reader.read(TO);
             call.step = reader.read(STEP);
@@ -115,7 +120,7 @@ impl LoopSettings {
         }
         call.seed = reader.read(SEED).unwrap_or(fallback);
         call.mistakes = reader.read(MISTAKES);
-        let side_by_side = reader.read(SIDE) && counts;
+        let side_by_side = reader.read(SIDE) && choice.counts();
         reader.allow(&[AT.name]);
         (LoopSettings { choice, call, side_by_side }, reader.finish())
     }
@@ -136,16 +141,25 @@ impl LoopSettings {
         }
     }
 
-    pub(crate) fn fields(&self) -> Vec<FieldSpec> {
-        match self.choice {
-            LoopChoice::One(Loop::Red | Loop::Green) => {
-                vec![FROM.field(), TO.field(), STEP.field()]
-            }
-            LoopChoice::One(Loop::Purple) => Vec::new(),
-            LoopChoice::One(Loop::Blue | Loop::Orange) => vec![VAL.field(), SEED.field()],
-            LoopChoice::All => vec![SEED.field()],
+    /// The fields that bear on this loop. A refused seed is among them, so that it can be mended.
+    pub(crate) fn fields(&self, problems: &Problems) -> Vec<FieldSpec> {
+        let mut fields = Vec::new();
+        if self.choice.counts() {
+            fields.extend([FROM.field(), TO.field(), STEP.field()]);
         }
+        if self.call.method.draws() {
+            fields.push(VAL.field());
+        }
+        if self.is_random() || problems.about(SEED.name()).is_some() {
+            fields.push(SEED.field());
+        }
+        fields
     }
+}
+
+/// The link at its run's opening step, because a step of one run means nothing in another.
+pub(crate) fn unstepped(link: &Link) -> Link {
+    link.without(&[AT.name])
 }
 
 #[cfg(test)]
@@ -169,6 +183,13 @@ mod tests {
         let (_, problems) = LoopSettings::read(&link("#/loops?to=2147483648&step="), Seed(1));
         assert!(problems.about(TO.name).unwrap().contains("too large"));
         assert!(problems.about(STEP.name).is_some() && !problems.allow_a_run());
+    }
+
+    #[test]
+    fn a_refused_seed_has_a_field_even_where_it_has_no_bearing() {
+        let (settings, problems) = LoopSettings::read(&link("#/loops?seed=abc"), Seed(1));
+        assert!(settings.fields(&problems).contains(&SEED.field()));
+        assert!(!settings.fields(&Problems::default()).contains(&SEED.field()));
     }
 
     #[test]

@@ -51,6 +51,8 @@ pub(crate) struct FieldSpec {
     /// What the field shows when the link says nothing.
     pub default: String,
     pub may_be_negative: bool,
+    /// Whether its usual values run to ten digits or so.
+    pub is_long: bool,
 }
 
 /// A whole number in a range.
@@ -89,7 +91,13 @@ where
 impl<T: ToString + Into<i128>> Number<T> {
     pub(crate) fn field(self) -> FieldSpec {
         let Number { name, label, least, default, .. } = self;
-        FieldSpec { name, label, default: default.to_string(), may_be_negative: least.into() < 0 }
+        FieldSpec {
+            name,
+            label,
+            default: default.to_string(),
+            may_be_negative: least.into() < 0,
+            is_long: false,
+        }
     }
 }
 
@@ -129,6 +137,7 @@ impl OptionalNumber {
             label: self.label,
             default: String::new(),
             may_be_negative: false,
+            is_long: false,
         }
     }
 }
@@ -192,6 +201,7 @@ impl SeedParameter {
             label: "Seed",
             default: String::new(),
             may_be_negative: false,
+            is_long: true,
         }
     }
 }

@@ -1,7 +1,13 @@
 //! The parameters of `#/roulette` and `#/roulette/console`.
 
 use super::{Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
-use crate::{random::Seed, roulette::Wheel};
+use crate::{
+    random::Seed,
+    roulette::{
+        Wheel,
+        seat::{Seat, SeatAction},
+    },
+};
 
 pub(crate) const WHEEL: Choice<Wheel> =
     Choice { name: Name("wheel"), label: "Wheel", default: Wheel::Classic };
@@ -38,6 +44,28 @@ impl RouletteSettings {
         let replay = seed.map(|seed| Replay { wheel: wheel.unwrap_or(WHEEL.default), seed });
         (RouletteSettings { wheel, replay }, problems)
     }
+
+    pub(crate) fn change_after(self, seat: &Seat, action: &SeatAction) -> Option<AddressChange> {
+        match self.replay {
+            Some(replay) => seat
+                .new_wheel_after(action)
+                .filter(|&wheel| wheel != replay.wheel)
+                .map(AddressChange::ReplayOn),
+            None if self.wheel.is_some() && action.decides_the_wheel() => {
+                Some(AddressChange::DropWheel)
+            }
+            None => None,
+        }
+    }
+}
+
+/// What an action at the table does to the address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AddressChange {
+    /// A replay on another wheel is another link.
+    ReplayOn(Wheel),
+    /// The address must not go on asking for a wheel that the player has turned down or left.
+    DropWheel,
 }
 
 /// The seed of the console's game, if the link gives one.
@@ -49,7 +77,7 @@ pub(crate) fn read_console(link: &Link) -> (Option<Seed>, Problems) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::link;
+    use crate::{roulette::session::Session, testing::link};
 
     fn problems(hash: &str) -> String {
         RouletteSettings::read(&link(hash), Seed(0)).1.all().join(" | ")
@@ -67,6 +95,22 @@ mod tests {
         let seed =
             |hash| RouletteSettings::read(&link(hash), Seed(9)).0.replay.map(|replay| replay.seed);
         assert_eq!(["#/roulette?seed=12x", "#/roulette?seed="].map(seed), [Some(Seed(9)), None]);
+    }
+
+    #[test]
+    fn choosing_a_wheel_moves_a_replay_and_overrules_a_link() {
+        let seat = Seat::new(Session::replay(Wheel::Classic, Seed(1)), || Seed(2));
+        let change = |hash, action| {
+            RouletteSettings::read(&link(hash), Seed(0)).0.change_after(&seat, &action)
+        };
+        let american = || SeatAction::AskForNewGame(Wheel::American);
+        assert_eq!(
+            change("#/roulette?seed=1", american()),
+            Some(AddressChange::ReplayOn(Wheel::American))
+        );
+        assert_eq!(change("#/roulette?wheel=classic", american()), Some(AddressChange::DropWheel));
+        assert_eq!(change("#/roulette?wheel=classic", SeatAction::Spin), None);
+        assert_eq!(change("#/roulette", american()), None);
     }
 
     #[test]

@@ -84,7 +84,7 @@ pub(crate) const EXPERIMENT: Choice<DeckQuestion> =
 const RIFFLES: Number<u32> =
     Number { name: Name("riffles"), label: "Riffles", least: 1, most: MOST_RIFFLES, default: 7 };
 
-pub(crate) fn method(question: DeckQuestion) -> Choice<ShuffleMethod> {
+pub(crate) fn shuffle_parameter(question: DeckQuestion) -> Choice<ShuffleMethod> {
     let default = match question {
         DeckQuestion::Poker => ShuffleMethod::Fair,
         DeckQuestion::Orders | DeckQuestion::Positions => ShuffleMethod::Naive,
@@ -189,14 +189,18 @@ impl Study {
                 }
             }
         }
-        fields.push(FieldSpec { default: grouped(TRIALS.default), ..TRIALS.field() });
+        fields.push(FieldSpec {
+            default: grouped(TRIALS.default),
+            is_long: true,
+            ..TRIALS.field()
+        });
         fields.push(SEED.field());
         fields
     }
 }
 
 /// A link without a `limit` has none, but a link that says nothing of the game gets a casino's.
-pub(crate) fn with_opening_question(link: &Link) -> Link {
+pub(crate) fn with_default_limit(link: &Link) -> Link {
     if link.without(&[TRIALS.name, SEED.name(), EMBED.name, PREDICT.name])
         == Link::to(View::RouletteSimulation)
     {
@@ -204,6 +208,12 @@ pub(crate) fn with_opening_question(link: &Link) -> Link {
     } else {
         link.clone()
     }
+}
+
+/// The link to the whole run. A trial of one run, or the place where it was cancelled, means nothing
+/// in another.
+pub(crate) fn whole_run(link: &Link) -> Link {
+    link.without(&[TRIAL.name, AT.name, STOP.name])
 }
 
 /// The link to the same game under another system, or under all of them.
@@ -230,7 +240,8 @@ pub(crate) fn with_system(
 
 /// The link to another experiment, with that experiment's own usual shuffle and deck.
 pub(crate) fn with_experiment(link: &Link, question: DeckQuestion) -> Link {
-    link.without(&[method(question).name, deck_size(question).name]).with(EXPERIMENT, question)
+    link.without(&[shuffle_parameter(question).name, deck_size(question).name])
+        .with(EXPERIMENT, question)
 }
 
 fn read_plan(reader: &mut LinkReader) -> Subject {
@@ -278,10 +289,10 @@ fn read_loop(reader: &mut LinkReader) -> Experiment {
 
 fn read_shuffle(reader: &mut LinkReader) -> Experiment {
     let question = reader.read(EXPERIMENT);
-    let chosen = reader.read(method(question));
+    let chosen = reader.read(shuffle_parameter(question));
     if question == DeckQuestion::Riffles && chosen != ShuffleMethod::Riffle {
         reader.refuse(
-            method(question).name,
+            shuffle_parameter(question).name,
             "The riffles experiment always riffles. Leave the method out.",
         );
     }
@@ -334,7 +345,7 @@ mod tests {
 
     #[test]
     fn only_a_bare_link_gets_the_opening_limit() {
-        let limit = |hash| with_opening_question(&link(hash)).text(LIMIT.name).is_some();
+        let limit = |hash| with_default_limit(&link(hash)).text(LIMIT.name).is_some();
         assert_eq!(
             ["#/roulette/simulate?seed=1", "#/roulette/simulate?bank=50", "#/deck/simulate"]
                 .map(limit),

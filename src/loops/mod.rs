@@ -31,8 +31,6 @@ mod outlook;
 #[cfg(feature = "web")]
 pub(crate) mod program;
 #[cfg(feature = "web")]
-pub(crate) mod question;
-#[cfg(feature = "web")]
 pub(crate) mod source;
 #[cfg(feature = "web")]
 pub(crate) mod tint;

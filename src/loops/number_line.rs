@@ -5,6 +5,42 @@ use super::{
     trace::Trace,
 };
 
+const MOST_HOPS: u32 = 12;
+/// In pixels, as are the next two.
+const CHARACTER_WIDTH: f64 = 8.0;
+const LABEL_GAP: f64 = 14.0;
+/// What the two ends of the line keep clear of hops.
+const ENDS: f64 = 48.0;
+
+/// A stretch with as many hops as fit a width, and where its values go.
+pub(crate) struct LineLayout {
+    pub stretch: Stretch,
+    width: f64,
+    label_width: f64,
+}
+
+impl LineLayout {
+    pub(crate) fn new(trace: &Trace, at: usize, width: f64) -> LineLayout {
+        let label_width = CHARACTER_WIDTH * label_length(trace, at) as f64;
+        let hops = (((width - ENDS) / (label_width + LABEL_GAP)) as u32).clamp(1, MOST_HOPS);
+        LineLayout { stretch: Stretch::around(trace, at, hops), width, label_width }
+    }
+
+    pub(crate) fn x(&self, value: i32) -> f64 {
+        let margin = self.label_width / 2.0 + LABEL_GAP;
+        margin + self.stretch.share(value) * (self.width - 2.0 * margin)
+    }
+
+    /// The values to label. Stops that crowd one another share the first one's label.
+    pub(crate) fn labels(&self) -> Vec<i32> {
+        let mut labels: Vec<i32> = self.stretch.stops.iter().map(|stop| stop.value).collect();
+        labels.dedup_by(|later, earlier| {
+            (self.x(*later) - self.x(*earlier)).abs() <= self.label_width
+        });
+        labels
+    }
+}
+
 /// One value of `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
@@ -25,7 +61,7 @@ pub(crate) struct Stretch {
 
 impl Stretch {
     /// The stretch of at most `hops` hops that holds the value of `i` at step `at`.
-    pub(crate) fn around(trace: &Trace, at: usize, hops: u32) -> Stretch {
+    fn around(trace: &Trace, at: usize, hops: u32) -> Stretch {
         let (passes, current) = (trace.steps[trace.last()].pass, current_pass(trace, at));
         let page_start = current.saturating_sub(2) / hops * hops + 1;
         // The last stretch reaches back, so that a run never ends on a lone hop.
@@ -48,14 +84,14 @@ impl Stretch {
     }
 
     /// How far along the stretch a value lies, from 0 to 1.
-    pub(crate) fn share(&self, value: i32) -> f64 {
+    fn share(&self, value: i32) -> f64 {
         let [value, low, high] = [value, self.low, self.high].map(f64::from);
         if high > low { (value - low) / (high - low) } else { 0.5 }
     }
 }
 
 /// The characters in the longest label that the line is likely to need at step `at`.
-pub(crate) fn label_length(trace: &Trace, at: usize) -> usize {
+fn label_length(trace: &Trace, at: usize) -> usize {
     let current = value_in(trace, current_pass(trace, at).max(1));
     trace.call.from.to_string().len().max(current.to_string().len())
 }

@@ -66,7 +66,7 @@ impl FitNote {
         }
     }
 
-    /// A flaw that the sample does not show is never taken for its absence.
+    /// A shuffle or loop that is known to be flawed is never said to fit the flawless `model`.
     fn report_on_flaw(&mut self, experiment: &Experiment, fit: Fit, model: &str) {
         if experiment.is_flawed() && !fit.is_ruled_out() && fit != Fit::Certain {
             self.say(&format!("There are too few trials to tell this from {model}."));

@@ -1,6 +1,6 @@
 //! The record of a game at the roulette table.
 
-use super::Figure;
+use super::ChartData;
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
     roulette::{BANK_LIMIT, Bets, Ending, Game, Round, Wheel, odds::Odds, table::BettingTable},
@@ -85,7 +85,7 @@ pub(crate) fn latest_spins(game: &Game) -> TextTable {
 }
 
 /// The bank beside what average luck would have left. The game must have had a spin.
-pub(crate) fn bank_figure(game: &Game) -> Figure {
+pub(crate) fn bank_figure(game: &Game) -> ChartData {
     let last = game.rounds().len();
     let actual = thinned(last, CHART_STRETCHES, |spin| game.chips_after(spin));
     let expected =
@@ -105,5 +105,5 @@ pub(crate) fn bank_figure(game: &Game) -> Figure {
         vec![grouped(spin), grouped(game.chips_after(spin)), expected]
     });
     let data = TextTable::new(&["Spin", "Chips", "Expected"], rows);
-    Figure { title: "Chips after each spin", plot: Plot { x, y, series }, data }
+    ChartData { title: "Chips after each spin", plot: Plot { x, y, series }, data }
 }

@@ -1,6 +1,6 @@
 //! How often each card lands in each place, against its fair share.
 
-use super::{Figure, histogram::outcome_title};
+use super::{ChartData, histogram::outcome_title};
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
     simulation::{
@@ -71,7 +71,7 @@ impl HeatMap {
         format!("{share} of trials: {} times the fair share.", decimal(self.ratio(chosen), 2))
     }
 
-    pub(crate) fn figure(&self, chosen: Move) -> Figure {
+    pub(crate) fn figure(&self, chosen: Move) -> ChartData {
         let band =
             |(number, (_, name))| Series::new(name, Ink::Heat(number), Shape::Cells, Vec::new());
         let mut series: Vec<Series> = (0..).zip(BANDS).map(band).collect();
@@ -87,7 +87,7 @@ impl HeatMap {
         let axis = |title| Axis::new(title, Labels::Whole, 0.5, self.cards as f64 + 0.5);
         let y = Axis { is_reversed: true, ..axis("Place before") };
         let plot = Plot { x: axis("Place after the shuffle"), y, series };
-        Figure { title: self.title, plot, data: self.extremes() }
+        ChartData { title: self.title, plot, data: self.extremes() }
     }
 
     fn ratio(&self, square: Move) -> f64 {

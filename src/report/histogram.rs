@@ -1,6 +1,6 @@
 //! A sample's bars under its exact distribution.
 
-use super::{Figure, figure::NO_FIGURE};
+use super::{ChartData, chart_data::NO_FIGURE};
 use crate::{
     loops::Loop,
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
@@ -66,7 +66,7 @@ impl Histogram {
     }
 
     /// `chosen` is the index of a bar to pick out.
-    pub(crate) fn figure(&self, chosen: Option<usize>) -> Figure {
+    pub(crate) fn figure(&self, chosen: Option<usize>) -> ChartData {
         let title = outcome_title(&self.experiment);
         let series = self.series(chosen);
         let labels = match self.experiment.named_outcomes() {
@@ -80,7 +80,7 @@ impl Histogram {
             Labels::Percent,
             series.iter().flat_map(Series::heights).chain([self.least_height]),
         );
-        Figure { title, plot: Plot { x, y, series }, data: self.data(title) }
+        ChartData { title, plot: Plot { x, y, series }, data: self.data(title) }
     }
 
     fn name(&self, index: usize) -> String {

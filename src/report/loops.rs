@@ -1,6 +1,6 @@
 //! `blue` and `orange`, many times over.
 
-use super::figure::{estimate_row, estimate_table};
+use super::chart_data::{estimate_row, estimate_table};
 use crate::{
     loops::{Loop, LoopCall},
     simulation::{estimate::Estimate, schedule::Finding},

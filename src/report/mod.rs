@@ -1,6 +1,7 @@
 //! What a game or a run comes to: its sentences, tables and plots. The views only place them.
 
-mod figure;
+mod chart_data;
+pub(crate) mod felt;
 pub(crate) mod files;
 pub(crate) mod fit;
 pub(crate) mod game;
@@ -14,4 +15,4 @@ pub(crate) mod systems;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use figure::Figure;
+pub(crate) use chart_data::ChartData;

@@ -1,6 +1,6 @@
 //! Single games from a roulette simulation: many as threads, or one spin by spin.
 
-use super::Figure;
+use super::ChartData;
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
     random::Seed,
@@ -15,7 +15,7 @@ const MOST_SPINS_PLAYED: u64 = 300_000;
 const REPLAY_ROWS: usize = 25;
 
 /// The first few games of a run.
-pub(crate) fn first_games(plan: Plan, seed: Seed, trials: u64) -> Figure {
+pub(crate) fn first_games(plan: Plan, seed: Seed, trials: u64) -> ChartData {
     let (mut series, mut rows) = (Vec::<Series>::new(), Vec::new());
     for trial in 0..trials.min(MOST_GAMES).min(MOST_SPINS_PLAYED / u64::from(plan.spins)) {
         let game = ReplayedGame::of(plan, TrialSeeds::of(seed).nth(trial));
@@ -33,17 +33,17 @@ pub(crate) fn first_games(plan: Plan, seed: Seed, trials: u64) -> Figure {
         rows.push(vec![grouped(trial + 1), grouped(game.spins.len()), grouped(game.final_bank())]);
     }
     let data = TextTable::new(&["Trial", "Spins", "Final bank"], rows);
-    Figure { title: "Sample games", plot: banks(series), data }
+    ChartData { title: "Sample games", plot: banks(series), data }
 }
 
 /// One game, drawn boldly as far as spin `at`.
-pub(crate) fn game_so_far(game: &ReplayedGame, at: usize) -> Figure {
+pub(crate) fn game_so_far(game: &ReplayedGame, at: usize) -> ChartData {
     let up_to = |last| thinned(last, 150, |spins| game.bank_after(spins));
     let plot = banks(vec![
         Series::unnamed(Ink::Thread, Shape::Line, up_to(game.spins.len())),
         Series::new("Bank so far", Ink::Line, Shape::Line, up_to(at)),
     ]);
-    Figure { title: "Bank in this game", plot, data: game.latest(at, REPLAY_ROWS) }
+    ChartData { title: "Bank in this game", plot, data: game.latest(at, REPLAY_ROWS) }
 }
 
 fn banks(series: Vec<Series>) -> Plot {

@@ -1,6 +1,6 @@
 //! The four experiments on shuffles.
 
-use super::{Figure, figure::NO_FIGURE};
+use super::{ChartData, chart_data::NO_FIGURE};
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
     simulation::{
@@ -107,14 +107,14 @@ impl Evenness {
         let fair = vec![1.0 / one_in as f64; outcomes as usize];
         let fit = Fit::of(&finding.experiment, &Distribution::of(finding).against(&fair));
         let is_noisy = share_error(one_in, finding.tally.trials) > LARGEST_USEFUL_ERROR;
-        match (finding.experiment.is_flawed(), is_noisy) {
-            (true, false) if fit.is_ruled_out() => Evenness::Uneven,
-            // A gross flaw stands out even from a noisy sample.
-            (true, true) if fit.is_ruled_out() && is_gross(finding, outcomes, one_in) => {
-                Evenness::Uneven
-            }
-            (false, false) => Evenness::Even,
-            _ => Evenness::TooFewTrials,
+        let is_flawed = finding.experiment.is_flawed();
+        // A gross flaw stands out even from a noisy sample.
+        if is_flawed && fit.is_ruled_out() && (!is_noisy || is_gross(finding, outcomes, one_in)) {
+            Evenness::Uneven
+        } else if !is_flawed && !is_noisy {
+            Evenness::Even
+        } else {
+            Evenness::TooFewTrials
         }
     }
 }
@@ -178,7 +178,7 @@ pub(crate) fn rising_sequences_note(shuffler: &Shuffler, finding: &Finding) -> S
     )
 }
 
-pub(crate) fn distance_figure(&Shuffler { cards, riffles, .. }: &Shuffler) -> Figure {
+pub(crate) fn distance_figure(&Shuffler { cards, riffles, .. }: &Shuffler) -> ChartData {
     let title = "Distance from random";
     let point = |riffles: u32| (f64::from(riffles), distance_from_fair(cards, riffles));
     let curve: Vec<(f64, f64)> = (0..=MOST_RIFFLES).map(point).collect();
@@ -193,5 +193,5 @@ pub(crate) fn distance_figure(&Shuffler { cards, riffles, .. }: &Shuffler) -> Fi
             Series::new("Exact distance", Ink::Line, Shape::Line, curve),
         ],
     };
-    Figure { title, plot, data }
+    ChartData { title, plot, data }
 }

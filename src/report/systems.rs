@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Figure,
-    figure::{estimate_row, estimate_table},
+    ChartData,
+    chart_data::{estimate_row, estimate_table},
 };
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
@@ -17,7 +17,7 @@ use crate::{
     text::{Keyword, TextTable, counted, decimal, grouped, percent, unrounded},
 };
 
-/// A sample whose loss is this far, as a share, from what the house edge takes gets a word on why.
+/// The headline explains a sample's loss that differs from the expected loss by this share of it.
 const NOTABLE_GAP: f64 = 0.1;
 /// What marks a figure of the comparison that is not exact.
 const SAMPLED: &str = "≈";
@@ -71,7 +71,7 @@ pub(crate) fn terms(plan: &Plan) -> String {
     terms + "."
 }
 
-/// Its figures are the table's: exact where they are known, and otherwise the sample's.
+/// The headline. Like the table, it gives exact figures where they are known, or else the sample's.
 pub(crate) fn answer(plan: &Plan, finding: &Finding) -> String {
     let games = GameFigures::of(plan, finding);
     let (ahead, expected) = (games.ahead.best(), games.expected_loss());
@@ -147,7 +147,9 @@ impl SystemsCompared {
             row.extend(MEASURES.map(|measure| cell(measure, games)));
             row
         });
-        TextTable::new(&[&["System"], &MEASURES.map(|measure| measure.name)[..]].concat(), rows)
+        let mut headings = vec!["System"];
+        headings.extend(MEASURES.map(|measure| measure.name));
+        TextTable::new(&headings, rows)
     }
 
     /// A row for each figure of each system, for a CSV.
@@ -171,7 +173,7 @@ impl SystemsCompared {
         TextTable::new(&["system", "figure", "simulated", "exact", "low", "high"], rows)
     }
 
-    pub(crate) fn figure(&self) -> Figure {
+    pub(crate) fn figure(&self) -> ChartData {
         let edge = self.plan.house_edge();
         let (left, right) = (-0.5, self.systems.len() as f64 - 0.5);
         let bars = self
@@ -189,7 +191,7 @@ impl SystemsCompared {
         let x = Axis::new("System", Labels::Named(names), left, right);
         let y = Axis::new(EDGE.name, Labels::Percent, low, high * 1.2);
         let rows = self.systems.iter().map(|(system, games)| EDGE.row(system.label(), games));
-        Figure {
+        ChartData {
             title: EDGE.name,
             plot: Plot { x, y, series },
             data: estimate_table("System", rows),

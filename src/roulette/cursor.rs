@@ -25,8 +25,8 @@ impl Direction {
     /// How far ahead `to` lies. It is 0 or less for tracks that are level or behind.
     fn gap(self, from: Tracks, to: Tracks) -> i8 {
         match self {
-            Direction::Towards36 | Direction::TowardsThirdColumn => to.0 - from.1,
-            _ => from.0 - to.1,
+            Direction::Towards36 | Direction::TowardsThirdColumn => to.first - from.last,
+            _ => from.first - to.last,
         }
     }
 }
@@ -44,11 +44,11 @@ pub(crate) fn neighbour(
     for (index, spot) in spots.iter().enumerate() {
         let (its_path, its_lane) = direction.path_and_lane(spot.area);
         let gap = direction.gap(path, its_path);
-        let is_near = its_lane.meets(Tracks(lane.0 - 1, lane.1 + 1));
+        let is_near = its_lane.meets(Tracks::new(lane.first - 1, lane.last + 1));
         if gap > 0 && is_near && !(skip_lines && spot.is_on_a_line()) {
             // Off a line between two dozens, say, nothing lies dead ahead.
             let is_aside = !its_lane.meets(lane);
-            let drift = (its_lane.0 + its_lane.1).abs_diff(lane.0 + lane.1);
+            let drift = (its_lane.first + its_lane.last).abs_diff(lane.first + lane.last);
             candidates.push((is_aside, gap, drift, index));
         }
     }

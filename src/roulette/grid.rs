@@ -5,11 +5,11 @@ use std::fmt;
 
 use super::{
     BetKind, Outside,
-    layout::{ALL_COLUMNS, Area, LAST_ROW, Spot, Tracks},
+    layout::{Area, LAST_TRACK_ALONG, NUMBERS_ACROSS, Spot, Tracks},
 };
 
 /// The last track of the upper half.
-const FOLD: i8 = LAST_ROW / 2;
+const FOLD: i8 = LAST_TRACK_ALONG / 2;
 /// The rows of one half: its numbers, the lines between them and the street line.
 const ROWS_A_HALF: i8 = 8;
 
@@ -24,28 +24,31 @@ impl GridArea {
     pub(crate) fn flat(spot: Spot) -> GridArea {
         let Area { along, across } = spot.area;
         GridArea {
-            rows: Tracks(ALL_COLUMNS.1 - across.1, ALL_COLUMNS.1 - across.0),
+            rows: Tracks::new(
+                NUMBERS_ACROSS.last - across.last,
+                NUMBERS_ACROSS.last - across.first,
+            ),
             columns: along,
         }
     }
 
     pub(crate) fn folded(spot: Spot) -> GridArea {
         let flat = GridArea::flat(spot);
-        let Tracks(first, last) = flat.columns;
-        let rows = Tracks(flat.rows.0 + ROWS_A_HALF, flat.rows.1 + ROWS_A_HALF);
+        let Tracks { first, last } = flat.columns;
+        let rows = Tracks::new(flat.rows.first + ROWS_A_HALF, flat.rows.last + ROWS_A_HALF);
         match spot.bet.kind() {
             // The dozens and the even-money bets go under both halves, at half their length.
             BetKind::Outside(outside) if !matches!(outside, Outside::Column(_)) => {
-                GridArea { rows, columns: Tracks(first / 2 + 1, last / 2) }
+                GridArea { rows, columns: Tracks::new(first / 2 + 1, last / 2) }
             }
-            _ if first > FOLD => GridArea { rows, columns: Tracks(first - FOLD, last - FOLD) },
+            _ if first > FOLD => GridArea { rows, columns: Tracks::new(first - FOLD, last - FOLD) },
             _ => flat,
         }
     }
 
     /// Whether it lies along the top edge, where there is no line above it.
     pub(crate) fn is_topmost(self) -> bool {
-        self.rows.0 == 0
+        self.rows.first == 0
     }
 }
 
@@ -53,7 +56,7 @@ impl fmt::Display for GridArea {
     /// Grid lines count from 1, and an area ends at the line after its last track.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let GridArea { rows, columns } = self;
-        write!(f, "{}/{}/{}/{}", rows.0 + 1, columns.0 + 1, rows.1 + 2, columns.1 + 2)
+        write!(f, "{}/{}/{}/{}", rows.first + 1, columns.first + 1, rows.last + 2, columns.last + 2)
     }
 }
 
@@ -68,7 +71,7 @@ mod tests {
             let areas: Vec<_> =
                 Spot::all(wheel).iter().map(|&spot| GridArea::folded(spot)).collect();
             for (index, area) in areas.iter().enumerate() {
-                assert!(area.columns.0 <= area.columns.1 && area.columns.1 <= FOLD + 1);
+                assert!(area.columns.first <= area.columns.last && area.columns.last <= FOLD + 1);
                 let overlaps = |other: &GridArea| {
                     other.rows.meets(area.rows) && other.columns.meets(area.columns)
                 };

@@ -26,33 +26,40 @@ use super::{Bet, BetKind, Color, Outside, Pocket, Wheel};
 const EVEN_MONEY: Tracks = Tracks::at(0);
 const DOZENS: Tracks = Tracks::at(1);
 const STREET_LINE: i8 = 2;
-const COLUMNS: [Tracks; 3] = [Tracks::at(3), Tracks(5, 7), Tracks::at(9)];
-pub(super) const ALL_COLUMNS: Tracks = Tracks(3, 9);
-pub(super) const LAST_ROW: i8 = 24;
+const COLUMNS: [Tracks; 3] = [Tracks::at(3), Tracks::new(5, 7), Tracks::at(9)];
+pub(super) const NUMBERS_ACROSS: Tracks = Tracks::new(3, 9);
+pub(super) const LAST_TRACK_ALONG: i8 = 24;
 const RED: Outside = Outside::Color(Color::Red);
 const BLACK: Outside = Outside::Color(Color::Black);
 
 /// The tracks from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tracks(pub i8, pub i8);
+pub(crate) struct Tracks {
+    pub first: i8,
+    pub last: i8,
+}
 
 impl Tracks {
+    pub(super) const fn new(first: i8, last: i8) -> Tracks {
+        Tracks { first, last }
+    }
+
     const fn at(track: i8) -> Tracks {
-        Tracks(track, track)
+        Tracks::new(track, track)
     }
 
     /// The `part`th of `parts` equal runs of the twelve rows, without the lines around it.
     fn of_rows(part: i8, parts: i8) -> Tracks {
-        let length = LAST_ROW / parts;
-        Tracks(part * length + 2, (part + 1) * length)
+        let length = LAST_TRACK_ALONG / parts;
+        Tracks::new(part * length + 2, (part + 1) * length)
     }
 
     fn around(track: i8) -> Tracks {
-        Tracks(track - 1, track + 1)
+        Tracks::new(track - 1, track + 1)
     }
 
     pub(super) fn meets(self, other: Tracks) -> bool {
-        self.0 <= other.1 && other.0 <= self.1
+        self.first <= other.last && other.first <= self.last
     }
 }
 
@@ -120,7 +127,7 @@ fn classic_spots() -> Vec<Spot> {
 fn casino_spots(wheel: Wheel) -> Vec<Spot> {
     let mut spots = inside_spots(wheel);
     for (column, across) in (1..).zip(COLUMNS) {
-        let area = Area { along: Tracks::at(LAST_ROW + 1), across };
+        let area = Area { along: Tracks::at(LAST_TRACK_ALONG + 1), across };
         spots.push(Spot { bet: Bet::outside(wheel, Outside::Column(column)), area });
     }
     let even_money = [Outside::Low, Outside::Even, RED, BLACK, Outside::Odd, Outside::High];
@@ -133,9 +140,9 @@ fn casino_spots(wheel: Wheel) -> Vec<Spot> {
 fn cell(wheel: Wheel, pocket: Pocket) -> Area {
     let number = pocket.number() as i8;
     let across = match (pocket, wheel) {
-        (Pocket::ZERO, Wheel::American) => Tracks(3, 5),
-        (Pocket::ZERO, _) => ALL_COLUMNS,
-        (Pocket::DOUBLE_ZERO, _) => Tracks(7, 9),
+        (Pocket::ZERO, Wheel::American) => Tracks::new(3, 5),
+        (Pocket::ZERO, _) => NUMBERS_ACROSS,
+        (Pocket::DOUBLE_ZERO, _) => Tracks::new(7, 9),
         _ => COLUMNS[(number as usize - 1) % 3],
     };
     Area { along: Tracks::at((number + 2) / 3 * 2), across }
@@ -143,18 +150,18 @@ fn cell(wheel: Wheel, pocket: Pocket) -> Area {
 
 fn inside_spots(wheel: Wheel) -> Vec<Spot> {
     let mut spots: Vec<Spot> = Vec::new();
-    for along in 0..=LAST_ROW {
+    for along in 0..=LAST_TRACK_ALONG {
         // No street runs through the zeros.
-        let first = if along == 0 { ALL_COLUMNS.0 } else { STREET_LINE };
-        for across in first..=ALL_COLUMNS.1 {
-            let reach = if across == STREET_LINE { ALL_COLUMNS } else { Tracks::around(across) };
+        let first = if along == 0 { NUMBERS_ACROSS.first } else { STREET_LINE };
+        for across in first..=NUMBERS_ACROSS.last {
+            let reach = if across == STREET_LINE { NUMBERS_ACROSS } else { Tracks::around(across) };
             let touched = Bet::inside(wheel, |pocket| {
                 let cell = cell(wheel, pocket);
                 cell.along.meets(Tracks::around(along)) && cell.across.meets(reach)
             });
             let Some(bet) = touched else { continue };
             match spots.last_mut() {
-                Some(spot) if spot.bet == bet => spot.area.across.1 = across,
+                Some(spot) if spot.bet == bet => spot.area.across.last = across,
                 _ => spots.push(Spot {
                     bet,
                     area: Area { along: Tracks::at(along), across: Tracks::at(across) },

@@ -5,7 +5,6 @@ use super::{
     systems::{Staking, SystemJob},
 };
 use crate::{
-    prediction::{Expected, Question},
     random::Seed,
     text::{TextTable, counted, grouped, signed},
 };
@@ -43,12 +42,6 @@ impl ReplayedGame {
                 counted(spin.bank, "chip")
             ),
         }
-    }
-
-    /// A question about the spin after the first `spins`, if there is one.
-    pub(crate) fn question_after(&self, spins: usize) -> Option<Question> {
-        let answer = Expected::Number(self.spins.get(spins)?.stake as i64);
-        Some(Question { prompt: "How many chips are staked next?".into(), answer })
     }
 
     /// The last `rows` of the first `spins`, latest first.

@@ -37,7 +37,7 @@ pub(crate) enum SeatAction {
 }
 
 impl SeatAction {
-    /// Whether this is the player's own word on which wheel to play.
+    /// Whether the player, and not a link, is choosing which wheel to play.
     pub(crate) fn decides_the_wheel(&self) -> bool {
         use SeatAction::*;
         matches!(self, AskForNewGame(_) | ConfirmNewGame | CancelNewGame)
@@ -117,9 +117,9 @@ impl Seat {
             SeatAction::Reveal => self.reveal(),
             SeatAction::CashOut => self.feedback = silent_unless_refused(self.session.cash_out()),
             SeatAction::AskForNewGame(wheel) => self.proposed_wheel = Some(wheel),
-            SeatAction::PlayAnother | SeatAction::ConfirmNewGame | SeatAction::CancelNewGame => {
-                self.proposed_wheel = None
-            }
+            SeatAction::CancelNewGame => self.proposed_wheel = None,
+            // Where these had a game to start, it was started above.
+            SeatAction::PlayAnother | SeatAction::ConfirmNewGame => {}
             SeatAction::DiscardUnreadableSave => self.session.discard_unreadable(),
         }
     }
@@ -153,17 +153,22 @@ impl Seat {
     fn set_chip(&mut self, text: String) {
         self.chip = text;
         self.is_removing = false;
-        match self.chip_value() {
-            // An empty field is about to be typed in.
-            Err(error) if !self.chip.is_empty() => self.feedback = Feedback::BadChip(error),
-            _ if matches!(self.feedback, Feedback::BadChip(_)) => self.feedback = Feedback::Silent,
-            _ => {}
+        // An empty field is about to be typed in, so it is no fault yet.
+        if let Err(error) = self.chip_value()
+            && !self.chip.is_empty()
+        {
+            self.feedback = Feedback::BadChip(error);
+        } else if matches!(self.feedback, Feedback::BadChip(_)) {
+            self.feedback = Feedback::Silent;
         }
     }
 
     fn press(&mut self, bet: Bet) {
+        if self.is_removing {
+            self.edit(FeltEdit::Remove(bet));
+            return;
+        }
         match self.chip_value() {
-            _ if self.is_removing => self.edit(FeltEdit::Remove(bet)),
             Ok(chips) => self.edit(FeltEdit::Place(bet, chips)),
             Err(error) => self.feedback = Feedback::BadChip(error),
         }
@@ -171,13 +176,13 @@ impl Seat {
 
     fn edit(&mut self, edit: FeltEdit) {
         self.feedback = match self.session.table.edit(edit) {
-            Ok(account) => Feedback::Done(account),
+            Ok(message) => Feedback::Done(message),
             Err(refusal) => Feedback::Refused(refusal),
         };
     }
 
     fn spin(&mut self) {
-        // A second press of Spin is the same wish again, and needs no scolding.
+        // A second press while the wheel turns is ignored, with no message.
         if !self.table().is_spinning() {
             self.feedback = silent_unless_refused(self.session.spin());
             self.is_removing = false;

@@ -167,7 +167,7 @@ test.describe("at 360 px", () => {
     await expect(lastCall(page)).toHaveText("shuffleIn([AS, 2S, 3S, 5S])");
     await expectCounts(page, 50, 2, 52);
     await field(page, "Your output").fill("MY DEAL\r\n\r\nplayer 1: a♠ 2♠ 3s  player 2: 4s 5s 6s");
-    await expect(verdict).toContainText(/are right.*Skipped “MY DEAL”/);
+    await expect(verdict).toContainText(/No other fault shows.*Skipped “MY DEAL”/);
     await field(page, "Your output").fill(
       "Player 1 gets [2S, AS, KC]\nPlayer 2 gets [AS, 3S, 11H]",
     );

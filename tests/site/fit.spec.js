@@ -177,3 +177,16 @@ for (const width of [360, 1280]) {
     expect(await overflowing(".field input")).toEqual([]);
   });
 }
+
+for (const [width, height] of [
+  [390, 664],
+  [1280, 800],
+]) {
+  test(`many notes on a run leave its buttons in view at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("#/loops?side=on&mistakes=less-than.no-update&at=4");
+    await expectInView(button(page, "Step"));
+    await button(page, "Step").click();
+    await expect(page.getByText("Step 5 of")).toBeVisible();
+  });
+}

@@ -27,9 +27,19 @@ pub(super) fn CallList(&CallListProps { ref log, at }: &CallListProps) -> Html {
         <section class="panel logging">
             <h2>{ "Log" }</h2>
             <Choices<Language> legend="Language" chosen={*language} {on_choose} />
-            <ol ref={list} class="calls" start={first} translate="no" tabindex="0" aria-label="Calls">
+            <ol
+                ref={list}
+                class="calls"
+                start={first}
+                translate="no"
+                tabindex="0"
+                aria-label="Calls"
+            >
                 for (number, text) in &lines {
-                    <li class={(*number > at).then_some("undone")} aria-current={(*number == at).then_some("step")}>
+                    <li
+                        class={(*number > at).then_some("undone")}
+                        aria-current={(*number == at).then_some("step")}
+                    >
                         { text }
                     </li>
                 }

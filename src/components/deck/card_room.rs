@@ -15,6 +15,7 @@ use crate::{
     },
     deck::{DealingGame, call::DeckCall, dealt::DealtGame, selection::Selection},
     link::{AT, CallLog, Link, PREDICT, SWAP, deck::SPREAD},
+    prediction,
     text::Lines,
 };
 
@@ -96,13 +97,15 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
                     }
                 </Cloth>
                 <div class="panel stepping">
-                    <div class="sentence" role="status" aria-label="What happened">{ log.history.sentence(at) }</div>
+                    <div class="sentence" role="status" aria-label="What happened">
+                        { log.history.sentence(at) }
+                    </div>
                     <Stepper
                         unit="Call"
                         {at}
                         {last}
                         is_predicting={link.is_on(PREDICT) && !link.has(SWAP.name)}
-                        question={log.history.question_after(at)}
+                        question={prediction::deck::next_call(&log.history, at)}
                         back_label="Undo"
                         forward_label="Redo"
                         on_move={link.callback(|link, to| link.without(&[SWAP.name]).at(AT, to))}

@@ -64,32 +64,34 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
     };
 
     html! {
-        <section ref={cloth} class="cloth baize" aria-label="Card table">
-            <div class="deck-place">
-                <StackedDeck cards={face_down} {shuffled_at} />
-                <Facts class="counts" facts={counts} />
-                <Switch label={SPREAD.label} is_on={is_spread} on_change={&props.on_spread} />
-            </div>
-            if let Some(note) = &props.note {
-                <p>{ note }</p>
-            }
-            if is_spread {
-                <SpreadDeck table={table.clone()} />
-            }
-            <div class="hands held">
-                for hand in &table.hands {
-                    <HeldHand
-                        key={hand.title()}
-                        title={hand.title()}
-                        class={classes!(hand.player.is_none().then_some("taken"))}
-                        cards={hand.cards.iter().copied().map(PhysicalCard).collect::<Vec<_>>()}
-                        has_twins={table.has_twins()}
-                        selection={selection.clone()}
-                        on_select={&props.on_select}
-                    />
+        <section class="cloth baize" aria-label="Card table">
+            <div ref={cloth} class="laid-out">
+                <div class="deck-place">
+                    <StackedDeck cards={face_down} {shuffled_at} />
+                    <Facts class="counts" facts={counts} />
+                    <Switch label={SPREAD.label} is_on={is_spread} on_change={&props.on_spread} />
+                </div>
+                if let Some(note) = &props.note {
+                    <p>{ note }</p>
                 }
+                if is_spread {
+                    <SpreadDeck table={table.clone()} />
+                }
+                <div class="hands held">
+                    for hand in &table.hands {
+                        <HeldHand
+                            key={hand.title()}
+                            title={hand.title()}
+                            class={classes!(hand.player.is_none().then_some("taken"))}
+                            cards={hand.cards.iter().copied().map(PhysicalCard).collect::<Vec<_>>()}
+                            has_twins={table.has_twins()}
+                            selection={selection.clone()}
+                            on_select={&props.on_select}
+                        />
+                    }
+                </div>
+                { props.children.clone() }
             </div>
-            { props.children.clone() }
             <SelectionBar cards={selection.cards().to_vec()} on_call={&props.on_call} />
         </section>
     }

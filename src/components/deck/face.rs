@@ -21,8 +21,15 @@ pub(super) fn Face(&FaceProps { card: PhysicalCard(card), has_twins }: &FaceProp
     let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
     html! {
         <>
-            <svg class={classes!("face", is_red.then_some("red"))} viewBox="0 0 60 84" translate="no" aria-hidden="true">
-                <text x="10" y="17" class={(rank == Rank::Ten).then_some("ten")}>{ rank.sign() }</text>
+            <svg
+                class={classes!("face", is_red.then_some("red"))}
+                viewBox="0 0 60 84"
+                translate="no"
+                aria-hidden="true"
+            >
+                <text x="10" y="17" class={(rank == Rank::Ten).then_some("ten")}>
+                    { rank.sign() }
+                </text>
                 <use href={symbol.clone()} transform={placed(10, 27, 12.0)} />
                 if rank == Rank::Ace {
                     <use href={symbol} transform={placed(35, 46, 32.0)} />

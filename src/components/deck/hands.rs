@@ -46,7 +46,13 @@ pub(super) fn HeldHand(props: &HeldHandProps) -> Html {
     };
 
     html! {
-        <div ref={toolbar} class={classes!("hand", props.class.clone())} role="toolbar" aria-label={title} {onkeydown}>
+        <div
+            ref={toolbar}
+            class={classes!("hand", props.class.clone())}
+            role="toolbar"
+            aria-label={title}
+            {onkeydown}
+        >
             <button
                 type="button"
                 class="player"
@@ -121,7 +127,11 @@ pub(super) fn ReturnedHands(ReturnedHandsProps { dealt, count }: &ReturnedHandsP
                         </p>
                         <ol class="cards">
                             for &card in &dealt.deal.hands[index] {
-                                <LyingCard card={PhysicalCard(card)} has_twins=true is_picture=true />
+                                <LyingCard
+                                    card={PhysicalCard(card)}
+                                    has_twins=true
+                                    is_picture=true
+                                />
                             }
                         </ol>
                     </div>

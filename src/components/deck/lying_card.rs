@@ -24,7 +24,9 @@ pub(super) fn LyingCard(props: &LyingCardProps) -> Html {
     let glide_name = if is_picture { None } else { Some(card.0.id().to_string()) };
     html! {
         <li class={classes!("card", props.class.clone())} data-glide={glide_name}>
-            <span role="img" aria-label={spoken_name(card.0, has_twins)}><Face {card} {has_twins} /></span>
+            <span role="img" aria-label={spoken_name(card.0, has_twins)}>
+                <Face {card} {has_twins} />
+            </span>
             if let Some(caption) = &props.caption {
                 <span class="caption">{ caption }</span>
             }

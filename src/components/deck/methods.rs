@@ -43,7 +43,13 @@ pub(super) fn Methods(MethodsProps { refusal, on_call }: &MethodsProps) -> Html 
     html! {
         <Panel title="Call a method" class="calling">
             <form class="settings" {onsubmit}>
-                <TextField id="count" label="Cards to deal" value={(*count).clone()} {problem} {on_input} />
+                <TextField
+                    id="count"
+                    label="Cards to deal"
+                    value={(*count).clone()}
+                    {problem}
+                    {on_input}
+                />
                 <button class="button primary">{ "Deal" }</button>
             </form>
             <div class="methods">

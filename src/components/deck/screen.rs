@@ -46,7 +46,11 @@ pub fn DeckViewer() -> Html {
         <div class="deck-screen stack">
             <PageHeading link={(*link).clone()} />
             <div class="toolbar">
-                <Switch label="Watch it swap by swap" is_on={link.has(SWAP.name)} on_change={on_watch} />
+                <Switch
+                    label="Watch it swap by swap"
+                    is_on={link.has(SWAP.name)}
+                    on_change={on_watch}
+                />
                 <SheetButton kind={SheetKind::Settings} />
                 <SheetButton kind={SheetKind::OutputCheck} />
             </div>
@@ -63,7 +67,11 @@ pub fn DeckViewer() -> Html {
                     submit_label="Deal game"
                     on_submit={game_link.callback(|link, ()| link.clone())}
                 >
-                    <Choices<DealingGame> legend={GAME.label} chosen={setup.game} on_choose={game_link.callback(with_game)} />
+                    <Choices<DealingGame>
+                        legend={GAME.label}
+                        chosen={setup.game}
+                        on_choose={game_link.callback(with_game)}
+                    />
                     if setup.game == DealingGame::Single {
                         <Choices<DeckOrder>
                             legend={ORDER.label}

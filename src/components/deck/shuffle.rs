@@ -16,6 +16,7 @@ use crate::{
         table::CardTable,
     },
     link::{PREDICT, SWAP},
+    prediction,
 };
 
 #[derive(PartialEq, Properties)]
@@ -41,13 +42,15 @@ pub(super) fn ShuffleViewer(ShuffleViewerProps { table, link }: &ShuffleViewerPr
                 if let Some(problem) = position.problem {
                     <Alert message={problem} />
                 }
-                <div class="sentence" role="status" aria-label="This swap">{ recording.sentence(at) }</div>
+                <div class="sentence" role="status" aria-label="This swap">
+                    { recording.sentence(at) }
+                </div>
                 <Stepper
                     unit="Swap"
                     {at}
                     {last}
                     is_predicting={link.is_on(PREDICT)}
-                    question={recording.question_after(at)}
+                    question={prediction::deck::next_swap(&recording, at)}
                     on_move={link.step_setter(SWAP)}
                 />
             </div>

@@ -71,10 +71,14 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
 
     // The address bar is written after a wait, which ends if the user goes elsewhere first.
     let waiting_write = use_mut_ref(|| None);
+    // A view that has been left may still run an effect, which must not take the address back.
+    let has_left = use_mut_ref(|| false);
     use_arrivals({
         let (state, visit, waiting_write) = (state.setter(), visit.clone(), waiting_write.clone());
+        let has_left = has_left.clone();
         move || {
             waiting_write.take();
+            has_left.replace(in_address_bar().is_none());
             if let Some(link) = in_address_bar() {
                 state.set(link);
                 visit.set(*visit + 1);
@@ -93,14 +97,16 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
         // `state` has the latest link. A control drawn from an older one would bring old settings
         // back.
         if state.has_settings_of(drawn) {
-            waiting_write.replace(address::replace(new.clone()));
+            if !*has_left.borrow() {
+                waiting_write.replace(address::replace(new.clone()));
+            }
             state.set(new);
         }
     });
     LinkHandle { link, visit: *visit, on_change }
 }
 
-/// The link with what it left unsaid, such as its seed, filled in. The address is given the same,
+/// Writes `filled_in`, which is the link with its seed or other defaults added, to the address bar,
 /// so that a reload or Back repeats the run.
 #[hook]
 pub(crate) fn use_pinned(link: LinkHandle, filled_in: Link) -> LinkHandle {

@@ -45,7 +45,7 @@ impl Memory {
         self.keeps_replays.set(true);
     }
 
-    /// Any other link opens a replay at its start, as it would for someone else.
+    /// A link from outside the site's navigation opens a replay at its start, as for someone else.
     pub(crate) fn note_arrival(&self) {
         if !self.keeps_replays.take() {
             self.seats.borrow_mut().retain(|replay, _| replay.is_none());

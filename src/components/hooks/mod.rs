@@ -6,7 +6,7 @@ mod memory;
 mod timeout;
 mod width;
 
-pub(crate) use focus::use_focus_kept;
+pub(super) use focus::use_focus_kept;
 pub(super) use link::{LinkHandle, use_arrivals, use_fallback_seed, use_link, use_pinned};
 pub(super) use memory::{Memory, Model, use_memory, use_model};
 pub(super) use timeout::use_timeout;

@@ -35,7 +35,9 @@ pub(super) fn Closeups(CloseupsProps { moment }: &CloseupsProps) -> Html {
             <Panel title="Trace table" class="traced">
                 <ScrollingTable name="Passes" table={passes(trace, at)} follows=true />
                 if first_pass > 1 {
-                    <p class="hint">{ format!("From pass {}. Step back for earlier ones.", grouped(first_pass)) }</p>
+                    <p class="hint">
+                        { format!("From pass {}. Step back for earlier ones.", grouped(first_pass)) }
+                    </p>
                 }
             </Panel>
         </div>
@@ -50,14 +52,21 @@ struct TriangleProps {
 /// Each line, with the letter that it added in bold.
 #[component]
 fn Triangle(TriangleProps { lines }: &TriangleProps) -> Html {
-    let rows = lines.iter().map(|line| match line.len() {
-        0 => ("", "(blank)"),
-        length => line.split_at(length - 1),
-    });
     html! {
-        <div class="triangle" translate="no" role="img" aria-label={format!("Triangle of {}", counted(lines.len(), "line"))}>
-            for (old, new) in rows {
-                <div><span>{ old }</span><b>{ new }</b></div>
+        <div
+            class="triangle"
+            translate="no"
+            role="img"
+            aria-label={format!("Triangle of {}", counted(lines.len(), "line"))}
+        >
+            for line in lines {
+                if line.is_empty() {
+                    <div><b>{ "(blank)" }</b></div>
+                } else {
+                    <div>
+                        <span>{ &line[..line.len() - 1] }</span><b>{ &line[line.len() - 1..] }</b>
+                    </div>
+                }
             }
         </div>
     }

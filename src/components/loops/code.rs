@@ -30,7 +30,12 @@ pub(super) fn Code(CodeProps { moments, language }: &CodeProps) -> Html {
         move || scroll::to_show(&listings, "mark")
     });
     html! {
-        <section ref={listings} class="listings" tabindex="0" aria-label={format!("{} code", language.label())}>
+        <section
+            ref={listings}
+            class="listings"
+            tabindex="0"
+            aria-label={format!("{} code", language.label())}
+        >
             for moment in moments {
                 <pre translate="no" data-loop={moment.trace().call.method.keyword()}>
                     if *language == Language::Java {

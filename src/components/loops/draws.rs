@@ -21,12 +21,16 @@ pub(super) fn Draws(DrawsProps { draws, val }: &DrawsProps) -> Html {
                     <li class={(draw == val).then_some("hit")}>
                         { *draw }
                         if draw == val {
-                            <sup><span class="visually-hidden">{ ", hit " }</span>{ hits_in(&draws[..=index]) }</sup>
+                            <sup>
+                                <span class="visually-hidden">{ ", hit " }</span>{ hits_in(&draws[..=index]) }
+                            </sup>
                         }
                     </li>
                 }
             </ol>
-            <p class="hint">{ format!("{} in {}", counted(hits_in(draws), "hit"), counted(draws.len(), "draw")) }</p>
+            <p class="hint">
+                { format!("{} in {}", counted(hits_in(draws), "hit"), counted(draws.len(), "draw")) }
+            </p>
         </div>
     }
 }

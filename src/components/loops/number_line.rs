@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::hooks::use_width,
-    loops::{
-        number_line::{Stretch, label_length},
-        walkthrough::Moment,
-    },
+    loops::{number_line::LineLayout, walkthrough::Moment},
     plot::svg::{point, polyline},
     text::counted,
 };
@@ -15,8 +12,6 @@ use crate::{
 const HEIGHT: f64 = 144.0;
 /// How far down the line itself lies.
 const RAIL: f64 = 84.0;
-const CHARACTER_WIDTH: f64 = 8.0;
-const MOST_HOPS: u32 = 12;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NumberLineProps {
@@ -28,15 +23,8 @@ pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
     let holder = use_node_ref();
     let Some(width) = use_width(&holder) else { return html! { <div ref={holder} /> } };
     let (trace, at) = (moment.trace(), moment.at);
-    let label_width = CHARACTER_WIDTH * label_length(trace, at) as f64;
-    let hops = (((width - 48.0) / (label_width + 14.0)) as u32).clamp(1, MOST_HOPS);
-    let stretch = Stretch::around(trace, at, hops);
-    let margin = label_width / 2.0 + 14.0;
-    let x = |value: i32| margin + stretch.share(value) * (width - 2.0 * margin);
-
-    // Stops that crowd one another share the first one's label.
-    let mut labels: Vec<i32> = stretch.stops.iter().map(|stop| stop.value).collect();
-    labels.dedup_by(|later, earlier| (x(*later) - x(*earlier)).abs() <= label_width);
+    let line = LineLayout::new(trace, at, width);
+    let (stretch, x) = (&line.stretch, |value| line.x(value));
     let printed = counted(trace.lines_at(at).len(), "value");
 
     html! {
@@ -52,7 +40,10 @@ pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
                 if let Some(bound) = stretch.bound {
                     <g transform={shifted(x(bound), 0.0)}>
                         <path class="bound" d={polyline([(0.0, 22.0), (0.0, RAIL)])} />
-                        <text y="14" text-anchor={if x(bound) > width / 2.0 { "end" } else { "start" }}>
+                        <text
+                            y="14"
+                            text-anchor={if x(bound) > width / 2.0 { "end" } else { "start" }}
+                        >
                             { format!("upperBound {bound}") }
                         </text>
                     </g>
@@ -61,10 +52,16 @@ pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
                     <path d={hop(x(pair[0].value), x(pair[1].value))} />
                 }
                 for stop in &stretch.stops {
-                    <circle class={stop.is_printed.then_some("printed")} transform={shifted(x(stop.value), RAIL)} r="6" />
+                    <circle
+                        class={stop.is_printed.then_some("printed")}
+                        transform={shifted(x(stop.value), RAIL)}
+                        r="6"
+                    />
                 }
-                for value in labels {
-                    <text transform={shifted(x(value), RAIL)} y="24" text-anchor="middle">{ value }</text>
+                for value in line.labels() {
+                    <text transform={shifted(x(value), RAIL)} y="24" text-anchor="middle">
+                        { value }
+                    </text>
                 }
                 if let Some(current) = stretch.stops.last() {
                     <g transform={shifted(x(current.value), RAIL)}>

@@ -14,8 +14,8 @@ use crate::{
         parts::{OutputCheck, PageHeading, RefusedSettings, SheetButton, SheetKind},
     },
     link::{
-        AT, View,
-        loops::{LOOP, LoopChoice, LoopSettings},
+        View,
+        loops::{LOOP, LoopChoice, LoopSettings, unstepped},
     },
     loops::check::{check, check_driver},
     text::{Keyword, Language},
@@ -50,7 +50,7 @@ pub fn LoopPlayground() -> Html {
                 <div class="toolbar">
                     <LoopButtons
                         chosen={choice}
-                        on_choose={link.callback(|link, choice| link.without(&[AT.name]).with(LOOP, choice))}
+                        on_choose={link.callback(|link, choice| unstepped(link).with(LOOP, choice))}
                     />
                     <SheetButton kind={SheetKind::Settings} />
                     <SheetButton kind={SheetKind::OutputCheck} />
@@ -63,11 +63,21 @@ pub fn LoopPlayground() -> Html {
                     <div class="panel"><RefusedSettings problems={problems.clone()} /></div>
                 }
             </div>
-            <LoopSheet settings={settings.clone()} {problems} {link} language={*language} {on_language} />
+            <LoopSheet
+                settings={settings.clone()}
+                {problems}
+                {link}
+                language={*language}
+                {on_language}
+            />
             if let Some(walks) = walks {
                 <Closeups moment={walks.moments[0].clone()} />
             }
-            <OutputCheck view={View::Loops} hint={format!("Paste what your own {checked} printed.")} check={check_paste} />
+            <OutputCheck
+                view={View::Loops}
+                hint={format!("Paste what your own {checked} printed.")}
+                check={check_paste}
+            />
         </div>
     }
 }
@@ -90,7 +100,9 @@ fn LoopButtons(LoopButtonsProps { chosen, on_choose }: &LoopButtonsProps) -> Htm
                     aria-pressed={(choice == *chosen).to_string()}
                     onclick={on_choose.reform(move |_| choice)}
                 >
-                    <b translate={(choice != LoopChoice::All).then_some("no")}>{ choice.label() }</b>
+                    <b translate={(choice != LoopChoice::All).then_some("no")}>
+                        { choice.label() }
+                    </b>
                     if let LoopChoice::One(method) = choice {
                         { " " }<small>{ method.purpose() }</small>
                     }

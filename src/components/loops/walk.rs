@@ -13,9 +13,9 @@ use crate::{
     link::{AT, Link, PREDICT, Position},
     loops::{
         LoopCall,
-        question::question_after,
         walkthrough::{Moment, Walkthrough},
     },
+    prediction,
     text::{Language, Lines},
 };
 
@@ -34,9 +34,10 @@ pub(super) fn use_walks(calls: Vec<LoopCall>, link: &Link) -> Option<SteppedWalk
     let walks = use_memo(calls, |calls| {
         calls.iter().map(|call| Rc::new(Walkthrough::of(call))).collect::<Vec<_>>()
     });
-    let last = walks.iter().map(|walk| walk.trace.last()).max()?;
+    let first = walks.first()?;
+    let last = walks.iter().map(|walk| walk.trace.last()).fold(0, usize::max);
     let position = link.position(AT, last);
-    let at = link.step_shown(&position, walks[0].trace.opens_at);
+    let at = link.step_shown(&position, first.trace.opens_at);
     let moments = walks.iter().map(|walk| Moment::of(walk, at)).collect();
     Some(SteppedWalks { moments, at, last, position })
 }
@@ -57,7 +58,7 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
 
     html! {
         <div class={classes!("walk", is_paired.then_some("side-by-side"))}>
-            <div class="notices">
+            <div class="notices stack" role="group" aria-label="Notes on this run" tabindex="0">
                 for refusal in moments.iter().filter_map(|moment| moment.walk.refusal()) {
                     <Alert message={refusal} />
                 }
@@ -83,7 +84,7 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
                     {at}
                     {last}
                     is_predicting={link.is_on(PREDICT)}
-                    question={question_after(moments[0].trace(), at)}
+                    question={prediction::loops::next_step(moments[0].trace(), at)}
                     {on_move}
                 />
             </div>
@@ -110,7 +111,11 @@ fn MistakeNote(MistakeNoteProps { walk, on_move }: &MistakeNoteProps) -> Html {
                 { note }
                 if let Some(step) = walk.faulty_step() {
                     { " " }
-                    <Button label="Show me" look={Look::Quiet} on_press={on_move.reform(move |()| step)} />
+                    <Button
+                        label="Show me"
+                        look={Look::Quiet}
+                        on_press={on_move.reform(move |()| step)}
+                    />
                 }
             </p>
         }

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::browser::export;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -71,23 +70,4 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             <span class="label">{ &props.label }</span>
         </button>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct DownloadButtonProps {
-    pub label: AttrValue,
-    pub file_name: AttrValue,
-    pub media_type: &'static str,
-    /// Makes the file's text, when it is asked for.
-    pub text: Callback<(), String>,
-}
-
-#[component]
-pub(crate) fn DownloadButton(props: &DownloadButtonProps) -> Html {
-    let on_press = {
-        let file_name = props.file_name.clone();
-        let (media_type, text) = (props.media_type, props.text.clone());
-        move |()| export::download(&file_name, media_type, &text.emit(()))
-    };
-    html! { <Button label={&props.label} look={Look::Quiet} icon={Glyph::Download} {on_press} /> }
 }

@@ -7,12 +7,12 @@ use super::{Button, DataTable, DownloadButton, Look, ScrollingTable};
 use crate::{
     components::hooks::use_width,
     plot::{Drawing, Frame, svg_file},
-    report::{Figure, files::file_name},
+    report::{ChartData, files::file_name},
 };
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ChartProps {
-    pub figure: Figure,
+    pub figure: ChartData,
     /// How the name of its file begins.
     pub file_stem: AttrValue,
     /// Called with the values at a point that is clicked.
@@ -30,7 +30,7 @@ pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartP
     let Some(width) = use_width(&holder) else {
         return html! { <figure ref={holder} class="stack" /> };
     };
-    let Figure { title, plot, data } = figure;
+    let ChartData { title, plot, data } = figure;
     let frame = Frame::of(plot, width);
     let drawing = Drawing::of(plot, &frame);
 
@@ -61,7 +61,9 @@ pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartP
                     <path class={path.ink.class()} style={path.ink.themed_style()} d={path.data} />
                 }
                 for label in drawing.labels {
-                    <text text-anchor={label.anchor} transform={label.transform}>{ label.text }</text>
+                    <text text-anchor={label.anchor} transform={label.transform}>
+                        { label.text }
+                    </text>
                 }
             </svg>
             <div class="row">
@@ -72,7 +74,12 @@ pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartP
                     media_type="image/svg+xml"
                     text={file_text}
                 />
-                <Button label="Show data" look={Look::Quiet} is_pressed={*shows_data} on_press={toggle_data} />
+                <Button
+                    label="Show data"
+                    look={Look::Quiet}
+                    is_pressed={*shows_data}
+                    on_press={toggle_data}
+                />
             </div>
             if *shows_data {
                 <ScrollingTable name={*title} table={data.clone()} />

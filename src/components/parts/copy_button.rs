@@ -60,8 +60,15 @@ pub(crate) fn CopyButton(CopyButtonProps { label, icon, text }: &CopyButtonProps
             </div>
             if let CopyState::Failed { text } = &*state {
                 <div class="by-hand stack">
-                    <Alert message="This browser keeps its clipboard closed. Copy from here instead." />
-                    <textarea readonly=true aria-label="Text to copy" value={text} onfocus={select_all} />
+                    <Alert
+                        message="This browser keeps its clipboard closed. Copy from here instead."
+                    />
+                    <textarea
+                        readonly=true
+                        aria-label="Text to copy"
+                        value={text}
+                        onfocus={select_all}
+                    />
                 </div>
             }
         </>

@@ -27,7 +27,11 @@ pub(crate) fn MistakeSwitches(
             <legend>{ "Common mistakes" }</legend>
             <div>
                 for &mistake in call.method.mistakes() {
-                    <Switch label={mistake.label()} is_on={call.makes(mistake)} on_change={toggle(mistake)} />
+                    <Switch
+                        label={mistake.label()}
+                        is_on={call.makes(mistake)}
+                        on_change={toggle(mistake)}
+                    />
                 }
             </div>
         </fieldset>

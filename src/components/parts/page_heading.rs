@@ -25,7 +25,12 @@ pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html 
             if view.siblings().count() > 1 {
                 <nav class="tabs" aria-label="Views">
                     for tab in view.siblings() {
-                        <ViewLink to={tab} from={view} label={tab.tab_name()} is_current={tab == view} />
+                        <ViewLink
+                            to={tab}
+                            from={view}
+                            label={tab.tab_name()}
+                            is_current={tab == view}
+                        />
                     }
                 </nav>
             }
@@ -48,6 +53,15 @@ pub(crate) struct ViewLinkProps {
 pub(crate) fn ViewLink(&ViewLinkProps { to, from, ref label, is_current }: &ViewLinkProps) -> Html {
     let memory = use_memory();
     let link = if from == Some(to) { Link::to(to) } else { memory.last_link(to) };
-    let onclick = move |_| memory.keep_replays_at_next_arrival();
-    html! { <a href={link.to_string()} aria-current={is_current.then_some("page")} {onclick}>{ label }</a> }
+    let onclick = move |event: MouseEvent| {
+        let opens_elsewhere = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if !opens_elsewhere {
+            memory.keep_replays_at_next_arrival();
+        }
+    };
+    html! {
+        <a href={link.to_string()} aria-current={is_current.then_some("page")} {onclick}>
+            { label }
+        </a>
+    }
 }

@@ -26,6 +26,15 @@ pub(super) fn QuestionBox(
     &QuestionBoxProps { ref question, at, ref on_answered }: &QuestionBoxProps,
 ) -> Html {
     let remark = use_state_eq(|| None::<Remark>);
+    // Once its step is left it is dropped, or it would show at that step of another run.
+    use_effect_with(at, {
+        let remark = remark.clone();
+        move |&at| {
+            if remark.as_ref().is_some_and(|remark| remark.at != at) {
+                remark.set(None);
+            }
+        }
+    });
     let on_guess = {
         let (question, remark, on_answered) =
             (question.clone(), remark.setter(), on_answered.clone());
@@ -90,7 +99,13 @@ fn TypedGuess(TypedGuessProps { prompt, on_guess }: &TypedGuessProps) -> Html {
         <form class="guess" {onsubmit}>
             <label>
                 <b>{ prompt }</b>
-                <input ref={input} type="text" maxlength={LONGEST_ENTRY} autocomplete="off" autocapitalize="off" />
+                <input
+                    ref={input}
+                    type="text"
+                    maxlength={LONGEST_ENTRY}
+                    autocomplete="off"
+                    autocapitalize="off"
+                />
             </label>
             <button class="button">{ "Answer" }</button>
         </form>

@@ -66,7 +66,12 @@ pub(crate) fn Sheet(&SheetProps { kind, ref children }: &SheetProps) -> Html {
         <section ref={sheet} id={kind.id()} class="sheet panel" popover="auto" {ontoggle}>
             <div class="sheet-bar">
                 <h2 tabindex="-1">{ kind.title() }</h2>
-                <button type="button" class="button quiet" popovertarget={kind.id()} popovertargetaction="hide">
+                <button
+                    type="button"
+                    class="button quiet"
+                    popovertarget={kind.id()}
+                    popovertargetaction="hide"
+                >
                     { "Close" }
                 </button>
             </div>

@@ -33,11 +33,16 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     } = props;
     let stepper = use_node_ref();
     let is_asking = is_predicting && props.question.is_some();
-    let speed = use_state_eq(|| 1);
+    let speed_index = use_state_eq(|| 1);
     // Faster play would jump over questions.
     let fastest = if is_predicting { MOST_FRAMES_A_SECOND } else { usize::MAX };
-    let is_playing =
-        use_playback(at, last, STEPS_A_SECOND[*speed].min(fastest), is_asking, on_move.clone());
+    let is_playing = use_playback(
+        at,
+        last,
+        STEPS_A_SECOND[*speed_index].min(fastest),
+        is_asking,
+        on_move.clone(),
+    );
 
     let go = {
         let (on_move, is_playing) = (on_move.clone(), is_playing.setter());
@@ -88,7 +93,7 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     let oninput = go.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    let choose_speed = use_callback(speed.setter(), |index, speed| speed.set(index));
+    let choose_speed = use_callback(speed_index.setter(), |index, chosen| chosen.set(index));
 
     let (play_label, play_icon) =
         if *is_playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
@@ -114,7 +119,12 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
                     is_idle={at == 0}
                     on_press={go_to(at.saturating_sub(1))}
                 />
-                <Button label={play_label} look={Look::Primary} icon={play_icon} on_press={toggle_play} />
+                <Button
+                    label={play_label}
+                    look={Look::Primary}
+                    icon={play_icon}
+                    on_press={toggle_play}
+                />
                 <Button
                     label={forward_label}
                     class="forward"
@@ -141,7 +151,13 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
                 {oninput}
             />
             <span class="place">{ place }</span>
-            <Menu id={unit} label="Speed" options={speeds} chosen={*speed} on_choose={choose_speed} />
+            <Menu
+                id={unit}
+                label="Speed"
+                options={speeds}
+                chosen={*speed_index}
+                on_choose={choose_speed}
+            />
         </div>
     }
 }

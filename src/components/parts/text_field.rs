@@ -17,6 +17,8 @@ pub(crate) struct TextFieldProps {
     /// Phones' number pads have no minus sign, so such a field gets the whole keyboard.
     #[prop_or_default]
     pub may_be_negative: bool,
+    #[prop_or_default]
+    pub is_long: bool,
     /// Called on Enter and on leaving the field.
     #[prop_or_default]
     pub on_change: Callback<String>,
@@ -43,7 +45,7 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
 
     html! {
         <>
-            <div class="field" data-field={&props.id}>
+            <div class={classes!("field", props.is_long.then_some("long"))}>
                 <label for={&props.id}>{ &props.label }</label>
                 <input
                     ref={input}

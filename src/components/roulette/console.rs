@@ -3,6 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::bank::Bank;
 use crate::{
     browser::{focus, fresh_seed},
     components::{
@@ -11,7 +12,7 @@ use crate::{
     },
     link::{Link, SEED, View, roulette::read_console},
     roulette::Console,
-    text::{Lines, grouped},
+    text::Lines,
 };
 
 const METHODS: [(&str, &str); 7] = [
@@ -21,7 +22,7 @@ const METHODS: [(&str, &str); 7] = [
     ("getColor", "Asks until it gets Red or Black"),
     ("getBet", "Asks until the stake fits"),
     ("determineColor", "Even is red, odd is black"),
-    ("report", "Compares the chips with 100"),
+    ("report", "Says how much was won or lost"),
 ];
 
 /// Roulette as the assignment prints it, at `#/roulette/console`.
@@ -50,17 +51,16 @@ pub fn RouletteConsole() -> Html {
                     />
                 </Output>
                 <Panel title="About this game">
-                    <div class="bank">
-                        <span aria-hidden="true">{ "Chips" }</span>
-                        <div class="total" role="status" aria-label="Chips">
-                            { grouped(console.game().chips()) }
-                        </div>
-                    </div>
+                    <Bank chips={console.game().chips()} />
                     <p>
                         { "The classic game as the assignment prints it. Type an answer and press " }
                         { "Enter. Each step is a small method:" }
                     </p>
-                    <Facts class="keys" has_code_names=true facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()} />
+                    <Facts
+                        class="keys"
+                        has_code_names=true
+                        facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()}
+                    />
                     <a href={same_spins_at(View::Roulette).framed_like(&link).to_string()}>
                         { "Play the same spins at the table" }
                     </a>

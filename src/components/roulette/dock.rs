@@ -35,12 +35,12 @@ pub(super) fn Dock(props: &DockProps) -> Html {
     };
     html! {
         <div class="dock">
-            <div class="account">
+            <div class="last-action">
                 <div role="status" aria-label="Last action">
                     if *is_removing {
                         { "Choose a bet to take its chips off." }
-                    } else if let Feedback::Done(account) = feedback {
-                        { account }
+                    } else if let Feedback::Done(message) = feedback {
+                        { message }
                     }
                 </div>
                 if let Feedback::Refused(refusal) = feedback {

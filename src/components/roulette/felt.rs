@@ -56,8 +56,8 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
         let (on_press, point) = (on_press.clone(), point.clone());
         move |event: MouseEvent| {
             if let Some(bet) = bet_at(&event) {
-                // A finger has gone by the time of its click, and Safari gives a tapped button no
-                // focus.
+                // A tap must light the bet's numbers too, and it brings no hover, nor any focus in
+                // Safari.
                 point.emit(Some(bet));
                 on_press.emit(bet);
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     notices::SaveDownload,
-    shortcuts::{AGAIN_KEY, SKIP_KEY, SPIN_KEY, TOOLS},
+    shortcuts::{AGAIN_KEY, CHIP_KEYS, SKIP_KEY, SPIN_KEY, TOOLS},
 };
 use crate::{
     components::parts::{Button, Facts},
@@ -29,7 +29,7 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
         ("Home, End", "Go to 0, or to Red".into()),
         ("Enter", "Place a chip".into()),
         ("Delete", "Take the chips off, as a right click does".into()),
-        ("1 to 5", "Choose a chip".into()),
+        (CHIP_KEYS, "Choose a chip".into()),
         (SPIN_KEY, "Spin".into()),
         (AGAIN_KEY, "Spin the same bets again".into()),
         (SKIP_KEY, "Skip to the result".into()),
@@ -47,7 +47,10 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
                         { "touches. A game ends when you cash out, run out of chips, or pass " }
                         { grouped(BANK_LIMIT) }{ "." }
                     </p>
-                    <p id="felt-keys">{ "Arrow keys move over the felt, Enter places a chip and S spins." }</p>
+                    <p id="felt-keys">
+                        { "Arrow keys move over the felt, Enter places a chip and " }
+                        { SPIN_KEY }{ " spins." }
+                    </p>
                     <Facts class="keys" facts={keys} />
                 </div>
             </details>
@@ -56,7 +59,10 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
                     <Button label="Start again" {on_press} />
                 }
                 for (index, save) in kept_saves.iter().enumerate() {
-                    <SaveDownload label={format!("Download unreadable save {}", index + 1)} save={save.clone()} />
+                    <SaveDownload
+                        label={format!("Download unreadable save {}", index + 1)}
+                        save={save.clone()}
+                    />
                 }
             </div>
         </>

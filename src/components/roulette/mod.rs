@@ -1,5 +1,6 @@
 //! The roulette table and its console.
 
+mod bank;
 mod chip;
 mod console;
 mod dock;

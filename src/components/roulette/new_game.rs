@@ -28,13 +28,22 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
         }
     });
     html! {
-        <dialog ref={dialog} class="panel" aria-labelledby="new-game" oncancel={props.on_cancel.reform(|_| ())}>
+        <dialog
+            ref={dialog}
+            class="panel"
+            aria-labelledby="new-game"
+            oncancel={props.on_cancel.reform(|_| ())}
+        >
             <div class="stack">
                 <h2 id="new-game">{ "Leave this game?" }</h2>
                 <p>{ props.question.clone() }</p>
                 <div class="row">
                     <Button label="Cancel" on_press={&props.on_cancel} />
-                    <Button label="Start new game" look={Look::Primary} on_press={&props.on_confirm} />
+                    <Button
+                        label="Start new game"
+                        look={Look::Primary}
+                        on_press={&props.on_confirm}
+                    />
                 </div>
             </div>
         </dialog>

@@ -19,20 +19,22 @@ pub(super) struct NoticesProps {
     pub on_discard: Callback<()>,
 }
 
-/// They float above the table, so that the felt never moves, until they are put away under it.
+/// A notice floats over the page, so that it never moves the felt. OK moves it under the table.
 #[component]
 pub(super) fn Notices(NoticesProps { is_unsaved, notice, on_discard }: &NoticesProps) -> Html {
     let is_put_away = use_state_eq(|| false);
     let is_confirming = use_state_eq(|| false);
-    let toggle_away =
-        use_callback(is_put_away.clone(), |(), is_put_away| is_put_away.set(!**is_put_away));
+    let put_away = use_callback(is_put_away.setter(), |(), is_put_away| is_put_away.set(true));
     let discard = {
         let (is_confirming, on_discard) = (is_confirming.clone(), on_discard.clone());
         move |()| if *is_confirming { on_discard.emit(()) } else { is_confirming.set(true) }
     };
     use_effect_with((*is_unsaved, notice.clone()), {
-        let is_put_away = is_put_away.setter();
-        move |_| is_put_away.set(false)
+        let (is_put_away, is_confirming) = (is_put_away.setter(), is_confirming.setter());
+        move |_| {
+            is_put_away.set(false);
+            is_confirming.set(false);
+        }
     });
 
     html! {
@@ -55,7 +57,7 @@ pub(super) fn Notices(NoticesProps { is_unsaved, notice, on_discard }: &NoticesP
                     />
                 }
                 if !*is_put_away {
-                    <Button label="OK" look={Look::Quiet} on_press={toggle_away} />
+                    <Button label="OK" look={Look::Quiet} on_press={put_away} />
                 }
             </div>
         }
@@ -71,5 +73,7 @@ pub(super) struct SaveDownloadProps {
 #[component]
 pub(super) fn SaveDownload(SaveDownloadProps { label, save }: &SaveDownloadProps) -> Html {
     let text = use_callback(save.clone(), |(), save| save.to_string());
-    html! { <DownloadButton {label} file_name="roulette-save.txt" media_type="text/plain" {text} /> }
+    html! {
+        <DownloadButton {label} file_name="roulette-save.txt" media_type="text/plain" {text} />
+    }
 }

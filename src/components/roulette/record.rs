@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::parts::{Chart, DownloadButton, Panel, ScrollingTable},
-    report::{self, files::file_name},
+    components::parts::{Chart, CsvButton, Panel, ScrollingTable},
+    report,
     roulette::{Game, ledger},
     text::counted,
 };
@@ -28,17 +28,15 @@ pub(super) fn Record(RecordProps { game, file_stem }: &RecordProps) -> Html {
                     <Chart figure={report::game::bank_figure(game)} {file_stem} />
                 </Panel>
                 <Panel title="What each bet paid">
-                    <ScrollingTable name="Bets of the last spin" table={report::game::payouts(last)} />
+                    <ScrollingTable
+                        name="Bets of the last spin"
+                        table={report::game::payouts(last)}
+                    />
                 </Panel>
                 <Panel title="Ledger">
                     <ScrollingTable name="Latest spins" table={report::game::latest_spins(game)} />
                     <div class="row">
-                        <DownloadButton
-                            label="Download CSV"
-                            file_name={file_name(file_stem, "ledger", "csv")}
-                            media_type="text/csv"
-                            text={csv}
-                        />
+                        <CsvButton {file_stem} title="ledger" text={csv} />
                         <span class="hint">
                             { format!("Every bet of {}", counted(game.rounds().len(), "spin")) }
                         </span>

@@ -39,8 +39,15 @@ pub fn RouletteTable() -> Html {
     let seat = seat.read();
     let (session, table) = (&seat.session, seat.table());
     let (game, wheel) = (table.shown(), table.wheel());
-    let phase = (table.is_spinning(), game.ending(), seat.proposed_wheel, seat.games_started);
-    let section = use_focus_kept((phase, is_welcome_wanted), ".report h2, .spot[tabindex='0']");
+    // A change to any of these can remove the control that has the focus.
+    let changes = (
+        table.is_spinning(),
+        game.ending(),
+        seat.proposed_wheel,
+        seat.games_started,
+        is_welcome_wanted,
+    );
+    let section = use_focus_kept(changes, ".report h2, .spot[tabindex='0']");
     let is_front_door = wheel == Wheel::Classic && !session.is_replay() && !link.is_on(EMBED);
 
     let onkeydown = {
@@ -85,7 +92,11 @@ pub fn RouletteTable() -> Html {
                 </div>
                 <Stage table={table.clone()} on_skip={on_action.reform(|()| SeatAction::Reveal)} />
                 if let Some(ending) = game.ending() {
-                    <FinalReport game={game.clone()} {ending} on_new_game={on_action.reform(|()| SeatAction::PlayAnother)} />
+                    <FinalReport
+                        game={game.clone()}
+                        {ending}
+                        on_new_game={on_action.reform(|()| SeatAction::PlayAnother)}
+                    />
                 } else {
                     <div class="felt-holder">
                         <Felt
@@ -123,7 +134,9 @@ pub fn RouletteTable() -> Html {
                 <p class="note">
                     { format!("This is a replay of seed {}, ", table.seed()) }
                     { format!("which began with {STARTING_CHIPS} chips. It is not saved. ") }
-                    <a href={Link::to(View::Roulette).framed_like(&link).to_string()}>{ "Go to your own game" }</a>
+                    <a href={Link::to(View::Roulette).framed_like(&link).to_string()}>
+                        { "Go to your own game" }
+                    </a>
                 </p>
             }
             <Later milliseconds=50>

@@ -11,6 +11,8 @@ use crate::{
     },
 };
 
+/// One for each of the [`DENOMINATIONS`].
+pub(super) const CHIP_KEYS: &str = "1 to 5";
 pub(super) const SPIN_KEY: &str = "S";
 pub(super) const AGAIN_KEY: &str = "A";
 pub(super) const SKIP_KEY: &str = "Escape";

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::chip::{chip_classes, compact};
+use super::chip::chip_classes;
 use crate::{
+    report::felt::{compact, printed_name, spoken_name},
     roulette::{Bet, BetKind, Outside, grid::GridArea, layout::Spot},
-    text::{Keyword, counted},
+    text::Keyword,
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,10 +24,7 @@ pub(super) struct SpotButtonProps {
 pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
     let &SpotButtonProps { spot, stake, won, .. } = props;
     let (bet, flat, folded) = (spot.bet, GridArea::flat(spot), GridArea::folded(spot));
-    let mut name = format!("{bet}, pays {} to 1", bet.payout());
-    if stake > 0 {
-        name += &format!(", {} placed", counted(stake, "chip"));
-    }
+    let name = spoken_name(bet, stake);
     let class = classes!(
         "spot",
         shape(bet),
@@ -44,7 +42,7 @@ pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
             aria-label={name.clone()}
             title={name}
         >
-            <span class="print">{ print(bet) }</span>
+            <span class="print">{ printed_name(bet) }</span>
             if stake > 0 {
                 <span class={chip_classes(stake)}>{ compact(stake) }</span>
             }
@@ -65,18 +63,5 @@ fn shape(bet: Bet) -> Classes {
         BetKind::Outside(Outside::Color(color)) => classes!("even-money", color.keyword()),
         BetKind::Outside(_) => classes!("even-money"),
         _ => classes!("line"),
-    }
-}
-
-/// What is printed on the cloth. A line has nothing.
-fn print(bet: Bet) -> String {
-    if let Some(pocket) = bet.straight() {
-        return pocket.to_string();
-    }
-    match bet.kind() {
-        BetKind::Outside(Outside::Column(_)) => format!("{} to 1", bet.payout()),
-        BetKind::Outside(Outside::Dozen(_) | Outside::Low | Outside::High) => bet.range(),
-        BetKind::Outside(outside) => outside.to_string(),
-        _ => String::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::wheel::WheelPicture;
+use super::{bank::Bank, wheel::WheelPicture};
 use crate::{
     components::parts::{Button, Facts, Look},
     report,
@@ -21,7 +21,7 @@ pub(super) struct StageProps {
 #[component]
 pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
     let (game, wheel, placed) = (table.shown(), table.wheel(), table.placed());
-    let chips = grouped(game.chips());
+
     let last_pocket = |game: &Game| game.rounds().last().map(|round| round.pocket);
     let recent: Vec<Pocket> =
         game.rounds().iter().rev().take(RECENT_NUMBERS).map(|round| round.pocket).collect();
@@ -32,17 +32,13 @@ pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
             <div class="wheel-stand" onclick={on_skip.reform(|_| ())}>
                 <WheelPicture {wheel} from={last_pocket(game)} to={last_pocket(table.settled())} />
             </div>
-            <div class="bank">
-                <span aria-hidden="true">{ "Chips" }</span>
-                <div class="total" role="status" aria-label="Chips" translate="no" style={format!("--characters:{}", chips.len())}>
-                    { chips }
-                </div>
+            <Bank chips={game.chips()}>
                 <span class="staked">
                     if !placed.is_empty() {
                         { format!("{} on the felt", grouped(placed.total())) }
                     }
                 </span>
-            </div>
+            </Bank>
             <div class="outlook">
                 <div role="status" aria-label="Result">
                     if let Some(round) = table.round_on_show() {
@@ -65,7 +61,9 @@ pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
                 for pocket in recent {
                     <li class={wheel.color(pocket).keyword()}>
                         { pocket.to_string() }
-                        <span class="visually-hidden">{ " " }{ wheel.color(pocket).keyword() }</span>
+                        <span class="visually-hidden">
+                            { " " }{ wheel.color(pocket).keyword() }
+                        </span>
                     </li>
                 }
             </ol>
@@ -83,10 +81,14 @@ struct RoundResultProps {
 fn RoundResult(RoundResultProps { wheel, round }: &RoundResultProps) -> Html {
     html! {
         <p class={classes!("result", (round.net() > 0).then_some("won"))}>
-            <strong class={wheel.color(round.pocket).keyword()}>{ wheel.announce(round.pocket) }</strong>
+            <strong class={wheel.color(round.pocket).keyword()}>
+                { wheel.announce(round.pocket) }
+            </strong>
             { " " }
             <span>{ report::game::outcome(round) }</span>
-            <span class="visually-hidden">{ format!(" You now have {}.", counted(round.chips, "chip")) }</span>
+            <span class="visually-hidden">
+                { format!(" You now have {}.", counted(round.chips, "chip")) }
+            </span>
         </p>
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         storage::{self, LocalStore},
     },
     components::hooks::{LinkHandle, Model, use_model, use_timeout},
-    link::roulette::{RouletteSettings, WHEEL},
+    link::roulette::{AddressChange, RouletteSettings, WHEEL},
     roulette::{
         seat::{Seat, SeatAction},
         session::Session,
@@ -48,19 +48,18 @@ pub(super) fn use_seat(
     let on_action = Callback::from({
         let seat = seat.clone();
         move |action: SeatAction| {
-            let new_wheel = seat.read().new_wheel_after(&action);
-            match (settings.replay, new_wheel) {
-                // A replay on another wheel is another link.
-                (Some(replay), Some(wheel)) if wheel != replay.wheel => {
+            let change = settings.change_after(&seat.read(), &action);
+            match change {
+                Some(AddressChange::ReplayOn(wheel)) => {
+                    // The player has given this game up, so a return to its wheel starts afresh.
                     seat.update(|seat| *seat = open(settings));
                     link.set(link.with(WHEEL, wheel));
                 }
-                // The address must not go on asking for a wheel that was turned down or left.
-                (None, _) if settings.wheel.is_some() && action.decides_the_wheel() => {
+                Some(AddressChange::DropWheel) => {
                     act.emit(action);
                     link.set(link.without(&[WHEEL.name]));
                 }
-                _ => act.emit(action),
+                None => act.emit(action),
             }
         }
     });

@@ -21,7 +21,9 @@ pub(super) fn FrontDoor() -> Html {
             { ", " }
             <a href={Link::to(View::Loops).to_string()}>{ "Java homework help" }</a>
             { ", " }
-            <a href={Link::to(View::Lessons).to_string()}>{ "lessons" }<span>{ " to teach from" }</span></a>
+            <a href={Link::to(View::Lessons).to_string()}>
+                { "lessons" }<span>{ " to teach from" }</span>
+            </a>
         </p>
     }
 }
@@ -32,7 +34,7 @@ pub(super) fn use_welcome() -> (bool, Callback<()>) {
     let is_wanted = use_state_eq(|| !matches!(LocalStore.get(DISMISSED_KEY), Ok(Some(_))));
     let setter = is_wanted.setter();
     let dismiss = Callback::from(move |()| {
-        // Where storage fails, it is only back on the next visit.
+        // If this cannot be stored, the only harm is a welcome on the next visit.
         let _ = LocalStore.set(DISMISSED_KEY, "");
         setter.set(false);
     });
@@ -50,7 +52,13 @@ pub(super) fn Welcome(WelcomeProps { wheel, on_dismiss }: &WelcomeProps) -> Html
     html! {
         <div class="welcome">
             <p>{ welcome(*wheel) }</p>
-            <Button label="Dismiss the welcome" look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_dismiss} />
+            <Button
+                label="Dismiss the welcome"
+                look={Look::Quiet}
+                class="icon-only"
+                icon={Glyph::Cross}
+                on_press={on_dismiss}
+            />
         </div>
     }
 }

@@ -37,7 +37,9 @@ pub(super) fn WheelPicture(&WheelPictureProps { wheel, from, to }: &WheelPicture
                 <Pockets {wheel} />
                 if to.is_some() {
                     <div class="orbit">
-                        <svg class="drop" viewBox={VIEW_BOX}><circle class="ball" cy="-54" r="3.7" /></svg>
+                        <svg class="drop" viewBox={VIEW_BOX}>
+                            <circle class="ball" cy="-54" r="3.7" />
+                        </svg>
                     </div>
                 }
             </div>

@@ -41,7 +41,7 @@ pub(super) fn Evidence(EvidenceProps { run, link }: &EvidenceProps) -> Html {
             DeckQuestion::Poker => html! { <PokerEvidence {sample} /> },
             DeckQuestion::Orders => html! { <OrdersEvidence {sample} /> },
             DeckQuestion::Positions => html! {
-                <Panel title="Card by position" class="whole">
+                <Panel title={outcome_title(&run.findings[0].experiment)} class="whole">
                     <HeatMapChart {sample} cards={shuffler.cards} />
                 </Panel>
             },
@@ -100,14 +100,15 @@ struct RifflesEvidenceProps {
 
 #[component]
 fn RifflesEvidence(RifflesEvidenceProps { sample, shuffler }: &RifflesEvidenceProps) -> Html {
+    let distances = shuffles::distance_figure(shuffler);
     html! {
         <>
             <Panel title={format!("After {}", shuffles::described(shuffler))}>
                 <HistogramChart sample={sample.clone()} />
                 <p class="hint">{ shuffles::rising_sequences_note(shuffler, sample.finding()) }</p>
             </Panel>
-            <Panel title="Distance from random">
-                <Chart figure={shuffles::distance_figure(shuffler)} file_stem={sample.file_stem()} />
+            <Panel title={distances.title}>
+                <Chart figure={distances.clone()} file_stem={sample.file_stem()} />
                 <p class="hint">
                     { "The distance is the most by which any bet on the deck's order could have a " }
                     { "better chance than after a fair shuffle." }

@@ -10,6 +10,7 @@ use crate::{
         parts::{Alert, Chart, ScrollingTable, Stepper},
     },
     link::{AT, PREDICT},
+    prediction,
     random::Seed,
     report::sample_games::game_so_far,
     roulette::{plan::Plan, replay::ReplayedGame},
@@ -55,10 +56,20 @@ pub(super) fn GameReplay(
             if let Some(problem) = position.problem {
                 <Alert message={problem} />
             }
-            <Stepper unit="Spin" {at} {last} is_predicting={link.is_on(PREDICT)} question={game.question_after(at)} on_move={link.step_setter(AT)} />
+            <Stepper
+                unit="Spin"
+                {at}
+                {last}
+                is_predicting={link.is_on(PREDICT)}
+                question={prediction::roulette::next_stake(&game, at)}
+                on_move={link.step_setter(AT)}
+            />
             <div role="status" aria-label="This spin">{ game.sentence(at) }</div>
             <div class="evidence">
-                <Chart figure={figure.clone()} file_stem={format!("{file_stem}-trial-{}", trial + 1)} />
+                <Chart
+                    figure={figure.clone()}
+                    file_stem={format!("{file_stem}-trial-{}", trial + 1)}
+                />
                 <div class="tall"><ScrollingTable name="Latest spins" table={figure.data} /></div>
             </div>
         </section>

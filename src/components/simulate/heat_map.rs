@@ -28,7 +28,11 @@ pub(super) fn HeatMapChart(&HeatMapChartProps { ref sample, cards }: &HeatMapCha
                 { "Each square shows how often a card makes that move, as a multiple of its fair " }
                 { "share. Place 1 is the top." }
             </p>
-            <Chart figure={map.figure(chosen)} file_stem={sample.file_stem()} on_pick={choose.reform(Move::at)}>
+            <Chart
+                figure={map.figure(chosen)}
+                file_stem={sample.file_stem()}
+                on_pick={choose.reform(Move::at)}
+            >
                 <SampleCsv sample={sample.clone()} />
             </Chart>
             <div class="settings">

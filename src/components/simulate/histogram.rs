@@ -21,7 +21,11 @@ pub(super) fn HistogramChart(SampleProps { sample }: &SampleProps) -> Html {
 
     html! {
         <>
-            <Chart figure={histogram.figure(chosen_bar)} file_stem={sample.file_stem()} on_pick={choose.reform(|(outcome, _)| outcome)}>
+            <Chart
+                figure={histogram.figure(chosen_bar)}
+                file_stem={sample.file_stem()}
+                on_pick={choose.reform(|(outcome, _)| outcome)}
+            >
                 <SampleCsv sample={sample.clone()} />
             </Chart>
             <div class="settings">
@@ -32,7 +36,10 @@ pub(super) fn HistogramChart(SampleProps { sample }: &SampleProps) -> Html {
                     chosen={offered_bar}
                     on_choose={choose.reform(move |index| bars.middle(index))}
                 />
-                <ReplayOffer sample={sample.clone()} trial={histogram.bars.rows[offered_bar].example} />
+                <ReplayOffer
+                    sample={sample.clone()}
+                    trial={histogram.bars.rows[offered_bar].example}
+                />
             </div>
             <SampleFit sample={sample.clone()} />
         </>

@@ -42,7 +42,11 @@ pub(super) fn Progress(ProgressProps { run, on_cancel }: &ProgressProps) -> Html
             </div>
             if let Some(run) = with_status(RunStatus::Running) {
                 <div class="headway">
-                    <progress max={run.study.trials.to_string()} value={run.trials_done.to_string()} aria-label="Trials run" />
+                    <progress
+                        max={run.study.trials.to_string()}
+                        value={run.trials_done.to_string()}
+                        aria-label="Trials run"
+                    />
                     <span class="hint">{ report::run::headway(run) }</span>
                 </div>
                 <Button label="Cancel" on_press={cancel} />

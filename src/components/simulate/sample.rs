@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::parts::DownloadButton,
+    components::parts::CsvButton,
     link::{Link, trial::replay_link},
     report::{
-        files::{file_name, run_csv, run_stem},
+        files::{run_csv, run_stem},
         fit::FitNote,
         histogram::outcome_title,
     },
@@ -43,9 +43,9 @@ pub(super) struct SampleProps {
 #[component]
 pub(super) fn SampleCsv(SampleProps { sample }: &SampleProps) -> Html {
     let (run, finding) = (sample.run.clone(), sample.finding().clone());
-    let file_name = file_name(&sample.file_stem(), outcome_title(&finding.experiment), "csv");
+    let title = outcome_title(&finding.experiment);
     let text = move |()| run_csv(&run, Distribution::of(&finding).table(&finding.experiment));
-    html! { <DownloadButton label="Download CSV" {file_name} media_type="text/csv" {text} /> }
+    html! { <CsvButton file_stem={sample.file_stem()} {title} {text} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,7 +62,11 @@ pub(super) fn ReplayOffer(ReplayOfferProps { sample, trial }: &ReplayOfferProps)
     };
     let replay =
         replay_link(&sample.link, &sample.finding().experiment, sample.run.study.seed, trial);
-    html! { <a class="button" href={replay.to_string()}>{ format!("Replay trial {}", grouped(trial + 1)) }</a> }
+    html! {
+        <a class="button" href={replay.to_string()}>
+            { format!("Replay trial {}", grouped(trial + 1)) }
+        </a>
+    }
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! A Simulate screen, put together.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
@@ -14,11 +15,11 @@ use crate::{
         parts::{PageHeading, RefusedSettings, Sheet, SheetButton, SheetKind},
     },
     link::{
-        AT, View,
-        simulate::{STOP, TRIAL, with_opening_question},
+        View,
+        simulate::{STOP, whole_run, with_default_limit},
     },
     report,
-    simulation::Study,
+    simulation::{Study, coordinator::RunStatus},
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,13 +30,12 @@ pub(crate) struct SimulationProps {
 #[component]
 pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
     let link = use_link(view);
-    let asked = with_opening_question(&link);
+    let asked = with_default_limit(&link);
     let (study, problems) = Study::read(&asked, use_fallback_seed());
     let link = use_pinned(link, asked.or_seed(study.seed));
     let run =
         use_run(problems.allow_a_run().then(|| study.clone()), link.setter(STOP).reform(Some));
-    // A trial of one run, or the place where it was cancelled, means nothing in another.
-    let afresh = link.map(|link| link.without(&[TRIAL.name, AT.name, STOP.name]));
+    let afresh = link.map(whole_run);
     let on_run = {
         let (afresh, restart) = (afresh.clone(), run.restart);
         move |()| {
@@ -44,6 +44,9 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
         }
     };
     let is_stale = run.drawable != run.current;
+    let is_running = run.current.as_ref().is_some_and(|run| run.status == RunStatus::Running);
+    let evidence = use_node_ref();
+    let held_height = use_held_height(&evidence, is_stale || is_running);
 
     html! {
         <div class="simulate-screen stack">
@@ -63,7 +66,12 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
                         <RefusedSettings problems={problems.clone()} />
                     }
                 </section>
-                <div class={classes!("evidence", is_stale.then_some("stale"))} inert={is_stale}>
+                <div
+                    ref={evidence}
+                    class={classes!("evidence", is_stale.then_some("stale"))}
+                    style={held_height.map(|height| format!("min-height:{height}px"))}
+                    inert={is_stale}
+                >
                     if let Some(drawable) = run.drawable {
                         <Evidence run={drawable} {link} />
                     }
@@ -80,4 +88,19 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// The height that an element had when the hold began. A run's early charts have fewer notes than
+/// its last, and would pull up the settings under them.
+#[hook]
+fn use_held_height(node: &NodeRef, is_held: bool) -> Option<i32> {
+    let height = use_state_eq(|| None);
+    use_effect_with(is_held, {
+        let (node, height) = (node.clone(), height.setter());
+        move |&is_held| {
+            let element = node.cast::<Element>().filter(|_| is_held);
+            height.set(element.map(|element| element.client_height()));
+        }
+    });
+    *height
 }

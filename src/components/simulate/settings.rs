@@ -11,8 +11,8 @@ use crate::{
         Problems,
         loops::MISTAKES,
         simulate::{
-            BET, EXPERIMENT, RANDOM_LOOP, RandomLoop, SYSTEM, SystemChoice, WHEEL, method,
-            with_experiment, with_system,
+            BET, EXPERIMENT, RANDOM_LOOP, RandomLoop, SYSTEM, SystemChoice, WHEEL,
+            shuffle_parameter, with_experiment, with_system,
         },
     },
     roulette::plan::{Plan, SimulatedWheel, Wager},
@@ -27,18 +27,19 @@ pub(super) struct QuestionsProps {
 
 #[component]
 pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Html {
-    // The goal that Bold play was given, where the user had set none.
-    let lent_goal = use_mut_ref(|| None);
-    let systems = |plan: Plan, chosen: SystemChoice| {
-        let lent_goal = lent_goal.clone();
-        let on_choose = link.callback(move |link, choice| {
-            with_system(link, &plan, choice, &mut lent_goal.borrow_mut())
-        });
-        html! { <Choices<SystemChoice> legend={SYSTEM.label} {chosen} {on_choose} /> }
-    };
     let choices = match subject {
-        Subject::Comparison(plan) => systems(*plan, SystemChoice::All),
-        Subject::One(Experiment::Roulette(plan)) => systems(*plan, SystemChoice::One(plan.system)),
+        Subject::Comparison(plan) => {
+            html! { <SystemChoices plan={*plan} chosen={SystemChoice::All} link={link.clone()} /> }
+        }
+        Subject::One(Experiment::Roulette(plan)) => {
+            html! {
+                <SystemChoices
+                    plan={*plan}
+                    chosen={SystemChoice::One(plan.system)}
+                    link={link.clone()}
+                />
+            }
+        }
         Subject::One(Experiment::Loop(call)) => html! {
             <>
                 <Choices<RandomLoop>
@@ -50,10 +51,31 @@ pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Ht
             </>
         },
         Subject::One(Experiment::Deck(question, _)) => html! {
-            <Choices<DeckQuestion> legend={EXPERIMENT.label} chosen={*question} on_choose={link.callback(with_experiment)} />
+            <Choices<DeckQuestion>
+                legend={EXPERIMENT.label}
+                chosen={*question}
+                on_choose={link.callback(with_experiment)}
+            />
         },
     };
     html! { <div class="options questions">{ choices }</div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SystemChoicesProps {
+    plan: Plan,
+    chosen: SystemChoice,
+    link: LinkHandle,
+}
+
+#[component]
+fn SystemChoices(&SystemChoicesProps { plan, chosen, ref link }: &SystemChoicesProps) -> Html {
+    // The goal that Bold play was given, where the user had set none.
+    let lent_goal = use_mut_ref(|| None);
+    let on_choose = link.callback(move |link, choice| {
+        with_system(link, &plan, choice, &mut lent_goal.borrow_mut())
+    });
+    html! { <Choices<SystemChoice> legend={SYSTEM.label} {chosen} {on_choose} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -77,15 +99,24 @@ pub(super) fn StudySettings(
             on_submit={on_run}
         >
             if let Some(plan) = study.subject.plan() {
-                <KeywordMenu<SimulatedWheel> parameter={WHEEL} chosen={plan.wheel} on_choose={link.setter(WHEEL)} />
-                <KeywordMenu<Wager> parameter={BET} chosen={plan.wager} on_choose={link.setter(BET)} />
+                <KeywordMenu<SimulatedWheel>
+                    parameter={WHEEL}
+                    chosen={plan.wheel}
+                    on_choose={link.setter(WHEEL)}
+                />
+                <KeywordMenu<Wager>
+                    parameter={BET}
+                    chosen={plan.wager}
+                    on_choose={link.setter(BET)}
+                />
             }
             if let Subject::One(Experiment::Deck(question, shuffler)) = study.subject {
-                if question != DeckQuestion::Riffles {
+                // Riffles has no choice of shuffle, unless a link has made a wrong one.
+                if question != DeckQuestion::Riffles || shuffler.method != ShuffleMethod::Riffle {
                     <Choices<ShuffleMethod>
-                        legend={method(question).label}
+                        legend={shuffle_parameter(question).label}
                         chosen={shuffler.method}
-                        on_choose={link.setter(method(question))}
+                        on_choose={link.setter(shuffle_parameter(question))}
                     />
                 }
             }

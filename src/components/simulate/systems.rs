@@ -8,12 +8,13 @@ use super::{game_replay::GameReplay, histogram::HistogramChart, sample::Sample};
 use crate::{
     components::{
         hooks::LinkHandle,
-        parts::{Alert, Chart, DownloadButton, Later, Panel, ScrollingTable},
+        parts::{Alert, Chart, CsvButton, Later, Panel, ScrollingTable},
     },
     link::trial::replayed_trial,
     random::Seed,
     report::{
-        files::{file_name, run_csv, run_stem},
+        files::{run_csv, run_stem},
+        histogram::outcome_title,
         sample_games::first_games,
         systems::{SystemsCompared, figures},
     },
@@ -37,11 +38,17 @@ pub(super) fn SystemEvidence(
     html! {
         <>
             if let Ok(Some(trial)) = replayed {
-                <GameReplay {plan} {seed} {trial} file_stem={sample.file_stem()} link={link.clone()} />
+                <GameReplay
+                    {plan}
+                    {seed}
+                    {trial}
+                    file_stem={sample.file_stem()}
+                    link={link.clone()}
+                />
             } else if let Err(problem) = replayed {
                 <Alert message={problem} />
             }
-            <Panel title="Final bank">
+            <Panel title={outcome_title(&sample.finding().experiment)}>
                 <HistogramChart sample={sample.clone()} />
             </Panel>
             <div class="stack">
@@ -84,7 +91,7 @@ pub(super) fn ComparisonEvidence(
     ComparisonEvidenceProps { plan, run }: &ComparisonEvidenceProps,
 ) -> Html {
     let compared = SystemsCompared::of(*plan, &run.findings);
-    let file_stem = run_stem(run, 0);
+    let (figure, file_stem) = (compared.figure(), run_stem(run, 0));
     let csv = use_callback((*plan, run.clone()), |(), (plan, run)| {
         run_csv(run, SystemsCompared::of(*plan, &run.findings).unrounded())
     });
@@ -94,14 +101,9 @@ pub(super) fn ComparisonEvidence(
                 <ScrollingTable name="Systems compared" table={compared.table()} />
                 <p class="hint">{ compared.note() }</p>
             </Panel>
-            <Panel title="Loss over stakes" class="whole">
-                <Chart figure={compared.figure()} file_stem={file_stem.clone()}>
-                    <DownloadButton
-                        label="Download CSV"
-                        file_name={file_name(&file_stem, "comparison", "csv")}
-                        media_type="text/csv"
-                        text={csv}
-                    />
+            <Panel title={figure.title} class="whole">
+                <Chart figure={figure.clone()} file_stem={file_stem.clone()}>
+                    <CsvButton file_stem={file_stem.clone()} title="comparison" text={csv} />
                 </Chart>
             </Panel>
         </>

@@ -42,12 +42,12 @@ pub(super) fn use_run(study: Option<Study>, on_cancelled: Callback<u64>) -> RunH
         },
     );
     // Cancelling changes the study to one whose results are here already.
-    let is_answered = current.as_ref().is_some_and(|run| run.status == RunStatus::Cancelled);
+    let was_cancelled = current.as_ref().is_some_and(|run| run.status == RunStatus::Cancelled);
     use_effect_with((study, *attempt), {
         let pool = pool.clone();
         move |(study, _)| {
             if let Some(study) = study
-                && !is_answered
+                && !was_cancelled
             {
                 pool.replace(Some(WorkerPool::start(study, on_snapshot)));
             }

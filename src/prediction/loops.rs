@@ -1,13 +1,13 @@
 //! What to ask of a loop's next step.
 
-use super::{
+use super::{Expected, Question};
+use crate::loops::{
     program::{Piece, Statement},
     trace::Trace,
 };
-use crate::prediction::{Expected, Question};
 
 /// A question about the step after `at`, if that is a test or prints.
-pub(crate) fn question_after(trace: &Trace, at: usize) -> Option<Question> {
+pub(crate) fn next_step(trace: &Trace, at: usize) -> Option<Question> {
     let next = trace.steps.get(at + 1)?;
     let (prompt, answer) = match &trace.part_at(at + 1).statement {
         Statement::Compare(variable, comparison, bound) => {
@@ -48,7 +48,7 @@ mod tests {
     fn answers(call: &LoopCall) -> Vec<Expected> {
         let trace = Trace::of(call);
         (0..=trace.last())
-            .filter_map(|at| question_after(&trace, at))
+            .filter_map(|at| next_step(&trace, at))
             .map(|asked| asked.answer)
             .collect()
     }

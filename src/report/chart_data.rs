@@ -4,7 +4,7 @@ use crate::{plot::Plot, simulation::estimate::Estimate, text::TextTable};
 
 /// A plot, with the same figures as a table for those who cannot see it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Figure {
+pub(crate) struct ChartData {
     pub title: &'static str,
     pub plot: Plot,
     pub data: TextTable,

@@ -31,7 +31,11 @@ impl Question {
         let guess = guess.trim();
         let (is_right, right) = match &self.answer {
             Expected::Truth(truth) => {
-                (guess.eq_ignore_ascii_case(&truth.to_string()), truth.to_string())
+                let guessed: bool = guess
+                    .to_ascii_lowercase()
+                    .parse()
+                    .map_err(|_| InputError("Answer true or false.".into()))?;
+                (guessed == *truth, truth.to_string())
             }
             Expected::Number(number) => {
                 let guessed = whole_number(guess, i64::MIN..=i64::MAX)
@@ -77,5 +81,6 @@ mod tests {
     fn a_wrong_guess_is_told_the_answer_and_a_senseless_one_is_not() {
         assert_eq!(mark(Expected::Number(5), "4"), Ok("Not “4”: it is 5.".into()));
         assert_eq!(mark(Expected::Number(5), "five"), Err("Enter a whole number.".into()));
+        assert_eq!(mark(Expected::Truth(true), "5"), Err("Answer true or false.".into()));
     }
 }
