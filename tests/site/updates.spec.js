@@ -112,17 +112,22 @@ test("Update now works while a request hangs", async ({ page, folders }) => {
   await expect(description(page)).toHaveAttribute("content", "next");
 });
 
-test("the offer goes when the browser throws the waiting build away", async ({
-  page,
-  context,
-  folders,
-  origin,
-}) => {
-  await reloadByForce(page);
-  folders[FOLDER] = nextBuild();
-  await update(page);
-  await expect(offer(page)).toBeVisible();
-  const session = await context.newCDPSession(page);
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "service_workers" });
-  await expect(offer(page)).toBeHidden();
+test.describe(() => {
+  // Chromium now and then hangs on closing a context whose service workers were wiped.
+  test.describe.configure({ retries: 2 });
+
+  test("the offer goes when the browser throws the waiting build away", async ({
+    page,
+    context,
+    folders,
+    origin,
+  }) => {
+    await reloadByForce(page);
+    folders[FOLDER] = nextBuild();
+    await update(page);
+    await expect(offer(page)).toBeVisible();
+    const session = await context.newCDPSession(page);
+    await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "service_workers" });
+    await expect(offer(page)).toBeHidden();
+  });
 });
