@@ -129,5 +129,7 @@ test.describe(() => {
     const session = await context.newCDPSession(page);
     await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "service_workers" });
     await expect(offer(page)).toBeHidden();
+    await session.detach();
+    for (const tab of context.pages()) await tab.close();
   });
 });
