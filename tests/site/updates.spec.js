@@ -15,11 +15,12 @@ const update = (page) =>
     return installing.state;
   });
 
-/** Leaves the page with no controller, though a build is installed. */
+/** Leaves the page with no controller, though a build is installed, and gives a second tab. */
 async function reloadByForce(page) {
   await visit(page);
   // This tab makes a new build wait.
-  await visit(await page.context().newPage());
+  const other = await page.context().newPage();
+  await visit(other);
   const session = await page.context().newCDPSession(page);
   await Promise.all([
     page.waitForEvent("load"),
@@ -27,6 +28,7 @@ async function reloadByForce(page) {
   ]);
   await expectChips(page, 100);
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+  return other;
 }
 
 test("a new build takes over whole, in every tab, and keeps the game", async ({
@@ -112,24 +114,17 @@ test("Update now works while a request hangs", async ({ page, folders }) => {
   await expect(description(page)).toHaveAttribute("content", "next");
 });
 
-test.describe(() => {
-  // Chromium now and then hangs on closing a context whose service workers were wiped.
-  test.describe.configure({ retries: 2 });
-
-  test("the offer goes when the browser throws the waiting build away", async ({
-    page,
-    context,
-    folders,
-    origin,
-  }) => {
-    await reloadByForce(page);
-    folders[FOLDER] = nextBuild();
-    await update(page);
-    await expect(offer(page)).toBeVisible();
-    const session = await context.newCDPSession(page);
-    await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "service_workers" });
-    await expect(offer(page)).toBeHidden();
-    await session.detach();
-    for (const tab of context.pages()) await tab.close();
-  });
+test("the offer goes when the browser throws the waiting build away", async ({ page, folders }) => {
+  const other = await reloadByForce(page);
+  folders[FOLDER] = nextBuild();
+  await update(page);
+  await expect(offer(page)).toBeVisible();
+  const registration = await page.evaluateHandle(() => navigator.serviceWorker.ready);
+  const waiting = await registration.getProperty("waiting");
+  // Once unregistered, the workers go with the last tab that they control. Wiping them through
+  // DevTools would do too, but Chromium then hangs on closing.
+  await registration.evaluate((registration) => registration.unregister());
+  await other.close();
+  await expect(offer(page)).toBeHidden();
+  await expect.poll(() => waiting.evaluate(({ state }) => state)).toBe("redundant");
 });
