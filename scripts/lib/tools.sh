@@ -96,10 +96,14 @@ need_rust() {
 
 # The program must be the very version of the library in Cargo.lock.
 need_wasm_bindgen() {
-  local version
+  # Optimising only its two busy crates, and leaving out TLS, more than halves the compile.
+  local version quickly=(
+    --debug --no-default-features --config=profile.dev.debug=false
+    --config=profile.dev.package.{walrus,wasmparser}.opt-level=1
+  )
   version=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-    from_cargo wasm-bindgen wasm-bindgen-cli "$version" ||
+    from_cargo wasm-bindgen wasm-bindgen-cli "$version" "${quickly[@]}" ||
     fail "wasm-bindgen $version is missing. Try: cargo install wasm-bindgen-cli@$version"
 }
 
