@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium.js";
+import { shellLaunchOptions } from "./tests/support/chromium.js";
 
 export default defineConfig({
   projects: [
@@ -17,7 +17,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions,
+    launchOptions: shellLaunchOptions,
     viewport: { width: 1280, height: 800 },
     // The tests of motion and of working offline turn these back on.
     contextOptions: { reducedMotion: "reduce" },

@@ -162,13 +162,21 @@ need_rsvg_convert() {
     fail "rsvg-convert is missing. Install librsvg2-bin, or on macOS run: brew install librsvg"
 }
 
+find_headless_shell() {
+  HEADLESS_SHELL=$(first_of "${HEADLESS_SHELL:-}" chromium-headless-shell chrome-headless-shell)
+}
+
+# Unlike a `need_`, a `try_` returns failure when its browser cannot be had.
+try_headless_shell() {
+  { find_headless_shell || { from_apt chromium-headless-shell && find_headless_shell; }; } && export HEADLESS_SHELL
+}
+
 find_firefox() {
   FIREFOX=$(first_of "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
 }
 
 find_geckodriver() { GECKODRIVER=$(first_of "${GECKODRIVER:-}" geckodriver); }
 
-# Unlike a `need_`, a `try_` returns failure when its browser cannot be had.
 try_firefox() {
   { find_firefox || { from_apt firefox-esr && find_firefox; }; } &&
     { find_geckodriver || { from_conda geckodriver geckodriver geckodriver && find_geckodriver; }; } &&

@@ -1,6 +1,7 @@
 // The site in another site's sandboxed frame, written as the hosting guide gives it.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
 import { answers } from "../support/hosts.js";
 import { bet, expectChips } from "../support/roulette.js";
 import { serve } from "../support/server.js";
@@ -29,6 +30,9 @@ const test = base.extend({
     server.close();
   },
 });
+
+// What a frame may do is up to the whole browser. The headless shell refuses it the clipboard.
+test.use({ launchOptions });
 
 test("a round is played in the frame", async ({ embed }) => {
   const frame = await embed("roulette?seed=115&embed=on");

@@ -1,9 +1,9 @@
 // A scrollbar that takes room from the page, as on Windows. Headless Chromium usually hides it.
-import { launchOptions } from "../support/chromium.js";
+import { shellLaunchOptions } from "../support/chromium.js";
 import { felt } from "../support/roulette.js";
 import { button, expect, sidewaysScroll, test } from "../support/site.js";
 
-test.use({ launchOptions: { ...launchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] } });
+test.use({ launchOptions: { ...shellLaunchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] } });
 
 for (const width of [390, 700, 900, 1280]) {
   test(`no view scrolls sideways at ${width} px`, async ({ page }) => {
