@@ -5,6 +5,7 @@
 //! | [`roulette`] | Wheels, bets, a game, and the assignment's text dialogue |
 //! | [`loops`] | `red`, `green`, `purple`, `blue` and `orange` |
 //! | [`deck`] | Cards, a deck and the two dealing games |
+//! | `java` | A compiler and machine for course Java, behind the `java` feature |
 //! | `components` | The Yew app, behind the default `web` feature |
 //!
 //! The rules know no page, clock or storage. Whatever is random takes a [`Generator`], so a
@@ -31,6 +32,8 @@ mod browser;
 #[cfg(feature = "web")]
 pub mod components;
 pub mod deck;
+#[cfg(feature = "java")]
+pub mod java;
 #[cfg(feature = "web")]
 mod lessons;
 #[cfg(feature = "web")]

@@ -1,0 +1,109 @@
+//! Source files, and places in them.
+
+/// How deep classes, statements, expressions and types may nest. Every stage recurses over the
+/// tree, so this is what keeps our own stack from overflowing.
+pub(crate) const MAX_NESTING: usize = 200;
+
+/// A file of Java.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceFile {
+    /// Its name or path, as messages show it.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
+}
+
+impl SourceFile {
+    /// A file of this name and text.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// The name without its folders.
+    pub fn base_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name)
+    }
+
+    /// The name without its folders and `.java`, which is what its public class must be called.
+    pub(crate) fn stem(&self) -> &str {
+        self.base_name().strip_suffix(".java").unwrap_or(self.base_name())
+    }
+}
+
+/// A file's place in the list that was compiled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
+
+/// A stretch of a file, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    /// The file.
+    pub file: FileId,
+    /// The first byte.
+    pub start: u32,
+    /// The byte after the last.
+    pub end: u32,
+}
+
+impl Span {
+    /// From the start of this span to the end of `last`.
+    pub(crate) fn to(self, last: Span) -> Span {
+        Span { end: last.end, ..self }
+    }
+
+    /// The empty span at its start. Code that the compiler adds has one: a line, but no text.
+    pub(crate) fn implied(self) -> Span {
+        Span { end: self.start, ..self }
+    }
+
+    pub(crate) fn is_implied(self) -> bool {
+        self.start == self.end
+    }
+}
+
+/// The student's files, followed by the files of ours that they turned out to need.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sources {
+    files: Vec<SourceFile>,
+    line_starts: Vec<Vec<u32>>,
+    student_files: usize,
+}
+
+impl Sources {
+    pub(crate) fn new(files: Vec<SourceFile>) -> Self {
+        let mut sources = Self { student_files: files.len(), ..Self::default() };
+        for file in files {
+            sources.add(file);
+        }
+        sources
+    }
+
+    pub(crate) fn add(&mut self, file: SourceFile) -> FileId {
+        let breaks = file.text.match_indices(['\n', '\r']).map(|(at, _)| at);
+        let ends = breaks.filter(|&at| !file.text[at..].starts_with("\r\n"));
+        self.line_starts.push([0].into_iter().chain(ends.map(|at| at as u32 + 1)).collect());
+        self.files.push(file);
+        FileId(self.files.len() as u32 - 1)
+    }
+
+    pub(crate) fn file(&self, id: FileId) -> &SourceFile {
+        &self.files[id.0 as usize]
+    }
+
+    pub(crate) fn student_files(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.student_files as u32).map(FileId)
+    }
+
+    pub(crate) fn is_students(&self, id: FileId) -> bool {
+        (id.0 as usize) < self.student_files
+    }
+
+    pub(crate) fn text(&self, span: Span) -> &str {
+        self.file(span.file).text.get(span.start as usize..span.end as usize).unwrap_or_default()
+    }
+
+    /// The line on which a span starts, counted from 1.
+    pub(crate) fn line(&self, span: Span) -> u32 {
+        self.line_starts[span.file.0 as usize].partition_point(|&start| start <= span.start) as u32
+    }
+}
