@@ -1,0 +1,4 @@
+package java.io;
+
+/** A marker that programs may name. Nothing here serialises objects. */
+public interface Serializable {}

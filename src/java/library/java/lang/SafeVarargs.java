@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Promises that a method does nothing unsafe with its generic varargs. */
+public @interface SafeVarargs {}
