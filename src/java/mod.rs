@@ -1,10 +1,31 @@
 //! A compiler and machine for course Java.
+//!
+//! ```
+//! use loops_and_luck::java::{Options, Run, SourceFile, Status, Stream, compile};
+//!
+//! let source = SourceFile::new("Main.java", "void main() { IO.println(6 * 7); }");
+//! let program = compile(vec![source]).program.expect("it compiles");
+//! let mut run = Run::new(&program, Options::default());
+//! run.start_main("Main", &[]).expect("it has a main");
+//! while run.resume(1_000_000) == Status::Paused {}
+//! assert_eq!(run.take_output().text(Stream::Out), "42\n");
+//! ```
 
 mod check;
+mod compile;
 mod decimal;
 mod diagnostic;
+mod machine;
+mod natives;
+mod program;
+mod run;
 mod source;
 mod syntax;
 
 pub use diagnostic::{Diagnostic, Severity};
+pub use machine::host::{Host, SeededHost};
+pub use machine::output::{Line, Output, Stream};
+pub use program::{Compilation, Method, Program, compile};
+pub use run::view::{Contents, Frame, Object, ObjectId, Part, StepKind, Value, Variable, View};
+pub use run::{Argument, Options, Run, StartError, Status, Uncaught};
 pub use source::{FileId, SourceFile, Span};

@@ -1,0 +1,53 @@
+//! Classes as a running program knows them.
+
+use crate::java::check::types::Primitive;
+use crate::java::syntax::tree::Name;
+
+/// A place in the table of classes, which has array classes and primitive types too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ClassIndex(pub(crate) u32);
+
+impl ClassIndex {
+    pub(crate) const OBJECT: Self = Self(0);
+    pub(crate) const STRING: Self = Self(1);
+    pub(crate) const OBJECT_ARRAY: Self = Self(2);
+    pub(crate) const STRING_ARRAY: Self = Self(3);
+
+    /// Each primitive type comes next, followed by its array class.
+    pub(crate) const fn array_of(primitive: Primitive) -> Self {
+        Self(5 + 2 * primitive as u32)
+    }
+}
+
+/// What a slot holds: a primitive, or else a reference.
+pub(crate) type Kind = Option<Primitive>;
+
+#[derive(Debug, Default)]
+pub(crate) struct RuntimeClass {
+    /// What `getName` gives.
+    pub(crate) name: String,
+    pub(crate) simple_name: String,
+    pub(crate) is_students: bool,
+    /// The class of an array's elements.
+    pub(crate) element: Option<ClassIndex>,
+    /// Which primitive type this is, or this is an array of.
+    pub(crate) primitive: Kind,
+    pub(crate) superclass: Option<ClassIndex>,
+    /// Every class that it can be cast to, itself first.
+    pub(crate) supertypes: Vec<ClassIndex>,
+    /// An object's slots in order, those of its superclass first.
+    pub(crate) fields: Vec<Variable>,
+}
+
+impl RuntimeClass {
+    pub(crate) fn field(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| &*field.name == name)
+    }
+}
+
+/// A field or a local variable.
+#[derive(Clone, Debug)]
+pub(crate) struct Variable {
+    pub(crate) name: Name,
+    pub(crate) kind: Kind,
+}

@@ -1,0 +1,28 @@
+//! The exceptions that Rust can throw. Every program is compiled with these classes.
+
+macro_rules! exceptions {
+    ($($variant:ident = $class:literal,)*) => {
+        /// A class of the library. No constructor is run: only its message and trace are set.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Exception {
+            $($variant,)*
+        }
+
+        impl Exception {
+            /// Their names, in order.
+            pub(super) const CLASSES: &[&str] = &[$($class,)*];
+        }
+    };
+}
+
+exceptions! {
+    Arithmetic = "java.lang.ArithmeticException",
+    ArrayIndexOutOfBounds = "java.lang.ArrayIndexOutOfBoundsException",
+    ArrayStore = "java.lang.ArrayStoreException",
+    ClassCast = "java.lang.ClassCastException",
+    NegativeArraySize = "java.lang.NegativeArraySizeException",
+    NoClassDefFound = "java.lang.NoClassDefFoundError",
+    NullPointer = "java.lang.NullPointerException",
+    OutOfMemory = "java.lang.OutOfMemoryError",
+    StackOverflow = "java.lang.StackOverflowError",
+}
