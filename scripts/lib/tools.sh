@@ -107,9 +107,13 @@ need_wasm_bindgen() {
     fail "wasm-bindgen $version is missing. Try: cargo install wasm-bindgen-cli@$version"
 }
 
+need_linker() {
+  has cc || from_apt build-essential || fail "Rust needs a C linker. Install build-essential, or on macOS run: xcode-select --install"
+}
+
 need_build_tools() {
   need_rust
-  has cc || from_apt build-essential || fail "Rust needs a C linker. Install build-essential, or on macOS run: xcode-select --install"
+  need_linker
   has trunk || from_conda trunk trunk trunk=0.21.14 || from_cargo trunk trunk 0.21.14 --locked ||
     fail "Trunk is missing. See https://trunkrs.dev for ways to install it."
   need_wasm_bindgen
@@ -123,6 +127,32 @@ need_wasm_opt() {
     fail "$(command -v wasm-opt) is older than version $oldest. Install a later one from https://github.com/WebAssembly/binaryen/releases, or take it off PATH so that Trunk downloads its own."
   fi
   say "wasm-opt is missing, so Trunk will download it. If that fails, install binaryen $oldest or later."
+}
+
+# Sets JAVA_HOME if the named `java` belongs to a JDK 25.
+find_jdk() {
+  local settings pattern=$'java\\.home = ([^\n]+)'
+  settings=$("$1" -XshowSettings:properties -version 2>&1) &&
+    [[ $settings == *"java.specification.version = 25"* && $settings =~ $pattern ]] &&
+    [[ -x ${BASH_REMATCH[1]}/bin/javac ]] &&
+    export JAVA_HOME=${BASH_REMATCH[1]}
+}
+
+need_jdk() {
+  find_jdk "${JAVA_HOME:-}/bin/java" || find_jdk java || { from_conda jdk java openjdk=25 && find_jdk java; } ||
+    fail "JDK 25 is missing. Install it from https://adoptium.net, and set JAVA_HOME to its folder."
+}
+
+# Builds the `java` command of this project, unless JAVA_ENGINE already names one.
+need_java_engine() {
+  if [[ -n ${JAVA_ENGINE:-} ]]; then return; fi
+  need_rust
+  need_linker
+  local folder=${CARGO_TARGET_DIR:-target}/worker
+  [[ -x $folder/java ]] || say "Compiling the Java engine. This takes a minute or two, once."
+  cargo build --quiet --locked --profile worker --no-default-features --features java --bin java </dev/null
+  JAVA_ENGINE=$(cd "$folder" && pwd)/java
+  export JAVA_ENGINE
 }
 
 need_linters() {
