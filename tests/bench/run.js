@@ -6,10 +6,11 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
+import { ENGINE, java } from "./java.js";
 import { load, paste, roulette, stepper } from "./page.js";
 import { exact, scaling, speed } from "./simulation.js";
 
-const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load };
+const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load, java };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {
@@ -18,15 +19,16 @@ if (unknown) {
 }
 
 const site = mkdtempSync(join(tmpdir(), "loops-and-luck-"));
-cpSync("dist", site, { recursive: true });
+if (names.some((name) => name !== "java")) cpSync("dist", site, { recursive: true });
 for (const file of readdirSync(site).map((name) => join(site, name))) {
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 }
-const server = await serve({ "/site/": site }, { gzip: true, etag: true });
+const server = await serve({ "/site/": site, "/java/": ENGINE }, { gzip: true, etag: true });
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}\n`);
 
 const bench = {
+  origin: server.origin,
   url: `${server.origin}/site/`,
 
   /** Gives `use` a page in a new profile, and closes it afterwards. */

@@ -69,3 +69,24 @@ test("a Windows checkout keeps the scripts' line ends", () => {
   const flags = "-c core.autocrlf=true cat-file --filters HEAD:scripts/test".split(" ");
   expect(execFileSync("git", flags, { encoding: "utf8" })).not.toContain("\r");
 });
+
+/** A `java` that reports this version, and a home with a `javac` in it. */
+function jdk(version) {
+  const home = test.info().outputPath("jdk");
+  mkdirSync(`${home}/bin`, { recursive: true });
+  writeFileSync(`${home}/bin/javac`, "", { mode: 0o755 });
+  const settings = `java.home = ${home}\njava.specification.version = ${version}`;
+  return { home, java: `echo '${settings}' >&2` };
+}
+
+test("JDK 25 on PATH is used as it is", () => {
+  const { home, java } = jdk(25);
+  const { stdout, stderr } = run("JAVA_HOME=/absent; need_jdk; echo $JAVA_HOME", { java });
+  expect({ stdout, stderr }).toEqual({ stdout: `${home}\n`, stderr: "" });
+});
+
+test("JDK 17 is refused, with a remedy", () => {
+  const { status, stderr } = run("JAVA_HOME=/absent; need_jdk", { java: jdk(17).java });
+  expect(stderr).toContain("set JAVA_HOME");
+  expect(status).toBe(1);
+});

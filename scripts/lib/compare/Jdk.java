@@ -40,7 +40,7 @@ class Jdk {
                 .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
                 .map(Object::toString)
                 .findFirst()
-                .orElse(mainClasses.isEmpty() ? "No class has a main method." : null);
+                .orElse(null);
         return new Build(program, classes, mainClasses, error);
     }
 
@@ -59,6 +59,7 @@ class Jdk {
 
         Outcome run(Path scratch) throws IOException, InterruptedException {
             if (error != null) return Outcome.failure(Outcome.REJECTED, error);
+            if (mainClasses.isEmpty()) return Outcome.failure(1, "No class has a main method.");
             List<String> command = new ArrayList<>(OPTIONS);
             command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
             if (Files.exists(program.beside("in"))) {

@@ -1,0 +1,13 @@
+//! The Java engine from the outside. All but the tests of the command also run in each browser.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+mod dice;
+mod fuzz;
+mod generator;
+mod nesting;
+mod recorded;
+mod running;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
