@@ -5,6 +5,7 @@ mod command;
 mod dice;
 mod fuzz;
 mod generator;
+mod mistakes;
 mod nesting;
 mod recorded;
 mod running;
