@@ -1,0 +1,107 @@
+package java.util;
+
+public abstract class AbstractList<E> extends AbstractCollection<E> implements List<E> {
+    protected transient int modCount;
+
+    protected AbstractList() {}
+
+    public abstract E get(int index);
+
+    public E set(int index, E element) {
+        throw new UnsupportedOperationException();
+    }
+
+    public void add(int index, E element) {
+        throw new UnsupportedOperationException();
+    }
+
+    public E remove(int index) {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean add(E element) {
+        add(size(), element);
+        return true;
+    }
+
+    public boolean addAll(int index, Collection<? extends E> added) {
+        Checks.position(index, size());
+        int position = index;
+        for (E element : added) {
+            add(position++, element);
+        }
+        return position > index;
+    }
+
+    public void clear() {
+        removeRange(0, size());
+    }
+
+    protected void removeRange(int from, int to) {
+        ListIterator<E> cursor = listIterator(from);
+        for (int i = from; i < to; i++) {
+            takeNext(cursor);
+        }
+    }
+
+    public int indexOf(Object target) {
+        ListIterator<E> cursor = listIterator();
+        return advancePast(cursor, target) ? cursor.previousIndex() : -1;
+    }
+
+    public int lastIndexOf(Object target) {
+        ListIterator<E> cursor = listIterator(size());
+        return advancePast(Lists.backwards(cursor), target) ? cursor.nextIndex() : -1;
+    }
+
+    public Iterator<E> iterator() {
+        return new IndexCursor<E>(this, 0);
+    }
+
+    public ListIterator<E> listIterator() {
+        return listIterator(0);
+    }
+
+    public ListIterator<E> listIterator(int index) {
+        Checks.position(index, size());
+        return new IndexCursor<E>(this, index);
+    }
+
+    public List<E> subList(int from, int to) {
+        Checks.subList(from, to, size());
+        return SubList.of(this, from, to);
+    }
+
+    public boolean equals(Object other) {
+        if (other == this) {
+            return true;
+        }
+        if (!(other instanceof List<?> list)) {
+            return false;
+        }
+        Iterator<?> theirs = list.iterator();
+        for (E element : this) {
+            if (!theirs.hasNext()) {
+                return false;
+            }
+            Object counterpart = theirs.next();
+            if (element == null ? counterpart != null : !element.equals(counterpart)) {
+                return false;
+            }
+        }
+        return !theirs.hasNext();
+    }
+
+    public int hashCode() {
+        int hash = 1;
+        for (E element : this) {
+            hash = hash * 31 + (element == null ? 0 : element.hashCode());
+        }
+        return hash;
+    }
+
+    /** Changes when the shape of the list does. A view gives that of the list behind it. */
+    int listRevision() {
+        return modCount;
+    }
+}
