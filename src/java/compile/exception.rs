@@ -20,9 +20,12 @@ exceptions! {
     ArrayIndexOutOfBounds = "java.lang.ArrayIndexOutOfBoundsException",
     ArrayStore = "java.lang.ArrayStoreException",
     ClassCast = "java.lang.ClassCastException",
+    IllegalArgument = "java.lang.IllegalArgumentException",
     NegativeArraySize = "java.lang.NegativeArraySizeException",
     NoClassDefFound = "java.lang.NoClassDefFoundError",
     NullPointer = "java.lang.NullPointerException",
+    NumberFormat = "java.lang.NumberFormatException",
     OutOfMemory = "java.lang.OutOfMemoryError",
     StackOverflow = "java.lang.StackOverflowError",
+    StringIndexOutOfBounds = "java.lang.StringIndexOutOfBoundsException",
 }

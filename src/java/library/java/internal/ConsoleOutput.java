@@ -7,9 +7,7 @@ import java.io.OutputStream;
 public final class ConsoleOutput extends OutputStream {
     public final boolean isError;
 
-    /** The first bytes of a character whose last are still to come. */
-    private byte[] unfinished = {};
-
+    private Utf8 decoder;
     private boolean closed;
 
     public ConsoleOutput(boolean isError) {
@@ -26,13 +24,10 @@ public final class ConsoleOutput extends OutputStream {
         if (closed) {
             throw new IOException("Stream closed");
         }
-        byte[] all = new byte[unfinished.length + length];
-        System.arraycopy(unfinished, 0, all, 0, unfinished.length);
-        System.arraycopy(bytes, offset, all, unfinished.length, length);
-        int whole = Utf8.wholeLength(all, all.length);
-        unfinished = new byte[all.length - whole];
-        System.arraycopy(all, whole, unfinished, 0, unfinished.length);
-        Host.print(isError, new String(all, 0, whole));
+        if (decoder == null) {
+            decoder = new Utf8();
+        }
+        Host.print(isError, decoder.decode(bytes, offset, length));
     }
 
     @Override

@@ -21,6 +21,4 @@ public final class Host {
 
     /** Draws from 0 up to, but not including, 1. */
     public static native double drawFraction();
-
-    public static native boolean drawBoolean();
 }

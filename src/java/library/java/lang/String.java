@@ -310,9 +310,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public native String trim();
 
-    public String strip() {
-        return stripLeading().stripTrailing();
-    }
+    public native String strip();
 
     public native String stripLeading();
 

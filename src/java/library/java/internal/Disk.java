@@ -1,0 +1,18 @@
+package java.internal;
+
+/** The text files of the run, which are all in memory. A folder exists as long as a file lies in it. */
+public final class Disk {
+    private Disk() {}
+
+    /** The size in bytes, or -1 if there is no such file. */
+    public static native int length(String path);
+
+    public static native boolean isFolder(String path);
+
+    public static native byte[] read(String path, int position, int count);
+
+    /** Makes the file if it is not there. */
+    public static native void append(String path, String text);
+
+    public static native boolean delete(String path);
+}

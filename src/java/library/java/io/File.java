@@ -1,0 +1,132 @@
+package java.io;
+
+import java.internal.Disk;
+
+/** The path of a file, which need not exist. */
+public class File implements Serializable, Comparable<File> {
+    public static final String separator = "/";
+    public static final char separatorChar = '/';
+
+    private final String path;
+
+    public File(String path) {
+        if (path == null) {
+            throw new NullPointerException();
+        }
+        while (path.contains("//")) {
+            path = path.replace("//", "/");
+        }
+        this.path = path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+    }
+
+    public File(String parent, String child) {
+        this(parent == null ? child : parent.concat("/").concat(child));
+    }
+
+    public File(File parent, String child) {
+        this(parent == null ? null : parent.path, child);
+    }
+
+    public String getPath() {
+        return path;
+    }
+
+    public String getName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    public String getParent() {
+        int slash = path.lastIndexOf('/');
+        return slash < 0 || path.equals("/") ? null : path.substring(0, Math.max(slash, 1));
+    }
+
+    public File getParentFile() {
+        return getParent() == null ? null : new File(getParent());
+    }
+
+    public boolean isAbsolute() {
+        return path.startsWith("/");
+    }
+
+    public boolean exists() {
+        return isFile() || isDirectory();
+    }
+
+    public boolean isFile() {
+        return Disk.length(path) >= 0;
+    }
+
+    public boolean isDirectory() {
+        return Disk.isFolder(path);
+    }
+
+    public boolean isHidden() {
+        return getName().startsWith(".");
+    }
+
+    public boolean canRead() {
+        return exists();
+    }
+
+    public boolean canWrite() {
+        return exists();
+    }
+
+    public long length() {
+        return Math.max(Disk.length(path), 0);
+    }
+
+    public boolean createNewFile() throws IOException {
+        if (exists()) {
+            return false;
+        }
+        if (!canHoldFile()) {
+            throw new IOException("No such file or directory");
+        }
+        Disk.append(path, "");
+        return true;
+    }
+
+    public boolean delete() {
+        return Disk.delete(path);
+    }
+
+    public boolean renameTo(File other) {
+        if (!isFile() || !other.canHoldFile()) {
+            return false;
+        }
+        String text = new String(Disk.read(path, 0, Disk.length(path)));
+        Disk.delete(path);
+        Disk.delete(other.path);
+        Disk.append(other.path, text);
+        return true;
+    }
+
+    @Override
+    public int compareTo(File other) {
+        return path.compareTo(other.path);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof File that && path.equals(that.path);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode() ^ 1234321;
+    }
+
+    @Override
+    public String toString() {
+        return path;
+    }
+
+    final boolean canHoldFile() {
+        return !path.isEmpty() && !isDirectory() && (getParent() == null || Disk.isFolder(getParent()));
+    }
+
+    final FileNotFoundException cannotOpen() {
+        return new FileNotFoundException(path + (isDirectory() ? " (Is a directory)" : " (No such file or directory)"));
+    }
+}

@@ -1,0 +1,165 @@
+package java.text;
+
+import java.internal.Decimals;
+import java.internal.Host;
+
+/** Writes numbers to a pattern such as {@code #,##0.00}. */
+public class DecimalFormat extends NumberFormat {
+    /** From here on, Java gives some doubles more digits than the fewest that would tell them apart. */
+    private static final double LEAST_IRREGULAR = 1L << 54;
+
+    private static final int SURE_DIGITS = 15;
+
+    private String positivePrefix;
+    private String positiveSuffix;
+    private String negativePrefix;
+    private String negativeSuffix;
+    private int shift;
+    private int groupSize;
+    private int exponentZeros;
+    private boolean alwaysShowsPoint;
+
+    public DecimalFormat() {
+        this("#,##0.###");
+    }
+
+    public DecimalFormat(String pattern) {
+        read(pattern);
+    }
+
+    public void applyPattern(String pattern) {
+        read(pattern);
+    }
+
+    public int getGroupingSize() {
+        return groupSize;
+    }
+
+    public void setGroupingSize(int size) {
+        if (size < 0 || size > Byte.MAX_VALUE) {
+            throw new IllegalArgumentException("newValue is out of valid range. value: " + size);
+        }
+        groupSize = size;
+    }
+
+    public void setDecimalSeparatorAlwaysShown(boolean shown) {
+        alwaysShowsPoint = shown;
+    }
+
+    public void setPositivePrefix(String prefix) {
+        positivePrefix = prefix;
+    }
+
+    public void setPositiveSuffix(String suffix) {
+        positiveSuffix = suffix;
+    }
+
+    public void setNegativePrefix(String prefix) {
+        negativePrefix = prefix;
+    }
+
+    public void setNegativeSuffix(String suffix) {
+        negativeSuffix = suffix;
+    }
+
+    @Override
+    final String formatBinary(double number) {
+        if (Double.isNaN(number)) {
+            return "NaN";
+        }
+        double scaled = number * (shift == 0 ? 1 : shift == 2 ? 100 : 1000);
+        String text = Double.toString(scaled);
+        if (Double.isInfinite(scaled)) {
+            return signed(text, "\u221e");
+        }
+        boolean showsAll = exponentZeros == 0 || (long) mostWholeDigits + mostDecimals > SURE_DIGITS;
+        if (showsAll && Math.abs(scaled) >= LEAST_IRREGULAR) {
+            Host.refuse("A DecimalFormat of a double as large as " + text + " is not supported here.");
+        }
+        return signed(text, digits(text, 0, true));
+    }
+
+    @Override
+    final String formatDecimal(String number) {
+        return signed(number, digits(number, shift, false));
+    }
+
+    private void read(String pattern) {
+        DecimalPattern positive = new DecimalPattern(pattern, 0);
+        positivePrefix = positive.prefix;
+        positiveSuffix = positive.suffix;
+        negativePrefix = "-" + positivePrefix;
+        negativeSuffix = positiveSuffix;
+        if (positive.end + 1 < pattern.length()) {
+            DecimalPattern negative = new DecimalPattern(pattern, positive.end + 1);
+            if (!negative.prefix.equals(positivePrefix) || !negative.suffix.equals(positiveSuffix)) {
+                negativePrefix = negative.prefix;
+                negativeSuffix = negative.suffix;
+            }
+        }
+        shift = positive.shift;
+        groupSize = positive.groupSize;
+        groups = groupSize > 0;
+        exponentZeros = positive.exponentZeros;
+        alwaysShowsPoint = positive.hasPoint && (positive.wholeDigits == 0 || positive.decimals == 0);
+        leastWholeDigits = positive.wholeZeros;
+        mostWholeDigits = exponentZeros > 0 ? positive.wholeDigits : Integer.MAX_VALUE;
+        leastDecimals = positive.decimalZeros;
+        mostDecimals = positive.decimals;
+    }
+
+    private String signed(String number, String digits) {
+        return number.startsWith("-") ? negativePrefix + digits + negativeSuffix
+                : positivePrefix + digits + positiveSuffix;
+    }
+
+    private String digits(String number, int shift, boolean isDouble) {
+        return exponentZeros == 0 ? plain(round(number, shift, mostDecimals, isDouble))
+                : scientific(number, shift, isDouble);
+    }
+
+    private String round(String number, int shift, int places, boolean isDouble) {
+        int mode = rounding.ordinal();
+        return isDouble ? Decimals.roundDouble(Double.parseDouble(number), shift, places, mode)
+                : Decimals.round(number, shift, places, mode);
+    }
+
+    private String plain(String rounded) {
+        String digits = Decimals.padFraction(rounded, leastDecimals);
+        int point = digits.indexOf('.');
+        String fraction = point < 0 ? "" : digits.substring(point);
+        String whole = digits.startsWith("0") ? "" : digits.substring(0, digits.length() - fraction.length());
+        whole = padLeft(whole, leastWholeDigits);
+        whole = whole.substring(Math.max(whole.length() - mostWholeDigits, 0));
+        if (whole.isEmpty() && fraction.isEmpty()) {
+            whole = "0";
+        }
+        if (groups && groupSize > 0) {
+            whole = Decimals.group(whole, groupSize);
+        }
+        return whole + (fraction.isEmpty() && alwaysShowsPoint ? "." : fraction);
+    }
+
+    private String scientific(String number, int shift, boolean isDouble) {
+        int first = Decimals.exponent(number);
+        String rounded = round(number, -first, mostWholeDigits + mostDecimals - 1, isDouble);
+        boolean isZero = rounded.equals("0");
+        int power = first + shift + (rounded.equals("10") ? 1 : 0);
+        String digits = rounded.equals("10") ? "1" : rounded.replace(".", "");
+
+        // With optional whole digits, as in ##0.#E0, the exponent is a multiple of their number.
+        boolean isStepped = mostWholeDigits > 1 && mostWholeDigits > leastWholeDigits;
+        int wholeCount = !isStepped ? leastWholeDigits : isZero ? 1 : Math.floorMod(power, mostWholeDigits) + 1;
+        int exponent = isZero ? 0 : power + 1 - wholeCount;
+        int least = Math.max(leastWholeDigits + leastDecimals, wholeCount);
+        digits = (isZero ? "" : digits) + "0".repeat(Math.max(least - (isZero ? 0 : digits.length()), 0));
+
+        String point = digits.length() > wholeCount || alwaysShowsPoint ? "." : "";
+        return digits.substring(0, wholeCount) + point + digits.substring(wholeCount) + (exponent < 0 ? "E-" : "E")
+                + padLeft(Integer.toString(Math.abs(exponent)), exponentZeros);
+    }
+
+    private static String padLeft(String digits, int length) {
+        return "0".repeat(Math.max(length - digits.length(), 0)) + digits;
+    }
+}

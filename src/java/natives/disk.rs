@@ -1,0 +1,64 @@
+//! The in-memory files.
+
+use super::arguments::{give, give_index};
+use crate::java::machine::native::{Call, Native, Outcome, Stop, Word};
+
+pub(super) fn find(method: &str) -> Option<Native> {
+    Some(match method {
+        "length(String)" => |call| {
+            let path = path(call)?;
+            give_index(call.files().read(&path).map(|text| text.len()))
+        },
+        "isFolder(String)" => is_folder,
+        "read(String,int,int)" => read,
+        "append(String,String)" => append,
+        "delete(String)" => |call| {
+            let path = path(call)?;
+            give(call.files().remove(&path))
+        },
+        _ => return None,
+    })
+}
+
+/// The first argument, without steps of `.` or `..` that it can do without.
+fn path(call: &Call) -> Outcome<String> {
+    let written = call.string(0)?;
+    let mut steps = Vec::new();
+    for step in written.split('/') {
+        match step {
+            "." => {}
+            ".." if steps.last().is_some_and(|&last| last != "..") => {
+                steps.truncate(steps.len() - 1)
+            }
+            _ => steps.push(step),
+        }
+    }
+    Ok(steps.join("/"))
+}
+
+fn is_folder(call: &mut Call) -> Outcome {
+    let folder = path(call)?;
+    if folder.is_empty() {
+        return give(!call.text(0)?.is_empty());
+    }
+    let prefix = folder + "/";
+    let count = call.files().paths().count();
+    call.charge(count);
+    give(call.files().paths().any(|path| path.starts_with(&prefix)))
+}
+
+fn read(call: &mut Call) -> Outcome {
+    let path = path(call)?;
+    let text = call.files().read(&path).unwrap_or_default();
+    let rest = &text.as_bytes()[call.place(1, text.len())..];
+    call.give_bytes(&rest[..call.place(2, rest.len())])
+}
+
+fn append(call: &mut Call) -> Outcome {
+    let (path, text) = (path(call)?, call.string(1)?);
+    call.charge(text.len());
+    if !call.files().append(&path, &text) {
+        return Err(Stop::Refuse(format!("There is no room to write more to `{path}` here.")));
+    }
+    Ok(Word::VOID)
+}
