@@ -79,9 +79,7 @@ impl Sources {
     }
 
     pub(crate) fn add(&mut self, file: SourceFile) -> FileId {
-        let breaks = file.text.match_indices(['\n', '\r']).map(|(at, _)| at);
-        let ends = breaks.filter(|&at| !file.text[at..].starts_with("\r\n"));
-        self.line_starts.push([0].into_iter().chain(ends.map(|at| at as u32 + 1)).collect());
+        self.line_starts.push(line_starts(&file.text));
         self.files.push(file);
         FileId(self.files.len() as u32 - 1)
     }
@@ -106,4 +104,11 @@ impl Sources {
     pub(crate) fn line(&self, span: Span) -> u32 {
         self.line_starts[span.file.0 as usize].partition_point(|&start| start <= span.start) as u32
     }
+}
+
+/// The byte at which each line starts.
+pub(crate) fn line_starts(text: &str) -> Vec<u32> {
+    let breaks = text.match_indices(['\n', '\r']).map(|(at, _)| at);
+    let ends = breaks.filter(|&at| !text[at..].starts_with("\r\n"));
+    [0].into_iter().chain(ends.map(|at| at as u32 + 1)).collect()
 }

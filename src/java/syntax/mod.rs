@@ -1,11 +1,32 @@
 //! From text to a tree.
 
+mod braces;
+mod lexer;
+mod parser;
+#[cfg(test)]
+mod tests;
+mod token;
 pub(crate) mod tree;
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Severity};
 use super::source::{FileId, SourceFile};
+use token::Tokens;
 
 /// The tree of a file, or its syntax errors.
-pub(crate) fn parse(_id: FileId, _file: &SourceFile) -> Result<tree::Unit, Vec<Diagnostic>> {
-    Err(Vec::new())
+pub(crate) fn parse(id: FileId, file: &SourceFile) -> Result<tree::Unit, Vec<Diagnostic>> {
+    let (tokens, fault) = lexer::tokenize(id, &file.text);
+    parser::parse(file, &tokens, fault.as_ref()).map_err(|errors| {
+        let is_whole = fault.is_none() && errors[0].severity == Severity::Error;
+        let cause = is_whole.then(|| blame_a_brace(file, &tokens, &errors[0])).flatten();
+        cause.map_or(errors, |cause| vec![cause])
+    })
+}
+
+/// The brace that is missing or one too many, if mending it takes the error away.
+fn blame_a_brace(file: &SourceFile, tokens: &Tokens, error: &Diagnostic) -> Option<Diagnostic> {
+    let repair = braces::suggest(&file.text, &tokens.list)?;
+    let mended = Tokens { list: repair.applied_to(&tokens.list), ..tokens.clone() };
+    let remaining = parser::parse(file, &mended, None).err();
+    let helps = remaining.is_none_or(|errors| errors[0].span.start > error.span.end);
+    helps.then(|| repair.explain(&file.text, &tokens.list, error))
 }
