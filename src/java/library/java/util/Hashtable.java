@@ -9,7 +9,7 @@ public class Hashtable<K, V>
     implements Map<K, V>, Cloneable, Serializable
 {
     private static final float USUAL_LOAD = 0.75f;
-    private final Table<K, V> table;
+    private Table<K, V> table;
 
     public Hashtable() {
         this(11, USUAL_LOAD);
@@ -115,6 +115,16 @@ public class Hashtable<K, V>
         return table.toString();
     }
 
+    public Object clone() {
+        try {
+            Hashtable<K, V> copy = (Hashtable<K, V>) super.clone();
+            copy.table = table.copy();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
     /** Holds the entries, so that AbstractMap and its views can do the rest. */
     private static final class Table<K, V> extends AbstractMap<K, V> {
         private final float load;
@@ -150,13 +160,7 @@ public class Hashtable<K, V>
             if (size >= (int) (buckets.length * load)) {
                 grow();
             }
-            node = new HashNode<K, V>();
-            node.hash = key.hashCode();
-            node.key = key;
-            node.value = value;
-            link(node);
-            size++;
-            revision++;
+            add(key, value);
             return null;
         }
 
@@ -183,6 +187,25 @@ public class Hashtable<K, V>
 
         <T> Iterator<T> walkParts(int part) {
             return new Cursor<K, V, T>(this, part);
+        }
+
+        /** Linking turns a chain round, so the entries go in from last to first. */
+        Table<K, V> copy() {
+            Table<K, V> copy = new Table<K, V>(buckets.length, load);
+            for (Map.Entry<K, V> entry : new ArrayList<Map.Entry<K, V>>(entrySet()).reversed()) {
+                copy.add(entry.getKey(), entry.getValue());
+            }
+            return copy;
+        }
+
+        private void add(K key, V value) {
+            HashNode<K, V> node = new HashNode<K, V>();
+            node.hash = key.hashCode();
+            node.key = key;
+            node.value = value;
+            link(node);
+            size++;
+            revision++;
         }
 
         private int indexOf(int hash) {
