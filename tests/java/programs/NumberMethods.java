@@ -1,4 +1,5 @@
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 public class NumberMethods {
@@ -33,6 +34,7 @@ public class NumberMethods {
         show(() -> Math.floorMod(-7, 3) + " " + Math.floorDiv(-7, 2) + " " + Math.abs(Integer.MIN_VALUE));
         show(() -> Math.multiplyExact(1 << 16, 1 << 15));
         show(() -> Math.addExact(Long.MAX_VALUE, 1));
+        show(() -> TimeUnit.MILLISECONDS.toMinutes(-150_000) + " " + TimeUnit.DAYS.toNanos(1L << 40));
 
         Random seeded = new Random(42);
         for (int round = 0; round < 3; round++) {

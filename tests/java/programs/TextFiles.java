@@ -6,6 +6,10 @@ import java.io.FileWriter;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.List;
 import java.util.Scanner;
 
 public class TextFiles {
@@ -47,6 +51,13 @@ public class TextFiles {
         System.out.println(file.renameTo(new File("kept.txt")) + " " + file.delete() + " " + new File("kept.txt").delete());
         try {
             new Scanner(file);
+        } catch (IOException thrown) {
+            System.out.println(thrown);
+        }
+        Path path = Files.write(Path.of("list.txt"), List.of("total: 12", "b"));
+        System.out.println(Files.readAllLines(path) + Files.readString(path) + new Scanner(path).findInLine("\\d+"));
+        try {
+            new Scanner(Paths.get("data", "none.txt"));
         } catch (IOException thrown) {
             System.out.println(thrown);
         }

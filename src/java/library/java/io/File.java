@@ -1,6 +1,7 @@
 package java.io;
 
 import java.internal.Disk;
+import java.nio.file.Path;
 
 /** The path of a file, which need not exist. */
 public class File implements Serializable, Comparable<File> {
@@ -42,6 +43,10 @@ public class File implements Serializable, Comparable<File> {
 
     public File getParentFile() {
         return getParent() == null ? null : new File(getParent());
+    }
+
+    public Path toPath() {
+        return Path.of(path);
     }
 
     public boolean isAbsolute() {

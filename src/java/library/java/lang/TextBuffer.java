@@ -69,6 +69,10 @@ abstract class TextBuffer implements CharSequence {
         return substring(start, end);
     }
 
+    public void getChars(int start, int end, char[] to, int toIndex) {
+        toString().getChars(start, end, to, toIndex);
+    }
+
     public int indexOf(String part) {
         return toString().indexOf(part);
     }

@@ -16,6 +16,9 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads tokens and lines. It asks its source for more only when it cannot answer without. */
@@ -52,6 +55,10 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(File file, String encoding) throws FileNotFoundException {
         this(new FileInputStream(file), encoding);
+    }
+
+    public Scanner(Path path) throws IOException {
+        this(Files.newInputStream(path));
     }
 
     public Scanner useDelimiter(String regex) {
@@ -102,6 +109,20 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String nextLine() {
         return input.takeLine();
+    }
+
+    public String findInLine(String regex) {
+        return findInLine(Pattern.compile(regex));
+    }
+
+    public String findInLine(Pattern pattern) {
+        int end = input.awaitLineEnd();
+        Matcher matcher = pattern.matcher(end < 0 ? "" : input.text.substring(input.position, end));
+        if (end <= input.position || !matcher.find()) {
+            return null;
+        }
+        input.position += matcher.end();
+        return matcher.group();
     }
 
     @Override

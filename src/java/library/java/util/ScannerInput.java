@@ -83,7 +83,7 @@ final class ScannerInput {
     }
 
     /** Where the next line ends, or -1 if there is none. */
-    private int awaitLineEnd() {
+    int awaitLineEnd() {
         requireOpen();
         int end = lineEnd(text, position);
         while (end == text.length() && readMore()) {
