@@ -22,10 +22,14 @@ mod run;
 mod source;
 mod syntax;
 
+pub use compile::code::StepKind;
+pub use compile::entries::Method;
 pub use diagnostic::{Diagnostic, Severity};
 pub use machine::host::{Host, SeededHost};
 pub use machine::output::{Line, Output, Stream};
-pub use program::{Compilation, Method, Program, compile};
-pub use run::view::{Contents, Frame, Object, ObjectId, Part, StepKind, Value, Variable, View};
-pub use run::{Argument, Options, Run, StartError, Status, Uncaught};
+pub use program::{Compilation, Program, compile};
+pub use machine::view::{Contents, Frame, Object, ObjectId, Part, Value, Variable, View};
+pub use machine::arguments::Argument;
+pub use machine::uncaught::Uncaught;
+pub use run::{Options, Run, StartError, Status};
 pub use source::{FileId, SourceFile, Span};

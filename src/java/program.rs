@@ -1,7 +1,21 @@
 //! From files to a program.
 
-use super::diagnostic::Diagnostic;
-use super::source::{SourceFile, Sources, Span};
+use std::rc::Rc;
+
+use super::check::Checker;
+use super::compile::code::Code;
+use super::compile::entries::Method;
+use super::diagnostic::{Diagnostic, Severity};
+use super::machine::native::Native;
+use super::machine::outside::Outside;
+use super::machine::state::State;
+use super::machine::{Machine, own_natives};
+use super::source::{FileId, SourceFile, Sources, Span};
+use super::syntax::tree::Unit;
+use super::{natives, syntax};
+
+const FILE_LIMIT: usize = 100;
+const SOURCE_LIMIT: usize = 1 << 20;
 
 /// What came of compiling some files.
 pub struct Compilation {
@@ -9,7 +23,7 @@ pub struct Compilation {
     pub program: Option<Program>,
     /// Errors, refusals and hints, in the order of the source.
     pub diagnostics: Vec<Diagnostic>,
-    sources: Sources,
+    sources: Rc<Sources>,
 }
 
 impl Compilation {
@@ -26,39 +40,96 @@ impl Compilation {
 
 /// Compiles a program's files together.
 pub fn compile(files: Vec<SourceFile>) -> Compilation {
-    Compilation { program: None, diagnostics: Vec::new(), sources: Sources::new(files) }
+    let limit = exceeded_limit(&files);
+    let sources = Sources::new(files);
+    let (code, mut diagnostics, sources) = match limit.map_or_else(|| parse(&sources), Err) {
+        Ok(units) => {
+            let mut checker = Checker::check(sources, units);
+            (generate(&mut checker), checker.diagnostics, Rc::new(checker.sources))
+        }
+        Err(diagnostics) => (None, diagnostics, Rc::new(sources)),
+    };
+    diagnostics.sort_by_key(|diagnostic| (diagnostic.span.file, diagnostic.span.start));
+    let program = code.map(|code| Program::new(Code { sources: sources.clone(), ..code }));
+    Compilation { program, diagnostics, sources }
+}
+
+/// Points at the first file that is one too many, or takes the program over its size.
+fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
+    let mut size = 0;
+    files.iter().enumerate().find_map(|(index, file)| {
+        size += file.text.len();
+        let message = match index {
+            FILE_LIMIT => format!("There are more than {FILE_LIMIT} files."),
+            _ if size > SOURCE_LIMIT => "There is more than 1 MB of source.".to_owned(),
+            _ => return None,
+        };
+        let span = Span { file: FileId(index as u32), ..Span::default() };
+        Some(vec![Diagnostic::new(Severity::Limit, span, message)])
+    })
+}
+
+fn parse(sources: &Sources) -> Result<Vec<Unit>, Vec<Diagnostic>> {
+    let (mut units, mut errors) = (Vec::new(), Vec::new());
+    for file in sources.student_files() {
+        match syntax::parse(file, sources.file(file)) {
+            Ok(unit) => units.push(unit),
+            Err(diagnostics) => errors.extend(diagnostics),
+        }
+    }
+    if errors.is_empty() { Ok(units) } else { Err(errors) }
+}
+
+/// The stages after the checker, each of which runs only if nothing has been reported.
+fn generate(checker: &mut Checker) -> Option<Code> {
+    if checker.diagnostics.is_empty() {
+        checker.diagnostics = Vec::new();
+    }
+    if !checker.diagnostics.is_empty() {
+        return None;
+    }
+    let hints = Vec::new();
+    let code = super::compile::compile(checker);
+    checker.diagnostics.is_empty().then(|| {
+        checker.diagnostics = hints;
+        code
+    })
 }
 
 /// A compiled program. A copy is cheap, and any number of runs can share it.
 #[derive(Clone)]
-pub struct Program {}
-
-/// One of the student's methods or constructors, which a run can call.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Method {
-    /// What `getName` gives for its class.
-    pub class: String,
-    /// Its name, which is `<init>` for a constructor.
-    pub name: String,
-    /// Its parameters' types, as in the source: `int`, `List<Card>`.
-    pub parameters: Vec<String>,
-    /// Its result's type, or `void`.
-    pub result: String,
-    /// Whether it is called on an object, which is then its first argument.
-    pub takes_object: bool,
-    /// Its name in the source.
-    pub span: Span,
+pub struct Program {
+    code: Rc<Code>,
+    natives: Rc<[Option<Native>]>,
 }
 
 impl Program {
     /// The classes that `java` could launch, in the order of the source, each with the span of its
     /// name. The `main` may be an instance method, and may take no arguments.
     pub fn main_classes(&self) -> Vec<(String, Span)> {
-        Vec::new()
+        self.code.entries.mains.iter().map(|main| (main.class.clone(), main.span)).collect()
     }
 
     /// The methods and constructors of the student's classes, but for local and inner classes.
     pub fn methods(&self) -> &[Method] {
-        &[]
+        &self.code.entries.methods
+    }
+
+    fn new(code: Code) -> Self {
+        let find = |signature| own_natives::find(signature).or_else(|| natives::find(signature));
+        let natives = code.natives.iter().map(|method| find(&method.signature)).collect();
+        Self { code: Rc::new(code), natives }
+    }
+
+    pub(super) fn code(&self) -> &Code {
+        &self.code
+    }
+
+    pub(super) fn machine<'a>(
+        &'a self,
+        state: &'a mut State,
+        outside: &'a mut Outside,
+    ) -> Machine<'a> {
+        Machine { code: &self.code, natives: &self.natives, state, outside }
     }
 }

@@ -28,18 +28,26 @@ pub(crate) struct RuntimeClass {
     pub(crate) name: String,
     pub(crate) simple_name: String,
     pub(crate) is_students: bool,
+    pub(crate) is_interface: bool,
+    pub(crate) is_primitive: bool,
+    pub(crate) has_initializer: bool,
+    pub(crate) appearance: Appearance,
     /// The class of an array's elements.
     pub(crate) element: Option<ClassIndex>,
-    /// Which primitive type this is, or this is an array of.
+    /// What it holds in place of fields, if it is an array of primitives or a `String`.
     pub(crate) primitive: Kind,
-    pub(crate) superclass: Option<ClassIndex>,
-    /// Every class that it can be cast to, itself first.
+    /// Every class in the table that it can be cast to.
     pub(crate) supertypes: Vec<ClassIndex>,
     /// An object's slots in order, those of its superclass first.
     pub(crate) fields: Vec<Variable>,
 }
 
 impl RuntimeClass {
+    /// Its simple name, or its full one if it is anonymous.
+    pub(crate) fn shown_name(&self) -> &str {
+        if self.simple_name.is_empty() { &self.name } else { &self.simple_name }
+    }
+
     pub(crate) fn field(&self, name: &str) -> Option<usize> {
         self.fields.iter().position(|field| &*field.name == name)
     }
@@ -50,4 +58,17 @@ impl RuntimeClass {
 pub(crate) struct Variable {
     pub(crate) name: Name,
     pub(crate) kind: Kind,
+    /// Whether the stepper shows it.
+    pub(crate) is_shown: bool,
+}
+
+/// How the stepper shows an object that is not an array or a string.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Appearance {
+    #[default]
+    Fields,
+    Boxed,
+    TextBuffer,
+    Collection,
+    Map,
 }

@@ -1,9 +1,88 @@
 //! From checked bodies to typed register code.
+//!
+//! Everything that the student wrote is compiled, and as much of the library as that can reach. A
+//! virtual call reaches only the methods of classes that some code makes.
 
+mod arithmetic;
+mod blame;
+mod builder;
+mod calls;
+mod captures;
 pub(crate) mod classes;
+pub(crate) mod code;
+mod conditions;
+pub(crate) mod entries;
 pub(crate) mod exception;
+mod exits;
+mod expressions;
+mod functions;
+mod layout;
+mod link;
+pub(crate) mod op;
+mod places;
+mod reach;
+mod statements;
+mod walk;
 
-/// A whole program, ready to run.
-pub(crate) struct Code {
-    pub(crate) classes: Vec<classes::RuntimeClass>,
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::check::Checker;
+use super::check::symbols::{FieldId, LocalId, Symbols};
+use super::check::types::{ClassId, Type};
+use super::diagnostic::Diagnostic;
+use classes::ClassIndex;
+use code::Code;
+use layout::Layout;
+use reach::Reach;
+
+/// Compiles a program that has no errors. What goes wrong is added to the checker's diagnostics.
+pub(crate) fn compile(checker: &mut Checker) -> Code {
+    let mut compiler = Compiler::new(checker);
+    compiler.add_known_classes();
+    compiler.add_entries();
+    compiler.compile_reachable();
+    compiler.add_inspector();
+    compiler.compile_reachable();
+    compiler.link()
+}
+
+struct Compiler<'a> {
+    checker: &'a mut Checker,
+    code: Code,
+    reach: Reach,
+    /// The erased type of each of `code.classes`.
+    types: Vec<Type>,
+    class_indexes: FxHashMap<Type, ClassIndex>,
+    layouts: FxHashMap<ClassId, Rc<Layout>>,
+    captures: FxHashMap<ClassId, Rc<[LocalId]>>,
+    statics: FxHashMap<FieldId, u32>,
+}
+
+impl<'a> Compiler<'a> {
+    fn new(checker: &'a mut Checker) -> Self {
+        Self {
+            checker,
+            code: Code::default(),
+            reach: Reach::default(),
+            types: Vec::new(),
+            class_indexes: FxHashMap::default(),
+            layouts: FxHashMap::default(),
+            captures: FxHashMap::default(),
+            statics: FxHashMap::default(),
+        }
+    }
+
+    fn symbols(&self) -> &Symbols {
+        &self.checker.symbols
+    }
+
+    fn is_students(&self, class: ClassId) -> bool {
+        self.checker.sources.is_students(self.symbols()[class].span.file)
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.checker.diagnostics.push(diagnostic);
+    }
 }

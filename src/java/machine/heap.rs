@@ -9,13 +9,14 @@ use std::ops::Range;
 use super::word::{Ref, Word};
 use crate::java::check::types::Primitive;
 use crate::java::compile::classes::{ClassIndex, RuntimeClass};
+use crate::java::compile::code::Code;
 
 /// The most bytes that may be alive.
 pub(crate) const HEAP_LIMIT: usize = 256 << 20;
 /// The fewest bytes that are made between collections: few enough to stay in the cache.
 const LEAST_GROWTH: usize = 1 << 20;
 /// What an object costs beside its contents.
-const OVERHEAD: usize = size_of::<Header>() + size_of::<Ref>();
+pub(super) const OVERHEAD: usize = size_of::<Header>() + size_of::<Ref>();
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Header {
@@ -45,7 +46,7 @@ pub(super) enum Width {
 impl Width {
     pub(super) fn of(class: &RuntimeClass) -> Self {
         match class.primitive {
-            _ if class.element.is_none() => Self::Eight,
+            None if class.element.is_none() => Self::Eight,
             Some(Primitive::Boolean | Primitive::Byte) => Self::One,
             Some(Primitive::Char | Primitive::Short) => Self::Two,
             Some(Primitive::Int | Primitive::Float) | None => Self::Four,
@@ -88,7 +89,7 @@ pub(super) struct Heap {
     /// Every header but null's: first those in use, oldest first, and then the free ones.
     order: Vec<Ref>,
     in_use: usize,
-    serial: u32,
+    pub(super) serial: u32,
     size: usize,
     next_collection: usize,
 }
@@ -114,10 +115,15 @@ impl Heap {
         self.size
     }
 
+    /// The bytes that a copy takes.
+    pub(super) fn footprint(&self) -> usize {
+        self.size + (self.order.len() - self.in_use) * OVERHEAD
+    }
+
     /// Whether this many more bytes can be taken before the next collection.
     #[inline]
     pub(super) fn has_room(&self, bytes: u64) -> bool {
-        self.size as u64 + bytes <= self.next_collection as u64
+        (self.size as u64).saturating_add(bytes) <= self.next_collection as u64
     }
 
     #[inline]
@@ -133,6 +139,18 @@ impl Heap {
             arena.resize(start + length, 0);
             start
         });
+        self.adopt(class, width, start, length)
+    }
+
+    /// Makes an object of what has just been added to the end of an arena.
+    #[inline]
+    pub(super) fn adopt(
+        &mut self,
+        class: ClassIndex,
+        width: Width,
+        start: usize,
+        length: usize,
+    ) -> Ref {
         if self.in_use == self.order.len() {
             self.order.push(Ref(self.headers.len() as u32));
             self.headers.push(Header::default());
@@ -144,6 +162,20 @@ impl Heap {
         self.headers[object.0 as usize] =
             Header { class, start: start as u32, length: length as u32, serial: self.serial };
         object
+    }
+
+    #[inline]
+    pub(super) fn is_instance(&self, code: &Code, object: Ref, class: ClassIndex) -> bool {
+        !object.is_null() && code.is_subtype(self.header(object).class, class)
+    }
+
+    /// Whether an array of references may have this element.
+    #[inline]
+    pub(super) fn can_hold(&self, code: &Code, array: Ref, value: Ref) -> bool {
+        let class = self.header(array).class;
+        class == ClassIndex::OBJECT_ARRAY
+            || value.is_null()
+            || code.class(class).element.is_some_and(|class| self.is_instance(code, value, class))
     }
 
     pub(super) fn field(&self, object: Ref, index: usize) -> Word {
@@ -181,29 +213,26 @@ impl Heap {
         with_arena!(self, width, arena => arena.copy_within(from..from + n, to));
     }
 
-    /// What a `char[]` holds.
-    pub(super) fn units(&self, array: Ref) -> &[u16] {
-        self.chars.get(self.header(array).range()).unwrap_or_default()
+    /// What a `String` or a `char[]` holds.
+    pub(super) fn units(&self, object: Ref) -> &[u16] {
+        self.chars.get(self.header(object).range()).unwrap_or_default()
     }
 
-    /// What a `String` holds. Its first field is a `char[]`.
-    pub(super) fn text(&self, string: Ref) -> &[u16] {
-        self.units(self.field(string, 0).reference())
+    /// A `String` or a `char[]`.
+    pub(super) fn with_units(&mut self, class: ClassIndex, units: &[u16]) -> Ref {
+        let start = self.chars.len();
+        self.chars.extend_from_slice(units);
+        self.adopt(class, Width::Two, start, units.len())
     }
 
-    pub(super) fn new_chars(&mut self, units: &[u16]) -> Ref {
-        let array = self.allocate(ClassIndex::array_of(Primitive::Char), Width::Two, units.len());
-        let start = self.chars.len() - units.len();
-        self.chars[start..].copy_from_slice(units);
-        array
-    }
-
-    pub(super) fn new_string(&mut self, classes: &[RuntimeClass], units: &[u16]) -> Ref {
-        let array = self.new_chars(units);
-        let fields = classes[ClassIndex::STRING.0 as usize].fields.len();
-        let string = self.allocate(ClassIndex::STRING, Width::Eight, fields);
-        self.set_field(string, 0, array.into());
-        string
+    pub(super) fn duplicate(&mut self, width: Width, original: Ref) -> Ref {
+        let header = self.header(original);
+        let start = with_arena!(self, width, arena => {
+            let start = arena.len();
+            arena.extend_from_within(header.range());
+            start
+        });
+        self.adopt(header.class, width, start, header.length as usize)
     }
 
     /// Frees what the roots do not lead to. A root may be any bits at all.
@@ -227,13 +256,16 @@ impl Heap {
         while let Some(object) = pending.pop() {
             let header = self.header(object);
             let class = &classes[header.class.0 as usize];
+            if class.primitive.is_some() {
+                continue;
+            }
             if class.element.is_none() {
                 for (field, &bits) in class.fields.iter().zip(&self.words[header.range()]) {
                     if field.kind.is_none() {
                         reach(Word(bits).reference(), &mut pending);
                     }
                 }
-            } else if class.primitive.is_none() {
+            } else {
                 for &element in &self.ints[header.range()] {
                     reach(Ref(element), &mut pending);
                 }

@@ -16,8 +16,8 @@ use super::outside::Outside;
 use super::state::State;
 pub(crate) use super::word::{Ref, Word};
 use crate::java::check::types::Primitive;
-use crate::java::compile::Code;
 use crate::java::compile::classes::{ClassIndex, RuntimeClass};
+use crate::java::compile::code::Code;
 pub(crate) use crate::java::compile::exception::Exception;
 
 /// The work of a native, which gives `Ok(value.into())` or `Ok(Word::VOID)`.
@@ -81,7 +81,7 @@ impl Call<'_> {
     }
 
     pub(crate) fn text_of(&self, string: Ref) -> &[u16] {
-        self.state.heap.text(string)
+        self.state.heap.units(string)
     }
 
     /// The elements of a `char[]`.
@@ -120,7 +120,7 @@ impl Call<'_> {
     }
 
     pub(crate) fn class_of(&self, object: Ref) -> &RuntimeClass {
-        &self.code.classes[self.state.heap.header(object).class.0 as usize]
+        self.code.class(self.state.heap.header(object).class)
     }
 
     /// Zero or null if the object has no such field.
@@ -137,16 +137,11 @@ impl Call<'_> {
 
     pub(crate) fn new_text(&mut self, units: &[u16]) -> Outcome<Ref> {
         self.reserve(units.len() as u64 * 2)?;
-        Ok(self.state.heap.new_string(&self.code.classes, units))
+        Ok(self.state.heap.with_units(ClassIndex::STRING, units))
     }
 
     pub(crate) fn new_string(&mut self, text: &str) -> Outcome<Ref> {
         self.new_text(&text.encode_utf16().collect::<Vec<_>>())
-    }
-
-    pub(crate) fn new_chars(&mut self, units: &[u16]) -> Outcome<Ref> {
-        self.reserve(units.len() as u64 * 2)?;
-        Ok(self.state.heap.new_chars(units))
     }
 
     /// An array of zeros.
@@ -160,7 +155,7 @@ impl Call<'_> {
     }
 
     pub(super) fn new_array_of_class(&mut self, class: ClassIndex, length: usize) -> Outcome<Ref> {
-        let width = Width::of(&self.code.classes[class.0 as usize]);
+        let width = Width::of(self.code.class(class));
         self.reserve(length as u64 * width as u64)?;
         Ok(self.state.heap.allocate(class, width, length))
     }

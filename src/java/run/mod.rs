@@ -1,12 +1,22 @@
 //! A run of a program: starting it, feeding it, and going to any of its steps.
 
-pub(crate) mod view;
+mod history;
 
+use super::compile::classes::{ClassIndex, Kind};
+use super::compile::code::FunctionIndex;
+use super::compile::entries::{Method, Shape};
+use super::machine::arguments::Argument;
+use super::machine::files::Files;
 use super::machine::host::{Host, SeededHost};
+use super::machine::native::Word;
 use super::machine::output::Output;
-use super::program::{Method, Program};
-use super::source::Span;
-use view::{Object, ObjectId, Value, View};
+use super::machine::outside::Outside;
+use super::machine::state::State;
+use super::machine::uncaught::Uncaught;
+use super::machine::view::{Object, ObjectId, Value, View};
+use super::machine::{Halt, Machine};
+use super::program::Program;
+use history::History;
 
 /// How a run is set up.
 pub struct Options {
@@ -43,34 +53,6 @@ pub enum Status {
     Unsupported(String),
 }
 
-/// An exception that ended a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Uncaught {
-    /// The full name of its class.
-    pub class: String,
-    /// The message that it was made with.
-    pub message: Option<String>,
-    /// Where the student's code was when it was made.
-    pub span: Option<Span>,
-    /// The step that threw it.
-    pub step: u64,
-    /// One plain sentence: "`i` is 5, but `cards` has places 0 to 4."
-    pub explanation: Option<String>,
-}
-
-/// What a method can be called with.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    /// A primitive, null, or an object that an earlier call gave.
-    Value(Value),
-    /// A new `String`.
-    Text(String),
-    /// A new array of the parameter's type.
-    Array(Vec<Argument>),
-    /// A new `ArrayList`.
-    List(Vec<Argument>),
-}
-
 /// Why a call could not be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
@@ -84,60 +66,174 @@ pub enum StartError {
 
 /// One program's heap, statics, input and output. To stop it, stop resuming it.
 pub struct Run {
-    output: Output,
+    program: Program,
+    state: State,
+    outside: Outside,
+    keeps_history: bool,
+    history: Option<History>,
+    /// What the call gives back, unless it is `void`.
+    result: Option<Kind>,
+    /// How the call ended, if it has.
+    ending: Option<Status>,
+    /// Input that waits for the end of its line.
+    unfinished_line: String,
 }
 
 impl Run {
     /// A run in which nothing has been started.
-    pub fn new(_program: &Program, _options: Options) -> Self {
-        Self { output: Output::default() }
+    pub fn new(program: &Program, options: Options) -> Self {
+        Self {
+            program: program.clone(),
+            state: State::new(program.code(), Files::new(options.files)),
+            outside: Outside::new(options.host),
+            keeps_history: options.keeps_history,
+            history: None,
+            result: None,
+            ending: Some(Status::Finished(None)),
+            unfinished_line: String::new(),
+        }
     }
 
     /// Starts one of [`Program::main_classes`].
-    pub fn start_main(&mut self, _class: &str, _arguments: &[String]) -> Result<(), StartError> {
-        Err(StartError::NoSuchMethod)
+    pub fn start_main(&mut self, class: &str, arguments: &[String]) -> Result<(), StartError> {
+        let mut mains = self.program.code().entries.mains.iter();
+        let main = mains.find(|main| main.class == class).ok_or(StartError::NoSuchMethod)?.function;
+        let element = Box::new(Shape::Object(ClassIndex::STRING));
+        let shape = Shape::Array { class: ClassIndex::STRING_ARRAY, element };
+        let strings = Argument::Array(arguments.iter().cloned().map(Argument::Text).collect());
+        let array = self.machine().arguments(&[shape], &[strings]);
+        self.begin(main, true, array.ok_or(StartError::WrongArguments)?, None);
+        Ok(())
     }
 
     /// Starts one of [`Program::methods`], giving up any call that is under way. Statics and the
     /// objects that earlier calls gave are kept. Steps count from 0 again.
-    pub fn start(&mut self, _method: &Method, _arguments: &[Argument]) -> Result<(), StartError> {
-        Err(StartError::NoSuchMethod)
+    pub fn start(&mut self, method: &Method, arguments: &[Argument]) -> Result<(), StartError> {
+        let program = self.program.clone();
+        let index = program.methods().iter().position(|own| own == method);
+        let callable = &program.code().entries.callables[index.ok_or(StartError::NoSuchMethod)?];
+        let words = self.machine().arguments(&callable.parameters, arguments);
+        let words = words.ok_or(StartError::WrongArguments)?;
+        self.begin(callable.function, callable.is_constructor, words, callable.result);
+        Ok(())
     }
 
-    /// Runs for about `budget` instructions, of a few nanoseconds each.
-    pub fn resume(&mut self, _budget: u64) -> Status {
-        Status::Finished(None)
+    /// An entry that makes an object has it before its arguments.
+    fn begin(
+        &mut self,
+        entry: FunctionIndex,
+        makes_object: bool,
+        mut arguments: Vec<Word>,
+        result: Option<Kind>,
+    ) {
+        if makes_object {
+            arguments.insert(0, Word::default());
+        }
+        self.state.start(self.program.code().function(entry), &arguments);
+        self.history = self.keeps_history.then(|| History::new(&mut self.state, &mut self.outside));
+        (self.result, self.ending) = (result, None);
+    }
+
+    /// Runs for about `budget` instructions, of a few nanoseconds each. Once the call has ended,
+    /// this only says again how it did.
+    pub fn resume(&mut self, budget: u64) -> Status {
+        if let Some(ending) = &self.ending {
+            return ending.clone();
+        }
+        let ending = match self.run(budget) {
+            Halt::OutOfFuel | Halt::Watched => return Status::Paused,
+            Halt::NeedsInput => return Status::NeedsInput,
+            Halt::Sleep(millis) => {
+                self.outside.host.sleep(millis);
+                return Status::Sleeping(millis);
+            }
+            Halt::Returned(word) => {
+                Status::Finished(self.result.map(|kind| self.machine().result(word, kind)))
+            }
+            Halt::Exited(status) => Status::Exited(status),
+            Halt::Uncaught(thrown) => Status::Threw(self.machine().describe_uncaught(thrown)),
+            Halt::Refused(sentence) => Status::Unsupported(sentence),
+        };
+        self.ending.insert(ending).clone()
+    }
+
+    fn run(&mut self, mut budget: u64) -> Halt {
+        loop {
+            let slice = budget.min(self.history.as_ref().map_or(u32::MAX.into(), History::slice));
+            self.state.fuel = slice as i64;
+            let halt = self.machine().run();
+            let work = self.state.fuel.abs_diff(slice as i64);
+            if let Some(history) = &mut self.history {
+                history.advance(work, self.program.code(), &mut self.state, &mut self.outside);
+            }
+            budget = budget.saturating_sub(work);
+            if budget == 0 || !matches!(halt, Halt::OutOfFuel) {
+                return halt;
+            }
+        }
+    }
+
+    fn machine(&mut self) -> Machine<'_> {
+        self.outside.is_replaying = false;
+        self.program.machine(&mut self.state, &mut self.outside)
+    }
+
+    /// A machine for a copy of the state, which leaves no trace on the run.
+    fn replay<'a>(&'a mut self, copy: &'a mut State) -> Machine<'a> {
+        self.outside.is_replaying = true;
+        self.program.machine(copy, &mut self.outside)
     }
 
     /// Adds to the input. The program is handed it a line at a time, as in a terminal.
-    pub fn give_input(&mut self, _text: &str) {}
+    pub fn give_input(&mut self, text: &str) {
+        for piece in text.split_inclusive('\n').filter(|_| !self.outside.input_has_ended) {
+            self.unfinished_line.push_str(piece);
+            if piece.ends_with('\n') {
+                self.outside.input.push(std::mem::take(&mut self.unfinished_line));
+            }
+        }
+    }
 
     /// Says that there will be no more input.
-    pub fn end_input(&mut self) {}
+    pub fn end_input(&mut self) {
+        if !self.unfinished_line.is_empty() {
+            self.outside.input.push(std::mem::take(&mut self.unfinished_line));
+        }
+        self.outside.input_has_ended = true;
+    }
 
     /// What has been printed since this was last called.
     pub fn take_output(&mut self) -> Output {
-        std::mem::take(&mut self.output)
+        std::mem::take(&mut self.outside.output)
     }
 
     /// The program's files as they are now, each a path and its text.
     pub fn files(&self) -> Vec<(String, String)> {
-        Vec::new()
+        let files = &self.state.files;
+        let texts = files.paths().filter_map(|path| Some((path, files.read(path)?)));
+        texts.map(|(path, text)| (path.to_owned(), text.to_string())).collect()
     }
 
     /// How many steps have been begun.
     pub fn steps(&self) -> u64 {
-        0
+        self.state.steps_begun(self.program.code())
     }
 
     /// The run as it was just before a step. None if it has not got there, or keeps no history of
-    /// it. The run itself stays where it is, and can be resumed.
-    pub fn go_to(&mut self, _step: u64) -> Option<View> {
-        None
+    /// it: history ends after 8 million draws. The run itself stays where it is.
+    pub fn go_to(&mut self, step: u64) -> Option<View> {
+        let mut copy = self.history.as_ref().filter(|_| step < self.steps())?.before(step)?;
+        let mut machine = self.replay(&mut copy);
+        machine.replay_to(step).then(|| machine.view(step))?
     }
 
     /// An object that a call gave, or that such an object leads to, as it is now.
-    pub fn object(&mut self, _id: ObjectId) -> Option<Object> {
-        None
+    pub fn object(&mut self, id: ObjectId) -> Option<Object> {
+        if self.machine().is_container(id) {
+            let mut copy = self.state.clone();
+            self.replay(&mut copy).object(id)
+        } else {
+            self.machine().object(id)
+        }
     }
 }

@@ -2,6 +2,9 @@ package java.lang;
 
 /** The name of a class, and no more: the rest is reflection. There is one for each class. */
 public final class Class<T> {
+    /** Its place in the machine's table of classes. */
+    private int index;
+
     private Class() {}
 
     public native String getName();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::java::compile::code::StepKind;
 use crate::java::source::Span;
 
 /// Names one object for the whole of a run, at every step.
@@ -68,19 +69,6 @@ pub enum Contents {
     /// The fields that the student declared, after the `name` of an enum's constant or the
     /// `message` of an exception.
     Fields(Vec<Variable>),
-}
-
-/// What a step is about to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepKind {
-    /// Begin a method that has just been called.
-    Call,
-    /// Run a statement, or the update of a `for`.
-    Statement,
-    /// Work out the test of a loop.
-    LoopTest,
-    /// Leave a method.
-    Return,
 }
 
 /// A call of one of the student's methods.
