@@ -56,6 +56,11 @@ impl Span {
         Span { end: self.start, ..self }
     }
 
+    /// The closing brace of a block.
+    pub(crate) fn last_byte(self) -> Span {
+        Span { start: self.end.saturating_sub(1), ..self }
+    }
+
     pub(crate) fn is_implied(self) -> bool {
         self.start == self.end
     }

@@ -1,66 +1,109 @@
 //! Names and types: from trees to checked bodies.
+//!
+//! `declare` turns declarations into symbols, `typing` relates types to one another, and `body`
+//! checks statements and expressions. Each needs the others part of the way through its own work
+//! (a body can declare a class), so all are methods of one [`Checker`].
 
+mod body;
+mod declare;
+mod library;
+mod primitives;
+mod reports;
+mod scope;
 pub(crate) mod symbols;
 pub(crate) mod typed;
 pub(crate) mod types;
+mod typing;
 
-use std::rc::Rc;
-
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Severity};
 use super::source::Sources;
-use super::syntax::tree::{Constant, Unit};
-use symbols::{FieldId, MethodId, Symbols};
-use typed::Body;
+use super::syntax::tree::Unit;
+use body::Bodies;
+use declare::Declarations;
+use symbols::Symbols;
 use types::ClassId;
+use typing::Unknowns;
 
 /// Checks the student's code at once, and the library's as it is asked for.
 pub(crate) struct Checker {
     pub(crate) sources: Sources,
     pub(crate) symbols: Symbols,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    declarations: Declarations,
+    unknowns: Unknowns,
+    bodies: Bodies,
 }
 
 impl Checker {
     /// Checks every body in the units, which are the student's files in order.
-    pub(crate) fn check(sources: Sources, _units: Vec<Unit>) -> Self {
-        Self { sources, symbols: Symbols::default(), diagnostics: Vec::new() }
+    pub(crate) fn check(sources: Sources, units: Vec<Unit>) -> Self {
+        let mut checker = Self {
+            sources,
+            symbols: Symbols::default(),
+            diagnostics: Vec::new(),
+            declarations: Declarations::default(),
+            unknowns: Unknowns::default(),
+            bodies: Bodies::default(),
+        };
+        checker.library_class("java.lang.Object");
+        checker.check_student_files(units);
+        // Beside what we cannot read, an error of ours may be no mistake of the student's.
+        let is_refusal = |diagnostic: &Diagnostic| diagnostic.severity != Severity::Error;
+        if checker.diagnostics.iter().any(is_refusal) {
+            checker.diagnostics.retain(is_refusal);
+        }
+        checker
+    }
+
+    fn check_student_files(&mut self, units: Vec<Unit>) {
+        self.declare_student_files(units);
+        // With a supertype missing, all that it would have passed down would be reported too.
+        if !self.diagnostics.is_empty() {
+            return;
+        }
+        let classes = self.student_classes();
+        for &class in &classes {
+            self.declare_members(class);
+        }
+        let declaration_errors = self.diagnostics.len();
+        for class in classes {
+            self.check_class(class);
+        }
+        self.check_type_argument_bounds();
+        self.diagnostics[declaration_errors..].sort_by_key(|diagnostic| diagnostic.span);
     }
 
     /// Every class in the student's files: nested, local and anonymous ones and lambdas too.
     pub(crate) fn student_classes(&self) -> Vec<ClassId> {
-        Vec::new()
+        let all = (0..self.symbols.classes.len() as u32).map(ClassId);
+        all.filter(|&class| self.is_students(class)).collect()
     }
 
-    /// A body that has been checked already, as all the student's have.
-    pub(crate) fn checked_body(&self, _method: MethodId) -> Option<&Rc<Body>> {
-        None
+    fn is_students(&self, class: ClassId) -> bool {
+        self.sources.is_students(self.symbols[class].span.file)
     }
+}
 
-    /// None if the method is abstract or native. A fault in the library adds to `diagnostics`.
-    pub(crate) fn body(&mut self, _method: MethodId) -> Option<Rc<Body>> {
-        None
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    /// A top-level class of the library, such as `java.lang.String`, with its members declared.
-    pub(crate) fn library_class(&mut self, _name: &str) -> ClassId {
-        Symbols::OBJECT
-    }
-
-    /// Fills in the fields and methods of a class and its ancestors.
-    pub(crate) fn declare_members(&mut self, _class: ClassId) {}
-
-    /// What a virtual call of `method` runs on an object of `class`. Where its erased parameters
-    /// are narrower than those of `method`, a raw call can pass it the wrong class.
-    pub(crate) fn implementation(
-        &mut self,
-        _class: ClassId,
-        _method: MethodId,
-    ) -> Option<MethodId> {
-        None
-    }
-
-    /// The value of a field that is a constant.
-    pub(crate) fn field_constant(&mut self, _field: FieldId) -> Option<Constant> {
-        None
+    /// A program checks only the bodies that it reaches, so nothing else would try them all.
+    #[test]
+    fn the_whole_library_checks() {
+        let mut checker = Checker::check(Sources::default(), Vec::new());
+        for name in library::all_classes() {
+            checker.library_class(&name);
+        }
+        for class in (0..checker.symbols.classes.len() as u32).map(ClassId) {
+            checker.check_class(class);
+        }
+        let describe = |fault: &Diagnostic| {
+            let file = &checker.sources.file(fault.span.file).name;
+            format!("{file}:{}  {}", checker.sources.line(fault.span), fault.message)
+        };
+        let faults: Vec<_> = checker.diagnostics.iter().map(describe).collect();
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        assert!(checker.symbols.methods.len() > 1_000);
     }
 }

@@ -6,7 +6,7 @@ use super::types::{ClassId, Type, TypeVariableId};
 use crate::java::source::Span;
 use crate::java::syntax::tree::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct MethodId(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,10 @@ pub(crate) struct Class {
     pub(crate) has_outer: bool,
     /// Whether it stands anywhere inside a body, and so may use that body's variables.
     pub(crate) is_local: bool,
+    /// An inner class starts with those of the class around it, so that the `Node` of one list
+    /// is not the `Node` of another.
     pub(crate) type_parameters: Vec<TypeVariableId>,
+    pub(crate) outer_type_parameters: usize,
     /// None for `Object`. An interface has `Object`.
     pub(crate) superclass: Option<Type>,
     pub(crate) interfaces: Vec<Type>,
@@ -69,6 +72,33 @@ pub(crate) struct Class {
 }
 
 impl Class {
+    /// A top-level class with no modifiers, supertypes or members.
+    pub(super) fn new(name: Name, package: Name, span: Span, kind: ClassKind) -> Self {
+        Self {
+            binary_name: qualified(&package, &name).into(),
+            name,
+            package,
+            span,
+            kind,
+            access: Access::Package,
+            is_abstract: false,
+            is_final: false,
+            is_sealed: false,
+            enclosing: None,
+            has_outer: false,
+            is_local: false,
+            type_parameters: Vec::new(),
+            outer_type_parameters: 0,
+            superclass: None,
+            interfaces: Vec::new(),
+            classes: Vec::new(),
+            fields: Vec::new(),
+            methods: Vec::new(),
+            static_initializer: None,
+            instance_initializer: None,
+        }
+    }
+
     pub(crate) fn is_interface(&self) -> bool {
         self.kind == ClassKind::Interface
     }
@@ -76,6 +106,10 @@ impl Class {
     pub(crate) fn supertypes(&self) -> impl Iterator<Item = &Type> {
         self.superclass.iter().chain(&self.interfaces)
     }
+}
+
+pub(super) fn qualified(package: &str, name: &str) -> String {
+    if package.is_empty() { name.to_owned() } else { format!("{package}.{name}") }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +140,30 @@ pub(crate) struct Method {
     pub(crate) result: Type,
     /// For a lambda, what its interface's method may throw.
     pub(crate) throws: Vec<Type>,
+}
+
+impl Method {
+    pub(crate) const CONSTRUCTOR: &str = "<init>";
+
+    /// A public instance method that takes and gives nothing.
+    pub(super) fn new(name: Name, class: ClassId, span: Span, kind: MethodKind) -> Self {
+        Self {
+            name,
+            class,
+            span,
+            kind,
+            access: Access::Public,
+            is_static: false,
+            is_abstract: false,
+            is_final: false,
+            is_native: false,
+            is_varargs: false,
+            type_parameters: Vec::new(),
+            parameters: Vec::new(),
+            result: Type::Void,
+            throws: Vec::new(),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -151,6 +209,15 @@ pub(crate) struct TypeVariable {
     pub(crate) bounds: Vec<Type>,
     /// Only a captured `? super T` has one.
     pub(crate) lower_bound: Option<Type>,
+    /// The wildcard that it stands for.
+    pub(crate) captured: Option<Type>,
+    pub(crate) is_intersection: bool,
+}
+
+impl TypeVariable {
+    pub(super) fn new(name: Name, bounds: Vec<Type>) -> Self {
+        Self { name, bounds, lower_bound: None, captured: None, is_intersection: false }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -196,6 +263,17 @@ table!(type_variables, add_type_variable, TypeVariableId, TypeVariable);
 impl Symbols {
     /// The first class to be loaded.
     pub(crate) const OBJECT: ClassId = ClassId(0);
+
+    /// The type of `this` inside a class.
+    pub(crate) fn own_type(&self, class: ClassId) -> Type {
+        let parameters = self[class].type_parameters.iter();
+        Type::Class(class, parameters.map(|&variable| Type::Variable(variable)).collect())
+    }
+
+    /// The class itself, and then each class around it.
+    pub(crate) fn outwards(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        std::iter::successors(Some(class), |&class| self[class].enclosing)
+    }
 
     /// What is left of a type when the program runs: a primitive, a plain class or an array.
     pub(crate) fn erasure(&self, ty: &Type) -> Type {
@@ -246,9 +324,12 @@ impl Symbols {
                 let named = self[*class].interfaces.first().or(self[*class].superclass.as_ref());
                 named.map(|ty| self.describe(ty)).unwrap_or_default()
             }
-            Type::Class(class, arguments) if arguments.is_empty() => self[*class].name.to_string(),
             Type::Class(class, arguments) => {
-                format!("{}<{}>", self[*class].name, self.describe_all(arguments))
+                let Class { name, outer_type_parameters, .. } = &self[*class];
+                match arguments.get(*outer_type_parameters..) {
+                    None | Some([]) => name.to_string(),
+                    Some(own) => format!("{name}<{}>", self.describe_all(own)),
+                }
             }
             Type::Array(element) => format!("{}[]", self.describe(element)),
             Type::Variable(variable) => self[*variable].name.to_string(),

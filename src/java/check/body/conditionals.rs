@@ -1,0 +1,118 @@
+//! `?:`, and the one type that several results share.
+
+use super::expressions::{Pending, PendingKind};
+use crate::java::check::Checker;
+use crate::java::check::reports::Checked;
+use crate::java::check::typed::{Constant, Expr, ExprKind};
+use crate::java::check::types::{Primitive, Type};
+use crate::java::check::typing::fits_in;
+use crate::java::source::Span;
+use crate::java::syntax::tree;
+
+pub(super) struct PendingConditional<'t> {
+    test: Expr,
+    pub(super) then: Pending<'t>,
+    pub(super) otherwise: Pending<'t>,
+}
+
+impl Checker {
+    pub(super) fn conditional<'t>(
+        &mut self,
+        test: &tree::Expr,
+        then: &'t tree::Expr,
+        otherwise: &'t tree::Expr,
+        span: Span,
+    ) -> Checked<PendingKind<'t>> {
+        let test = self.assigned(test, &Type::BOOLEAN)?;
+        let mut branch = |written, outcome| {
+            self.scoped(|checker| {
+                checker.bind(&test, outcome);
+                checker.pending_value(written)
+            })
+        };
+        let (then, otherwise) = (branch(then, true)?, branch(otherwise, false)?);
+        let is_numeric = |branch: &Pending| match &branch.kind {
+            PendingKind::Typed(expr) => self.unboxed(&expr.ty).map(Primitive::is_numeric),
+            _ => None,
+        };
+        // Between two numbers, or two booleans, the type wanted makes no difference.
+        let stands_alone =
+            is_numeric(&then).is_some() && is_numeric(&then) == is_numeric(&otherwise);
+        let conditional = PendingConditional { test, then, otherwise };
+        if stands_alone {
+            return self.settle_conditional(conditional, None, span).map(PendingKind::Typed);
+        }
+        Ok(PendingKind::Conditional(Box::new(conditional)))
+    }
+
+    pub(super) fn settle_conditional(
+        &mut self,
+        conditional: PendingConditional,
+        wanted: Option<&Type>,
+        span: Span,
+    ) -> Checked<Expr> {
+        let PendingConditional { test, then, otherwise } = conditional;
+        let mut settle = |branch| match wanted {
+            Some(wanted) => self.settle(branch, wanted),
+            None => self.settle_alone(branch),
+        };
+        let (mut then, mut otherwise) = (settle(then)?, settle(otherwise)?);
+        let ty = match wanted {
+            Some(wanted) => self.known_so_far(wanted),
+            None => self.unite(&mut [&mut then, &mut otherwise]),
+        };
+        let constant = match (&test.constant, &then.constant, &otherwise.constant) {
+            (Some(Constant::Boolean(true)), Some(chosen), Some(_))
+            | (Some(Constant::Boolean(false)), Some(_), Some(chosen)) => Some(chosen.clone()),
+            _ => None,
+        };
+        let kind = ExprKind::Conditional {
+            test: Box::new(test),
+            then: Box::new(then),
+            otherwise: Box::new(otherwise),
+        };
+        Ok(Expr {
+            constant: constant.filter(|_| self.can_be_constant(&ty)),
+            ..Expr::new(kind, ty, span)
+        })
+    }
+
+    /// Converts the results to the type that they share, and gives it.
+    pub(super) fn unite(&mut self, results: &mut [&mut Expr]) -> Type {
+        let ty = if results.iter().all(|result| result.ty == results[0].ty) {
+            results[0].ty.clone()
+        } else if let Some(primitive) = self.shared_primitive(results) {
+            Type::Primitive(primitive)
+        } else {
+            let boxed: Vec<_> = results.iter().map(|result| self.boxed(&result.ty)).collect();
+            self.common_supertype(&boxed)
+        };
+        for result in results {
+            let value = std::mem::replace(*result, Expr::faulty(Span::default()));
+            **result = self.convert(value, &ty);
+        }
+        ty
+    }
+
+    fn shared_primitive(&self, results: &[&mut Expr]) -> Option<Primitive> {
+        let primitives: Vec<_> =
+            results.iter().map(|result| self.unboxed(&result.ty)).collect::<Option<_>>()?;
+        if !primitives.iter().all(|primitive| primitive.is_numeric()) {
+            return primitives
+                .iter()
+                .all(|primitive| !primitive.is_numeric())
+                .then_some(Primitive::Boolean);
+        }
+        let holds_all = |small: &Primitive| {
+            let holds = |(result, primitive): (&&mut Expr, &Primitive)| {
+                primitive.widens_to(*small) || (result.ty == Type::INT && fits_in(result, *small))
+            };
+            primitives.contains(small) && results.iter().zip(&primitives).all(holds)
+        };
+        let small =
+            [Primitive::Byte, Primitive::Short, Primitive::Char].into_iter().find(holds_all);
+        Some(small.unwrap_or_else(|| {
+            primitives.iter().fold(Primitive::Int, |wide, &next| wide.promoted_with(next))
+        }))
+    }
+}

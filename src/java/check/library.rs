@@ -1,0 +1,113 @@
+//! The library's sources, and the listing of what the JDK has and it lacks.
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use rustc_hash::FxHashMap;
+
+use crate::java::source::SourceFile;
+
+static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/java/library");
+
+/// From `package java.util` or `class java.lang.String` to the names that it lacks.
+static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+    let listing = SOURCES.get_file("absent.txt").and_then(|file| file.contents_utf8());
+    listing.unwrap_or_default().lines().filter_map(|line| line.split_once(':')).collect()
+});
+
+/// The library's own helpers, which a program cannot name.
+pub(super) const INTERNAL_PACKAGE: &str = "java.internal";
+
+/// Where a class that has not been imported is most likely to be.
+pub(super) const USUAL_PACKAGES: [&str; 6] =
+    ["java.util", "java.io", "java.text", "java.math", "java.util.function", "java.util.regex"];
+
+pub(super) fn source(qualified_name: &str) -> Option<SourceFile> {
+    let path = format!("{}.java", qualified_name.replace('.', "/"));
+    let text = SOURCES.get_file(&path)?.contents_utf8()?;
+    Some(SourceFile::new(path, text))
+}
+
+/// The classes that we have in a package.
+pub(super) fn classes(package: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let files = SOURCES.get_dir(package.replace('.', "/")).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.path().file_stem()?.to_str())
+}
+
+#[cfg(test)]
+pub(super) fn all_classes() -> Vec<String> {
+    let (mut folders, mut names) = (vec![&SOURCES], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let package = folder.path().to_string_lossy().replace('/', ".");
+        let is_java = |class: &String| source(class).is_some();
+        names.extend(classes(&package).map(|class| format!("{package}.{class}")).filter(is_java));
+    }
+    names
+}
+
+fn absent(kind: &str, name: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ABSENT.get(format!("{kind} {name}").as_str()).copied().unwrap_or_default().split_whitespace()
+}
+
+pub(super) fn is_jdk_package(package: &str) -> bool {
+    package != INTERNAL_PACKAGE
+        && (absent("package", package).next().is_some() || classes(package).next().is_some())
+}
+
+/// Whether the JDK has this class, and we do not.
+pub(super) fn lacks_class(package: &str, name: &str) -> bool {
+    absent("package", package).any(|class| class == name)
+}
+
+/// Whether the package is the JDK's, and its classes are not listed.
+pub(super) fn is_unlisted(package: &str) -> bool {
+    lacks_class(package, "*")
+}
+
+/// Whether the JDK's class has this field or nested class, and ours does not.
+pub(super) fn lacks_member(class: &str, name: &str) -> bool {
+    absent("class", class).any(|member| member == name)
+}
+
+/// The same for a method, with any number of arguments if none is given.
+pub(super) fn lacks_method(class: &str, name: &str, arguments: Option<usize>) -> bool {
+    let takes =
+        |arity: &str| arity == "*" || arguments.is_none() || arity.parse().ok() == arguments;
+    let mut methods = absent("class", class).filter_map(|member| member.split_once('/'));
+    methods.any(|(method, arity)| method == name && takes(arity))
+}
+
+/// The sentence that refuses a class of the JDK's, or a member of one.
+pub(super) fn refusal(class: &str, member: Option<&str>) -> String {
+    let within = |prefixes: &[&str]| prefixes.iter().any(|prefix| class.starts_with(prefix));
+    let gives_stream = matches!(
+        member,
+        Some("stream" | "parallelStream" | "chars" | "codePoints" | "lines" | "ints" | "doubles")
+    );
+    let subject = if gives_stream || within(&["java.util.stream."]) {
+        Some("Streams are")
+    } else if within(&["java.awt.", "javax.swing.", "java.applet.", "javax.imageio."]) {
+        Some("Graphics are")
+    } else if within(&["java.lang.Thread", "java.util.concurrent."])
+        || matches!(member, Some("wait" | "notify" | "notifyAll"))
+    {
+        Some("Threads are")
+    } else if within(&["java.net.", "javax.net."]) {
+        Some("Sockets and networks are")
+    } else if within(&["java.lang.reflect.", "java.lang.invoke."]) || class == "java.lang.Class" {
+        Some("Reflection is")
+    } else {
+        None
+    };
+    let class = class.replace('$', ".");
+    let used = match member {
+        None => format!("`{class}`"),
+        Some("<init>") => format!("this constructor of `{class}`"),
+        Some(member) => format!("`{class}.{member}`"),
+    };
+    match subject {
+        Some(subject) => format!("{subject} not supported here, and this program uses {used}."),
+        None => format!("This program uses {used}, which is valid Java but not supported here."),
+    }
+}

@@ -1,0 +1,178 @@
+//! Widening, narrowing and boxing.
+
+use crate::java::check::Checker;
+use crate::java::check::reports::Checked;
+use crate::java::check::symbols::Symbols;
+use crate::java::check::typed::{Constant, Expr, ExprKind};
+use crate::java::check::types::{Primitive, Type};
+use crate::java::source::Span;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::java::check) enum Boxing {
+    Forbidden,
+    Allowed,
+}
+
+impl Checker {
+    pub(in crate::java::check) fn boxed(&mut self, ty: &Type) -> Type {
+        ty.primitive()
+            .map_or_else(|| ty.clone(), |primitive| self.library_type(primitive.wrapper()))
+    }
+
+    /// The primitive that a type is, or wraps.
+    pub(in crate::java::check) fn unboxed(&self, ty: &Type) -> Option<Primitive> {
+        ty.primitive().or_else(|| {
+            let name = &*self.symbols[self.symbols.erasure(ty).class()?].binary_name;
+            Primitive::ALL.into_iter().find(|primitive| primitive.wrapper() == name)
+        })
+    }
+
+    pub(in crate::java::check) fn is_string(&self, ty: &Type) -> bool {
+        let class = self.symbols.erasure(ty).class();
+        class.is_some_and(|class| &*self.symbols[class].binary_name == "java.lang.String")
+    }
+
+    /// Whether a value of one type can be passed as another.
+    pub(in crate::java::check) fn is_compatible(
+        &mut self,
+        from: &Type,
+        to: &Type,
+        boxing: Boxing,
+    ) -> bool {
+        match (from, to) {
+            (Type::Void, _) => false,
+            (Type::Faulty, _) | (_, Type::Faulty) => true,
+            (Type::Primitive(from), Type::Primitive(to)) => from.widens_to(*to),
+            (Type::Primitive(_), _) | (_, Type::Primitive(_)) if boxing == Boxing::Forbidden => {
+                false
+            }
+            (Type::Primitive(_), _) => {
+                let boxed = self.boxed(from);
+                self.is_subtype(&boxed, to)
+            }
+            (Type::Unknown(unknown), Type::Primitive(_)) if !self.has_candidate(*unknown) => {
+                let boxed = self.boxed(to);
+                self.is_same_type(from, &boxed)
+            }
+            (_, Type::Primitive(to)) => {
+                let from = self.solve(from);
+                self.unboxed(&from).is_some_and(|from| from.widens_to(*to))
+            }
+            _ => self.is_unchecked_subtype(from, to),
+        }
+    }
+
+    /// Converts a value as `=` does.
+    pub(in crate::java::check) fn assign(
+        &mut self,
+        value: Expr,
+        to: &Type,
+        span: Span,
+    ) -> Checked<Expr> {
+        let to = self.known_so_far(to);
+        if let Some(small) = self.unboxed(&to).filter(|&small| fits_in(&value, small)) {
+            let value = self.convert(value, &Type::Primitive(small));
+            return Ok(self.convert(value, &to));
+        }
+        if self.attempt(|checker| checker.is_compatible(&value.ty, &to, Boxing::Allowed)) {
+            return Ok(self.convert(value, &to));
+        }
+        self.fail(span, self.mismatch(&value.ty, &to))
+    }
+
+    /// Spells out a conversion that is known to be allowed.
+    pub(in crate::java::check) fn convert(&mut self, value: Expr, to: &Type) -> Expr {
+        let span = value.span.implied();
+        match (value.ty.primitive(), to.primitive()) {
+            (Some(from), Some(to)) if from == to => value,
+            (Some(_), Some(primitive)) => {
+                let constant =
+                    value.constant.as_ref().and_then(|constant| constant.converted(primitive));
+                Expr { constant, ..Expr::new(ExprKind::Convert(Box::new(value)), to.clone(), span) }
+            }
+            (Some(from), None) => {
+                let parameters = [value.ty.clone()];
+                self.library_call(from.wrapper(), "valueOf", &parameters, None, vec![value])
+            }
+            (None, Some(_)) => {
+                let Some(from) = self.unboxed(&value.ty) else { return value };
+                let name = format!("{}Value", from.keyword());
+                let unboxed =
+                    self.library_call(from.wrapper(), &name, &[], Some(value), Vec::new());
+                self.convert(unboxed, to)
+            }
+            (None, None)
+                if self.symbols.erasure(to).class() == Some(Symbols::OBJECT) && to.is_known() =>
+            {
+                value.without_implied_cast()
+            }
+            (None, None) => value,
+        }
+    }
+
+    /// A generic member holds its erasure, so reading it as anything narrower needs a cast.
+    pub(in crate::java::check) fn read_as(&self, mut value: Expr, ty: Type) -> Expr {
+        if self.symbols.erasure(&value.ty) == self.symbols.erasure(&ty) {
+            value.ty = ty;
+            return value;
+        }
+        let span = value.span.implied();
+        Expr::new(ExprKind::Cast(Box::new(value)), ty, span)
+    }
+
+    pub(in crate::java::check) fn mismatch(&self, from: &Type, to: &Type) -> String {
+        let (found, wanted) = (self.show(from), self.show(to));
+        if let (Some(from), Some(to)) = (from.primitive(), to.primitive())
+            && from.is_numeric()
+            && to.is_numeric()
+        {
+            return format!(
+                "incompatible types: possible lossy conversion from {found} to {wanted}. Not every \
+                 `{found}` fits: change the type, or cast with `({wanted})` if that is what you mean."
+            );
+        }
+        let advice = match (self.unboxed(from), self.unboxed(to)) {
+            _ if *from == Type::Void => "That method returns nothing.".to_owned(),
+            _ if *from == Type::Null => "Only an object or an array can be null.".to_owned(),
+            (_, Some(Primitive::Int)) if self.is_string(from) => {
+                "`Integer.parseInt` reads a number from text.".to_owned()
+            }
+            (_, Some(Primitive::Double)) if self.is_string(from) => {
+                "`Double.parseDouble` reads a number from text.".to_owned()
+            }
+            (_, Some(Primitive::Char)) if self.is_string(from) => {
+                "A `char` has single quotes, and `charAt` takes one from text.".to_owned()
+            }
+            (Some(_), _) if self.is_string(to) => "`String.valueOf` makes text of it.".to_owned(),
+            (Some(_), Some(Primitive::Boolean)) => {
+                "This needs true or false. To compare, write `==`, not `=`.".to_owned()
+            }
+            _ if from.element() == Some(to) => {
+                "This is the whole array: choose an element with `[…]`.".to_owned()
+            }
+            _ if to.class().is_some_and(|to| {
+                from.class().is_some_and(|from| from != to && self.symbols.is_subclass(to, from))
+            }) =>
+            {
+                format!("If you know that it is one, cast it with `({wanted})`.")
+            }
+            _ => format!("This needs a value of type `{wanted}`."),
+        };
+        format!("incompatible types: {found} cannot be converted to {wanted}. {advice}")
+    }
+}
+
+/// Whether a value is a constant `int`, or narrower, that a still narrower type can hold.
+pub(in crate::java::check) fn fits_in(value: &Expr, small: Primitive) -> bool {
+    let number = match value.constant {
+        Some(Constant::Int(number)) => number,
+        Some(Constant::Char(unit)) => unit.into(),
+        _ => return false,
+    };
+    match small {
+        Primitive::Byte => i8::try_from(number).is_ok(),
+        Primitive::Short => i16::try_from(number).is_ok(),
+        Primitive::Char => u16::try_from(number).is_ok(),
+        _ => false,
+    }
+}
