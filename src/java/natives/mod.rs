@@ -1,6 +1,7 @@
 //! The library's `native` methods.
 
 mod arguments;
+mod arrays;
 mod big_integer;
 mod characters;
 mod disk;
@@ -24,6 +25,7 @@ pub(crate) fn find(signature: &str) -> Option<Native> {
         "lang.Float" | "lang.Double" => numbers::find_real(method),
         "lang.Math" | "util.Random" => math::find(method),
         "lang.System" | "internal.Host" => host::find(method),
+        "internal.NativeArrays" => arrays::find(method),
         "internal.Disk" => disk::find(method),
         "internal.Decimals" => rounding::find(method),
         "internal.Search" => regex::find(method),
