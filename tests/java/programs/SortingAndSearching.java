@@ -22,15 +22,15 @@ public class SortingAndSearching {
             List<Integer> numbers = new ArrayList<>();
             for (int i = 0; i < size; i++) numbers.add(i % 90 * 3 + random.nextInt(30));
             List<Integer> rounded = new ArrayList<>(numbers);
-            numbers.sort((a, b) -> {
-                comparisons++;
-                return a / 10 > b / 10 ? 1 : -1;
-            });
             try {
                 rounded.sort((a, b) -> (a - b) / 8);
+                numbers.sort((a, b) -> {
+                    comparisons++;
+                    return a / 10 > b / 10 ? 1 : -1;
+                });
             } catch (IllegalArgumentException e) {
                 System.out.println(e);
-                rounded.clear();
+                numbers.clear();
             }
             System.out.println(comparisons + " " + numbers.hashCode() + " " + rounded.hashCode());
         }
