@@ -63,12 +63,12 @@ impl Checker {
         let ancestors = self.declared_ancestors(ty);
         let mut found: Vec<Candidate> = Vec::new();
         for &class in &ancestors {
-            let methods = self.declared_methods(class, name);
+            let methods = self.declared_methods(class, name).to_vec();
             let Some(owner) = methods.first().and_then(|_| self.as_super(ty, class)) else {
                 continue;
             };
-            let nearer = found.len();
-            for &method in methods {
+            let (owner, nearer) = (self.capture(&owner), found.len());
+            for method in methods {
                 let Method { access, is_static, .. } = self.symbols[method];
                 let is_interfaces_own =
                     is_static && self.symbols[class].is_interface() && Some(class) != ty.class();
