@@ -5,8 +5,8 @@ import java.nio.file.Path;
 
 /** The path of a file, which need not exist. */
 public class File implements Serializable, Comparable<File> {
-    public static final String separator = "/";
-    public static final char separatorChar = '/';
+    public static final String separator = String.valueOf('/');
+    public static final char separatorChar = separator.charAt(0);
 
     private final String path;
 

@@ -1,7 +1,7 @@
 package java.io;
 
 /** A source of characters. */
-public abstract class Reader implements Closeable {
+public abstract class Reader implements Readable, Closeable {
     protected Reader() {}
 
     public abstract int read(char[] chars, int offset, int length) throws IOException;

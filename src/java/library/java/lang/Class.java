@@ -1,7 +1,9 @@
 package java.lang;
 
+import java.io.Serializable;
+
 /** The name of a class, and no more: the rest is reflection. There is one for each class. */
-public final class Class<T> {
+public final class Class<T> implements Serializable {
     /** Its place in the machine's table of classes. */
     private int index;
 

@@ -57,4 +57,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     protected final Object clone() throws CloneNotSupportedException {
         throw new CloneNotSupportedException();
     }
+
+    @Override
+    protected final void finalize() {}
 }

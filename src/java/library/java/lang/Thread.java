@@ -3,7 +3,7 @@ package java.lang;
 import java.internal.Host;
 
 /** Only the means to wait: a program has one thread and cannot start another. */
-public class Thread {
+public class Thread implements Runnable {
     private static final Thread MAIN = new Thread();
 
     private boolean interrupted;
@@ -29,6 +29,9 @@ public class Thread {
         MAIN.interrupted = false;
         return was;
     }
+
+    @Override
+    public void run() {}
 
     public void interrupt() {
         interrupted = true;

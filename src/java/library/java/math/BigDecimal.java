@@ -49,6 +49,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigRea
         this(DecimalText.parse(text));
     }
 
+    public BigDecimal(int value, MathContext context) {
+        this((long) value, context);
+    }
+
     public BigDecimal(long value, MathContext context) {
         this(new BigDecimal(value).round(context));
     }

@@ -8,4 +8,9 @@ public class SecureRandom extends Random {
 
     @Override
     public void setSeed(long seed) {}
+
+    @Override
+    protected final int next(int bits) {
+        return super.next(bits);
+    }
 }

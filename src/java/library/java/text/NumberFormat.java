@@ -8,7 +8,7 @@ import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Writes numbers, money and percentages in US English. */
-public abstract class NumberFormat implements Serializable {
+public abstract class NumberFormat implements Serializable, Cloneable {
     int leastWholeDigits = 1;
     int mostWholeDigits = Integer.MAX_VALUE;
     int leastDecimals;
@@ -133,6 +133,15 @@ public abstract class NumberFormat implements Serializable {
             throw new NullPointerException();
         }
         this.rounding = rounding;
+    }
+
+    @Override
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError(impossible);
+        }
     }
 
     abstract String formatBinary(double number);

@@ -4,7 +4,7 @@ import java.internal.Locales;
 import java.io.Serializable;
 
 /** A language and a country. Any can be named, but only English ones can format or parse. */
-public final class Locale implements Serializable {
+public final class Locale implements Serializable, Cloneable {
     public static final Locale ROOT = new Locale("");
     public static final Locale ENGLISH = new Locale("en");
     public static final Locale US = new Locale("en", "US");
@@ -48,6 +48,11 @@ public final class Locale implements Serializable {
 
     public String getCountry() {
         return country;
+    }
+
+    @Override
+    public Object clone() {
+        return new Locale(language, country);
     }
 
     @Override

@@ -36,8 +36,11 @@ public final class Scanner implements Iterator<String>, Closeable {
         input = new ScannerInput(text);
     }
 
-    public Scanner(Reader source) {
-        input = new ScannerInput(Objects.requireNonNull(source, "source"));
+    public Scanner(Readable source) {
+        if (!(Objects.requireNonNull(source, "source") instanceof Reader)) {
+            Host.refuse("A Scanner on a Readable that is not a Reader is not supported here.");
+        }
+        input = new ScannerInput((Reader) source);
     }
 
     public Scanner(InputStream source) {

@@ -1,7 +1,7 @@
 package java.util;
 
 /** Cuts a string at any of a set of characters. */
-public class StringTokenizer {
+public class StringTokenizer implements Enumeration<Object> {
     private final String text;
     private final boolean givesDelimiters;
     private String delimiters;
@@ -40,10 +40,12 @@ public class StringTokenizer {
         return nextToken();
     }
 
+    @Override
     public boolean hasMoreElements() {
         return hasMoreTokens();
     }
 
+    @Override
     public Object nextElement() {
         return nextToken();
     }

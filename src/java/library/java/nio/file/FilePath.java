@@ -11,8 +11,23 @@ final class FilePath implements Path {
     }
 
     @Override
-    public File toFile() {
-        return file;
+    public Path getFileName() {
+        return toString().equals("/") ? null : Path.of(file.getName());
+    }
+
+    @Override
+    public Path getParent() {
+        return file.getParent() == null ? null : Path.of(file.getParent());
+    }
+
+    @Override
+    public boolean isAbsolute() {
+        return file.isAbsolute();
+    }
+
+    @Override
+    public int compareTo(Path other) {
+        return toString().compareTo(other.toString());
     }
 
     @Override

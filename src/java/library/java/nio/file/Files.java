@@ -17,7 +17,7 @@ import java.util.List;
 public final class Files {
     private Files() {}
 
-    public static boolean exists(Path path) {
+    public static boolean exists(Path path, LinkOption... options) {
         return path.toFile().exists();
     }
 
@@ -26,7 +26,7 @@ public final class Files {
         return path.toFile().delete();
     }
 
-    public static InputStream newInputStream(Path path) throws IOException {
+    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
         refuseFolder(path);
         if (!exists(path)) {
             throw new NoSuchFileException(path.toString());
@@ -38,7 +38,7 @@ public final class Files {
         return new BufferedReader(new InputStreamReader(newInputStream(path)));
     }
 
-    public static BufferedWriter newBufferedWriter(Path path) throws IOException {
+    public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
         refuseFolder(path);
         try {
             return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path.toFile())));
@@ -67,14 +67,15 @@ public final class Files {
         return lines;
     }
 
-    public static Path writeString(Path path, CharSequence text) throws IOException {
+    public static Path writeString(Path path, CharSequence text, OpenOption... options) throws IOException {
         try (BufferedWriter writer = newBufferedWriter(path)) {
             writer.write(text.toString());
         }
         return path;
     }
 
-    public static Path write(Path path, Iterable<? extends CharSequence> lines) throws IOException {
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, OpenOption... options)
+            throws IOException {
         StringBuilder text = new StringBuilder();
         for (CharSequence line : lines) {
             text.append(line).append('\n');

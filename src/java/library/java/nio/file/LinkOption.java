@@ -1,0 +1,6 @@
+package java.nio.file;
+
+/** How to treat symbolic links, of which there are none here. */
+public enum LinkOption implements OpenOption {
+    NOFOLLOW_LINKS
+}
