@@ -1,6 +1,10 @@
 //! Floating-point numbers as Java prints them.
 
 use std::fmt::LowerExp;
+use std::str::FromStr;
+
+/// With fewer digits, no float or double lies halfway between two texts that both spell it.
+const LEAST_TIED_DIGITS: usize = 7;
 
 pub(crate) fn double_text(value: f64) -> String {
     text(value)
@@ -10,7 +14,7 @@ pub(crate) fn float_text(value: f32) -> String {
     text(value)
 }
 
-fn text<Number: LowerExp + Into<f64> + Copy>(number: Number) -> String {
+fn text<Number: LowerExp + FromStr + PartialEq + Into<f64> + Copy>(number: Number) -> String {
     let value: f64 = number.into();
     if value.is_nan() {
         return "NaN".to_owned();
@@ -33,7 +37,7 @@ fn text<Number: LowerExp + Into<f64> + Copy>(number: Number) -> String {
 
 /// The digits by which Java tells a finite number from its neighbours, and the power of ten of
 /// the first.
-pub(crate) fn shortest_digits(number: impl LowerExp) -> (String, i32) {
+fn shortest_digits<Number: LowerExp + FromStr + PartialEq>(number: Number) -> (String, i32) {
     let split = |scientific: String| {
         let (mantissa, exponent) = scientific.split_once('e').unwrap_or((&scientific, "0"));
         let digits: String = mantissa.chars().filter(char::is_ascii_digit).collect();
@@ -41,7 +45,12 @@ pub(crate) fn shortest_digits(number: impl LowerExp) -> (String, i32) {
     };
     let (digits, exponent) = split(format!("{number:e}"));
     if digits.len() > 1 {
-        return (digits, exponent);
+        // Of two that are equally near, Rust takes the larger and Java the even one.
+        let may_differ =
+            digits.len() >= LEAST_TIED_DIGITS && digits.ends_with(['1', '3', '5', '7', '9']);
+        let even = may_differ.then(|| format!("{number:.*e}", digits.len() - 1));
+        let even = even.filter(|even| even.parse().is_ok_and(|parsed: Number| parsed == number));
+        return even.map_or((digits, exponent), split);
     }
     // Java prints two digits anyway, so it takes the nearest two: 4.9E-324, not 5.0E-324.
     let (digits, exponent) = split(format!("{number:.1e}"));
@@ -60,5 +69,11 @@ mod tests {
             "0.0 -0.0 0.001 9.9E-4 100.0 9999999.5 1.0E7 0.30000000000000004 4.9E-324"
         );
         assert_eq!([0.1, f32::NEG_INFINITY].map(float_text), ["0.1", "-Infinity"]);
+    }
+
+    #[test]
+    fn a_tie_goes_to_the_even_digit() {
+        assert_eq!(double_text(0.5f64.powi(25)), "2.9802322387695312E-8");
+        assert_eq!(float_text(8_429_125.0 / 4.0), "2107281.2");
     }
 }

@@ -140,6 +140,15 @@ impl Call<'_> {
         Ok(self.state.heap.with_units(ClassIndex::STRING, units))
     }
 
+    /// The one string that stands for all with this text.
+    pub(crate) fn intern(&mut self, string: Ref) -> Ref {
+        let text = self.state.heap.units(string);
+        match self.code.texts.get(text) {
+            Some(&slot) => self.state.statics[slot as usize].reference(),
+            None => *self.state.interned.entry(text.into()).or_insert(string),
+        }
+    }
+
     pub(crate) fn new_string(&mut self, text: &str) -> Outcome<Ref> {
         self.new_text(&text.encode_utf16().collect::<Vec<_>>())
     }

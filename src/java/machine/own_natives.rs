@@ -67,11 +67,7 @@ fn shallow_copy(call: &mut Call) -> Outcome {
 fn intern(call: &mut Call) -> Outcome {
     let string = call.object(0)?;
     call.charge(call.length(string));
-    let text = call.state.heap.units(string);
-    Ok(match call.code.texts.get(text) {
-        Some(&slot) => call.state.statics[slot as usize],
-        None => (*call.state.interned.entry(text.into()).or_insert(string)).into(),
-    })
+    Ok(call.intern(string).into())
 }
 
 fn describe_trace(call: &mut Call) -> Outcome {

@@ -57,6 +57,10 @@ fn is_assigned(c: char) -> bool {
     c.is_ascii() || category(c) != Unassigned
 }
 
+pub(super) fn has_javas_cases(c: char) -> bool {
+    c.is_ascii() || c.to_uppercase().chain(c.to_lowercase()).all(is_assigned)
+}
+
 pub(super) fn is_digit(c: char) -> bool {
     category(c) == DecimalNumber
 }
@@ -126,7 +130,7 @@ pub(super) fn to_lower_case(c: char) -> char {
 
 fn single(original: char, mut converted: impl Iterator<Item = char>) -> char {
     match (converted.next(), converted.next()) {
-        (Some(c), None) if is_assigned(original) && is_assigned(c) => c,
+        (Some(c), None) if has_javas_cases(original) => c,
         _ => original,
     }
 }

@@ -121,5 +121,5 @@ fn parse_real<Real: FromStr + Into<Word>>(call: &mut Call) -> Outcome {
         _ => Some(text.strip_suffix(['d', 'D', 'f', 'F']).unwrap_or(text)),
     };
     let value = number.and_then(|number| number.parse::<Real>().ok());
-    value.map(Real::into).ok_or_else(|| bad_input(text, 10))
+    value.map(Real::into).ok_or_else(|| bad_input(&written, 10))
 }

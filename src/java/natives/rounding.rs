@@ -70,9 +70,8 @@ impl Decimal {
             Ok(kept) => self.digits[kept..].cmp(b"5"),
             Err(_) => Ordering::Less,
         };
-        let against_half = against_half.then_with(|| {
-            binary.map_or(Ordering::Equal, |binary| Self::exact(binary).digits.cmp(&self.digits))
-        });
+        let against_half = against_half
+            .then_with(|| binary.map_or(Ordering::Equal, |binary| self.settle_tie(binary)));
         self.digits.truncate(kept.max(0) as usize);
         self.point = self.point.max(-places);
         let is_odd = self.digits.last().is_some_and(|digit| digit % 2 == 1);
@@ -85,6 +84,17 @@ impl Decimal {
         }
         self.drop_last(b'0');
         Ok(())
+    }
+
+    /// Which side of these digits `DecimalFormat` takes the double to be on. It errs in two cases.
+    fn settle_tie(&self, binary: f64) -> Ordering {
+        if binary.fract() == 0.0 {
+            Ordering::Greater
+        } else if self.digits == b"5" && binary.abs() < 0.001 {
+            Ordering::Equal
+        } else {
+            Self::exact(binary).digits.cmp(&self.digits)
+        }
     }
 
     fn drop_last(&mut self, unwanted: u8) {

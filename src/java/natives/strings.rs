@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::ptr;
 
 use super::arguments::{give, give_index, range_between, range_from, unsupported};
-use super::characters::{is_whitespace_unit, to_lower_case, to_upper_case};
+use super::characters::{has_javas_cases, is_whitespace_unit, to_lower_case, to_upper_case};
 use crate::java::machine::native::{Call, Exception, HEAP_LIMIT, Native, Outcome, Stop, Word};
 
 /// The most units that one search may compare, which only a contrived one comes near.
@@ -115,13 +115,19 @@ fn part(call: &mut Call, range: Range<usize>) -> Outcome {
         return Ok(call.argument(0));
     }
     let units = text[range].to_vec();
-    call.give_text(&units)
+    give_fresh(call, &units)
 }
 
 /// A method that changes nothing gives the string itself, as `==` can tell.
 fn give_changed(call: &mut Call, units: &[u16]) -> Outcome {
     charge_scan(call)?;
-    if call.text(0)? == units { Ok(call.argument(0)) } else { call.give_text(units) }
+    if call.text(0)? == units { Ok(call.argument(0)) } else { give_fresh(call, units) }
+}
+
+/// An empty result is the literal `""`, as `==` can tell too.
+fn give_fresh(call: &mut Call, units: &[u16]) -> Outcome {
+    let string = call.new_text(units)?;
+    give(if units.is_empty() { call.intern(string) } else { string })
 }
 
 /// What is left when both ends are trimmed. If that is nothing, it lies at the end.
@@ -255,13 +261,16 @@ fn change_case(call: &mut Call, change: fn(&str) -> String) -> Outcome {
     let mut units = Vec::new();
     let mut run = String::new();
     for decoded in char::decode_utf16(call.text(0)?.iter().copied()) {
-        match decoded {
-            Ok(c) => run.push(c),
-            Err(lone) => {
-                units.extend(change(&run).encode_utf16().chain([lone.unpaired_surrogate()]));
-                run.clear();
+        let unchanged = match decoded {
+            Ok(c) if has_javas_cases(c) => {
+                run.push(c);
+                continue;
             }
-        }
+            Ok(c) => c.encode_utf16(&mut [0; 2]).to_vec(),
+            Err(lone) => vec![lone.unpaired_surrogate()],
+        };
+        units.extend(change(&run).encode_utf16().chain(unchanged));
+        run.clear();
     }
     units.extend(change(&run).encode_utf16());
     give_changed(call, &units)

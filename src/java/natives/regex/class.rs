@@ -21,11 +21,14 @@ impl Parser {
     /// Up to the end of the class or the next `&&`. A class cannot be empty, so a bracket that
     /// opens it is a member.
     fn members(&mut self, opens_class: bool) -> Result<Set, Fault> {
-        if self.is_at("&&") || !opens_class && (self.is_at("]") || self.is_at("&")) {
+        if self.is_at("&&") || !opens_class && self.is_at("]") {
             return Err(Fault::unsupported("nothing on one side of `&&`"));
         }
         let mut set = Set::default();
         loop {
+            if !opens_class && self.is_at("&") {
+                return Err(Fault::unsupported("an `&` after `&&`"));
+            }
             set = set.union(if self.eat("[") { self.class()? } else { self.range()? });
             if self.is_at("]") || self.is_at("&&") {
                 return Ok(set);

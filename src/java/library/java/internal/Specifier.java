@@ -92,7 +92,8 @@ final class Specifier {
 
     @Override
     public String toString() {
-        return "%" + flagsAmong(FLAGS) + (position > 0 && !has('<') ? position + "$" : "")
+        boolean isNumbered = position > 0 && !has('<') && takesArgument();
+        return "%" + flagsAmong(FLAGS) + (isNumbered ? position + "$" : "")
                 + (width == ABSENT ? "" : "" + width) + (precision == ABSENT ? "" : "." + precision)
                 + format.charAt(end - 1);
     }

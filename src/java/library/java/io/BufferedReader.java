@@ -28,7 +28,7 @@ public class BufferedReader extends ChunkReader {
         while (awaitText()) {
             int end = lineEnd(chunk, position);
             String part = chunk.substring(position, end);
-            line = line == null ? part : line + part;
+            line = line == null ? new String(part) : line + part;
             position = end;
             if (end < chunk.length()) {
                 position += chunk.startsWith("\r\n", end) ? 2 : 1;

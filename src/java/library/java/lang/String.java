@@ -53,11 +53,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     private static String create(StringBuilder builder) {
-        return builder.toString();
+        return create(builder.toString());
     }
 
     private static String create(StringBuffer buffer) {
-        return buffer.toString();
+        return create(buffer.toString());
     }
 
     private static native String decode(byte[] utf8, int offset, int count);

@@ -67,11 +67,13 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer append(float value) {
+        ensureCapacity(length() + LONGEST_FLOAT);
         add(String.valueOf(value));
         return this;
     }
 
     public StringBuffer append(double value) {
+        ensureCapacity(length() + LONGEST_DOUBLE);
         add(String.valueOf(value));
         return this;
     }

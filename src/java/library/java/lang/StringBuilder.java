@@ -67,11 +67,13 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder append(float value) {
+        ensureCapacity(length() + LONGEST_FLOAT);
         add(String.valueOf(value));
         return this;
     }
 
     public StringBuilder append(double value) {
+        ensureCapacity(length() + LONGEST_DOUBLE);
         add(String.valueOf(value));
         return this;
     }

@@ -3,6 +3,8 @@ package java.lang;
 /** The growing array behind {@code StringBuilder} and {@code StringBuffer}. */
 abstract class TextBuffer implements CharSequence {
     static final int SPARE_ROOM = 16;
+    static final int LONGEST_FLOAT = 15;
+    static final int LONGEST_DOUBLE = 24;
 
     private char[] chars;
     private int count;
@@ -61,7 +63,7 @@ abstract class TextBuffer implements CharSequence {
 
     public String substring(int start, int end) {
         checkRange(start, end);
-        return String.valueOf(chars, start, end - start);
+        return start == end ? "" : String.valueOf(chars, start, end - start);
     }
 
     @Override
@@ -91,7 +93,7 @@ abstract class TextBuffer implements CharSequence {
 
     @Override
     public String toString() {
-        return String.valueOf(chars, 0, count);
+        return count == 0 ? "" : String.valueOf(chars, 0, count);
     }
 
     final void add(char value) {

@@ -20,6 +20,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigRea
     public static final int ROUND_UNNECESSARY = 7;
 
     private static final int LARGEST_EXPONENT = 999_999_999;
+    private static final int MOST_LONG_DIGITS = 19;
 
     private final BigInteger unscaled;
     private final int scale;
@@ -350,8 +351,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigRea
     }
 
     private BigInteger exactly(int bits) {
-        BigInteger whole = toBigIntegerExact();
-        if (whole.bitLength() >= bits) {
+        boolean isHuge = signum() != 0 && (long) precision() - scale > MOST_LONG_DIGITS;
+        BigInteger whole = isHuge ? null : toBigIntegerExact();
+        if (isHuge || whole.bitLength() >= bits) {
             throw new ArithmeticException("Overflow");
         }
         return whole;

@@ -2,6 +2,7 @@ package java.text;
 
 import java.internal.Decimals;
 import java.internal.Host;
+import java.math.RoundingMode;
 
 /** Writes numbers to a pattern such as {@code #,##0.00}. */
 public class DecimalFormat extends NumberFormat {
@@ -76,6 +77,9 @@ public class DecimalFormat extends NumberFormat {
         if (showsAll && Math.abs(scaled) >= LEAST_IRREGULAR) {
             Host.refuse("A DecimalFormat of a double as large as " + text + " is not supported here.");
         }
+        if (Math.abs(scaled) < 0.001 && isUsualForNumbers()) {
+            return signed(text, digits(Decimals.exact(scaled), 0, false));
+        }
         return signed(text, digits(text, 0, true));
     }
 
@@ -108,14 +112,24 @@ public class DecimalFormat extends NumberFormat {
         mostDecimals = positive.decimals;
     }
 
+    /** Only with these settings does Java see that 0.0005 is a little over the half. */
+    private boolean isUsualForNumbers() {
+        return rounding == RoundingMode.HALF_EVEN && groups && groupSize == 3 && shift == 0 && exponentZeros == 0
+                && leastWholeDigits == 1 && mostWholeDigits >= 10 && leastDecimals == 0 && mostDecimals == 3;
+    }
+
     private String signed(String number, String digits) {
         return number.startsWith("-") ? negativePrefix + digits + negativeSuffix
                 : positivePrefix + digits + positiveSuffix;
     }
 
     private String digits(String number, int shift, boolean isDouble) {
-        return exponentZeros == 0 ? plain(round(number, shift, mostDecimals, isDouble))
-                : scientific(number, shift, isDouble);
+        if (exponentZeros > 0) {
+            return scientific(number, shift, isDouble);
+        }
+        // Java takes a number for zero if it starts two places too late, even when it rounds up.
+        boolean vanishes = Decimals.exponent(number) + shift + 1 < -mostDecimals;
+        return plain(vanishes ? "0" : round(number, shift, mostDecimals, isDouble));
     }
 
     private String round(String number, int shift, int places, boolean isDouble) {

@@ -104,7 +104,7 @@ final class DecimalPattern {
             readExponent();
         }
         groupSize = lastComma < 0 ? 0 : wholeDigits - lastComma;
-        if (commaInFraction || lastComma == wholeDigits || hasPoint && isMisplaced(digits)) {
+        if (commaInFraction || lastComma == wholeDigits || isMisplaced(digits)) {
             throw fault("Malformed");
         }
         if (hasPoint && !digits.contains("0")) {

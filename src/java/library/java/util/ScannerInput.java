@@ -20,7 +20,7 @@ final class ScannerInput {
     private boolean closed;
 
     ScannerInput(String text) {
-        this.text = text.toString();
+        this.text = new String(text);
         ended = true;
     }
 
