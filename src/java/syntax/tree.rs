@@ -185,7 +185,7 @@ pub(crate) enum TypeKind {
     Void,
     /// `var`.
     Inferred,
-    /// The arguments are those of the last name. The diamond is `Some` of none.
+    /// The arguments are those of all the names, in order. The diamond is `Some` of none.
     Named {
         path: Vec<Ident>,
         arguments: Option<Vec<Type>>,

@@ -2,6 +2,7 @@
 
 use super::calls::PendingCall;
 use super::conditionals::PendingConditional;
+use super::method_references::PendingReference;
 use crate::java::check::Checker;
 use crate::java::check::reports::Checked;
 use crate::java::check::scope::Scope;
@@ -24,7 +25,7 @@ pub(super) enum PendingKind<'t> {
     Call(Box<PendingCall<'t>>),
     Conditional(Box<PendingConditional<'t>>),
     Lambda(&'t tree::Lambda, Scope),
-    MethodReference(&'t tree::Expr, &'t tree::Ident, Scope),
+    MethodReference(Box<PendingReference<'t>>),
 }
 
 impl Pending<'_> {
@@ -85,9 +86,7 @@ impl Checker {
                 checker.conditional(test, then, otherwise, span)
             }
             Written::Lambda(lambda) => Ok(PendingKind::Lambda(lambda, checker.scope())),
-            Written::MethodReference { target, name } => {
-                Ok(PendingKind::MethodReference(target, name, checker.scope()))
-            }
+            Written::MethodReference { target, name } => checker.method_reference(target, name),
             _ => checker.standalone(written).map(PendingKind::Typed),
         })?;
         Ok(Pending { kind, span })
@@ -163,7 +162,7 @@ impl Checker {
             }
             _ if matches!(wanted, Type::Unknown(_) | Type::Faulty) => true,
             PendingKind::Lambda(lambda, scope) => self.lambda_fits(lambda, scope, wanted),
-            PendingKind::MethodReference(..) => self.function_type(wanted).is_some(),
+            PendingKind::MethodReference(reference) => self.reference_fits(reference, wanted),
         }
     }
 
@@ -183,10 +182,7 @@ impl Checker {
                 self.settle_conditional(*conditional, Some(wanted), span)
             }
             PendingKind::Lambda(lambda, scope) => self.lambda(lambda, scope, wanted, span),
-            PendingKind::MethodReference(target, name, scope) => self.scoped(|checker| {
-                checker.bodies.context.scope = scope;
-                checker.method_reference(target, name, wanted, span)
-            }),
+            PendingKind::MethodReference(reference) => self.settle_reference(*reference, wanted, span),
         }
     }
 

@@ -2,16 +2,27 @@
 
 use super::calls::Site;
 use super::creation::Creation;
-use super::expressions::Pending;
+use super::expressions::{Pending, PendingKind};
 use super::names::Qualifier;
 use crate::java::check::Checker;
 use crate::java::check::reports::Checked;
-use crate::java::check::symbols::LocalId;
+use crate::java::check::scope::Scope;
+use crate::java::check::symbols::{LocalId, MethodKind};
 use crate::java::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
 use crate::java::check::types::Type;
 use crate::java::check::typing::{Boxing, Candidate};
 use crate::java::source::Span;
 use crate::java::syntax::tree::{self, Ident};
+
+/// A method reference that waits for the interface that it must stand for.
+pub(super) struct PendingReference<'t> {
+    target: &'t tree::Expr,
+    name: &'t Ident,
+    ty: Type,
+    object: Option<Expr>,
+    candidates: Vec<Candidate>,
+    scope: Scope,
+}
 
 /// What stands before `::`, as the lambda's body sees it.
 enum Referent {
@@ -22,39 +33,75 @@ enum Referent {
 }
 
 impl Checker {
-    pub(super) fn method_reference(
-        &mut self,
-        target: &tree::Expr,
-        name: &Ident,
-        wanted: &Type,
-        span: Span,
-    ) -> Checked<Expr> {
-        let function = self.function(wanted, span)?;
+    pub(super) fn method_reference<'t>(&mut self, target: &'t tree::Expr, name: &'t Ident) -> Checked<PendingKind<'t>> {
         let qualifier = self.qualifier(target)?;
-        let is_super = matches!(qualifier, Qualifier::Super(_));
         let (ty, object) = self.receiver(qualifier, name)?;
-        self.bound_by_only_method(&ty, object.is_some(), name, &function.signature.parameters);
-        let captured = object
-            .filter(|_| !is_super)
-            .map(|object| (self.temporary(ty.clone(), span), object.non_null()));
-        let referent = match &captured {
-            Some((local, _)) => Referent::Captured(*local),
-            None if is_super => Referent::Super,
-            None => Referent::Type(ty),
+        let candidates = match &*name.name {
+            "new" => self.find_constructors(&ty),
+            _ => self.find_methods(&ty, &name.name),
         };
-        let lambda = self.function_object(function, self.scope(), span, |checker| {
+        if candidates.is_empty() && &*name.name != "new" {
+            return self.no_such_method(&ty, name);
+        }
+        let reference = PendingReference { target, name, ty, object, candidates, scope: self.scope() };
+        Ok(PendingKind::MethodReference(Box::new(reference)))
+    }
+
+    pub(super) fn reference_fits(&mut self, reference: &PendingReference, wanted: &Type) -> bool {
+        let Some((_, signature)) = self.function_type(wanted) else { return false };
+        let given = signature.parameters.len();
+        let could_take_them = |candidate: &Candidate| {
+            let method = &self.symbols[candidate.method];
+            method.is_varargs || self.taken_by(reference, candidate).len() == given
+        };
+        let is_overloaded = reference.candidates.len() != 1;
+        // With no candidate it makes an array, or is at fault in a way that settling will name.
+        (reference.candidates.is_empty() || reference.candidates.iter().any(could_take_them))
+            && (is_overloaded || self.takes_exactly(reference, &signature.parameters))
+    }
+
+    /// The types that a lambda would hand to a candidate: its receiver, if that is not bound, and
+    /// its arguments.
+    fn taken_by(&self, reference: &PendingReference, candidate: &Candidate) -> Vec<Type> {
+        let method = &self.symbols[candidate.method];
+        let needs_receiver = reference.object.is_none() && !method.is_static && method.kind != MethodKind::Constructor;
+        let receiver = needs_receiver.then(|| reference.ty.clone());
+        receiver.into_iter().chain(self.parameters_of(candidate)).collect()
+    }
+
+    /// A name that is not overloaded says what the parameters must be.
+    fn takes_exactly(&mut self, reference: &PendingReference, parameters: &[Type]) -> bool {
+        let [only] = &reference.candidates[..] else { return true };
+        let method = &self.symbols[only.method];
+        if method.is_varargs || !method.type_parameters.is_empty() || self.is_raw(&reference.ty) {
+            return true;
+        }
+        let taken = self.taken_by(reference, only);
+        parameters.iter().zip(&taken).all(|(given, taken)| {
+            // Which box a primitive comes out of is for the other arguments to say.
+            (!given.is_known() && !taken.is_reference()) || self.is_compatible(given, taken, Boxing::Allowed)
+        })
+    }
+
+    pub(super) fn settle_reference(&mut self, reference: PendingReference, wanted: &Type, span: Span) -> Checked<Expr> {
+        let function = self.function(wanted, span)?;
+        self.attempt(|checker| checker.takes_exactly(&reference, &function.signature.parameters));
+        let PendingReference { target, name, ty, object, scope, .. } = reference;
+        let (referent, captured) = match object {
+            Some(_) if matches!(target.kind, tree::ExprKind::Super(_)) => (Referent::Super, None),
+            Some(object) => {
+                let local = self.temporary(ty, span);
+                (Referent::Captured(local), Some((local, object.non_null())))
+            }
+            None => (Referent::Type(ty), None),
+        };
+        let lambda = self.function_object(function, scope, span, |checker| {
             let (parameters, end) = (checker.implied_parameters(), span.implied());
-            let call = checker.referenced_call(
-                referent,
-                target,
-                &Ident { span: end, ..name.clone() },
-                &parameters,
-            )?;
+            let name = Ident { span: end, ..name.clone() };
+            let call = checker.referenced_call(referent, target, &name, &parameters)?;
             let kind = match checker.symbols[checker.bodies.context.method].result.clone() {
                 Type::Void => StmtKind::Expr(checker.settle_alone(call)?.without_implied_cast()),
-                result => {
-                    StmtKind::Return(Some(checker.settle(Pending { span, ..call }, &result)?))
-                }
+                result => StmtKind::Return(Some(checker.settle(Pending { span, ..call }, &result)?)),
             };
             Ok(Body { parameters, statements: vec![Stmt { kind, span: end }], end })
         })?;
@@ -62,33 +109,6 @@ impl Checker {
             Some((local, object)) => Expr::with_local(local, object, lambda),
             None => lambda,
         })
-    }
-
-    /// A name that is not overloaded says what the parameters must be.
-    fn bound_by_only_method(
-        &mut self,
-        ty: &Type,
-        has_object: bool,
-        name: &Ident,
-        parameters: &[Type],
-    ) {
-        let candidates = if &*name.name == "new" {
-            self.find_constructors(ty)
-        } else {
-            self.find_methods(ty, &name.name)
-        };
-        let [only] = &candidates[..] else { return };
-        let method = &self.symbols[only.method];
-        if method.is_varargs || !method.type_parameters.is_empty() || self.is_raw(ty) {
-            return;
-        }
-        let mut taken = self.parameters_of(only);
-        if !has_object && taken.len() + 1 == parameters.len() {
-            taken.insert(0, ty.clone());
-        }
-        for (given, taken) in parameters.iter().zip(&taken).filter(|(given, _)| !given.is_known()) {
-            self.attempt(|checker| checker.is_compatible(given, taken, Boxing::Allowed));
-        }
     }
 
     fn referenced_call(

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::classes::dotted;
 use crate::java::check::reports::{Checked, counted, did_you_mean};
 use crate::java::check::scope::{Entry, Scope};
-use crate::java::check::symbols::{Access, Symbols};
+use crate::java::check::symbols::{Access, Class, Symbols};
 use crate::java::check::types::{ClassId, Type};
 use crate::java::check::{Checker, library};
 use crate::java::source::Span;
@@ -87,23 +87,18 @@ impl Checker {
         scope: &Scope,
     ) -> Checked<Type> {
         let name = dotted(path);
-        let own_parameters = |class: ClassId| {
-            self.symbols[class].type_parameters.len() - self.symbols[class].outer_type_parameters
+        let Some(class) = ty.class().filter(|_| self.is_raw(&ty)) else {
+            return self.fail(span, format!("type {name} does not take parameters: remove the `<…>`."));
         };
-        let Some((class, wanted @ 1..)) = ty.class().map(|class| (class, own_parameters(class)))
-        else {
-            return self
-                .fail(span, format!("type {name} does not take parameters: remove the `<…>`."));
+        let Class { ref type_parameters, outer_type_parameters: outer, .. } = self.symbols[class];
+        let mut arguments = if path.len() > 1 && written.len() == type_parameters.len() {
+            Vec::new()
+        } else if written.len() == type_parameters.len() - outer {
+            self.outer_arguments(class, scope).unwrap_or_else(|| vec![Type::any(); outer])
+        } else {
+            let wanted = counted(type_parameters.len() - outer, "type");
+            return self.fail(span, format!("wrong number of type arguments: `{name}` takes {wanted} in `<…>`."));
         };
-        if written.len() != wanted {
-            let wanted = counted(wanted, "type");
-            let message =
-                format!("wrong number of type arguments: `{name}` takes {wanted} in `<…>`.");
-            return self.fail(span, message);
-        }
-        let mut arguments = self
-            .outer_arguments(class, scope)
-            .unwrap_or_else(|| vec![Type::any(); self.symbols[class].outer_type_parameters]);
         for argument in written {
             arguments.push(self.type_argument(argument, scope)?);
         }

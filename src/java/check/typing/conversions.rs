@@ -2,7 +2,6 @@
 
 use crate::java::check::Checker;
 use crate::java::check::reports::Checked;
-use crate::java::check::symbols::Symbols;
 use crate::java::check::typed::{Constant, Expr, ExprKind};
 use crate::java::check::types::{Primitive, Type};
 use crate::java::source::Span;
@@ -101,12 +100,19 @@ impl Checker {
                     self.library_call(from.wrapper(), &name, &[], Some(value), Vec::new());
                 self.convert(unboxed, to)
             }
-            (None, None)
-                if self.symbols.erasure(to).class() == Some(Symbols::OBJECT) && to.is_known() =>
-            {
-                value.without_implied_cast()
-            }
-            (None, None) => value,
+            (None, None) => self.with_cast_no_narrower_than(value, to),
+        }
+    }
+
+    /// Java casts what a generic member holds only as far as its use needs.
+    fn with_cast_no_narrower_than(&mut self, value: Expr, to: &Type) -> Expr {
+        let ExprKind::Cast(held) = &value.kind else { return value };
+        if !(value.span.is_implied() && to.is_known()) {
+            value
+        } else if self.is_subtype(&self.symbols.erasure(&held.ty), &self.symbols.erasure(to)) {
+            value.without_implied_cast()
+        } else {
+            Expr { ty: to.clone(), ..value }
         }
     }
 

@@ -64,7 +64,7 @@ impl Parser<'_> {
     }
 
     fn named_type(&mut self, allows_diamond: bool) -> Parsed<TypeKind> {
-        let path = self.path()?;
+        let mut path = self.path()?;
         if let [Ident { name, span }] = path.as_slice()
             && RESTRICTED.contains(&&**name)
         {
@@ -74,15 +74,21 @@ impl Parser<'_> {
             };
             self.report(*span, format!("'{name}' is not allowed here: {advice}."));
         }
-        let arguments = if allows_diamond && self.is(Kind::LESS) && self.peek(1) == Kind::GREATER {
+        let mut arguments = if allows_diamond && self.is(Kind::LESS) && self.peek(1) == Kind::GREATER {
             self.advance();
             self.advance();
             Some(Vec::new())
         } else {
             self.after(Kind::LESS, Self::type_arguments)?
         };
-        if self.is(Kind::Dot) && arguments.is_some() && self.peek(1) == Kind::Name {
-            return Err(unsupported(self.token.span, "Types of the form `Outer<T>.Inner`"));
+        // `Graph<V>.Tree`
+        while let Some(arguments) = &mut arguments
+            && self.is(Kind::Dot)
+            && self.peek(1) == Kind::Name
+        {
+            self.advance();
+            path.extend(self.path()?);
+            arguments.extend(self.after(Kind::LESS, Self::type_arguments)?.unwrap_or_default());
         }
         Ok(TypeKind::Named { path, arguments })
     }
