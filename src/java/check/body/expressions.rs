@@ -182,7 +182,9 @@ impl Checker {
                 self.settle_conditional(*conditional, Some(wanted), span)
             }
             PendingKind::Lambda(lambda, scope) => self.lambda(lambda, scope, wanted, span),
-            PendingKind::MethodReference(reference) => self.settle_reference(*reference, wanted, span),
+            PendingKind::MethodReference(reference) => {
+                self.settle_reference(*reference, wanted, span)
+            }
         }
     }
 

@@ -33,7 +33,11 @@ enum Referent {
 }
 
 impl Checker {
-    pub(super) fn method_reference<'t>(&mut self, target: &'t tree::Expr, name: &'t Ident) -> Checked<PendingKind<'t>> {
+    pub(super) fn method_reference<'t>(
+        &mut self,
+        target: &'t tree::Expr,
+        name: &'t Ident,
+    ) -> Checked<PendingKind<'t>> {
         let qualifier = self.qualifier(target)?;
         let (ty, object) = self.receiver(qualifier, name)?;
         let candidates = match &*name.name {
@@ -43,7 +47,8 @@ impl Checker {
         if candidates.is_empty() && &*name.name != "new" {
             return self.no_such_method(&ty, name);
         }
-        let reference = PendingReference { target, name, ty, object, candidates, scope: self.scope() };
+        let reference =
+            PendingReference { target, name, ty, object, candidates, scope: self.scope() };
         Ok(PendingKind::MethodReference(Box::new(reference)))
     }
 
@@ -64,7 +69,9 @@ impl Checker {
     /// its arguments.
     fn taken_by(&self, reference: &PendingReference, candidate: &Candidate) -> Vec<Type> {
         let method = &self.symbols[candidate.method];
-        let needs_receiver = reference.object.is_none() && !method.is_static && method.kind != MethodKind::Constructor;
+        let needs_receiver = reference.object.is_none()
+            && !method.is_static
+            && method.kind != MethodKind::Constructor;
         let receiver = needs_receiver.then(|| reference.ty.clone());
         receiver.into_iter().chain(self.parameters_of(candidate)).collect()
     }
@@ -79,11 +86,17 @@ impl Checker {
         let taken = self.taken_by(reference, only);
         parameters.iter().zip(&taken).all(|(given, taken)| {
             // Which box a primitive comes out of is for the other arguments to say.
-            (!given.is_known() && !taken.is_reference()) || self.is_compatible(given, taken, Boxing::Allowed)
+            (!given.is_known() && !taken.is_reference())
+                || self.is_compatible(given, taken, Boxing::Allowed)
         })
     }
 
-    pub(super) fn settle_reference(&mut self, reference: PendingReference, wanted: &Type, span: Span) -> Checked<Expr> {
+    pub(super) fn settle_reference(
+        &mut self,
+        reference: PendingReference,
+        wanted: &Type,
+        span: Span,
+    ) -> Checked<Expr> {
         let function = self.function(wanted, span)?;
         self.attempt(|checker| checker.takes_exactly(&reference, &function.signature.parameters));
         let PendingReference { target, name, ty, object, scope, .. } = reference;
@@ -101,7 +114,9 @@ impl Checker {
             let call = checker.referenced_call(referent, target, &name, &parameters)?;
             let kind = match checker.symbols[checker.bodies.context.method].result.clone() {
                 Type::Void => StmtKind::Expr(checker.settle_alone(call)?.without_implied_cast()),
-                result => StmtKind::Return(Some(checker.settle(Pending { span, ..call }, &result)?)),
+                result => {
+                    StmtKind::Return(Some(checker.settle(Pending { span, ..call }, &result)?))
+                }
             };
             Ok(Body { parameters, statements: vec![Stmt { kind, span: end }], end })
         })?;

@@ -64,7 +64,11 @@ impl Checker {
         if one == other || first.parameters.len() != second.parameters.len() {
             return one == other;
         }
-        if self.erase_alike(&first.parameters, &second.parameters) {
+        // A parameter whose type has been reported might have been meant as any.
+        let is_faulty = |ty: &Type| ty.mentions(&|part| *part == Type::Faulty);
+        if self.erase_alike(&first.parameters, &second.parameters)
+            || first.parameters.iter().chain(&second.parameters).any(is_faulty)
+        {
             return true;
         }
         // Below a raw supertype the parameters are erased, so ask where they still differ.

@@ -88,7 +88,8 @@ impl Checker {
     ) -> Checked<Type> {
         let name = dotted(path);
         let Some(class) = ty.class().filter(|_| self.is_raw(&ty)) else {
-            return self.fail(span, format!("type {name} does not take parameters: remove the `<…>`."));
+            return self
+                .fail(span, format!("type {name} does not take parameters: remove the `<…>`."));
         };
         let Class { ref type_parameters, outer_type_parameters: outer, .. } = self.symbols[class];
         let mut arguments = if path.len() > 1 && written.len() == type_parameters.len() {
@@ -97,7 +98,10 @@ impl Checker {
             self.outer_arguments(class, scope).unwrap_or_else(|| vec![Type::any(); outer])
         } else {
             let wanted = counted(type_parameters.len() - outer, "type");
-            return self.fail(span, format!("wrong number of type arguments: `{name}` takes {wanted} in `<…>`."));
+            return self.fail(
+                span,
+                format!("wrong number of type arguments: `{name}` takes {wanted} in `<…>`."),
+            );
         };
         for argument in written {
             arguments.push(self.type_argument(argument, scope)?);

@@ -74,13 +74,14 @@ impl Parser<'_> {
             };
             self.report(*span, format!("'{name}' is not allowed here: {advice}."));
         }
-        let mut arguments = if allows_diamond && self.is(Kind::LESS) && self.peek(1) == Kind::GREATER {
-            self.advance();
-            self.advance();
-            Some(Vec::new())
-        } else {
-            self.after(Kind::LESS, Self::type_arguments)?
-        };
+        let mut arguments =
+            if allows_diamond && self.is(Kind::LESS) && self.peek(1) == Kind::GREATER {
+                self.advance();
+                self.advance();
+                Some(Vec::new())
+            } else {
+                self.after(Kind::LESS, Self::type_arguments)?
+            };
         // `Graph<V>.Tree`
         while let Some(arguments) = &mut arguments
             && self.is(Kind::Dot)
