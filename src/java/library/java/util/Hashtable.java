@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
 /** The older hash map. It takes no nulls, and walks its table from the last bucket down. */
 public class Hashtable<K, V>
@@ -101,6 +102,11 @@ public class Hashtable<K, V>
                 Checks.unchanged(table.revision, revision);
             }
         }
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        forEach((key, value) -> table.put(key, function.apply(key, value)));
     }
 
     public boolean equals(Object other) {
