@@ -3,12 +3,14 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 mod dice;
+mod driving;
 mod fuzz;
 mod generator;
 mod mistakes;
 mod nesting;
 mod recorded;
 mod running;
+mod stepping;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
