@@ -6,6 +6,7 @@ mod dice;
 mod driving;
 mod fuzz;
 mod generator;
+mod library;
 mod mistakes;
 mod nesting;
 mod recorded;

@@ -3,8 +3,11 @@
 use super::arguments::{give, give_index};
 use crate::java::machine::native::{Call, Native, Outcome, Stop, Word};
 
+const WORKING_FOLDER: &str = "/project";
+
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
+        "workingFolder()" => |call| call.give_string(WORKING_FOLDER),
         "length(String)" => |call| {
             let path = path(call)?;
             give_index(call.files().read(&path).map(|text| text.len()))
@@ -20,7 +23,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
     })
 }
 
-/// The first argument, without steps of `.` or `..` that it can do without.
+/// The first argument, relative if it lies in the working folder, and without needless steps.
 fn path(call: &Call) -> Outcome<String> {
     let written = call.string(0)?;
     let mut steps = Vec::new();
@@ -33,7 +36,12 @@ fn path(call: &Call) -> Outcome<String> {
             _ => steps.push(step),
         }
     }
-    Ok(steps.join("/"))
+    let path = steps.join("/");
+    Ok(match path.strip_prefix(WORKING_FOLDER) {
+        Some("") => String::new(),
+        Some(rest) if rest.starts_with('/') => rest[1..].to_owned(),
+        _ => path,
+    })
 }
 
 fn is_folder(call: &mut Call) -> Outcome {

@@ -18,6 +18,7 @@ public class RegularExpressions {
         }
         System.out.println("Ada Lovelace".replaceAll("(\\w+) (?<last>\\w+)", "${last}, $1 \\$"));
         System.out.println("baaac".replaceAll("a*", "-") + " " + "é1é22".replaceFirst("\\d+?", "<$0>"));
+        System.out.println("a😀".split("").length + " " + "😀b".replaceAll(".", "x"));
         System.out.print("end  \n".replaceAll(" +$", "!"));
 
         Matcher matcher = Pattern.compile("(\\d+)(px)?").matcher("ü 12px, 7");

@@ -4,6 +4,9 @@ package java.internal;
 public final class Disk {
     private Disk() {}
 
+    /** The absolute path of the folder that the program runs in. */
+    public static native String workingFolder();
+
     /** The size in bytes, or -1 if there is no such file. */
     public static native int length(String path);
 

@@ -53,6 +53,14 @@ public class File implements Serializable, Comparable<File> {
         return path.startsWith("/");
     }
 
+    public String getAbsolutePath() {
+        return getAbsoluteFile().path;
+    }
+
+    public File getAbsoluteFile() {
+        return isAbsolute() ? this : new File(Disk.workingFolder(), path);
+    }
+
     public boolean exists() {
         return isFile() || isDirectory();
     }

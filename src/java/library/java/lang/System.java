@@ -2,6 +2,7 @@ package java.lang;
 
 import java.internal.ConsoleInput;
 import java.internal.ConsoleOutput;
+import java.internal.Disk;
 import java.internal.Host;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -39,6 +40,8 @@ public final class System {
                 return "/";
             case "path.separator":
                 return ":";
+            case "user.dir":
+                return Disk.workingFolder();
             default:
                 Host.refuse("The system property `" + key + "` is not supported here.");
                 return null;

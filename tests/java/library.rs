@@ -1,0 +1,67 @@
+//! What the library does that a recording from the JDK cannot show.
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+use crate::running::Trial;
+
+fn trial(statements: &str) -> Trial {
+    Trial::of(
+        "Main",
+        &format!("import java.util.*; void main() throws Exception {{ {statements} }}"),
+    )
+}
+
+#[test]
+fn what_cannot_be_done_exactly_is_refused_by_name() {
+    let cases = [
+        (r#""a".matches("(?=a)a")"#, "lookahead"),
+        (r#""aa".matches("(a)\\1")"#, "back reference"),
+        (r#""aa".matches("a++")"#, "possessive"),
+        (r#""aa".matches("(a*)*")"#, "can match nothing"),
+        (r#""a\nb\n".replaceAll("b$", "")"#, "several whole lines"),
+        (r#""😀".split("x*")"#, "surrogate pair"),
+        (r#""a".matches("(".repeat(5000))"#, "nesting"),
+        (r#""a".matches("((a{999}){999}){999}")"#, "so much to match"),
+        (r#"String.format("%tY", 0L)"#, "dates and times"),
+        (r#"String.format(Locale.of("de"), "%f", 1.5)"#, "locale `de`"),
+        ("java.math.BigInteger.TEN.pow(2_000_000_000)", "630,000 digits"),
+    ];
+    for (expression, name) in cases {
+        let sentence = trial(&format!("IO.println({expression});")).run().expect_err(expression);
+        assert!(sentence.contains(name), "{expression}: {sentence}");
+    }
+}
+
+#[test]
+fn a_string_too_large_for_the_heap_is_an_error_that_can_be_caught() {
+    let huge = [
+        r#""x".repeat(2_000_000_000)"#,
+        r#"String.format("%2000000000d", 1)"#,
+        r#"String.format("%.2f", new java.math.BigDecimal("1E+2000000000"))"#,
+        r#""x".repeat(100_000).replace("x", "y".repeat(100_000))"#,
+    ];
+    for expression in huge {
+        let statements = format!(
+            r#"try {{ {expression}; }} catch (OutOfMemoryError e) {{ IO.print("full"); }}"#
+        );
+        assert_eq!(trial(&statements).run(), Ok(("full".to_owned(), 0)), "{expression}");
+    }
+}
+
+#[test]
+fn each_scanner_takes_only_the_line_that_it_needs() {
+    let statements = "Scanner first = new Scanner(System.in), second = new Scanner(System.in);
+        IO.print(first.next() + second.next() + first.next() + IO.readln());";
+    let trial = Trial { input: "a b\nc\nd\n".to_owned(), ..trial(statements) };
+    assert_eq!(trial.run(), Ok(("acbd".to_owned(), 0)));
+}
+
+#[test]
+fn files_are_also_found_by_their_absolute_paths() {
+    let statements = r#"var file = new java.io.File(System.getProperty("user.dir") + "/data/a.txt");
+        IO.print(new Scanner(file).next() + new java.io.File("data").getAbsoluteFile().isDirectory());
+        IO.print(new java.io.File("/data/a.txt").exists());"#;
+    let files = vec![("data/a.txt".to_owned(), "found".to_owned())];
+    assert_eq!(Trial { files, ..trial(statements) }.run(), Ok(("foundtruefalse".to_owned(), 0)));
+}
