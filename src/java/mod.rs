@@ -15,6 +15,8 @@ mod check;
 mod compile;
 mod decimal;
 mod diagnostic;
+mod flow;
+mod hints;
 mod machine;
 mod natives;
 mod program;

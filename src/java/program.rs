@@ -83,12 +83,12 @@ fn parse(sources: &Sources) -> Result<Vec<Unit>, Vec<Diagnostic>> {
 /// The stages after the checker, each of which runs only if nothing has been reported.
 fn generate(checker: &mut Checker) -> Option<Code> {
     if checker.diagnostics.is_empty() {
-        checker.diagnostics = Vec::new();
+        checker.diagnostics = super::flow::check(checker);
     }
     if !checker.diagnostics.is_empty() {
         return None;
     }
-    let hints = Vec::new();
+    let hints = super::hints::find(checker);
     let code = super::compile::compile(checker);
     checker.diagnostics.is_empty().then(|| {
         checker.diagnostics = hints;

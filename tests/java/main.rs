@@ -4,6 +4,7 @@
 mod command;
 mod dice;
 mod driving;
+mod findings;
 mod fuzz;
 mod generator;
 mod library;

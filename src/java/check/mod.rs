@@ -14,6 +14,7 @@ pub(crate) mod symbols;
 pub(crate) mod typed;
 pub(crate) mod types;
 mod typing;
+pub(crate) mod walk;
 
 use super::diagnostic::{Diagnostic, Severity};
 use super::source::Sources;

@@ -3,8 +3,6 @@
 mod braces;
 mod lexer;
 mod parser;
-#[cfg(test)]
-mod tests;
 mod token;
 pub(crate) mod tree;
 

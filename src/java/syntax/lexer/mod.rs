@@ -5,6 +5,7 @@ mod quoted;
 mod reader;
 
 use rustc_hash::FxHashMap;
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::token::{Kind, Token, Tokens};
 use super::tree::{Constant, Name, Operator};
@@ -41,18 +42,24 @@ pub(super) fn is_name(text: &str) -> bool {
 }
 
 fn starts_name(character: char) -> bool {
-    character.is_alphabetic() || matches!(character, '_' | '$' | '¢'..='¥' | '₠'..='₿')
+    use GeneralCategory::*;
+    if character.is_ascii() {
+        return character.is_ascii_alphabetic() || matches!(character, '_' | '$');
+    }
+    let category = get_general_category(character);
+    matches!(category, UppercaseLetter | LowercaseLetter | TitlecaseLetter | ModifierLetter)
+        || matches!(category, OtherLetter | LetterNumber | CurrencySymbol | ConnectorPunctuation)
 }
 
 fn continues_name(character: char) -> bool {
-    character.is_ascii_digit()
-        || starts_name(character)
-        || matches!(character, '\u{300}'..='\u{36f}')
+    use GeneralCategory::{DecimalNumber, NonspacingMark, SpacingMark};
+    starts_name(character)
+        || matches!(get_general_category(character), DecimalNumber | NonspacingMark | SpacingMark)
 }
 
 /// What Java leaves out of a name that it stands in.
 fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
+    !character.is_ascii() && get_general_category(character) == GeneralCategory::Format
 }
 
 fn is_line_end(character: char) -> bool {

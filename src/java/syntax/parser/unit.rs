@@ -116,7 +116,10 @@ impl Parser<'_> {
                 self.found()
             ),
         };
-        let phrase = "class, interface, enum, or record expected";
+        let phrase = match self.kind_at(0) {
+            Kind::Package => "class, interface, enum, or record expected",
+            _ => "class, interface, annotation type, enum, record, method or field expected",
+        };
         self.out_of_place(phrase, &advice)
     }
 
