@@ -28,10 +28,13 @@ pub(super) fn source(qualified_name: &str) -> Option<SourceFile> {
     Some(SourceFile::new(path, text))
 }
 
-/// The classes that we have in a package.
+/// The public classes that we have in a package.
 pub(super) fn classes(package: &str) -> impl Iterator<Item = &'static str> + use<> {
     let files = SOURCES.get_dir(package.replace('.', "/")).into_iter().flat_map(Dir::files);
-    files.filter_map(|file| file.path().file_stem()?.to_str())
+    let is_public = |text: &str| text.lines().any(|line| line.starts_with("public "));
+    files
+        .filter(move |file| file.contents_utf8().is_some_and(is_public))
+        .filter_map(|file| file.path().file_stem()?.to_str())
 }
 
 #[cfg(test)]
@@ -40,8 +43,9 @@ pub(super) fn all_classes() -> Vec<String> {
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         let package = folder.path().to_string_lossy().replace('/', ".");
+        let stems = folder.files().filter_map(|file| file.path().file_stem()?.to_str());
         let is_java = |class: &String| source(class).is_some();
-        names.extend(classes(&package).map(|class| format!("{package}.{class}")).filter(is_java));
+        names.extend(stems.map(|class| format!("{package}.{class}")).filter(is_java));
     }
     names
 }

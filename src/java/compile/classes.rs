@@ -28,6 +28,8 @@ pub(crate) struct RuntimeClass {
     pub(crate) name: String,
     pub(crate) simple_name: String,
     pub(crate) is_students: bool,
+    /// A class inside the library, for which the JDK has one of another name.
+    pub(crate) is_stand_in: bool,
     pub(crate) is_interface: bool,
     pub(crate) is_primitive: bool,
     pub(crate) has_initializer: bool,

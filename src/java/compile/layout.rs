@@ -6,7 +6,7 @@ use super::Compiler;
 use super::classes::{Appearance, ClassIndex, RuntimeClass, Variable};
 use super::code::Static;
 use super::exception::Exception;
-use crate::java::check::symbols::{ClassKind, FieldId, LocalId, Symbols};
+use crate::java::check::symbols::{Access, ClassKind, FieldId, LocalId, Symbols};
 use crate::java::check::types::{ClassId, Primitive, Type};
 use crate::java::syntax::tree::Constant;
 
@@ -111,6 +111,9 @@ impl Compiler<'_> {
             name: class.binary_name.to_string(),
             simple_name: class.name.to_string(),
             is_students: self.is_students(id),
+            is_stand_in: !self.is_students(id)
+                && class.access != Access::Public
+                && &*class.binary_name != "java.util.Arrays$ArrayList",
             is_interface: class.is_interface(),
             ..RuntimeClass::default()
         }

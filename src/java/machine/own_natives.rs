@@ -48,7 +48,13 @@ fn named(call: &Call) -> ClassIndex {
 }
 
 fn class_text(call: &mut Call, text: fn(&RuntimeClass) -> &String) -> Outcome {
-    Ok(call.new_string(text(call.code.class(named(call))))?.into())
+    let class = call.code.class(named(call));
+    if class.is_stand_in {
+        let sentence = "Naming or printing one of the library's hidden classes, such as an \
+            iterator or the class of `List.of()`, is not supported here.";
+        return Err(Stop::Refuse(sentence.to_owned()));
+    }
+    Ok(call.new_string(text(class))?.into())
 }
 
 /// Scatters the serial numbers over the positive `int`s. Null has 0.

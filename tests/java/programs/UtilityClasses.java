@@ -12,6 +12,13 @@ public class UtilityClasses {
         }
     }
 
+    /** Its methods share their names with the library's own, which they must not override. */
+    static class Tally extends HashMap<String, Integer> {
+        void nodeAdded() {
+            System.out.println("overridden");
+        }
+    }
+
     public static void main(String[] args) {
         int[] numbers = new int[7];
         Arrays.setAll(numbers, i -> i * i);
@@ -26,6 +33,10 @@ public class UtilityClasses {
         } catch (NullPointerException e) {
             System.out.println(e);
         }
+
+        Tally tally = new Tally();
+        tally.put("a", 1);
+        System.out.println(tally + " " + Arrays.asList(1).getClass());
 
         Optional<String> word = Optional.of("word");
         System.out.println(word.map(String::length) + " " + word.filter(String::isEmpty).orElse("other"));

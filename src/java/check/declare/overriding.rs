@@ -26,6 +26,14 @@ impl Checker {
             !self.symbols[other].is_static && self.symbols[other].access != Access::Private
         });
         let owner = |method: MethodId| self.symbols[method].class;
+        // Another package cannot override a package's own method, until that package opens it up.
+        let package = |method: MethodId| &self.symbols[owner(method)].package;
+        let is_neighbour = |&other: &MethodId| package(other) == package(method);
+        let opens_up =
+            |other: &MethodId| is_neighbour(other) && self.symbols[*other].access > Access::Package;
+        if self.symbols[method].access == Access::Package && !found.iter().any(opens_up) {
+            found.retain(is_neighbour);
+        }
         // `Object`'s protected `clone` does not stand in for an interface's.
         let is_from_class = |&&other: &&MethodId| {
             !self.symbols[owner(other)].is_interface()

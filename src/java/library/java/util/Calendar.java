@@ -130,11 +130,11 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     public int hashCode() {
-        throw Checks.refuse("The hash code of a Calendar is not supported here");
+        throw Checks.refuse("The hash code of a Calendar is not supported here.");
     }
 
     public String toString() {
-        throw Checks.refuse("Printing a Calendar is not supported here. Print its getTime()");
+        throw Checks.refuse("Printing a Calendar is not supported here. Print its getTime().");
     }
 
     public Object clone() {
@@ -148,7 +148,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     static RuntimeException unsupported(String action, int field) {
-        return Checks.refuse(action + " field " + field + " of a Calendar is not supported here");
+        return Checks.refuse(action + " field " + field + " of a Calendar is not supported here.");
     }
 
     private static boolean isSettable(int field) {

@@ -71,7 +71,7 @@ final class CivilTime {
     private static int checkYear(long year) {
         if (year < FIRST_YEAR || year > LAST_YEAR) {
             throw Checks.refuse(
-                "Dates before 1583 or after the year 1000000 are not supported here"
+                "Dates before 1583 or after the year 1000000 are not supported here."
             );
         }
         return (int) year;

@@ -64,8 +64,9 @@ final class CrowdedBucket<K, V> {
     private int compare(HashNode<K, V> a, HashNode<K, V> b) {
         int sign = Integer.compare(a.hash, b.hash);
         if (sign == 0 && a.key != null && b.key != null) {
-            sign = a.key.getClass().getName().compareTo(b.key.getClass().getName());
-            if (sign == 0 && a.key instanceof Comparable) {
+            if (a.key.getClass() != b.key.getClass()) {
+                sign = a.key.getClass().getName().compareTo(b.key.getClass().getName());
+            } else if (a.key instanceof Comparable) {
                 sign = Orders.compare(null, a.key, b.key);
             }
         }

@@ -178,7 +178,7 @@ public class LinkedList<E>
 
     public Object clone() {
         if (backwards) {
-            throw Checks.refuse("Cloning a reversed LinkedList is not supported here");
+            throw Checks.refuse("Cloning a reversed LinkedList is not supported here.");
         }
         LinkedList<E> copy = (LinkedList<E>) cloneFields();
         copy.startRing();

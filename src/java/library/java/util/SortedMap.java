@@ -9,6 +9,6 @@ public interface SortedMap<K, V> extends SequencedMap<K, V> {
     SortedMap<K, V> tailMap(K from);
 
     default SortedMap<K, V> reversed() {
-        throw Checks.refuse("Reversing this kind of SortedMap is not supported here");
+        throw Checks.refuse("Reversing this kind of SortedMap is not supported here.");
     }
 }

@@ -29,6 +29,6 @@ public interface SortedSet<E> extends Set<E>, SequencedSet<E> {
     }
 
     default SortedSet<E> reversed() {
-        throw Checks.refuse("Reversing this kind of SortedSet is not supported here");
+        throw Checks.refuse("Reversing this kind of SortedSet is not supported here.");
     }
 }
