@@ -47,7 +47,10 @@ impl Checker {
         if count <= most {
             return Ok(());
         }
-        let message = format!("There are more than {most} {what}, which is the limit here.");
+        self.exceed(span, format!("There are more than {most} {what}, which is the limit here."))
+    }
+
+    pub(super) fn exceed<T>(&mut self, span: Span, message: impl Into<String>) -> Checked<T> {
         self.record(Diagnostic::new(Severity::Limit, span, message));
         Err(Reported(()))
     }

@@ -37,7 +37,7 @@ public class LambdaForms {
         BinaryOperator<Long> typed = (Long a, Long b) -> { return a * b; };
         BiPredicate<String, String> inferred = (var a, var _) -> a.isEmpty();
         System.out.println(curried.apply(1).andThen(x -> "=" + x).apply(0.5) + " " + typed.apply(2L, 3L) + " " + inferred.negate().test("", ""));
-        System.out.println(run(() -> {}) + " " + run(() -> 1) + " " + run(() -> "a".length()));
+        System.out.println(run(() -> {}) + " " + run(() -> 1) + " " + run(() -> { return "a".length(); }));
 
         String word = "bound";
         Supplier<String> bound = word::toUpperCase;

@@ -154,7 +154,7 @@ impl Checker {
         let Class { kind, is_abstract, .. } = self.symbols[class];
         if kind == ClassKind::Enum {
             return self
-                .fail(span, "enum classes must not be instantiated: use one of its constants.");
+                .fail(span, "enum classes may not be instantiated: use one of its constants.");
         }
         if is_abstract && !has_body {
             let verb = if kind == ClassKind::Interface { "implements" } else { "extends" };

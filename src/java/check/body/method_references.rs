@@ -5,7 +5,7 @@ use super::creation::Creation;
 use super::expressions::{Pending, PendingKind};
 use super::names::Qualifier;
 use crate::java::check::Checker;
-use crate::java::check::reports::Checked;
+use crate::java::check::reports::{Checked, counted};
 use crate::java::check::scope::Scope;
 use crate::java::check::symbols::{LocalId, MethodKind};
 use crate::java::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
@@ -54,15 +54,18 @@ impl Checker {
 
     pub(super) fn reference_fits(&mut self, reference: &PendingReference, wanted: &Type) -> bool {
         let Some((_, signature)) = self.function_type(wanted) else { return false };
-        let given = signature.parameters.len();
+        let is_overloaded = reference.candidates.len() != 1;
+        self.could_take(reference, signature.parameters.len())
+            && (is_overloaded || self.takes_exactly(reference, &signature.parameters))
+    }
+
+    fn could_take(&self, reference: &PendingReference, given: usize) -> bool {
         let could_take_them = |candidate: &Candidate| {
             let method = &self.symbols[candidate.method];
             method.is_varargs || self.taken_by(reference, candidate).len() == given
         };
-        let is_overloaded = reference.candidates.len() != 1;
         // With no candidate it makes an array, or is at fault in a way that settling will name.
-        (reference.candidates.is_empty() || reference.candidates.iter().any(could_take_them))
-            && (is_overloaded || self.takes_exactly(reference, &signature.parameters))
+        reference.candidates.is_empty() || reference.candidates.iter().any(could_take_them)
     }
 
     /// The types that a lambda would hand to a candidate: its receiver, if that is not bound, and
@@ -98,6 +101,17 @@ impl Checker {
         span: Span,
     ) -> Checked<Expr> {
         let function = self.function(wanted, span)?;
+        let given = function.signature.parameters.len();
+        if !self.could_take(&reference, given) {
+            let name = &reference.name.name;
+            self.refuse_lacking_method(&reference.ty, name, None, span)?;
+            let message = format!(
+                "incompatible types: invalid method reference. A `{}` hands over {}, which no `{name}` here takes.",
+                self.show(wanted),
+                counted(given, "value")
+            );
+            return self.fail(span, message);
+        }
         self.attempt(|checker| checker.takes_exactly(&reference, &function.signature.parameters));
         let PendingReference { target, name, ty, object, scope, .. } = reference;
         let (referent, captured) = match object {

@@ -110,6 +110,7 @@ impl Checker {
                             class,
                         ) =>
                     {
+                        self.check_unambiguous(&Type::plain(class), field, name)?;
                         return self
                             .unqualified_field(field, class, is_static, name, used)
                             .map(Some);
@@ -163,11 +164,15 @@ impl Checker {
         used: Use,
     ) -> Checked<Variable> {
         let (symbol, method) = (&self.symbols[field], &self.symbols[self.bodies.context.method]);
-        let is_too_soon = used == Use::Read
+        let is_initializing = used == Use::Read
             && method.kind == MethodKind::Initializer
-            && (method.class, method.is_static) == (symbol.class, symbol.is_static)
-            && (symbol.span > name.span || self.bodies.context.field == Some(field));
-        if is_too_soon {
+            && (method.class, method.is_static) == (symbol.class, symbol.is_static);
+        if is_initializing && self.bodies.context.field == Some(field) {
+            let message =
+                format!("self-reference in initializer: `{}` has no value yet.", name.name);
+            return self.fail(name.span, message);
+        }
+        if is_initializing && symbol.span > name.span {
             let message = format!(
                 "illegal forward reference: `{}` has no value yet. Declare it before this.",
                 name.name
@@ -251,6 +256,7 @@ impl Checker {
         let Some(field) = self.find_field(&ty, &name.name) else {
             return self.no_such_field(&ty, name);
         };
+        self.check_unambiguous(&ty, field, name)?;
         let Field { access, class, is_static, .. } = self.symbols[field];
         let is_inherited = access != Access::Private || ty.class() == Some(class) || is_super;
         if !is_inherited

@@ -133,8 +133,11 @@ impl Checker {
     }
 
     fn inferred_value(&mut self, variable: &tree::Variable) -> Checked<Expr> {
+        use tree::ExprKind::{Elements, Lambda, MethodReference};
         let value = match &variable.value {
-            Some(value) if !matches!(value.kind, tree::ExprKind::Elements(_)) => {
+            Some(value)
+                if !matches!(value.kind, Elements(_) | Lambda(_) | MethodReference { .. }) =>
+            {
                 Some(self.value(value)?)
             }
             _ => None,

@@ -160,6 +160,15 @@ impl Checker {
         let overloads = self.declared_methods(class, &name).len() + 1;
         self.limit(overloads, MAX_OVERLOADS, span, "methods of this name")?;
         if let Some(twin) = self.declared_method(class, &name, &method.parameters) {
+            let is_generic = !method.type_parameters.is_empty();
+            if !is_generic && self.symbols[twin].parameters != method.parameters {
+                let message = format!(
+                    "name clash: this and `{}` have the same erasure. They must differ in more \
+                     than what is between `<` and `>`.",
+                    self.symbols.signature(twin)
+                );
+                return self.fail(span, message);
+            }
             let word =
                 if method.kind == MethodKind::Constructor { "constructor" } else { "method" };
             let message = format!(

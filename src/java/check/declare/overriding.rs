@@ -169,7 +169,7 @@ impl Checker {
                         let [one, other] = [one, other]
                             .map(|method| &self.symbols[self.symbols[method].class].name);
                         let message = format!(
-                            "types {one} and {other} are incompatible: both have `{}`, so this class must override it.",
+                            "types {one} and {other} are incompatible: this class inherits unrelated defaults for `{}`, so it must override it.",
                             self.symbols.signature(method)
                         );
                         return self.fail(span, message);

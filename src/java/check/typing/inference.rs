@@ -84,7 +84,7 @@ impl Checker {
     pub(in crate::java::check) fn refuse_if_given_up(&mut self, span: Span) -> Checked<()> {
         if std::mem::take(&mut self.unknowns.has_given_up) {
             return self
-                .refuse(span, "Generic types as intricate as these are not supported here.");
+                .exceed(span, "Generic types as intricate as these are over the limit here.");
         }
         Ok(())
     }

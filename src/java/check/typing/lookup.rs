@@ -54,6 +54,32 @@ impl Checker {
         })
     }
 
+    /// Rejects a field if the type also inherits one of its name that nothing hides.
+    pub(in crate::java::check) fn check_unambiguous(
+        &mut self,
+        ty: &Type,
+        field: FieldId,
+        name: &Ident,
+    ) -> Checked<()> {
+        let owner = self.symbols[field].class;
+        if ty.class() == Some(owner) {
+            return Ok(());
+        }
+        let rival = self.ancestors_of(ty).into_iter().find(|&class| {
+            let other = self.declarations.fields_by_name.get(&(class, name.name.clone()));
+            other.is_some_and(|&other| self.symbols[other].access > Access::Private)
+                && self.symbols[field].access > Access::Private
+                && !self.symbols.is_subclass(owner, class)
+                && !self.symbols.is_subclass(class, owner)
+        });
+        let Some(rival) = rival else { return Ok(()) };
+        let ([one, other], field) = ([owner, rival].map(|id| &self.symbols[id].name), &name.name);
+        let message = format!(
+            "reference to {field} is ambiguous: both `{one}` and `{other}` have one. Write `{one}.{field}` or `{other}.{field}`."
+        );
+        self.fail(name.span, message)
+    }
+
     /// The methods of this name, less those that are overridden.
     pub(in crate::java::check) fn find_methods(
         &mut self,
