@@ -13,7 +13,10 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
         self.keyword()
     }
 
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the app reads choices"))]
+    #[cfg_attr(
+        not(any(feature = "web", test)),
+        expect(dead_code, reason = "only the app reads choices")
+    )]
     fn from_keyword(text: &str) -> Result<Self, InputError> {
         let mut choices = Self::CHOICES.iter().copied();
         choices.find(|choice| choice.keyword().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {

@@ -123,7 +123,8 @@ impl Checker {
         }
         let (symbol, is_open) = (&self.symbols[class], tree.modifiers.has(Modifier::NonSealed));
         let is_sealed = symbol.is_sealed;
-        if !sealed.is_empty() && !(symbol.is_final || is_sealed || is_open) {
+        let says_which = symbol.is_final || is_sealed || is_open;
+        if !sealed.is_empty() && !says_which {
             let message =
                 "sealed, non-sealed or final modifiers expected: its supertype is sealed.";
             return self.fail(span, message);

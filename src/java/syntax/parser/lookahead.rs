@@ -68,6 +68,17 @@ impl Parser<'_> {
     pub(super) fn starts_variable(&self) -> bool {
         matches!(self.token.kind, Kind::FINAL | Kind::At)
             || self.after_type().is_some_and(Kind::is_variable_name)
+            || self.starts_too_deep_a_type()
+    }
+
+    /// Such a type is parsed as one, so that it meets the limit and is not called a mistake.
+    fn starts_too_deep_a_type(&self) -> bool {
+        use Kind::*;
+        let opening = (self.at..).map(|at| self.kind_at(at)).take_while(|&kind| {
+            matches!(kind, Name | Kind::LESS | Comma | Question | Extends | Super)
+        });
+        self.peek(1) == Kind::LESS
+            && opening.filter(|&kind| kind == Kind::LESS).nth(MAX_NESTING).is_some()
     }
 
     pub(super) fn starts_pattern(&self) -> bool {
