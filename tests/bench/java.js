@@ -27,25 +27,45 @@ async function installEngine() {
   Object.assign(window, { Session, memory, time });
 }
 
-/** Runs `measure` in a new profile, where the engine is loaded and has never been used. */
-function inChromium(bench, measure, given) {
+/** Gives `use` a page in a new profile, where the engine is loaded and has never been used. */
+function withEngine(bench, use) {
   return bench.withPage(async (page) => {
     await page.goto(`${bench.origin}/java/engine.js`);
     await page.evaluate(installEngine);
-    return page.evaluate(measure, given);
+    return use(page);
   });
 }
 
-/** The time is that of `main` alone, as it is on the JDK. */
-function runOurs(bench, name, words = []) {
-  const run = ({ name, text, words }) => {
-    const session = new Session(name, text, words, false);
-    const milliseconds = time(() => {
-      while (session.resume());
-    });
-    return { milliseconds, output: session.take_output(), bytes: memory.buffer.byteLength };
+function inChromium(bench, measure, given) {
+  return withEngine(bench, (page) => page.evaluate(measure, given));
+}
+
+/** A function that gives the milliseconds of CPU that the page's thread has had. */
+async function threadClock(page) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await tools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
   };
-  return inChromium(bench, run, { name, text: sourceOf(name), words });
+}
+
+/** As on the JDK, the time is the CPU time of `main` alone, which other processes disturb less. */
+function runOurs(bench, name, words = []) {
+  const compile = ({ name, text, words }) => {
+    window.session = new Session(name, text, words, false);
+  };
+  const run = () => {
+    while (session.resume());
+    return { output: session.take_output(), bytes: memory.buffer.byteLength };
+  };
+  return withEngine(bench, async (page) => {
+    const clock = await threadClock(page);
+    await page.evaluate(compile, { name, text: sourceOf(name), words });
+    const start = await clock();
+    const outcome = await page.evaluate(run);
+    return { ...outcome, milliseconds: (await clock()) - start };
+  });
 }
 
 function runInterpreted(name) {

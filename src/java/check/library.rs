@@ -2,16 +2,26 @@
 
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
 use crate::java::source::SourceFile;
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/java/library");
 
+/// The files by their paths. `Dir::get_file` would compare a path with every one in turn.
+static FILES: LazyLock<FxHashMap<&str, &File>> = LazyLock::new(|| {
+    let (mut folders, mut files) = (vec![&SOURCES], FxHashMap::default());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().filter_map(|file| Some((file.path().to_str()?, file))));
+    }
+    files
+});
+
 /// From `package java.util` or `class java.lang.String` to the names that it lacks.
 static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let listing = SOURCES.get_file("absent.txt").and_then(|file| file.contents_utf8());
+    let listing = FILES.get("absent.txt").and_then(|file| file.contents_utf8());
     listing.unwrap_or_default().lines().filter_map(|line| line.split_once(':')).collect()
 });
 
@@ -24,7 +34,7 @@ pub(super) const USUAL_PACKAGES: [&str; 6] =
 
 pub(super) fn source(qualified_name: &str) -> Option<SourceFile> {
     let path = format!("{}.java", qualified_name.replace('.', "/"));
-    let text = SOURCES.get_file(&path)?.contents_utf8()?;
+    let text = FILES.get(path.as_str())?.contents_utf8()?;
     Some(SourceFile::new(path, text))
 }
 
@@ -39,15 +49,7 @@ pub(super) fn classes(package: &str) -> impl Iterator<Item = &'static str> + use
 
 #[cfg(test)]
 pub(super) fn all_classes() -> Vec<String> {
-    let (mut folders, mut names) = (vec![&SOURCES], Vec::new());
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        let package = folder.path().to_string_lossy().replace('/', ".");
-        let stems = folder.files().filter_map(|file| file.path().file_stem()?.to_str());
-        let is_java = |class: &String| source(class).is_some();
-        names.extend(stems.map(|class| format!("{package}.{class}")).filter(is_java));
-    }
-    names
+    FILES.keys().filter_map(|path| Some(path.strip_suffix(".java")?.replace('/', "."))).collect()
 }
 
 fn absent(kind: &str, name: &str) -> impl Iterator<Item = &'static str> + use<> {

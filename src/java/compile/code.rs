@@ -59,7 +59,7 @@ impl Code {
         &self.functions[after - 1]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_subtype(&self, class: ClassIndex, ancestor: ClassIndex) -> bool {
         class == ancestor
             || ancestor == ClassIndex::OBJECT

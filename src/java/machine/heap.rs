@@ -121,18 +121,18 @@ impl Heap {
     }
 
     /// Whether this many more bytes can be taken before the next collection.
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_room(&self, bytes: u64) -> bool {
         (self.size as u64).saturating_add(bytes) <= self.next_collection as u64
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn header(&self, object: Ref) -> Header {
         self.headers.get(object.0 as usize).copied().unwrap_or_default()
     }
 
     /// An object or an array full of zeros. It never collects: the caller has seen to the room.
-    #[inline]
+    #[inline(always)]
     pub(super) fn allocate(&mut self, class: ClassIndex, width: Width, length: usize) -> Ref {
         let start = with_arena!(self, width, arena => {
             let start = arena.len();
@@ -143,7 +143,7 @@ impl Heap {
     }
 
     /// Makes an object of what has just been added to the end of an arena.
-    #[inline]
+    #[inline(always)]
     pub(super) fn adopt(
         &mut self,
         class: ClassIndex,
@@ -164,18 +164,18 @@ impl Heap {
         object
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_instance(&self, code: &Code, object: Ref, class: ClassIndex) -> bool {
         !object.is_null() && code.is_subtype(self.header(object).class, class)
     }
 
     /// Whether an array of references may have this element.
-    #[inline]
+    #[inline(always)]
     pub(super) fn can_hold(&self, code: &Code, array: Ref, value: Ref) -> bool {
         let class = self.header(array).class;
         class == ClassIndex::OBJECT_ARRAY
             || value.is_null()
-            || code.class(class).element.is_some_and(|class| self.is_instance(code, value, class))
+            || matches!(code.class(class).element, Some(of) if self.is_instance(code, value, of))
     }
 
     pub(super) fn field(&self, object: Ref, index: usize) -> Word {

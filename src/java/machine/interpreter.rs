@@ -24,14 +24,14 @@ pub(super) enum Trap {
 
 pub(super) trait Watcher {
     /// Whether to stop before the instruction at `address`.
-    fn stops(&mut self, code: &Code, address: usize, steps: i64, depth: usize) -> bool;
+    fn stops(&mut self, code: &Code, address: usize, steps: i64, frames: &[Caller]) -> bool;
 }
 
 pub(super) struct Unwatched;
 
 impl Watcher for Unwatched {
     #[inline(always)]
-    fn stops(&mut self, _: &Code, _: usize, _: i64, _: usize) -> bool {
+    fn stops(&mut self, _: &Code, _: usize, _: i64, _: &[Caller]) -> bool {
         false
     }
 }
@@ -57,8 +57,8 @@ impl Watch {
 
 impl Watcher for Watch {
     #[inline(always)]
-    fn stops(&mut self, code: &Code, address: usize, steps: i64, depth: usize) -> bool {
-        depth < std::mem::replace(&mut self.depth, self.next_depth)
+    fn stops(&mut self, code: &Code, address: usize, steps: i64, frames: &[Caller]) -> bool {
+        frames.len() < std::mem::replace(&mut self.depth, self.next_depth)
             || steps + i64::from(code.steps_before[address]) > self.step
     }
 }
@@ -197,7 +197,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         }
 
         let op = must!(ops.get(address));
-        if watcher.stops(code, address, steps, frames.len()) {
+        if watcher.stops(code, address, steps, frames) {
             break Trap::Watched;
         }
         match op {
@@ -346,7 +346,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::Store32(op) => store!(op, ints),
             Op::Store64(op) => store!(op, words),
             Op::StoreReference(op) => {
-                let [array, value] = [op.array, op.value].map(|each| get!(each).reference());
+                let (array, value) = (get!(op.array).reference(), get!(op.value).reference());
                 trap_if!(!heap.can_hold(code, array, value));
                 store!(op, ints);
             }
