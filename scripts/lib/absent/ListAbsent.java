@@ -80,7 +80,7 @@ class ListAbsent {
 
     private void listPackage(ModuleDescriptor.Exports export) {
         String name = export.source();
-        if (export.isQualified() || !name.matches("javax?\\..*")) {
+        if (export.isQualified()) {
             return;
         }
         Set<String> absent = new TreeSet<>();
@@ -129,6 +129,9 @@ class ListAbsent {
         });
         Set<String> entries = new TreeSet<>();
         for (List<Element> missing : absent.values()) {
+            if (isOutOfReach(model, missing.getFirst(), present)) {
+                continue;
+            }
             entries.add(entry(missing.getFirst()));
             if (missing.getFirst() instanceof ExecutableElement method) {
                 checkNoneStandsIn(model, method, present);
@@ -155,6 +158,27 @@ class ListAbsent {
             method.getSimpleName() +
             "/" +
             (method.isVarArgs() ? "*" : method.getParameters().size())
+        );
+    }
+
+    /**
+     * Whether it is a constructor that no program could give its arguments. Listing it would have a
+     * mistake such as {@code new Scanner(System.out)} called valid Java.
+     */
+    private boolean isOutOfReach(TypeElement type, Element missing, List<Element> present) {
+        return (
+            missing.getKind() == ElementKind.CONSTRUCTOR &&
+            present.stream().anyMatch(other -> entry(other).equals(entry(missing))) &&
+            !jdk.erasedParameters(type, (ExecutableElement) missing).stream().allMatch(this::canSupply)
+        );
+    }
+
+    private boolean canSupply(TypeMirror type) {
+        return (
+            has(type) ||
+            (jdk.types.asElement(type) instanceof TypeElement named &&
+                jdk.elements.isFunctionalInterface(named)) ||
+            ours.stream().anyMatch(name -> jdk.types.isAssignable(jdk.find(name).asType(), type))
         );
     }
 

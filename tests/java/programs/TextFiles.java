@@ -56,6 +56,7 @@ public class TextFiles {
         }
         Path path = Files.write(Path.of("list.txt"), List.of("total: 12", "b"));
         System.out.println(Files.readAllLines(path) + Files.readString(path) + new Scanner(path).findInLine("\\d+"));
+        System.out.println(Files.size(path) + " " + Files.isRegularFile(path) + " " + Files.isDirectory(path) + " " + Files.notExists(path));
         try {
             new Scanner(Paths.get("data", "none.txt"));
         } catch (IOException thrown) {

@@ -60,6 +60,11 @@ impl Parser<'_> {
         }
     }
 
+    /// At a `<`.
+    pub(super) fn names_class_after_type_arguments(&self) -> bool {
+        self.type_arguments_end(self.at).is_some_and(|end| self.kind_at(end) == Kind::Name)
+    }
+
     /// What follows the type that starts here, if one could.
     pub(super) fn after_type(&self) -> Option<Kind> {
         self.type_end(self.at).map(|end| self.kind_at(end))

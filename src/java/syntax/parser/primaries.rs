@@ -202,7 +202,13 @@ impl Parser<'_> {
     fn creation(&mut self, outer: Option<Expr>) -> Parsed<ExprKind> {
         self.advance();
         match self.token.kind {
-            Kind::LESS => return Err(unsupported(self.token.span, CONSTRUCTOR_TYPE_ARGUMENTS)),
+            Kind::LESS if self.names_class_after_type_arguments() => {
+                return Err(unsupported(self.token.span, CONSTRUCTOR_TYPE_ARGUMENTS));
+            }
+            Kind::LESS => {
+                let advice = "the name of a class goes between `new` and `<`.";
+                return Err(self.out_of_place("illegal start of type", advice));
+            }
             Kind::Name | Kind::Primitive(_) | Kind::At => {}
             _ => return Err(self.missing_name()),
         }

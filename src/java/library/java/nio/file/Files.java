@@ -21,6 +21,22 @@ public final class Files {
         return path.toFile().exists();
     }
 
+    public static boolean notExists(Path path, LinkOption... options) {
+        return !exists(path);
+    }
+
+    public static boolean isRegularFile(Path path, LinkOption... options) {
+        return path.toFile().isFile();
+    }
+
+    public static boolean isDirectory(Path path, LinkOption... options) {
+        return path.toString().isEmpty() || path.toFile().isDirectory();
+    }
+
+    public static long size(Path path) throws IOException {
+        return newInputStream(path).available();
+    }
+
     public static boolean deleteIfExists(Path path) throws IOException {
         refuseFolder(path);
         return path.toFile().delete();
