@@ -40,31 +40,34 @@ function inChromium(bench, measure, given) {
   return withEngine(bench, (page) => page.evaluate(measure, given));
 }
 
-/** A function that gives the milliseconds of CPU that the page's thread has had. */
-async function threadClock(page) {
+/** Like `page.evaluate`, but it gives the CPU time taken, which other processes disturb less. */
+async function threadStopwatch(page) {
   const tools = await page.context().newCDPSession(page);
   await tools.send("Performance.enable");
-  return async () => {
+  const now = async () => {
     const { metrics } = await tools.send("Performance.getMetrics");
     return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
   };
+  return async (work, given) => {
+    const start = await now();
+    await page.evaluate(work, given);
+    return (await now()) - start;
+  };
 }
 
-/** As on the JDK, the time is the CPU time of `main` alone, which other processes disturb less. */
+/** As on the JDK, the time is the CPU time of `main` alone. */
 function runOurs(bench, name, words = []) {
   const compile = ({ name, text, words }) => {
     window.session = new Session(name, text, words, false);
   };
-  const run = () => {
-    while (session.resume());
-    return { output: session.take_output(), bytes: memory.buffer.byteLength };
-  };
+  const outcome = () => ({ output: session.take_output(), bytes: memory.buffer.byteLength });
   return withEngine(bench, async (page) => {
-    const clock = await threadClock(page);
+    const cpuTime = await threadStopwatch(page);
     await page.evaluate(compile, { name, text: sourceOf(name), words });
-    const start = await clock();
-    const outcome = await page.evaluate(run);
-    return { ...outcome, milliseconds: (await clock()) - start };
+    const milliseconds = await cpuTime(() => {
+      while (session.resume());
+    });
+    return { milliseconds, ...(await page.evaluate(outcome)) };
   });
 }
 
@@ -172,26 +175,29 @@ async function garbage(bench) {
 }
 
 async function stepping(bench) {
-  const jumpAbout = (text) => {
-    const last = 10_000_000;
-    const session = new Session("Casino", text, [], true);
-    const running = time(() => {
-      while (session.steps() <= last && session.resume());
-    });
-    const scattered = Array.from({ length: 56 }, (_, jump) => (jump * 6_180_339) % last);
-    const times = [last, last - 1, 1, last - 2, ...scattered].map((step) =>
-      time(() => session.go_to(step)),
-    );
-    return { running, times, objects: session.go_to(last), bytes: memory.buffer.byteLength };
+  const last = 10_000_000;
+  const record = ({ text, last }) => {
+    window.session = new Session("Casino", text, [], true);
+    while (session.steps() <= last && session.resume());
   };
-  const { running, times, objects, bytes } = await inChromium(bench, jumpAbout, sourceOf("Casino"));
-  bench.report("Going to any step of a run of 10 million", Math.max(...times), "ms", {
-    under: 100,
-    note: `median ${ms(median(times))}, worst of ${times.length}, ${objects} objects in view`,
-  });
-  bench.report("Memory of that run", bytes / 1e6, "MB", {
-    under: 256,
-    note: `run in ${ms(running)}`,
+  const scattered = Array.from({ length: 56 }, (_, jump) => (jump * 6_180_339) % last);
+  await withEngine(bench, async (page) => {
+    const cpuTime = await threadStopwatch(page);
+    const running = await cpuTime(record, { text: sourceOf("Casino"), last });
+    const times = [];
+    for (const step of [last, last - 1, 1, last - 2, ...scattered]) {
+      times.push(await cpuTime((step) => session.go_to(step), step));
+    }
+    const objects = await page.evaluate((step) => session.go_to(step), last);
+    bench.report("Going to any step of a run of 10 million", Math.max(...times), "ms", {
+      under: 100,
+      note: `median ${ms(median(times))}, worst of ${times.length}, ${objects} objects in view`,
+    });
+    const bytes = await page.evaluate(() => memory.buffer.byteLength);
+    bench.report("Memory of that run", bytes / 1e6, "MB", {
+      under: 256,
+      note: `run in ${ms(running)}`,
+    });
   });
 }
 
