@@ -42,7 +42,7 @@ impl Machine<'_> {
     }
 
     /// None unless it is a call of the student's code that has begun a step.
-    fn frame(&self, address: u32, base: u32) -> Option<Frame> {
+    pub(super) fn frame(&self, address: u32, base: u32) -> Option<Frame> {
         let function = self.code.function_at(address);
         let name = function.name.as_ref()?;
         let step =
@@ -65,7 +65,7 @@ impl Machine<'_> {
         Some(Frame { method: format!("{class}.{}", name.method), span: step.span, variables })
     }
 
-    fn statics(&self) -> Vec<Variable> {
+    pub(super) fn statics(&self) -> Vec<Variable> {
         let slots = self.code.statics.iter().zip(&self.state.statics);
         let variables = slots.filter_map(|(slot, &word)| {
             let (class, name) = slot.shown_as.as_ref()?;

@@ -111,7 +111,7 @@ fn notes_ending_at(function: &Function, step: Span, end: u32) -> impl Iterator<I
     notes.filter(move |note| step.start <= note.span.start && note.span.end <= step.end)
 }
 
-fn quoted(units: &[u16], quote: char) -> String {
+pub(super) fn quoted(units: &[u16], quote: char) -> String {
     let mut text = String::from(quote);
     for unit in to_utf8(&units[..units.len().min(TEXT_LIMIT)]).chars() {
         match unit {

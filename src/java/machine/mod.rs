@@ -17,6 +17,7 @@ pub(crate) mod outside;
 pub(crate) mod own_natives;
 mod slow;
 pub(crate) mod state;
+mod survey;
 pub(crate) mod uncaught;
 pub(crate) mod view;
 mod word;

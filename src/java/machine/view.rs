@@ -1,8 +1,11 @@
 //! What can be seen of a run at one step. It is plain data.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
+use super::look_ahead::quoted;
 use crate::java::compile::code::StepKind;
+use crate::java::decimal::{double_text, float_text};
 use crate::java::source::Span;
 
 /// Names one object for the whole of a run, at every step.
@@ -31,6 +34,33 @@ pub enum Value {
     Double(f64),
     /// An object, a string or an array.
     Object(ObjectId),
+}
+
+impl Value {
+    /// Like `==`, except that NaN is the same as itself.
+    pub fn is_same(self, other: Value) -> bool {
+        match (self, other) {
+            (Value::Float(one), Value::Float(other)) => one.to_bits() == other.to_bits(),
+            (Value::Double(one), Value::Double(other)) => one.to_bits() == other.to_bits(),
+            _ => self == other,
+        }
+    }
+}
+
+/// As Java would write it. An object has only a number to show.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Value::Null => f.write_str("null"),
+            Value::Boolean(value) => value.fmt(f),
+            Value::Char(unit) => f.write_str(&quoted(&[unit], '\'')),
+            Value::Int(value) => value.fmt(f),
+            Value::Long(value) => value.fmt(f),
+            Value::Float(value) => f.write_str(&float_text(value)),
+            Value::Double(value) => f.write_str(&double_text(value)),
+            Value::Object(id) => write!(f, "@{}", id.serial),
+        }
+    }
 }
 
 /// A variable or a field.
@@ -91,6 +121,19 @@ pub struct Part {
     pub value: Value,
     /// The value as Java would write it: `11`, `'a'`, `"red"`. An object shows its class.
     pub text: String,
+}
+
+/// What a search sees of each step that it passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// The step, counted from 0.
+    pub step: u64,
+    /// What it does.
+    pub kind: StepKind,
+    /// The code that it runs.
+    pub span: Span,
+    /// How many calls wait for its own, the library's among them.
+    pub depth: usize,
 }
 
 /// A run, just before one of its steps.

@@ -80,6 +80,11 @@ impl History {
         self.checkpoints.len() < COUNT_LIMIT && used + size <= MEMORY_LIMIT
     }
 
+    /// The first step that cannot be reached, if there is one.
+    pub(super) fn end(&self) -> Option<u64> {
+        self.end
+    }
+
     /// A copy of the last state from which a step can be reached.
     pub(super) fn before(&self, step: u64) -> Option<State> {
         let after = self.checkpoints.partition_point(|checkpoint| checkpoint.steps <= step);

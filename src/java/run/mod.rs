@@ -1,6 +1,7 @@
 //! A run of a program: starting it, feeding it, and going to any of its steps.
 
 mod history;
+mod search;
 
 use super::compile::classes::{ClassIndex, Kind};
 use super::compile::code::FunctionIndex;
@@ -17,6 +18,7 @@ use super::machine::view::{Object, ObjectId, Value, View};
 use super::machine::{Halt, Machine};
 use super::program::Program;
 use history::History;
+pub use search::Direction;
 
 /// How a run is set up.
 pub struct Options {
