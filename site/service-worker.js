@@ -1,5 +1,5 @@
 // Keeps one build of the site for use offline. A build is cached whole or not at all, and a page
-// only ever sees the files of one build.
+// only ever sees the files of one build. The workshop's files count from when it is first opened.
 
 /**
  * Filled in by src/bin/seal.rs: the build's name, and each file's integrity hash.
@@ -8,6 +8,7 @@
 const BUILD = JSON.parse("null");
 const FILES = Object.entries(BUILD?.files ?? {});
 const PAGE = "index.html";
+const WORKSHOP = "workshop";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -28,11 +29,14 @@ async function download([file, integrity]) {
   return [file, new Response(await response.blob(), { headers: response.headers })];
 }
 
-/** Caches the build, unless all of it is there. A browser may drop a cache and keep its worker. */
-async function fill() {
-  const found = await Promise.all(FILES.map(([file]) => caches.match(file, { cacheName })));
+/** Caches what is missing of the build. A browser may drop a cache and keep its worker. */
+async function fill(wantsWorkshop = false) {
+  // This looks in an older build's cache too.
+  const hasWorkshop = wantsWorkshop || (await caches.match(`${WORKSHOP}.js`));
+  const wanted = FILES.filter(([file]) => hasWorkshop || !file.startsWith(WORKSHOP));
+  const found = await Promise.all(wanted.map(([file]) => caches.match(file, { cacheName })));
   if (found.every(Boolean)) return;
-  const downloads = await Promise.all(FILES.map(download));
+  const downloads = await Promise.all(wanted.filter((_, index) => !found[index]).map(download));
   const cache = await caches.open(cacheName);
   await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
 }
@@ -74,6 +78,7 @@ async function isAlone() {
 /** @param {unknown} message */
 async function obey(message) {
   if (message === "refill") await fill();
+  if (message === "keep the workshop") await fill(true);
   if (message === "take over") await worker.skipWaiting();
   if (message === "take over if alone" && (await isAlone())) await worker.skipWaiting();
 }

@@ -1,5 +1,5 @@
-// Loads a simulation worker, from the build that the query names. A rejected promise would go
-// unheard, so a failure is reported as an error, which reaches the page.
+// Loads the binary that the worker is named after, from the build that the query names. A rejected
+// promise would go unheard, so a failure is reported as an error, which reaches the page.
 
 /**
  * WebKit may send a worker's requests past the service worker, so this falls back on its cache.
@@ -14,11 +14,11 @@ function load(file) {
 
 async function start() {
   try {
-    importScripts(`worker.js${location.search}`);
+    importScripts(`${self.name}.js${location.search}`);
   } catch {
-    importScripts(URL.createObjectURL(await (await load("worker.js")).blob()));
+    importScripts(URL.createObjectURL(await (await load(`${self.name}.js`)).blob()));
   }
-  await wasm_bindgen({ module_or_path: load("worker_bg.wasm") });
+  await wasm_bindgen({ module_or_path: load(`${self.name}_bg.wasm`) });
 }
 
 start().catch(reportError);

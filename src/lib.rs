@@ -49,12 +49,21 @@ mod report;
 pub mod roulette;
 #[cfg(feature = "worker")]
 mod simulation;
+#[cfg(feature = "web")]
+mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod worker;
+#[cfg(any(feature = "worker", feature = "workshop-engine"))]
+mod worker_scope;
+#[cfg(any(feature = "web", feature = "workshop-engine"))]
+mod workshop;
 
 pub use random::{Generator, Seed};
 pub use text::InputError;
+#[cfg(feature = "workshop-engine")]
+#[doc(hidden)]
+pub use workshop::worker::start as start_workshop_engine;

@@ -117,6 +117,7 @@ need_build_tools() {
   has trunk || from_conda trunk trunk trunk=0.21.14 || from_cargo trunk trunk 0.21.14 --locked ||
     fail "Trunk is missing. See https://trunkrs.dev for ways to install it."
   need_wasm_bindgen
+  need_node_packages
 }
 
 # Trunk uses whichever wasm-opt is on PATH, and downloads a recent one only if there is none.

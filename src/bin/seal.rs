@@ -1,9 +1,14 @@
 //! Trunk's last step for a release. It writes the content security policy into the page, and the
 //! list of the build's files into the service worker. Both need hashes of the finished files.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::{
+    env,
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -19,10 +24,21 @@ fn main() -> Outcome<()> {
     if env::var("TRUNK_PROFILE")? != "release" || page.contains(SERVED_BY_TRUNK) {
         return Ok(());
     }
-    fs::write(site.join(PAGE), filled(&page, "<title>", &(policy(&page) + "<title>"))?)?;
+    // Files with fixed names are asked for with this, so that an HTTP cache mixes no builds.
+    let name = BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(listing(&site)?)[..9]);
+    let head = format!("{}<meta name=\"build\" content=\"{name}\"><title>", policy(&page));
+    fs::write(site.join(PAGE), filled(&page, "<title>", &head)?)?;
 
+    let files = listing(&site)?;
+    let build = format!("{{id:{:?},files:{{{files}}}}}", hash(files.as_bytes()));
+    let script = fs::read_to_string(site.join(SERVICE_WORKER))?;
+    Ok(fs::write(site.join(SERVICE_WORKER), filled(&script, "JSON.parse(\"null\")", &build)?)?)
+}
+
+/// Each file's name and hash, as the fields of a JavaScript object.
+fn listing(site: &Path) -> Outcome<String> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(&site)? {
+    for entry in fs::read_dir(site)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if name != SERVICE_WORKER {
@@ -30,10 +46,7 @@ fn main() -> Outcome<()> {
         }
     }
     files.sort();
-    let files = files.join(",");
-    let build = format!("{{id:{:?},files:{{{files}}}}}", hash(files.as_bytes()));
-    let script = fs::read_to_string(site.join(SERVICE_WORKER))?;
-    Ok(fs::write(site.join(SERVICE_WORKER), filled(&script, "JSON.parse(\"null\")", &build)?)?)
+    Ok(files.join(","))
 }
 
 fn filled(text: &str, blank: &str, filling: &str) -> Outcome<String> {

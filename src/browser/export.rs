@@ -7,12 +7,12 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, window};
 
-pub(crate) fn download(file_name: &str, media_type: &str, text: &str) {
+pub(crate) fn download(file_name: &str, media_type: &str, contents: &[u8]) {
     let save = || -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
-        let blob =
-            Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(contents));
+        let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
         let url = Url::create_object_url_with_blob(&blob)?;
         let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         anchor.set_href(&url);

@@ -21,6 +21,19 @@ pub(crate) fn on_first(within: &NodeRef, selector: &str) {
     }
 }
 
+/// Moves the focus to the title of the view. The workshop's lies outside the app.
+pub(crate) fn on_heading() {
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    if let Some(heading) = find("#workshop h1").or_else(|| find("main h1")) {
+        let _ = heading.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Whether text is selected, so that a click which ends a drag is not taken for a press.
+pub(crate) fn has_selection() -> bool {
+    document().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
+}
+
 /// Whether the focused element has left the page, which drops the focus on the body.
 pub(crate) fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")

@@ -1,13 +1,17 @@
 //! Everything that the components need from the browser.
 
 pub(crate) mod address;
+pub(crate) mod editor;
 pub(crate) mod export;
+pub(crate) mod files;
 pub(crate) mod focus;
+pub(crate) mod java_engine;
 pub(crate) mod motion;
 pub(crate) mod paste;
+pub(crate) mod pool;
 pub(crate) mod scroll;
 pub(crate) mod storage;
-pub(crate) mod workers;
+mod worker;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Window};

@@ -1,7 +1,9 @@
-//! Scrolling inside a box, which leaves the page where it is.
+//! Scrolling inside a box, or the page.
 
-use web_sys::Element;
+use web_sys::{DomRect, Element};
 use yew::NodeRef;
+
+use super::window;
 
 /// The pixels kept in view around an element that is scrolled to.
 const MARGIN: f64 = 28.0;
@@ -20,10 +22,26 @@ pub(crate) fn to_end(scroller: &NodeRef) {
 
 /// Scrolls as little as will show the first match inside the box.
 pub(crate) fn to_show(scroller: &NodeRef, selector: &str) {
-    let Some(scroller) = scroller.cast::<Element>() else { return };
-    let Ok(Some(target)) = scroller.query_selector(selector) else { return };
-    let (outer, inner) = (scroller.get_bounding_client_rect(), target.get_bounding_client_rect());
+    let Some((scroller, outer, inner)) = measure(scroller, selector) else { return };
     let below = (inner.bottom() + MARGIN - outer.bottom()).max(0.0);
     let room_above = inner.top() - MARGIN - outer.top();
     scroller.set_scroll_top(scroller.scroll_top() + below.min(room_above) as i32);
+}
+
+pub(crate) fn sideways_to_show(scroller: &NodeRef, selector: &str) {
+    let Some((scroller, outer, inner)) = measure(scroller, selector) else { return };
+    let beyond = (inner.right() - outer.right()).max(0.0);
+    scroller
+        .set_scroll_left(scroller.scroll_left() + beyond.min(inner.left() - outer.left()) as i32);
+}
+
+/// The box, its bounds, and those of the first match.
+fn measure(scroller: &NodeRef, selector: &str) -> Option<(Element, DomRect, DomRect)> {
+    let scroller = scroller.cast::<Element>()?;
+    let inner = scroller.query_selector(selector).ok()??.get_bounding_client_rect();
+    Some((scroller.clone(), scroller.get_bounding_client_rect(), inner))
+}
+
+pub(crate) fn page_to_start() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use web_sys::Storage;
 
 use super::{address, window};
-use crate::roulette::session::{Store, Unavailable};
+use crate::storage::{Store, Unavailable};
 
 /// Keys carry the site's folder, so that two copies on one origin keep their saves apart.
 pub(crate) struct LocalStore;
@@ -24,6 +24,19 @@ impl Store for LocalStore {
 
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
         storage()?.set_item(&full_key(key), text).map_err(|_| Unavailable)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Ok(storage) = storage() {
+            let _ = storage.remove_item(&full_key(key));
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Ok(storage) = storage() else { return Vec::new() };
+        let prefix = full_key("");
+        let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        all.filter_map(|key| key.strip_prefix(&prefix).map(String::from)).collect()
     }
 }
 

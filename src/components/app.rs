@@ -40,8 +40,7 @@ pub fn App() -> Html {
     });
     let view = link.as_ref().map(|link| link.view);
     let is_embedded = link.as_ref().is_some_and(|link| link.is_on(EMBED));
-    let main = use_node_ref();
-    let focus_heading = use_callback(main.clone(), |(), main| focus::on_first(main, "h1"));
+    let focus_heading = use_callback((), |(), ()| focus::on_heading());
 
     let is_first_view = use_mut_ref(|| true);
     use_effect_with(view, {
@@ -61,7 +60,7 @@ pub fn App() -> Html {
             if !is_embedded {
                 <Masthead {view} on_skip={focus_heading} />
             }
-            <main ref={main} class={is_embedded.then_some("embedded")}><Screen {view} /></main>
+            <main class={is_embedded.then_some("embedded")}><Screen {view} /></main>
             if !is_embedded {
                 <footer>
                     { "Play money only. No account and no tracking: everything happens in your browser." }
@@ -113,6 +112,8 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
+        // site/workshop-door.js loads the workshop, which is an app of its own.
+        Some(View::Java) => html! { <workshop-door /> },
         Some(View::Lessons) => html! { <Lessons /> },
         Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {
             html! { <Simulation key={view.keyword()} {view} /> }
@@ -121,7 +122,7 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
             <div class="panel stack">
                 <h1 tabindex="-1">{ "No such table" }</h1>
                 <Alert
-                    message="This address names no page here. Choose Roulette, Loops or Deck above."
+                    message="This address names no page here. Choose Roulette, Loops, Deck or Java above."
                 />
             </div>
         },

@@ -8,8 +8,11 @@ mod loops;
 mod parts;
 mod roulette;
 mod simulate;
+mod workshop;
 
 pub use app::{App, start};
 pub use deck::DeckViewer;
 pub use loops::LoopPlayground;
 pub use roulette::{RouletteConsole, RouletteTable};
+#[doc(hidden)]
+pub use workshop::start_workshop;

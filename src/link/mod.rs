@@ -6,6 +6,7 @@
 mod address;
 mod call_log;
 pub(crate) mod deck;
+pub(crate) mod java;
 pub(crate) mod loops;
 mod parameter;
 mod reader;

@@ -11,6 +11,7 @@ pub(crate) enum View {
     LoopSimulation,
     Deck,
     DeckSimulation,
+    Java,
     Lessons,
 }
 
@@ -23,6 +24,7 @@ impl Keyword for View {
         View::LoopSimulation,
         View::Deck,
         View::DeckSimulation,
+        View::Java,
         View::Lessons,
     ];
 
@@ -35,14 +37,16 @@ impl Keyword for View {
             View::LoopSimulation => "loops/simulate",
             View::DeckSimulation => "deck/simulate",
             View::Deck => "deck",
+            View::Java => "java",
             View::Lessons => "lessons",
         }
     }
 }
 
 impl View {
-    /// What the navigation leads to: the main view of each table, and the lessons.
-    pub(crate) const TABLES: [View; 4] = [View::Roulette, View::Loops, View::Deck, View::Lessons];
+    /// What the navigation leads to: the main view of each table, the workshop and the lessons.
+    pub(crate) const TABLES: [View; 5] =
+        [View::Roulette, View::Loops, View::Deck, View::Java, View::Lessons];
 
     /// The main view of the table that this view belongs to.
     pub(crate) fn table(self) -> View {
@@ -50,6 +54,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
             View::Loops | View::LoopSimulation => View::Loops,
             View::Deck | View::DeckSimulation => View::Deck,
+            View::Java => View::Java,
             View::Lessons => View::Lessons,
         }
     }
@@ -64,6 +69,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
             View::Loops | View::LoopSimulation => "Loops",
             View::Deck | View::DeckSimulation => "Deck",
+            View::Java => "Java",
             View::Lessons => "Lessons",
         }
     }
@@ -74,6 +80,7 @@ impl View {
             View::Console => "Console",
             View::Loops => "Step through",
             View::Deck => "Card table",
+            View::Java => "Workshop",
             View::Lessons => "Lessons",
             View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
         }
@@ -88,6 +95,7 @@ impl View {
             View::LoopSimulation => "Random loops",
             View::Deck => "A deck of cards",
             View::DeckSimulation => "Shuffles",
+            View::Java => "Java workshop",
             View::Lessons => "Lessons and help",
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    ALPHABET,
+    ALPHABET, LoopCall,
     program::{Constant, Phase, Piece, Program, Statement},
 };
 use crate::text::Keyword;
@@ -62,6 +62,24 @@ pub(crate) fn java(program: &Program) -> Vec<CodeLine> {
     lines
 }
 
+/// The method in a class, with a `main` that makes the call.
+pub(crate) fn whole_program(call: &LoopCall) -> String {
+    let method: String =
+        java(&Program::of(call)).iter().map(|line| format!("    {line}\n")).collect();
+    let main = format!(
+        "    public static void main(String[] args) {{\n        new FrootLoops().{};\n    }}",
+        call.written()
+    );
+    format!("public class FrootLoops {{\n{method}\n{main}\n}}\n")
+}
+
+impl fmt::Display for CodeLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&"    ".repeat(self.depth))?;
+        self.spans.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}
+
 fn code(program: &Program, part: usize) -> String {
     match &program.parts[part].statement {
         Statement::Enter => {
@@ -109,18 +127,10 @@ impl fmt::Display for Piece {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        loops::{Loop, LoopCall},
-        random::Seed,
-    };
+    use crate::{loops::Loop, random::Seed};
 
     fn text(call: &LoopCall) -> String {
-        let spell = |line: &CodeLine| {
-            "    ".repeat(line.depth)
-                + &line.spans.iter().map(|s| s.text.as_str()).collect::<String>()
-                + "\n"
-        };
-        java(&Program::of(call)).iter().map(spell).collect()
+        java(&Program::of(call)).iter().map(|line| format!("{line}\n")).collect()
     }
 
     #[test]

@@ -7,19 +7,12 @@ use super::{
     save::{self, SaveWriter, Saved, Unreadable},
     table::{BettingTable, TableRefusal},
 };
-use crate::random::Seed;
+use crate::{
+    random::Seed,
+    storage::{Store, Unavailable},
+};
 
 const KEY: &str = "roulette";
-
-/// Storage is blocked or full.
-#[derive(Debug)]
-pub(crate) struct Unavailable;
-
-/// Text kept under keys, like the browser's local storage.
-pub(crate) trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
-}
 
 /// Something that happened to the saved game, which the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]

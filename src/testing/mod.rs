@@ -5,10 +5,14 @@ mod any_text;
 #[cfg(feature = "web")]
 mod links;
 #[cfg(feature = "web")]
+mod store;
+#[cfg(feature = "web")]
 mod whole_runs;
 
 #[cfg(feature = "web")]
 pub(crate) use links::{link, study};
+#[cfg(feature = "web")]
+pub(crate) use store::FakeStore;
 
 /// Holds a count to within four standard errors of what `chance` predicts.
 #[track_caller]

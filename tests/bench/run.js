@@ -9,8 +9,10 @@ import { serve } from "../support/server.js";
 import { ENGINE, java } from "./java.js";
 import { load, paste, roulette, stepper } from "./page.js";
 import { exact, scaling, speed } from "./simulation.js";
+import { slowLine } from "./slow-line.js";
+import { workshop } from "./workshop.js";
 
-const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load, java };
+const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load, workshop, java };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {
@@ -23,13 +25,17 @@ if (names.some((name) => name !== "java")) cpSync("dist", site, { recursive: tru
 for (const file of readdirSync(site).map((name) => join(site, name))) {
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 }
-const server = await serve({ "/site/": site, "/java/": ENGINE }, { gzip: true, etag: true });
+const server = await serve(
+  { "/site/": site, "/slow/": slowLine(site), "/java/": ENGINE },
+  { gzip: true, etag: true },
+);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}\n`);
 
 const bench = {
   origin: server.origin,
   url: `${server.origin}/site/`,
+  slowUrl: `${server.origin}/slow/`,
 
   /** Gives `use` a page in a new profile, and closes it afterwards. */
   async withPage(use, options = {}) {

@@ -28,6 +28,13 @@ test("the deck is dealt as its seed gives", async ({ driver, baseURL }) => {
   await expectText(driver, "log", "Output", "Player 1 gets [4S, 5S, 2D, 3D, 3C]");
 });
 
+test("Java is run and stepped through", async ({ driver, baseURL }) => {
+  await driver.get(`${baseURL}#/java?example=recursion`);
+  await expectText(driver, "log", "Output", "4 cards have 24 orders");
+  await press(driver, "Step through");
+  await expectText(driver, "status", "What happened", "Begin");
+});
+
 test("workers count what the native code counts", async ({ driver, baseURL }) => {
   for (const line of fixture("simulations.txt").trim().split("\n")) {
     const [hash, ...counts] = line.split(" ");

@@ -13,6 +13,7 @@ import {
   status,
   test,
 } from "../support/site.js";
+import { expectStatus, openSource, problems } from "../support/workshop.js";
 
 const simulated = (hash) => async (page) => {
   await page.goto(`#/${hash}&seed=1&trials=2000`);
@@ -84,6 +85,20 @@ const SCENES = {
   async lessons(page) {
     await page.goto("#/lessons");
     await page.getByText("How do I teach with it?").click();
+  },
+  async "Java with an error"(page) {
+    await openSource(page, "void main() { IO.println(“7”); }");
+    await expect(problems(page)).toContainText("Main.java:1");
+    await button(page, "New file").click();
+  },
+  async "Java waiting for input"(page) {
+    await page.goto("#/java?example=nextint");
+    await expectStatus(page, "Waiting for input");
+    await button(page, "Programs").click();
+  },
+  async "Java stepped through"(page) {
+    await page.goto("#/java?example=objects&at=25");
+    await expect(page.locator(".object").first()).toBeVisible();
   },
   "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
   "unknown address": (page) => page.goto("#/nowhere"),

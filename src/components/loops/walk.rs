@@ -10,9 +10,10 @@ use crate::{
         hooks::LinkHandle,
         parts::{Alert, Button, Look, Output, Stepper},
     },
-    link::{AT, Link, PREDICT, Position},
+    link::{AT, Link, PREDICT, Position, java},
     loops::{
         LoopCall,
+        listing::whole_program,
         walkthrough::{Moment, Walkthrough},
     },
     prediction,
@@ -74,6 +75,9 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
             </div>
             <div class="panel machine">
                 <Code moments={moments.clone()} language={*language} />
+                <a class="edit" href={java::opening(whole_program(&moments[0].trace().call)).framed_like(link).to_string()}>
+                    { "Edit this code" }
+                </a>
                 <div class="narrations" role="status" aria-label="What happened">
                     for moment in moments {
                         <Narration moment={moment.clone()} is_named={is_paired} />

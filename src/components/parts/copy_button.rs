@@ -20,8 +20,8 @@ enum CopyState {
 pub(crate) struct CopyButtonProps {
     pub label: AttrValue,
     pub icon: Glyph,
-    /// Makes the text, when it is asked for.
-    pub text: Callback<(), String>,
+    /// Makes the text, when it is asked for. With none, nothing is copied.
+    pub text: Callback<(), Option<String>>,
 }
 
 #[component]
@@ -35,7 +35,7 @@ pub(crate) fn CopyButton(CopyButtonProps { label, icon, text }: &CopyButtonProps
     let on_press = {
         let (text, state) = (text.clone(), state.setter());
         move |()| {
-            let (text, state) = (text.emit(()), state.clone());
+            let (Some(text), state) = (text.emit(()), state.clone()) else { return };
             spawn_local(async move {
                 if export::copy(&text).await {
                     state.set(CopyState::Copied);

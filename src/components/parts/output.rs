@@ -36,7 +36,7 @@ pub(crate) fn Output(props: &OutputProps) -> Html {
         let log = log.clone();
         move |_| if follows { scroll::to_end(&log) } else { scroll::to_start(&log) }
     });
-    let text = use_callback(lines.clone(), |(), lines| lines.text());
+    let text = use_callback(lines.clone(), |(), lines| Some(lines.text()));
     let is_long =
         lines.blocks().len() > MOST_BLOCKS_LAID_OUT || lines.count() > MOST_LINES_LAID_OUT;
 

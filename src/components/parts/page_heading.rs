@@ -18,7 +18,7 @@ pub(crate) struct PageHeadingProps {
 #[component]
 pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html {
     let view = link.view;
-    let whole_address = use_callback(link.clone(), |(), link| address::absolute(link));
+    let whole_address = use_callback(link.clone(), |(), link| Some(address::absolute(link)));
     html! {
         <div class="heading">
             <h1 tabindex="-1">{ view.title() }</h1>

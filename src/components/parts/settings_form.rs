@@ -43,7 +43,7 @@ pub(crate) fn SettingsForm(props: &SettingsFormProps) -> Html {
                         label={field.label}
                         value={link.text(field.name).unwrap_or(&field.default).to_owned()}
                         problem={problems.about(field.name).map(str::to_owned)}
-                        may_be_negative={field.may_be_negative}
+                        takes_any_text={field.may_be_negative}
                         is_long={field.is_long}
                         on_change={link.text_setter(field.name)}
                     />

@@ -1,16 +1,18 @@
 //! A panel that lies down the page, and that a button can raise over what it changes.
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::browser::focus;
+use crate::browser::{document, focus};
 
 /// A screen has at most one of each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SheetKind {
     Settings,
     OutputCheck,
+    Programs,
 }
 
 impl SheetKind {
@@ -18,6 +20,14 @@ impl SheetKind {
         match self {
             SheetKind::Settings => "settings-sheet",
             SheetKind::OutputCheck => "check-sheet",
+            SheetKind::Programs => "programs-sheet",
+        }
+    }
+
+    /// Puts it back down the page, if it is raised.
+    pub(crate) fn lower(self) {
+        if let Some(sheet) = document().get_element_by_id(self.id()) {
+            let _ = sheet.unchecked_into::<HtmlElement>().hide_popover();
         }
     }
 
@@ -25,6 +35,7 @@ impl SheetKind {
         match self {
             SheetKind::Settings => "Settings",
             SheetKind::OutputCheck => "Check my output",
+            SheetKind::Programs => "Programs",
         }
     }
 
@@ -32,13 +43,14 @@ impl SheetKind {
         match self {
             SheetKind::Settings => Glyph::Sliders,
             SheetKind::OutputCheck => Glyph::Tick,
+            SheetKind::Programs => Glyph::Folder,
         }
     }
 
     /// What takes the focus when the sheet is raised. A field would bring up a phone's keyboard.
     fn first_focus(self) -> &'static str {
         match self {
-            SheetKind::Settings => "h2",
+            SheetKind::Settings | SheetKind::Programs => "h2",
             SheetKind::OutputCheck => "textarea",
         }
     }

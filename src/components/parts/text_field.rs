@@ -1,4 +1,4 @@
-//! A labelled field for a number, with its problem beside it.
+//! A labelled field for a number or a few words, with its problem beside it.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,10 +13,11 @@ pub(crate) struct TextFieldProps {
     pub id: AttrValue,
     pub label: AttrValue,
     pub value: AttrValue,
-    pub problem: Option<String>,
-    /// Phones' number pads have no minus sign, so such a field gets the whole keyboard.
     #[prop_or_default]
-    pub may_be_negative: bool,
+    pub problem: Option<String>,
+    /// Phones' number pads have no letters and no minus sign, so such a field gets the whole keyboard.
+    #[prop_or_default]
+    pub takes_any_text: bool,
     #[prop_or_default]
     pub is_long: bool,
     /// Called on Enter and on leaving the field.
@@ -51,9 +52,10 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     ref={input}
                     id={&props.id}
                     type="text"
-                    inputmode={if props.may_be_negative { "text" } else { "numeric" }}
+                    inputmode={if props.takes_any_text { "text" } else { "numeric" }}
                     maxlength={LONGEST_ENTRY}
                     autocomplete="off"
+                    autocapitalize="off"
                     aria-invalid={is_invalid.then_some("true")}
                     aria-describedby={is_invalid.then(|| problem_id.clone())}
                     onchange={props.on_change.reform(move |event: Event| typed(&event))}

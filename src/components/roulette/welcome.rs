@@ -6,7 +6,8 @@ use crate::{
     browser::storage::LocalStore,
     components::parts::{Button, Glyph, Look},
     link::{Link, View, roulette::WHEEL},
-    roulette::{Wheel, session::Store, welcome::welcome},
+    roulette::{Wheel, welcome::welcome},
+    storage::Store,
 };
 
 const DISMISSED_KEY: &str = "welcome-dismissed";

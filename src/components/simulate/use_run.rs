@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    browser::workers::WorkerPool,
+    browser::pool::WorkerPool,
     simulation::{
         Study,
         coordinator::{RunStatus, Snapshot},

@@ -1,34 +1,10 @@
-use std::{
-    cell::{Cell, RefCell},
-    collections::HashMap,
-    rc::Rc,
+use super::*;
+use crate::{
+    roulette::{bet::tests::bet, table::FeltEdit},
+    testing::FakeStore,
 };
 
-use super::*;
-use crate::roulette::{bet::tests::bet, table::FeltEdit};
-
 const WHEEL: Wheel = Wheel::European;
-
-#[derive(Clone, Default)]
-struct FakeStore {
-    items: Rc<RefCell<HashMap<String, String>>>,
-    is_full: Rc<Cell<bool>>,
-    is_blocked: bool,
-}
-
-impl Store for FakeStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        if self.is_blocked { Err(Unavailable) } else { Ok(self.items.borrow().get(key).cloned()) }
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        if self.is_blocked || self.is_full.get() {
-            return Err(Unavailable);
-        }
-        self.items.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
-}
 
 impl FakeStore {
     fn tab(&self) -> Session {

@@ -5,16 +5,14 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
-use js_sys::{Date, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{MessageEvent, Worker};
+use js_sys::Date;
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::{document, window};
+use super::{window, worker::WebWorker};
 use crate::simulation::{
-    Study,
+    Study, WorkerMessage,
     coordinator::{Coordinator, RunStatus, Snapshot, TICK_MILLISECONDS},
 };
 
@@ -23,7 +21,7 @@ pub(crate) struct WorkerPool(Rc<RefCell<PoolState>>);
 
 struct PoolState {
     coordinator: Coordinator,
-    workers: Vec<PooledWorker>,
+    workers: Vec<WebWorker>,
     ticker: Option<Interval>,
     on_snapshot: Callback<Snapshot>,
 }
@@ -42,7 +40,7 @@ impl WorkerPool {
 
         let weak = Rc::downgrade(&pool.0);
         update(&weak, |state| {
-            match (0..cores).map(|index| PooledWorker::spawn(index, &weak)).collect() {
+            match (0..cores).map(|index| spawn(index, weak.clone())).collect() {
                 Ok(workers) => state.workers = workers,
                 Err(_) => state.coordinator.stop(RunStatus::Failed),
             }
@@ -75,57 +73,14 @@ fn update(pool: &WeakPool, change: impl FnOnce(&mut PoolState)) {
 }
 
 impl PoolState {
-    fn hear(&mut self, index: usize, data: &JsValue) {
-        let Ok(message) = postcard::from_bytes(&Uint8Array::new(data).to_vec()) else {
-            self.coordinator.stop(RunStatus::Failed);
-            return;
-        };
+    fn hear(&mut self, index: usize, message: Option<WorkerMessage>) {
+        let Some(message) = message else { return self.coordinator.stop(RunStatus::Failed) };
         for task in self.coordinator.hear(index, message, Date::now()) {
-            let bytes = postcard::to_allocvec(&task).unwrap_throw();
-            self.workers[index]
-                .worker
-                .post_message(&Uint8Array::from(bytes.as_slice()))
-                .unwrap_throw();
+            self.workers[index].send(&task);
         }
     }
 }
 
-struct PooledWorker {
-    worker: Worker,
-    _listeners: [EventListener; 2],
-}
-
-impl PooledWorker {
-    fn spawn(index: usize, pool: &WeakPool) -> Result<PooledWorker, JsValue> {
-        let worker = Worker::new(&worker_address())?;
-        let on_message = EventListener::new(&worker, "message", {
-            let pool = pool.clone();
-            move |event| {
-                let data = event.unchecked_ref::<MessageEvent>().data();
-                update(&pool, |state| state.hear(index, &data));
-            }
-        });
-        let options = EventListenerOptions::enable_prevent_default();
-        let on_error = EventListener::new_with_options(&worker, "error", options, {
-            let pool = pool.clone();
-            move |event| {
-                event.prevent_default();
-                update(&pool, |state| state.coordinator.stop(RunStatus::Failed));
-            }
-        });
-        Ok(PooledWorker { worker, _listeners: [on_message, on_error] })
-    }
-}
-
-impl Drop for PooledWorker {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
-}
-
-/// The worker's files have fixed names. The app's hashed name keeps an HTTP cache from pairing them
-/// with another build.
-fn worker_address() -> String {
-    let app = document().query_selector("link[rel=preload]").ok().flatten();
-    format!("worker-start.js?{}", app.and_then(|app| app.get_attribute("href")).unwrap_or_default())
+fn spawn(index: usize, pool: WeakPool) -> Result<WebWorker, JsValue> {
+    WebWorker::spawn("worker", move |message| update(&pool, |state| state.hear(index, message)))
 }

@@ -1,0 +1,133 @@
+// The code editor. src/browser/editor.rs declares and describes its methods.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { java } from "@codemirror/lang-java";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import { breakpointLines, breakpoints } from "./breakpoints.js";
+import { look } from "./look.js";
+import { wrapping } from "./wrapping.js";
+
+/** @import { Diagnostic } from "@codemirror/lint" */
+/** @import { DecorationSet, ViewUpdate } from "@codemirror/view" */
+
+/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
+const setStep = StateEffect.define();
+const stepMark = Decoration.mark({ class: "step" });
+const stepField = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setStep))?.value ?? (docChanged ? Decoration.none : marks),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const common = [
+  look,
+  stepField,
+  history(),
+  search({ top: true }),
+  highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+  indentUnit.of("    "),
+  wrapping,
+  EditorView.contentAttributes.of({ "aria-label": "Java source", tabindex: "0" }),
+  // The page runs the program on this key, and opens dropped files as a draft.
+  keymap.of([{ key: "Mod-Enter", run: () => true }]),
+  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+];
+const forJava = [java(), bracketMatching(), indentOnInput()];
+
+export class JavaEditor {
+  #view;
+  #listener;
+  /** @type {Map<number, EditorState>} */
+  #closed = new Map();
+  #generation = -1;
+  #file = 0;
+
+  /**
+   * @param {Element} host
+   * @param {(text: string) => void} onText
+   * @param {(lines: Uint32Array) => void} onBreakpoints
+   */
+  constructor(host, onText, onBreakpoints) {
+    // In a shadow root CodeMirror adopts its styles, which the page's security policy allows.
+    const root = host.attachShadow({ mode: "open" });
+    this.#view = new EditorView({ parent: root, root });
+    this.#listener = EditorView.updateListener.of((/** @type {ViewUpdate} */ update) => {
+      if (update.transactions.some((change) => change.annotation(Transaction.remote))) return;
+      if (update.docChanged) onText(update.state.doc.toString());
+      const lines = breakpointLines(update.state);
+      if (`${lines}` !== `${breakpointLines(update.startState)}`)
+        onBreakpoints(Uint32Array.from(lines));
+    });
+  }
+
+  /**
+   * @param {number} generation
+   * @param {number} file
+   * @param {string} text
+   * @param {boolean} isJava
+   * @param {Uint32Array} lines
+   */
+  open(generation, file, text, isJava, lines) {
+    const view = this.#view;
+    if (generation === this.#generation) this.#closed.set(this.#file, view.state);
+    else this.#closed.clear();
+    [this.#generation, this.#file] = [generation, file];
+    const extensions = [common, isJava ? forJava : [], breakpoints([...lines]), this.#listener];
+    const state = this.#closed.get(file) ?? EditorState.create({ doc: text, extensions });
+    if (state !== view.state) {
+      view.setState(state);
+      view.dispatch({ scrollIntoView: true });
+    }
+    if (state.doc.toString() !== text) {
+      const changes = { from: 0, to: state.doc.length, insert: text };
+      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+    }
+  }
+
+  /** @param {string} problems */
+  mark(problems) {
+    const diagnostics = JSON.parse(problems).map((/** @type {Diagnostic} */ problem) => ({
+      ...problem,
+      ...this.#within(problem.from, problem.to),
+    }));
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+  }
+
+  point(start = 0, end = 0) {
+    const { from, to } = this.#within(start, end);
+    const marks = from < to ? Decoration.set(stepMark.range(from, to)) : Decoration.none;
+    const scroll = from < to ? [EditorView.scrollIntoView(from, { yMargin: 40 })] : [];
+    this.#view.dispatch({ effects: [setStep.of(marks), ...scroll] });
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  reveal(start, end) {
+    const { from } = this.#within(start, end);
+    this.#view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { yMargin: 40 }),
+    });
+    this.#view.focus();
+  }
+
+  destroy() {
+    this.#view.destroy();
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #within(from, to) {
+    const { length } = this.#view.state.doc;
+    return { from: Math.min(from, length), to: Math.min(to, length) };
+  }
+}

@@ -1,0 +1,5 @@
+// What the workshop's Rust finds in the page. src/browser declares each of these.
+import { JavaEditor } from "./editor.js";
+import { chosenFiles, droppedFiles } from "./files.js";
+
+Object.assign(globalThis, { JavaEditor, chosenFiles, droppedFiles });

@@ -1,0 +1,38 @@
+//! The code editor, which `site/workshop/editor.js` defines.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+#[wasm_bindgen]
+extern "C" {
+    pub(crate) type JavaEditor;
+
+    #[wasm_bindgen(constructor)]
+    pub(crate) fn new(host: &Element, on_text: &JsValue, on_breakpoints: &JsValue) -> JavaEditor;
+
+    /// Each file keeps its own cursor and undo, until the generation changes.
+    #[wasm_bindgen(method)]
+    pub(crate) fn open(
+        this: &JavaEditor,
+        generation: u32,
+        file: usize,
+        text: &str,
+        is_java: bool,
+        breakpoints: &[u32],
+    );
+
+    /// Takes a JSON list of `from`, `to`, `severity` and `message`.
+    #[wasm_bindgen(method)]
+    pub(crate) fn mark(this: &JavaEditor, problems: &str);
+
+    /// Highlights the code of a step, or with no range, nothing.
+    #[wasm_bindgen(method)]
+    pub(crate) fn point(this: &JavaEditor, from: Option<usize>, to: Option<usize>);
+
+    /// Puts the cursor there.
+    #[wasm_bindgen(method)]
+    pub(crate) fn reveal(this: &JavaEditor, from: usize, to: usize);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn destroy(this: &JavaEditor);
+}

@@ -1,0 +1,61 @@
+//! One web worker, and the messages to and from it.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Uint8Array;
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
+
+use super::document;
+
+/// Dropping it ends the worker.
+pub(crate) struct WebWorker {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl WebWorker {
+    /// Starts the binary of this name. `hear` is given each message, or none if the worker fails.
+    pub(crate) fn spawn<Message: DeserializeOwned>(
+        binary: &str,
+        hear: impl Fn(Option<Message>) + Clone + 'static,
+    ) -> Result<WebWorker, JsValue> {
+        let options = WorkerOptions::new();
+        options.set_name(binary);
+        let worker = Worker::new_with_options(&start_address(), &options)?;
+        let on_message = EventListener::new(&worker, "message", {
+            let hear = hear.clone();
+            move |event| {
+                let data = event.unchecked_ref::<MessageEvent>().data();
+                hear(postcard::from_bytes(&Uint8Array::new(&data).to_vec()).ok());
+            }
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
+            event.prevent_default();
+            hear(None);
+        });
+        Ok(WebWorker { worker, _listeners: [on_message, on_error] })
+    }
+
+    pub(crate) fn send(&self, message: &impl Serialize) {
+        let bytes = postcard::to_allocvec(message).unwrap_throw();
+        self.worker.post_message(&Uint8Array::from(bytes.as_slice())).unwrap_throw();
+    }
+}
+
+impl Drop for WebWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// A worker's files have fixed names. The build's name keeps an HTTP cache from pairing them with
+/// another build.
+fn start_address() -> String {
+    let build = document().query_selector("meta[name=build]").ok().flatten();
+    format!(
+        "worker-start.js?{}",
+        build.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+    )
+}

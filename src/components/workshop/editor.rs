@@ -1,0 +1,89 @@
+//! Keeps the code editor in step with the desk.
+
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::use_workbench::WorkbenchHandle;
+use crate::{
+    browser::editor::JavaEditor,
+    workshop::{
+        desk::{Action, Desk, Edit},
+        protocol::{Problem, ProblemKind},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EditorProps {
+    pub handle: WorkbenchHandle,
+}
+
+#[component]
+pub(super) fn Editor(EditorProps { handle }: &EditorProps) -> Html {
+    let (host, editor) = (use_node_ref(), use_mut_ref(|| None::<JavaEditor>));
+    use_effect_with((), {
+        let (host, editor, on_action) = (host.clone(), editor.clone(), handle.on_action());
+        move |()| {
+            editor.replace(host.cast::<Element>().map(|host| create(&host, &on_action)));
+            move || editor.take().iter().for_each(JavaEditor::destroy)
+        }
+    });
+    // An effect reads the desk when it runs, because a key may have been pressed since the render.
+    let telling = |tell: fn(&JavaEditor, &Desk)| {
+        let (editor, handle) = (editor.clone(), handle.clone());
+        move || editor.borrow().iter().for_each(|editor| tell(editor, &handle.read().desk))
+    };
+    let workbench = handle.read();
+    let desk = &workbench.desk;
+    let file = (desk.generation, desk.tab, desk.rewrites);
+    let marked = desk.is_checked.then(|| desk.problems().cloned().collect::<Vec<_>>());
+    let (open, mark, point, reveal) =
+        (telling(open), telling(mark), telling(point), telling(reveal));
+    use_effect_with(file, move |_| open());
+    use_effect_with((file, marked), move |_| mark());
+    use_effect_with((file, desk.pointed_at()), move |_| point());
+    use_effect_with(desk.revealed, move |_| reveal());
+
+    html! { <div ref={host} class="editor" translate="no" /> }
+}
+
+fn create(host: &Element, on_action: &Callback<Action>) -> JavaEditor {
+    let on_text = on_action.reform(|text| Action::Edit(Edit::Text(text)));
+    let on_breakpoints = on_action.reform(Action::SetBreakpoints);
+    JavaEditor::new(
+        host,
+        &Closure::<dyn Fn(String)>::new(move |text| on_text.emit(text)).into_js_value(),
+        &Closure::<dyn Fn(Vec<u32>)>::new(move |lines| on_breakpoints.emit(lines)).into_js_value(),
+    )
+}
+
+fn open(editor: &JavaEditor, desk: &Desk) {
+    let file = &desk.project().files[desk.tab];
+    editor.open(desk.generation, desk.tab, &file.text, file.is_java(), desk.breakpoints_here());
+}
+
+/// Until the text has been checked, the editor moves the old marks along with it.
+fn mark(editor: &JavaEditor, desk: &Desk) {
+    let diagnostic = |problem: &Problem| {
+        let place = problem.place.filter(|place| place.file == desk.tab)?;
+        let severity = if problem.kind == ProblemKind::Error { "error" } else { "warning" };
+        Some(
+            json!({ "from": place.from, "to": place.to, "severity": severity, "message": problem.message }),
+        )
+    };
+    if desk.is_checked {
+        editor.mark(&desk.problems().filter_map(diagnostic).collect::<Value>().to_string());
+    }
+}
+
+fn point(editor: &JavaEditor, desk: &Desk) {
+    let place = desk.pointed_at().filter(|place| place.file == desk.tab);
+    editor.point(place.map(|place| place.from), place.map(|place| place.to));
+}
+
+fn reveal(editor: &JavaEditor, desk: &Desk) {
+    if let Some((place, _)) = desk.revealed.filter(|(place, _)| place.file == desk.tab) {
+        editor.reveal(place.from, place.to);
+    }
+}

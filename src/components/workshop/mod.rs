@@ -1,0 +1,20 @@
+//! The Java workshop. It is an app of its own, so that the first screen does not carry it.
+
+mod arrow_layer;
+mod console;
+mod editor;
+mod file_tabs;
+mod launch;
+mod memory;
+mod opening;
+mod problems;
+mod programs;
+mod root;
+mod run_bar;
+mod screen;
+mod sentence;
+mod share;
+mod steps;
+mod use_workbench;
+
+pub use root::start_workshop;

@@ -1,0 +1,77 @@
+//! The ways in for files: choosing them, choosing their folder, and dropping either.
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::use_workbench::WorkbenchHandle;
+use crate::{
+    browser::files::Picked,
+    components::parts::{Glyph, Icon},
+    workshop::archive,
+};
+
+/// Makes a new draft of what is picked.
+#[hook]
+pub(super) fn use_opening(handle: &WorkbenchHandle) -> Callback<Picked> {
+    let on_read = handle.callback(|workbench, opened| workbench.open_files(opened));
+    use_callback((), move |picked: Picked, ()| {
+        let on_read = on_read.clone();
+        spawn_local(async move {
+            on_read.emit(picked.read(archive::is_wanted).await.and_then(archive::project_of));
+        });
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FilePickerProps {
+    pub on_pick: Callback<Picked>,
+    #[prop_or_default]
+    pub takes_folder: bool,
+}
+
+#[component]
+pub(super) fn FilePicker(&FilePickerProps { ref on_pick, takes_folder }: &FilePickerProps) -> Html {
+    let on_pick = on_pick.clone();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(files) = input.files().filter(|files| files.length() > 0) {
+            on_pick.emit(Picked::chosen(&files));
+        }
+        // Or choosing the same files again would be no change.
+        input.set_value("");
+    };
+    html! {
+        <label class="button sheet-button picker">
+            <Icon glyph={if takes_folder { Glyph::Folder } else { Glyph::Upload }} />
+            <span class="label">{ if takes_folder { "Open a folder" } else { "Open files" } }</span>
+            <input type="file" multiple=true webkitdirectory={takes_folder} {onchange} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct DropZoneProps {
+    pub class: Classes,
+    pub on_pick: Callback<Picked>,
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn DropZone(DropZoneProps { class, on_pick, children }: &DropZoneProps) -> Html {
+    let files_of = |event: &DragEvent| {
+        let transfer = event
+            .data_transfer()
+            .filter(|transfer| transfer.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        Some(transfer)
+    };
+    let ondragover = move |event: DragEvent| drop(files_of(&event));
+    let ondrop = on_pick.filter_reform(move |event: DragEvent| {
+        files_of(&event).map(|transfer| Picked::dropped(&transfer))
+    });
+    let ondrop = move |event| {
+        ondrop.emit(event);
+    };
+    html! { <div class={class.clone()} {ondragover} {ondrop}>{ children.clone() }</div> }
+}

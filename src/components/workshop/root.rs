@@ -1,0 +1,40 @@
+//! Keeps the workbench for the whole visit, and shows it while the address names it.
+
+use yew::prelude::*;
+
+use super::{screen::WorkshopScreen, use_workbench::use_workbench};
+use crate::{
+    browser::{address, document},
+    components::hooks::use_arrivals,
+    link::{EMBED, View},
+    workshop::desk::Action,
+};
+
+/// Puts the workshop in the page's `#workshop` element. That lies outside the site's app, which
+/// would take the workshop's events for its own.
+pub fn start_workshop() {
+    if let Some(root) = document().get_element_by_id("workshop") {
+        yew::Renderer::<WorkshopRoot>::with_root(root).render();
+    }
+}
+
+#[component]
+fn WorkshopRoot() -> Html {
+    let handle = use_workbench();
+    let link = use_state_eq(address::current);
+    use_arrivals({
+        let (link, on_action) = (link.setter(), handle.on_action());
+        move || {
+            let arrived_at = address::current();
+            if arrived_at.as_ref().is_none_or(|link| link.view != View::Java) {
+                on_action.emit(Action::Stop);
+            }
+            link.set(arrived_at);
+        }
+    });
+    html! {
+        if let Some(link) = link.as_ref().filter(|link| link.view == View::Java) {
+            <main class={link.is_on(EMBED).then_some("embedded")}><WorkshopScreen {handle} /></main>
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the step is about to do, and the controls that move through the run.
+
+use yew::prelude::*;
+
+use super::{sentence::Sentence, use_workbench::WorkbenchHandle};
+use crate::{
+    components::parts::{Button, Glyph, Look, Stepper},
+    workshop::{desk::Action, protocol::Move, scene::Working},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StepsProps {
+    pub handle: WorkbenchHandle,
+    pub is_predicting: bool,
+}
+
+#[component]
+pub(super) fn Steps(&StepsProps { ref handle, is_predicting }: &StepsProps) -> Html {
+    let on_move = use_callback((), {
+        let on_action = handle.on_action();
+        move |step: usize, ()| on_action.emit(Action::GoTo(step as u64))
+    });
+    let workbench = handle.read();
+    let Some(run) = &workbench.desk.execution else { return Html::default() };
+    let (at, question) = (run.stepping.as_ref().map_or(0, |stepping| stepping.at), run.question());
+    let gives_answer_away = is_predicting && question.is_some();
+    let workings =
+        run.scene().filter(|_| !gives_answer_away).map_or(&[][..], |scene| &scene.workings);
+    let travel = |to| handle.doing(Action::Travel(to));
+    let to_breakpoint =
+        |is_back| travel(Move::ToBreakpoint { is_back, breakpoints: workbench.desk.breakpoints() });
+    let narrow = |step: u64| usize::try_from(step).unwrap_or(usize::MAX - 1);
+
+    html! {
+        <div class="steps">
+            <div class="narration" role="status" aria-label="What happened">
+                <p><Sentence text={run.narration().to_owned()} /></p>
+                for working in workings {
+                    <WorkedOut working={working.clone()} />
+                }
+            </div>
+            <Stepper unit="Step" at={narrow(at)} last={narrow(run.last_step())} {is_predicting} {question} {on_move} />
+            <div class="jumps" role="group" aria-label="Jumps">
+                <Button label="Step over" look={Look::Quiet} on_press={travel(Move::Over)} />
+                <Button label="Step out" look={Look::Quiet} on_press={travel(Move::Out)} />
+                <Both name="breakpoint" on_back={to_breakpoint(true)} on_forward={to_breakpoint(false)} />
+                <Both name="output" on_back={travel(Move::ToOutput { is_back: true })} on_forward={travel(Move::ToOutput { is_back: false })} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WorkedOutProps {
+    working: Working,
+}
+
+#[component]
+fn WorkedOut(WorkedOutProps { working }: &WorkedOutProps) -> Html {
+    html! {
+        <p class="working" translate="no">
+            for (index, form) in working.iter().enumerate() {
+                if index > 0 {
+                    <span role="img" aria-label="becomes">{ " → " }</span>
+                }
+                <code>{ form }</code>
+            }
+        </p>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BothProps {
+    name: &'static str,
+    on_back: Callback<()>,
+    on_forward: Callback<()>,
+}
+
+/// A jump that goes either way.
+#[component]
+fn Both(BothProps { name, on_back, on_forward }: &BothProps) -> Html {
+    html! {
+        <div class="both">
+            <Button label={format!("Previous {name}")} look={Look::Quiet} class="icon-only" icon={Glyph::Back} on_press={on_back} />
+            <span aria-hidden="true">{ name }</span>
+            <Button label={format!("Next {name}")} look={Look::Quiet} class="icon-only" icon={Glyph::Forward} on_press={on_forward} />
+        </div>
+    }
+}

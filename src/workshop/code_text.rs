@@ -1,0 +1,92 @@
+//! Telling code from strings and comments, in text that may not be valid Java.
+
+/// The straight quote that a typographic one stands for.
+pub(super) fn straightened(mark: char) -> char {
+    match mark {
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        _ => mark,
+    }
+}
+
+/// Each character, and whether it is code. The quotes around a string are; what they hold is not.
+pub(super) fn characters(text: &str) -> Vec<(char, bool)> {
+    let letters: Vec<char> = text.chars().collect();
+    let mut marked: Vec<_> = letters.iter().map(|&letter| (letter, true)).collect();
+    let mut at = 0;
+    while at < letters.len() {
+        let (skipped, quotes) = match &letters[at..] {
+            ['/', '/', rest @ ..] => (2 + until(rest, &['\n']), 0),
+            ['/', '*', rest @ ..] => (4 + until(rest, &['*', '/']), 0),
+            ['"', '"', '"', rest @ ..] => (6 + until(rest, &['"'; 3]), 3),
+            [opening, rest @ ..] if "\"'".contains(straightened(*opening)) => {
+                (2 + quoted(rest, *opening), 1)
+            }
+            _ => (1, 1),
+        };
+        let inside = at + quotes..(at + skipped - quotes).min(letters.len());
+        for (_, is_code) in marked.get_mut(inside).into_iter().flatten() {
+            *is_code = false;
+        }
+        at += skipped;
+    }
+    marked
+}
+
+fn until(letters: &[char], ending: &[char]) -> usize {
+    letters.windows(ending.len()).position(|window| window == ending).unwrap_or(letters.len())
+}
+
+/// A string that opens with a straight quote may hold curly ones, if a straight one closes it.
+fn quoted(letters: &[char], opening: char) -> usize {
+    let straight = straightened(opening);
+    let (mut at, mut curly) = (0, None);
+    while let Some(&letter) = letters.get(at).filter(|&&letter| letter != '\n') {
+        if letter == straight || (straightened(letter) == straight && opening != straight) {
+            return at;
+        }
+        if straightened(letter) == straight {
+            curly = curly.or(Some(at));
+        }
+        at += if letter == '\\' { 2 } else { 1 };
+    }
+    curly.unwrap_or(at)
+}
+
+/// The name of the first public class, which its file must have.
+pub(super) fn public_class(text: &str) -> Option<String> {
+    let (mut depth, mut outermost) = (0, String::new());
+    for (letter, is_code) in characters(text) {
+        depth += i32::from(is_code && letter == '{') - i32::from(is_code && letter == '}');
+        let is_kept = is_code && depth == 0 && (letter.is_alphanumeric() || "_$".contains(letter));
+        outermost.push(if is_kept { letter } else { ' ' });
+    }
+    let words: Vec<_> = outermost.split_whitespace().collect();
+    words.split(|&word| word == "public").skip(1).find_map(|after| {
+        let mut rest =
+            after.iter().skip_while(|word| matches!(**word, "abstract" | "final" | "sealed"));
+        matches!(*rest.next()?, "class" | "interface" | "enum" | "record")
+            .then(|| rest.next())?
+            .map(|name| name.to_string())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_public_class_is_found_past_comments_strings_and_nested_classes() {
+        let text = "// public class A\nclass B { public class C {} String s = \"}\"; }\npublic final class Deck<T> {}";
+        assert_eq!(public_class(text).as_deref(), Some("Deck"));
+        for without in [
+            "class B { public class C {} }",
+            "public class",
+            "public void main() {}",
+            "/* \"",
+            "'\\",
+        ] {
+            assert_eq!(public_class(without), None, "{without}");
+        }
+    }
+}

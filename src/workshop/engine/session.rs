@@ -1,0 +1,175 @@
+//! One run of a project, with all that it has printed.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Clock,
+    build::{Build, Launch},
+    drawing::{Artist, Numbering},
+    endless,
+    transcript::{Length, Transcript},
+    travel, workings,
+};
+use crate::{
+    java::{Host, Options, Run, SeededHost, Status, Uncaught},
+    workshop::{
+        project::File,
+        protocol::{Ending, Focus, Input, Move, Phase, Problem, ProblemKind, Reply},
+        scene::Scene,
+    },
+};
+
+const MILLISECONDS_A_SLICE: f64 = 30.0;
+const WORK_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 200_000;
+
+/// Draws follow the seed, so that a link repeats them. The time is the real one.
+struct Surroundings {
+    draws: SeededHost,
+    clock: Clock,
+}
+
+impl Host for Surroundings {
+    fn whole(&mut self, range: RangeInclusive<i64>) -> i64 {
+        self.draws.whole(range)
+    }
+
+    fn fraction(&mut self) -> f64 {
+        self.draws.fraction()
+    }
+
+    fn now(&mut self) -> i64 {
+        (self.clock)() as i64 * 1_000_000
+    }
+}
+
+pub(super) struct Session {
+    build: Build,
+    run: Run,
+    clock: Clock,
+    transcript: Transcript,
+    numbering: Numbering,
+}
+
+impl Session {
+    pub(super) fn start(
+        Launch { build, program, class }: Launch,
+        seed: u64,
+        clock: Clock,
+    ) -> Option<Session> {
+        let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
+        let host = Box::new(Surroundings { draws: SeededHost::new(seed), clock });
+        let mut run =
+            Run::new(&program, Options { host, files: files.collect(), keeps_history: true });
+        let arguments: Vec<_> =
+            build.project.arguments.split_whitespace().map(String::from).collect();
+        run.start_main(&class, &arguments).ok()?;
+        Some(Session {
+            build,
+            run,
+            clock,
+            transcript: Transcript::default(),
+            numbering: Numbering::default(),
+        })
+    }
+
+    pub(super) fn resume(&mut self, input: Option<Input>) -> Reply {
+        let mut has_news = input.is_some();
+        match input {
+            Some(Input::Line(line)) => {
+                let line = line + "\n";
+                self.run.give_input(&line);
+                self.transcript.echo(line, self.run.steps().saturating_sub(1));
+            }
+            Some(Input::End) => self.run.end_input(),
+            None => {}
+        }
+        let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
+        let phase = loop {
+            let status = self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK);
+            has_news |= self.transcript.add(&self.run.take_output());
+            if status != Status::Paused || (self.clock)() >= deadline {
+                break self.phase(status);
+            }
+        };
+        self.progress(phase, has_news)
+    }
+
+    pub(super) fn stop(&mut self) -> Reply {
+        let ending = Ending::Stopped(endless::diagnose(&mut self.run, &self.build));
+        self.progress(Phase::Ended(ending), true)
+    }
+
+    fn progress(&self, phase: Phase, has_news: bool) -> Reply {
+        let console = match phase {
+            Phase::Ended(_) => Some(self.transcript.console(Length::Long)),
+            Phase::Waiting => Some(self.transcript.console(Length::Medium)),
+            _ => has_news.then(|| self.transcript.console(Length::Short)),
+        };
+        Reply::Progress { phase, steps: self.run.steps(), console }
+    }
+
+    fn phase(&self, status: Status) -> Phase {
+        Phase::Ended(match status {
+            Status::Paused => return Phase::Running,
+            Status::NeedsInput => return Phase::Waiting,
+            Status::Sleeping(milliseconds) => return Phase::Sleeping(milliseconds),
+            Status::Finished(_) => Ending::Finished { status: 0, written: self.written() },
+            Status::Exited(status) => Ending::Finished { status, written: self.written() },
+            Status::Threw(uncaught) => self.threw(uncaught),
+            Status::Unsupported(sentence) => Ending::Unsupported(sentence),
+        })
+    }
+
+    fn written(&self) -> Vec<File> {
+        let files = self.run.files().into_iter().map(|(name, text)| File { name, text });
+        files.filter(|file| !self.build.project.files.contains(file)).collect()
+    }
+
+    fn threw(&self, Uncaught { class, message, span, step, explanation }: Uncaught) -> Ending {
+        const LONGEST_MESSAGE: usize = 300;
+        let class = class.rsplit(['.', '$']).next().unwrap_or_default().to_owned();
+        let message = match explanation.or(message) {
+            Some(detail) => format!("{class}: {}", workings::shortened(&detail, LONGEST_MESSAGE)),
+            None => class.clone(),
+        };
+        let place = span.and_then(|span| self.build.place(span));
+        Ending::Threw { class, problem: Problem { kind: ProblemKind::Error, place, message }, step }
+    }
+
+    pub(super) fn standard_output(&self) -> String {
+        self.transcript.standard_output()
+    }
+
+    pub(super) fn show(&mut self, from: u64, to: &Move, focus: &Focus) -> Reply {
+        let arrival = travel::destination(&mut self.run, &self.build, &self.transcript, from, to);
+        let (step, remark) = (*arrival.as_ref().unwrap_or(&from), arrival.err());
+        Reply::Scene(self.scene(step, focus).map(|scene| Box::new(Scene { remark, ..scene })))
+    }
+
+    fn scene(&mut self, step: u64, focus: &Focus) -> Option<Scene> {
+        let view = self.run.go_to(step)?;
+        let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
+        let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
+        let (statics, frames) = (artist.statics(), artist.frames(&self.build));
+        let is_last = step + 1 == self.run.steps();
+        Some(Scene {
+            step,
+            place: self.build.place(view.span),
+            narration: workings::narration(&view, &self.build),
+            workings: workings::of(&view, &self.build),
+            remark: None,
+            test: workings::test(&view, &self.build),
+            prints: self.transcript.printed_by(step),
+            statics,
+            frames,
+            objects: artist.objects(),
+            unread_input: view.unread_input.clone(),
+            // No later step could show what the last one prints.
+            console: if is_last {
+                self.transcript.console(Length::Short)
+            } else {
+                self.transcript.console_before(step, view.printed)
+            },
+        })
+    }
+}

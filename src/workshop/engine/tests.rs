@@ -1,0 +1,305 @@
+use std::cell::Cell;
+
+use super::*;
+use crate::workshop::{
+    project::{File, Project},
+    protocol::{Analysis, Focus, Input, Move, ProblemKind},
+    scene::{Console, Held, Scene, Slot, Voice},
+};
+
+/// Each look at it takes 10 ms, so a slice of a run is always the same amount of work.
+fn clock() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    NOW.replace(NOW.get() + 10.0)
+}
+
+fn project(text: &str) -> Project {
+    let files = vec![File { name: "Main.java".into(), text: text.into() }];
+    Project { files, ..Project::default() }
+}
+
+struct Driver {
+    engine: Engine,
+    analysis: Analysis,
+    phase: Phase,
+    steps: u64,
+    console: Console,
+}
+
+impl Driver {
+    fn of(text: &str) -> Driver {
+        Driver::start(project(text), 1)
+    }
+
+    fn start(project: Project, seed: u64) -> Driver {
+        let mut driver = Driver {
+            engine: Engine::new(clock),
+            analysis: Analysis::default(),
+            phase: Phase::Running,
+            steps: 0,
+            console: Console::default(),
+        };
+        driver.ask(Request::Start { project, seed });
+        driver
+    }
+
+    fn ask(&mut self, request: Request) {
+        for reply in self.engine.answer(request) {
+            match reply {
+                Reply::Checked(analysis) => self.analysis = analysis,
+                Reply::Progress { phase, steps, console } => {
+                    (self.phase, self.steps) = (phase, steps);
+                    self.console = console.unwrap_or(self.console.clone());
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    fn finished(mut self) -> Driver {
+        while self.phase == Phase::Running {
+            self.ask(Request::Resume(None));
+        }
+        self
+    }
+
+    fn focused(&mut self, from: u64, to: Move, focus: Focus) -> Scene {
+        match self.engine.answer(Request::Show { from, to, focus }).pop() {
+            Some(Reply::Scene(Some(scene))) => *scene,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn travel(&mut self, from: u64, to: Move) -> Scene {
+        self.focused(from, to, Focus::default())
+    }
+
+    fn last_on_line(&mut self, line: u32) -> Scene {
+        let to = Move::ToBreakpoint { is_back: true, breakpoints: vec![(0, line)] };
+        self.travel(self.steps, to)
+    }
+}
+
+fn text(console: &Console) -> String {
+    console.lines.iter().map(|line| &*line.text).collect()
+}
+
+fn line(scene: &Scene) -> u32 {
+    scene.place.unwrap().line
+}
+
+fn variable<'s>(scene: &'s Scene, name: &str) -> &'s Slot {
+    let variables = &scene.frames.items.last().unwrap().variables;
+    variables.iter().find(|slot| slot.label == name).unwrap()
+}
+
+const SQUARES: &str = "int square(int n) {
+    return n * n;
+}
+void main() {
+    int upperBound = 2, sum = 0;
+    for (int i = 1; i <= upperBound; i++) {
+        sum += square(i);
+        IO.println(sum);
+    }
+}";
+
+#[test]
+fn a_place_is_counted_as_an_editor_counts() {
+    let source = "void main() { IO.println(\"🂡é\" + missing); }";
+    let driver = Driver::of(source);
+    assert_eq!(driver.phase, Phase::Ended(Ending::NotCompiled));
+    let place = driver.analysis.problems[0].place.unwrap();
+    let units: Vec<_> = source.encode_utf16().collect();
+    assert_eq!(String::from_utf16_lossy(&units[place.from..place.to]), "missing");
+}
+
+#[test]
+fn typed_lines_stand_among_the_output_but_not_in_its_download() {
+    let mut driver = Driver::of("void main() { IO.println(IO.readln(\"Name? \") + IO.readln()); }");
+    assert_eq!((&driver.phase, &*text(&driver.console)), (&Phase::Waiting, "Name? "));
+    driver.ask(Request::Resume(Some(Input::Line("Ace".into()))));
+    driver.ask(Request::Resume(Some(Input::End)));
+    assert_eq!(text(&driver.console), "Name? Ace\nAcenull\n");
+    assert_eq!(driver.console.lines[1].voice, Voice::Typed);
+    assert_eq!(driver.engine.answer(Request::Download), [Reply::Output("Name? Acenull\n".into())]);
+}
+
+#[test]
+fn a_seed_repeats_the_draws() {
+    let draws = |seed| {
+        text(&Driver::start(project("void main() { IO.println(Math.random()); }"), seed).console)
+    };
+    assert_eq!(draws(7), draws(7));
+    assert_ne!(draws(7), draws(8));
+}
+
+#[test]
+fn the_chosen_main_runs_with_its_arguments() {
+    let class = |name| {
+        format!(
+            "class {name} {{ public static void main(String[] a) {{ IO.println(\"{name}\" + a[1]); }} }}"
+        )
+    };
+    let two = project(&(class("A") + &class("B")));
+    let driver = Driver::start(Project { main: "B".into(), arguments: " x  y".into(), ..two }, 1);
+    assert_eq!(driver.analysis.entries.unwrap().mains, ["A", "B"]);
+    assert_eq!(text(&driver.console), "By\n");
+}
+
+#[test]
+fn with_no_main_a_typed_call_runs_and_shows_its_result() {
+    let source = "class Loops {
+        void red(int n) { IO.println(n + 1); }
+        static int[] pair(double x) { return new int[] {1, (int) x}; }
+    }";
+    let calling = |call: &str| Driver::start(Project { call: call.into(), ..project(source) }, 1);
+    let uncalled = calling(" ").analysis;
+    assert!(uncalled.problems[0].message.contains("no `main`"));
+    assert_eq!(uncalled.entries.unwrap().calls, ["new Loops().red(1)", "Loops.pair(1.0)"]);
+    assert_eq!(text(&calling("new Loops().red(2);").console), "3\n");
+    assert_eq!(text(&calling("Loops.pair(2.5)").console), "[1, 2]\n");
+    let mistaken = calling("new Loops().red()").analysis.problems;
+    assert_eq!((mistaken[0].kind, mistaken[0].place), (ProblemKind::Error, None));
+}
+
+#[test]
+fn an_exception_leads_to_the_step_before_it() {
+    let mut driver =
+        Driver::of("void main() {\n int[] a = new int[2];\n for (int i = 0; ; i++)\n a[i] = 1; }");
+    let Phase::Ended(Ending::Threw { class, problem, step }) = driver.phase.clone() else {
+        panic!("{:?}", driver.phase)
+    };
+    assert_eq!((&*class, problem.place.unwrap().line), ("ArrayIndexOutOfBoundsException", 4));
+    let scene = driver.travel(step, Move::Stay);
+    assert_eq!((line(&scene), &variable(&scene, "i").held), (4, &Held::Plain("2".into())));
+}
+
+#[test]
+fn an_endless_loop_is_named_with_what_did_not_change() {
+    let mut driver = Driver::of(
+        "void main() {
+            int i = 0, laps = 0;
+            while (i < 10 && laps >= 0) {
+                for (int j = 0; j < 3; j++) { laps++; }
+            }
+        }",
+    );
+    driver.ask(Request::Stop);
+    let Phase::Ended(Ending::Stopped(Some(problem))) = &driver.phase else {
+        panic!("{:?}", driver.phase)
+    };
+    assert_eq!(problem.place.unwrap().line, 3);
+    assert!(problem.message.ends_with("Each time round, `i` was still 0."), "{}", problem.message);
+    assert_eq!(line(&driver.last_on_line(3)), 3);
+}
+
+#[test]
+fn a_test_is_shown_with_its_values() {
+    let mut driver = Driver::of(SQUARES);
+    let scene = driver.last_on_line(6);
+    assert_eq!(scene.workings, [["i <= upperBound", "3 <= 2", "false"]]);
+    assert_eq!(scene.test, Some(("i <= upperBound".into(), false)));
+    assert!(variable(&scene, "i").is_fresh && !variable(&scene, "sum").is_fresh);
+}
+
+#[test]
+fn over_passes_a_call_and_out_leaves_it() {
+    let mut driver = Driver::of(SQUARES);
+    let (call, inside) = (driver.last_on_line(7).step, driver.last_on_line(2));
+    assert_eq!(inside.frames.total, 2);
+    let (over, out) = (driver.travel(call, Move::Over), driver.travel(inside.step, Move::Out));
+    assert_eq!((line(&over), over.step), (8, out.step));
+}
+
+#[test]
+fn output_and_variables_lead_to_their_steps() {
+    let mut driver = Driver::of(SQUARES);
+    let printing = driver.travel(driver.console.lines[1].step, Move::Stay);
+    assert_eq!((line(&printing), &*printing.prints), (8, "5\n"));
+    assert_eq!(text(&printing.console), "1\n");
+    let earlier = driver.travel(printing.step, Move::ToOutput { is_back: true });
+    assert_eq!(earlier.step, driver.console.lines[0].step);
+
+    let change = |name: &str| Move::ToLastChange { frame: Some(0), name: name.into() };
+    assert_eq!(driver.travel(printing.step, change("sum")).step, driver.last_on_line(7).step);
+    assert_eq!(line(&driver.travel(printing.step, change("upperBound"))), 5);
+}
+
+#[test]
+fn a_jump_with_nowhere_to_go_stays_and_says_why() {
+    let mut driver = Driver::of(SQUARES);
+    let scene = driver.travel(1, Move::ToBreakpoint { is_back: true, breakpoints: vec![(0, 8)] });
+    assert_eq!(scene.step, 1);
+    assert_eq!(scene.remark.unwrap(), "No earlier step is at a breakpoint.");
+}
+
+#[test]
+fn two_names_for_one_array_point_at_one_box() {
+    let mut driver = Driver::of(
+        "void main() { int[] a = {1, 2}, b = a, c = a.clone(); b[1] = 0;\n IO.println(); }",
+    );
+    let scene = driver.last_on_line(2);
+    let [a, b, c] = ["a", "b", "c"].map(|name| &variable(&scene, name).held);
+    assert!(a == b && a != c);
+    assert_eq!(scene.objects.len(), 2);
+}
+
+#[test]
+fn a_long_array_is_shown_at_the_page_that_changed() {
+    let mut driver =
+        Driver::of("void main() { int[] a = new int[10000]; a[9001] = 7;\n int x = 0; }");
+    let to = Move::ToBreakpoint { is_back: false, breakpoints: vec![(0, 2)] };
+    let scene = driver.travel(0, to);
+    let slots = &scene.objects[0].slots;
+    assert_eq!((slots.first, slots.total), (9000, 10_000));
+    assert!(slots.items[1].is_fresh);
+
+    let focus = Focus { pages: vec![(scene.objects[0].number, 45)], ..Focus::default() };
+    assert_eq!(driver.focused(scene.step, Move::Stay, focus).objects[0].slots.first, 40);
+}
+
+#[test]
+fn a_deep_stack_is_shown_at_its_innermost_calls() {
+    let source = "int down(int n) { if (n > 0) return down(n - 1);\n return 0; }\nvoid main() { down(4998); }";
+    let mut driver = Driver::of(source).finished();
+    let to = Move::ToBreakpoint { is_back: false, breakpoints: vec![(0, 2)] };
+    let scene = driver.travel(0, to);
+    assert_eq!((scene.frames.first, scene.frames.total), (4992, 5000));
+    assert_eq!(variable(&scene, "n").held, Held::Plain("0".into()));
+}
+
+#[test]
+fn the_line_break_that_next_int_leaves_is_shown() {
+    let mut driver = Driver::of(
+        "void main() { var in = new Scanner(System.in); in.nextInt();\n in.nextLine();\n}",
+    );
+    driver.ask(Request::Resume(Some(Input::Line("5 red".into()))));
+    assert_eq!(driver.last_on_line(2).unread_input, " red\n");
+}
+
+#[test]
+fn of_long_output_the_end_is_kept_and_the_rest_is_counted() {
+    let driver =
+        Driver::of("void main() { for (int i = 1; i <= 150000; i++) IO.println(i); }").finished();
+    let Console { lines, earlier, dropped } = driver.console;
+    assert_eq!(lines.last().unwrap().text, "150000\n");
+    assert_eq!((lines.len(), earlier, dropped), (2_000, 98_000, 50_000));
+}
+
+#[test]
+fn files_are_read_and_those_written_are_offered() {
+    let mut project = project(
+        "void main() throws Exception {
+            var out = new PrintWriter(\"twice.txt\");
+            out.print(2 * new Scanner(new File(\"in.txt\")).nextInt());
+            out.close();
+        }",
+    );
+    project.files.push(File { name: "in.txt".into(), text: "21".into() });
+    let written = vec![File { name: "twice.txt".into(), text: "42".into() }];
+    assert_eq!(
+        Driver::start(project, 1).phase,
+        Phase::Ended(Ending::Finished { status: 0, written })
+    );
+}

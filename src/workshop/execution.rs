@@ -1,0 +1,317 @@
+//! A run as the page knows it, and what to ask of the engine next.
+
+use std::rc::Rc;
+
+use super::{
+    project::File,
+    protocol::{Ending, Focus, Input, Move, Phase, Problem, Request},
+    scene::{Console, Held, ObjectBox, Scene},
+};
+use crate::{
+    prediction::{Expected, Question},
+    text::counted,
+};
+
+/// A run that was started only to be stepped through is stopped this far past its first step.
+const STEPS_AHEAD: u64 = 2_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Execution {
+    pub seed: u64,
+    /// All that has been typed, of which the program has been given the first `given`.
+    pub input: Vec<Input>,
+    given: usize,
+    pub phase: Phase,
+    pub steps: u64,
+    /// Counts its sleeps, so that two of one length are told apart.
+    pub naps: u64,
+    console: Rc<Console>,
+    pub stepping: Option<Stepping>,
+    /// Whether the code has changed since, so that its places and steps mean nothing now.
+    pub is_stale: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Stepping {
+    /// Where the student wants to be, which the scene may have yet to reach.
+    pub at: u64,
+    pub scene: Option<Rc<Scene>>,
+    pub focus: Focus,
+    /// Whether the step cannot be reached.
+    pub is_lost: bool,
+    /// One scene is asked for at a time, so that a dragged slider builds no queue.
+    asked: Option<u64>,
+    next: Option<Move>,
+}
+
+/// What sending the input box gives. Ending the input sends a last line only if one was typed.
+pub(crate) fn typed_lines(text: &str, ends: bool) -> Vec<Input> {
+    let mut input: Vec<_> = text.lines().map(|line| Input::Line(line.into())).collect();
+    if ends {
+        input.push(Input::End);
+    } else if input.is_empty() {
+        input.push(Input::Line(String::new()));
+    }
+    input
+}
+
+impl Focus {
+    /// With another page of an object's elements, or of the frames.
+    pub(crate) fn turned(&self, object: Option<u32>, first: usize) -> Focus {
+        let mut focus = self.clone();
+        match object {
+            Some(number) => {
+                focus.pages.retain(|(other, _)| *other != number);
+                focus.pages.push((number, first));
+            }
+            None => focus.first_frame = Some(first),
+        }
+        focus
+    }
+}
+
+impl Scene {
+    /// The objects that variables point to, and those that only other objects do.
+    pub(crate) fn near_and_far_objects(&self) -> [Vec<&ObjectBox>; 2] {
+        let locals = self.frames.items.iter().flat_map(|frame| &frame.variables);
+        let held: Vec<_> = locals.chain(&self.statics).map(|slot| &slot.held).collect();
+        let is_near = |object: &&ObjectBox| held.contains(&&Held::Reference(object.number));
+        self.objects.iter().partition(is_near).into()
+    }
+}
+
+impl Console {
+    /// What to say of the lines that are not shown.
+    pub(crate) fn omission(&self) -> Option<String> {
+        let earlier = counted(self.earlier, "earlier line");
+        match self.dropped {
+            0 if self.earlier == 0 => None,
+            0 => Some(format!("Download the output for {earlier}.")),
+            dropped => Some(format!(
+                "Download the output for {earlier}. {} before those went.",
+                counted(dropped, "line")
+            )),
+        }
+    }
+}
+
+impl Execution {
+    pub(crate) fn new(seed: u64, input: Vec<Input>, step: Option<u64>) -> Execution {
+        Execution {
+            seed,
+            input,
+            given: 0,
+            phase: Phase::Running,
+            steps: 0,
+            naps: 0,
+            console: Rc::default(),
+            stepping: step.map(|at| Stepping { at, ..Stepping::default() }),
+            is_stale: false,
+        }
+    }
+
+    pub(crate) fn ending(&self) -> Option<&Ending> {
+        match &self.phase {
+            Phase::Ended(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.ending().is_none()
+    }
+
+    pub(crate) fn scene(&self) -> Option<&Rc<Scene>> {
+        self.stepping.as_ref()?.scene.as_ref()
+    }
+
+    pub(crate) fn console(&self) -> &Console {
+        self.scene().map_or(&self.console, |scene| &scene.console)
+    }
+
+    /// How many milliseconds it is asleep for. A browser's timer holds no more than an `i32`.
+    pub(crate) fn sleep(&self) -> Option<u32> {
+        let Phase::Sleeping(milliseconds) = self.phase else { return None };
+        Some(milliseconds.min(i32::MAX as u64) as u32)
+    }
+
+    /// From when it first waits for a line, until it or its input ends.
+    pub(crate) fn takes_input(&self) -> bool {
+        self.is_live()
+            && (self.phase == Phase::Waiting || self.given > 0)
+            && !self.input.contains(&Input::End)
+    }
+
+    /// The label and step of the way from the run's problem into the stepper.
+    pub(crate) fn jump(&self) -> Option<(&'static str, u64)> {
+        match self.ending()? {
+            Ending::Threw { step, .. } => Some(("Go to the step before it", *step)),
+            Ending::Stopped(Some(_)) => Some(("Step through it", self.last_step())),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn narration(&self) -> &str {
+        match self.scene() {
+            _ if self.stepping.as_ref().is_some_and(|stepping| stepping.is_lost) => {
+                "This step cannot be shown: the record ends after 8 million random draws."
+            }
+            Some(scene) => scene.remark.as_ref().unwrap_or(&scene.narration),
+            None => "",
+        }
+    }
+
+    pub(crate) fn queued(&self) -> &[Input] {
+        &self.input[self.given..]
+    }
+
+    pub(crate) fn last_step(&self) -> u64 {
+        self.steps.saturating_sub(1)
+    }
+
+    /// What the run's end has to say about a place in the code.
+    pub(crate) fn problem(&self) -> Option<&Problem> {
+        match self.ending().filter(|_| !self.is_stale)? {
+            Ending::Threw { problem, .. } => Some(problem),
+            Ending::Stopped(problem) => problem.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn written(&self) -> &[File] {
+        match self.ending() {
+            Some(Ending::Finished { written, .. }) if !self.is_stale => written,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn status(&self) -> String {
+        let steps = counted(self.last_step(), "step");
+        match &self.phase {
+            Phase::Running | Phase::Sleeping(_) => "Running".into(),
+            Phase::Waiting => "Waiting for input".into(),
+            Phase::Ended(Ending::Finished { status: 0, .. }) => format!("Finished in {steps}"),
+            Phase::Ended(Ending::Finished { status, .. }) => {
+                format!("Finished with exit status {status}")
+            }
+            Phase::Ended(Ending::Threw { class, .. }) => format!("Stopped by {class}"),
+            Phase::Ended(Ending::Stopped(_)) => format!("Stopped after {steps}"),
+            Phase::Ended(Ending::NotCompiled) => "Did not compile".into(),
+            Phase::Ended(Ending::Unsupported(sentence)) => format!("Not supported. {sentence}"),
+        }
+    }
+
+    /// What `predict=on` asks before the step is taken.
+    pub(crate) fn question(&self) -> Option<Question> {
+        let scene = self.scene().filter(|scene| scene.step < self.last_step())?;
+        if let Some(line) = scene.prints.strip_suffix('\n').filter(|line| !line.contains('\n')) {
+            return Some(Question {
+                prompt: "What line is printed next?".into(),
+                answer: Expected::Line(line.trim().into()),
+            });
+        }
+        let (code, outcome) = scene.test.as_ref()?;
+        Some(Question { prompt: format!("Is {code} true?"), answer: Expected::Truth(*outcome) })
+    }
+
+    pub(super) fn hear_progress(
+        &mut self,
+        phase: Phase,
+        steps: u64,
+        console: Option<Console>,
+    ) -> Option<Request> {
+        self.steps = steps;
+        if let Some(console) = console {
+            self.console = Rc::new(console);
+        }
+        // A slice that was under way when Stop was pressed does not undo it.
+        if !self.is_live() && !matches!(phase, Phase::Ended(_)) {
+            return None;
+        }
+        self.phase = phase;
+        let has_enough = self
+            .stepping
+            .as_ref()
+            .is_some_and(|stepping| steps > stepping.at.saturating_add(STEPS_AHEAD));
+        match self.phase {
+            Phase::Running if has_enough => self.stop(),
+            Phase::Running => Some(Request::Resume(None)),
+            Phase::Sleeping(_) => {
+                self.naps += 1;
+                None
+            }
+            Phase::Waiting | Phase::Ended(_) => self.give_input().or_else(|| self.refresh()),
+        }
+    }
+
+    pub(super) fn wake(&mut self) -> Option<Request> {
+        matches!(self.phase, Phase::Sleeping(_)).then(|| {
+            self.phase = Phase::Running;
+            Request::Resume(None)
+        })
+    }
+
+    pub(super) fn stop(&mut self) -> Option<Request> {
+        self.is_live().then(|| {
+            self.phase = Phase::Ended(Ending::Stopped(None));
+            Request::Stop
+        })
+    }
+
+    /// Marks the run as one of code that is no longer there.
+    pub(super) fn outdate(&mut self) {
+        self.stop();
+        (self.is_stale, self.stepping) = (true, None);
+    }
+
+    pub(super) fn queue(&mut self, input: impl IntoIterator<Item = Input>) -> Option<Request> {
+        self.input.extend(input);
+        self.give_input()
+    }
+
+    fn give_input(&mut self) -> Option<Request> {
+        let input = self.queued().first().filter(|_| self.phase == Phase::Waiting)?.clone();
+        (self.given, self.phase) = (self.given + 1, Phase::Running);
+        Some(Request::Resume(Some(input)))
+    }
+
+    pub(super) fn go_to(&mut self, step: u64) -> Option<Request> {
+        let stepping = self.stepping.get_or_insert_default();
+        (stepping.at, stepping.focus.first_frame) = (step, None);
+        // The engine's answer to Stop brings the scene.
+        if self.phase == Phase::Running { self.stop() } else { self.refresh() }
+    }
+
+    pub(super) fn refresh(&mut self) -> Option<Request> {
+        self.travel(Move::Stay)
+    }
+
+    pub(super) fn travel(&mut self, to: Move) -> Option<Request> {
+        if self.steps == 0 && !self.is_live() {
+            self.stepping = None;
+        }
+        let last = self.last_step();
+        let stepping = self.stepping.as_mut().filter(|_| self.steps > 0)?;
+        if stepping.asked.is_some() {
+            stepping.next = Some(to);
+            return None;
+        }
+        stepping.at = stepping.at.min(last);
+        stepping.asked = Some(stepping.at);
+        Some(Request::Show { from: stepping.at, to, focus: stepping.focus.clone() })
+    }
+
+    pub(super) fn hear_scene(&mut self, scene: Option<Scene>) -> Option<Request> {
+        let stepping = self.stepping.as_mut()?;
+        let has_moved_on = stepping.asked.take() != Some(stepping.at);
+        stepping.is_lost = scene.is_none();
+        if let Some(scene) = scene {
+            if !has_moved_on {
+                stepping.at = scene.step;
+            }
+            stepping.scene = Some(Rc::new(scene));
+        }
+        let next = stepping.next.take()?;
+        self.travel(next)
+    }
+}

@@ -1,0 +1,32 @@
+//! The Java workshop. The page keeps a [`desk::Desk`], a worker keeps an `Engine`, and they share
+//! only the messages of [`protocol`], so that neither's code is in the other's download.
+
+#[cfg(feature = "web")]
+pub(crate) mod archive;
+#[cfg(feature = "web")]
+pub(crate) mod arrows;
+#[cfg(feature = "web")]
+mod code_text;
+#[cfg(feature = "web")]
+pub(crate) mod desk;
+#[cfg(feature = "web")]
+pub(crate) mod drafts;
+#[cfg(feature = "web")]
+mod editing;
+#[cfg(feature = "workshop-engine")]
+pub(crate) mod engine;
+#[cfg(feature = "web")]
+pub(crate) mod examples;
+#[cfg(feature = "web")]
+pub(crate) mod execution;
+#[cfg(feature = "web")]
+pub(crate) mod mending;
+pub(crate) mod project;
+pub(crate) mod protocol;
+pub(crate) mod scene;
+#[cfg(feature = "web")]
+pub(crate) mod sharing;
+#[cfg(feature = "web")]
+pub(crate) mod workbench;
+#[cfg(feature = "workshop-engine")]
+pub(crate) mod worker;

@@ -1,0 +1,134 @@
+//! What the page and the engine's worker say to each other.
+//!
+//! The page asks for each slice of a run. So output cannot pile up faster than it is shown, and to
+//! stop a program is only to stop asking.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    project::{File, Project},
+    scene::{Console, Place, Scene},
+};
+
+/// Counts the page's edits and runs. A reply carries its request's, so a late one can be dropped.
+pub(crate) type Epoch = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    Check(Project),
+    Start { project: Project, seed: u64 },
+    Resume(Option<Input>),
+    Stop,
+    Show { from: u64, to: Move, focus: Focus },
+    Download,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Line(String),
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Move {
+    Stay,
+    Over,
+    Out,
+    /// Each breakpoint is a file's index and a line.
+    ToBreakpoint {
+        is_back: bool,
+        breakpoints: Vec<(usize, u32)>,
+    },
+    /// To the nearest step that began a line of output.
+    ToOutput {
+        is_back: bool,
+    },
+    /// No frame means a static field.
+    ToLastChange {
+        frame: Option<usize>,
+        name: String,
+    },
+}
+
+/// Which part of a large stack or heap to draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Focus {
+    /// The outermost frame to draw. By default the innermost frames are drawn.
+    pub first_frame: Option<usize>,
+    /// For some objects, the first element to draw.
+    pub pages: Vec<(u32, usize)>,
+    /// An object to draw whether or not there is room for the way to it.
+    pub object: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Ready,
+    Checked(Analysis),
+    /// The console is left out if it has not changed.
+    Progress {
+        phase: Phase,
+        steps: u64,
+        console: Option<Console>,
+    },
+    /// None where the step can no longer be reached.
+    Scene(Option<Box<Scene>>),
+    Output(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Analysis {
+    pub problems: Vec<Problem>,
+    /// None unless the files compile.
+    pub entries: Option<Entries>,
+}
+
+/// The ways in which a program can be started.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entries {
+    pub mains: Vec<String>,
+    /// A call of each method, to start typing from.
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Problem {
+    pub kind: ProblemKind,
+    /// None where it is about the typed call.
+    pub place: Option<Place>,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ProblemKind {
+    Error,
+    Unsupported,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    Running,
+    /// For this many milliseconds.
+    Sleeping(u64),
+    Waiting,
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    /// With the files that it made or changed.
+    Finished {
+        status: i32,
+        written: Vec<File>,
+    },
+    Threw {
+        class: String,
+        problem: Problem,
+        step: u64,
+    },
+    /// With the loop that it was going round, if it was.
+    Stopped(Option<Problem>),
+    NotCompiled,
+    Unsupported(String),
+}

@@ -1,0 +1,81 @@
+//! A project and its input, packed into a link: JSON, compressed with zlib, in URL-safe base 64.
+
+use std::io::{Read, Write};
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    editing::{MOST_BYTES, MOST_FILES},
+    project::Project,
+    protocol::Input,
+};
+use crate::text::InputError;
+
+/// Mail and chat programs cut off longer links.
+pub(crate) const LONGEST_LINK: usize = 16_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Parcel {
+    pub project: Project,
+    pub input: Vec<Input>,
+}
+
+impl Parcel {
+    pub(crate) fn packed(&self) -> String {
+        let pack = || {
+            let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+            encoder.write_all(&serde_json::to_vec(self)?)?;
+            encoder.finish()
+        };
+        // Writing to memory does not fail.
+        BASE64_URL_SAFE_NO_PAD.encode(pack().unwrap_or_default())
+    }
+
+    pub(crate) fn unpack(text: &str) -> Result<Parcel, InputError> {
+        let unpack = || {
+            let bytes =
+                BASE64_URL_SAFE_NO_PAD.decode(text.split_whitespace().collect::<String>()).ok()?;
+            let mut json = Vec::new();
+            // Escapes can double a file's length.
+            ZlibDecoder::new(&bytes[..]).take(2 * MOST_BYTES as u64).read_to_end(&mut json).ok()?;
+            serde_json::from_slice::<Parcel>(&json).ok()
+        };
+        unpack().filter(|parcel| (1..=MOST_FILES).contains(&parcel.project.files.len())).ok_or_else(|| {
+            InputError("This link was cut short or changed on its way. Ask for it again, or for the files.".into())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_opens_whole_or_not_at_all() {
+        let parcel = Parcel {
+            project: Project::of_source("public class É { /* ♠ */ }"),
+            input: vec![Input::Line("5".into()), Input::End],
+        };
+        let packed = parcel.packed();
+        assert_eq!(Parcel::unpack(&packed), Ok(parcel.clone()));
+        for length in 0..packed.len() {
+            let opened = Parcel::unpack(&packed[..length]);
+            assert!(opened.is_err() || opened == Ok(parcel.clone()), "{length}");
+        }
+        assert!(
+            Parcel::unpack(&packed[..packed.len() / 2])
+                .unwrap_err()
+                .to_string()
+                .contains("cut short")
+        );
+    }
+
+    #[test]
+    fn a_link_of_format_1_still_opens() {
+        let parcel = Parcel::unpack(include_str!("../../tests/fixtures/java-link-1.txt")).unwrap();
+        assert_eq!(parcel.project.title(), "Twice");
+        assert_eq!(parcel.input, [Input::Line("21".into()), Input::End]);
+    }
+}

@@ -1,0 +1,170 @@
+// How quickly the Java workshop loads and answers.
+import { median, repeat } from "./statistics.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const editor = (page) => page.getByRole("textbox", { name: "Java source" });
+
+/** A program of about this many lines, which prints at once. */
+function program(lines) {
+  const method = (_, index) => `    static int sum${index}(java.util.List<Integer> values) {
+        int sum = ${index};
+        for (int value : values) {
+            if (value % 2 == 0) {
+                sum += Math.max(value, String.format("%d", sum).length());
+            }
+        }
+        return sum;
+    }
+`;
+  const methods = Array.from({ length: lines / 10 }, method).join("\n");
+  const main = "public static void main(String[] args) { IO.println(sum0(java.util.List.of(2))); }";
+  return `public class Sums {\n${main}\n${methods}}`;
+}
+
+/** Runs in the page. Times from the next click or key to the paint after a change in `selector`. */
+function startStopwatch(selector) {
+  let start;
+  const text = () => document.querySelector(selector)?.textContent;
+  let before = text();
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, (event) => (start ??= event.timeStamp), { capture: true, once: true });
+  }
+  window.latency = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      const isNew = start && text() && text() !== before;
+      before = text();
+      if (!isNew) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document, { childList: true, characterData: true, subtree: true });
+  });
+}
+
+async function latency(page, selector, act) {
+  await page.evaluate(startStopwatch, selector);
+  await act();
+  return page.evaluate(() => window.latency);
+}
+
+async function withProgram(bench, source, use) {
+  await bench.withPage(
+    async (page) => {
+      await page.goto(`${bench.url}#/java?example=blank`);
+      await page.getByText("Finished in").waitFor();
+      await editor(page).press("ControlOrMeta+a");
+      await page.keyboard.insertText(source);
+      await use(page);
+    },
+    { serviceWorkers: "block" },
+  );
+}
+
+function reportWorst(bench, measure, times, under) {
+  const note = `median ${median(times).toFixed(0)} ms, worst of ${times.length}`;
+  bench.report(measure, Math.max(...times), "ms", { under, note });
+}
+
+async function loading(bench) {
+  const visit = (use) =>
+    repeat(3, () =>
+      bench.withPage(async (page) => {
+        const start = performance.now();
+        await page.goto(`${bench.slowUrl}#/java?example=blank`);
+        await use(page);
+        return performance.now() - start;
+      }),
+    );
+  const editable = await visit((page) => editor(page).waitFor());
+  bench.report("Workshop editable on the slow line", median(editable), "ms");
+  const ready = await visit((page) => page.getByText("Finished in").waitFor());
+  bench.report("Workshop has run a program on the slow line", median(ready), "ms", { under: 8000 });
+}
+
+async function typing(page, bench) {
+  const times = await repeat(10, async () => {
+    const time = await latency(page, "[aria-label=Problems]", () => page.keyboard.press("x"));
+    await page.keyboard.press("Backspace");
+    await page.locator("[aria-label=Problems] li").waitFor({ state: "detached" });
+    return time;
+  });
+  reportWorst(bench, "Last key to errors marked, 500 lines", times, 500);
+}
+
+async function running(page, bench) {
+  const times = await repeat(10, () => latency(page, ".log", () => button(page, "Run").click()));
+  reportWorst(bench, "Run to first output, 200 lines", times, 150);
+}
+
+async function stepping(page, bench) {
+  await button(page, "Step through").click();
+  await page.getByRole("slider", { name: "Step" }).fill("500000");
+  await page.getByText("Step 500,000 of").waitFor();
+  await page.locator(".object").first().waitFor();
+  const times = await repeat(40, (press) =>
+    latency(page, ".memory", () => button(page, press < 20 ? "Step" : "Step back").click()),
+  );
+  reportWorst(bench, "A step to paint, 500,000 steps into a run", times, 50);
+}
+
+async function printing(page, bench) {
+  const session = await page.context().newCDPSession(page);
+  const memory = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const ownWasm = await page.evaluate(async () => {
+      const { content } = document.querySelector("meta[name=build]");
+      return (await (await import(`./workshop.js?${content}`)).default()).memory.buffer.byteLength;
+    });
+    const [worker] = page.workers();
+    const engine = await worker.evaluate(
+      async () => (await wasm_bindgen()).memory.buffer.byteLength,
+    );
+    return { page: (usedSize + ownWasm) / 2 ** 20, engine: engine / 2 ** 20 };
+  };
+  await button(page, "Run").click();
+  await page.waitForTimeout(3000);
+  const early = await memory();
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) window.longest = Math.max(longest, duration);
+    }).observe({ type: "longtask" });
+  });
+  await page.waitForTimeout(20_000);
+  const longest = await page.evaluate(() => window.longest);
+  const note = "the browser reports none under 50 ms";
+  bench.report("Longest task while a program prints without end", longest, "ms", {
+    under: 50,
+    note,
+  });
+  const late = await memory();
+  for (const part of ["page", "engine"]) {
+    const note = `to ${late[part].toFixed(0)} MB`;
+    bench.report(`Growth of the ${part}'s memory in those 20 s`, late[part] - early[part], "MB", {
+      under: 1,
+      note,
+    });
+  }
+  const stops = await repeat(5, async () => {
+    const time = await latency(page, "[aria-label=Problems]", () => button(page, "Stop").click());
+    await button(page, "Run").click();
+    await page.waitForTimeout(1000);
+    return time;
+  });
+  reportWorst(bench, "Stop to the loop named", stops, 200);
+}
+
+export async function workshop(bench) {
+  await loading(bench);
+  for (const [source, measure] of [
+    [program(500), typing],
+    [program(200), running],
+    [
+      "void main() {\nint[] a = new int[10000];\nfor (int i = 0; i < 999999; i++)\na[i % 10000] = i;\n}",
+      stepping,
+    ],
+    ["void main() { for (long i = 0; i >= 0; i++) IO.println(i); }", printing],
+  ]) {
+    await withProgram(bench, source, (page) => measure(page, bench));
+  }
+}

@@ -1,0 +1,42 @@
+// Working the Java workshop.
+import { button, expect, field, status } from "./site.js";
+
+export const editor = (page) => field(page, "Java source");
+export const problems = (page) => page.getByRole("list", { name: "Problems" });
+export const group = (page, name) => page.getByRole("group", { name, exact: true });
+export const files = (page) => group(page, "Files").getByRole("button");
+export const highlighted = (page) => page.locator(".cm-content .step");
+
+/** A variable's value among the calls. */
+export const variable = (page, name) =>
+  group(page, "Frames")
+    .locator("dl > div", { has: button(page, name) })
+    .getByRole("definition");
+
+export const expectStatus = (page, text) => expect(status(page, "Run status")).toContainText(text);
+export const expectStep = (page, code) =>
+  expect.poll(async () => (await highlighted(page).allTextContents()).join("")).toBe(code);
+
+/** A link runs its program at once. */
+export const openSource = (page, source, more = "") =>
+  page.goto(`#/java?source=${encodeURIComponent(source)}${more}`);
+
+export async function write(page, source) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+export async function writeAndRun(page, source) {
+  await page.goto("#/java");
+  await write(page, source);
+  await button(page, "Run").click();
+}
+
+export const openFiles = (page, texts) =>
+  page.getByLabel("Open files").setInputFiles(
+    Object.entries(texts).map(([name, text]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(text),
+    })),
+  );
