@@ -29,6 +29,8 @@
 
 #[cfg(feature = "web")]
 mod browser;
+#[cfg(any(feature = "web", feature = "workshop-engine"))]
+mod checker;
 #[cfg(feature = "web")]
 pub mod components;
 pub mod deck;
@@ -62,6 +64,9 @@ mod worker_scope;
 #[cfg(any(feature = "web", feature = "workshop-engine"))]
 mod workshop;
 
+#[cfg(all(feature = "web", feature = "workshop-engine"))]
+#[doc(hidden)]
+pub use checker::command::check_path;
 pub use random::{Generator, Seed};
 pub use text::InputError;
 #[cfg(feature = "workshop-engine")]

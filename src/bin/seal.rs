@@ -15,6 +15,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
+/// With this in the page, no link can turn homework mode off.
+const HOMEWORK: &str = "<meta name=\"homework\" content=\"on\">";
 /// Found only in the reloading script that `trunk serve` adds.
 const SERVED_BY_TRUNK: &str = "__TRUNK_ADDRESS__";
 
@@ -26,7 +28,8 @@ fn main() -> Outcome<()> {
     }
     // Files with fixed names are asked for with this, so that an HTTP cache mixes no builds.
     let name = BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(listing(&site)?)[..9]);
-    let head = format!("{}<meta name=\"build\" content=\"{name}\"><title>", policy(&page));
+    let mode = if env::var_os("LOOPS_AND_LUCK_HOMEWORK").is_some() { HOMEWORK } else { "" };
+    let head = format!("{}<meta name=\"build\" content=\"{name}\">{mode}<title>", policy(&page));
     fs::write(site.join(PAGE), filled(&page, "<title>", &head)?)?;
 
     let files = listing(&site)?;

@@ -14,8 +14,8 @@ use super::{
     simulate::Simulation,
 };
 use crate::{
-    browser::{address, document, focus},
-    link::{EMBED, View},
+    browser::{address, document, focus, homework},
+    link::{EMBED, View, java},
     text::Keyword,
 };
 
@@ -40,6 +40,7 @@ pub fn App() -> Html {
     });
     let view = link.as_ref().map(|link| link.view);
     let is_embedded = link.as_ref().is_some_and(|link| link.is_on(EMBED));
+    let hides_solutions = homework::is_on();
     let focus_heading = use_callback((), |(), ()| focus::on_heading());
 
     let is_first_view = use_mut_ref(|| true);
@@ -63,6 +64,12 @@ pub fn App() -> Html {
             <main class={is_embedded.then_some("embedded")}><Screen {view} /></main>
             if !is_embedded {
                 <footer>
+                    if let Some(task) = view.and_then(java::task_of) {
+                        <p><a href={task.to_string()}>{ "Write this assignment yourself, and have it checked" }</a></p>
+                    }
+                    if hides_solutions {
+                        { "Homework mode is on. " }
+                    }
                     { "Play money only. No account and no tracking: everything happens in your browser." }
                 </footer>
             }
@@ -113,7 +120,7 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
         // site/workshop-door.js loads the workshop, which is an app of its own.
-        Some(View::Java) => html! { <workshop-door /> },
+        Some(View::Java | View::JavaCheck) => html! { <workshop-door /> },
         Some(View::Lessons) => html! { <Lessons /> },
         Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {
             html! { <Simulation key={view.keyword()} {view} /> }

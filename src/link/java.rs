@@ -1,7 +1,10 @@
 //! The workshop's links.
 
-use super::{AT, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
+use std::marker::PhantomData;
+
+use super::{AT, Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
 use crate::{
+    checker::assignment::Assignment,
     random::Seed,
     text::{InputError, Keyword},
     workshop::examples::Example,
@@ -11,7 +14,10 @@ use crate::{
 pub(crate) const CODE: Verbatim = Verbatim(Name("code"));
 /// One file of Java, as it is written.
 pub(crate) const SOURCE: Verbatim = Verbatim(Name("source"));
-const EXAMPLE: ExampleParameter = ExampleParameter;
+const EXAMPLE: Optional<Example> = Optional(Name("example"), PhantomData);
+const TASK: Optional<Assignment> = Optional(Name("task"), PhantomData);
+/// Has the program checked, and not run.
+const CHECK: Choice<bool> = Choice { name: Name("check"), label: "Check", default: false };
 
 /// Any text.
 #[derive(Clone, Copy)]
@@ -37,26 +43,27 @@ impl Parameter for Verbatim {
     }
 }
 
+/// A keyword, or none.
 #[derive(Clone, Copy)]
-struct ExampleParameter;
+struct Optional<K>(Name, PhantomData<K>);
 
-impl Parameter for ExampleParameter {
-    type Value = Option<Example>;
+impl<K: Keyword> Parameter for Optional<K> {
+    type Value = Option<K>;
 
     fn name(self) -> Name {
-        Name("example")
+        self.0
     }
 
-    fn default(self) -> Option<Example> {
+    fn default(self) -> Option<K> {
         None
     }
 
-    fn parse(self, text: &str) -> Result<Option<Example>, InputError> {
-        Example::from_keyword(text).map(Some)
+    fn parse(self, text: &str) -> Result<Option<K>, InputError> {
+        K::from_keyword(text).map(Some)
     }
 
-    fn write(self, value: Option<Example>) -> Option<String> {
-        value.map(|example| example.keyword().into())
+    fn write(self, value: Option<K>) -> Option<String> {
+        value.map(|choice| choice.keyword().into())
     }
 }
 
@@ -66,6 +73,7 @@ pub(crate) enum Cargo {
     Packed(String),
     Source(String),
     Example(Example),
+    Task(Assignment),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +81,7 @@ pub(crate) struct JavaSettings {
     pub cargo: Option<Cargo>,
     pub seed: Option<Seed>,
     pub step: Option<u64>,
+    pub checks: bool,
 }
 
 impl JavaSettings {
@@ -82,7 +91,9 @@ impl JavaSettings {
         let source = reader.read(SOURCE).map(Cargo::Source);
         let example = reader.read(EXAMPLE).map(Cargo::Example);
         let (seed, step) = (reader.read(SEED), reader.read(AT.up_to(usize::MAX)));
-        (JavaSettings { cargo: packed.or(source).or(example), seed, step }, reader.finish())
+        let (task, checks) = (reader.read(TASK).map(Cargo::Task), reader.read(CHECK));
+        let cargo = packed.or(source).or(example).or(task);
+        (JavaSettings { cargo, seed, step, checks }, reader.finish())
     }
 }
 
@@ -90,8 +101,30 @@ pub(crate) fn opening(source: String) -> Link {
     Link::to(View::Java).with(SOURCE, Some(source))
 }
 
+pub(crate) fn checking(source: String) -> Link {
+    opening(source).with(CHECK, true)
+}
+
+/// The assignment that a table grew from.
+pub(crate) fn task_of(view: View) -> Option<Link> {
+    let assignment = match view.table() {
+        View::Roulette => Assignment::Roulette,
+        View::Loops => Assignment::Loops,
+        View::Deck => Assignment::Deck,
+        _ => return None,
+    };
+    Some(Link::to(View::Java).with(TASK, Some(assignment)))
+}
+
 /// The link once what it brought has been changed or put away, so that a reload shows the draft.
 pub(crate) fn unloaded(link: &Link) -> Link {
-    let bare = link.without(&[CODE.name(), SOURCE.name(), EXAMPLE.name(), AT.name]);
+    let bare = link.without(&[
+        CODE.name(),
+        SOURCE.name(),
+        EXAMPLE.name(),
+        TASK.name(),
+        CHECK.name,
+        AT.name,
+    ]);
     if link.has(CODE.name()) { bare.without(&[SEED.name()]) } else { bare }
 }

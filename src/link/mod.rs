@@ -19,7 +19,7 @@ mod view;
 pub(crate) use address::Link;
 pub(crate) use call_log::CallLog;
 pub(crate) use parameter::{
-    AT, Choice, EMBED, FieldSpec, Name, PREDICT, Parameter, Place, SEED, SWAP,
+    AT, Choice, EMBED, FieldSpec, Name, PREDICT, Parameter, Place, SEED, SOLUTIONS, SWAP,
 };
 pub(crate) use reader::{Position, Problems};
 pub(crate) use view::View;

@@ -14,6 +14,9 @@ pub(crate) const EMBED: Choice<bool> =
 /// Has a stepper ask before it shows. Every view takes it.
 pub(crate) const PREDICT: Choice<bool> =
     Choice { name: Name("predict"), label: "Predict each step", default: false };
+/// Off is homework mode. Every view takes it.
+pub(crate) const SOLUTIONS: Choice<bool> =
+    Choice { name: Name("solutions"), label: "Solutions", default: true };
 /// Where a view's stepper stands.
 pub(crate) const AT: Place = Place { name: Name("at") };
 /// Where the stepper of a shuffle's swaps stands.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Choice, EMBED, Link, Name, PREDICT, Parameter, Place};
+use super::{Choice, EMBED, Link, Name, PREDICT, Parameter, Place, SOLUTIONS};
 use crate::text::{listed, quoted};
 
 /// What is wrong with a link. Each message begins with its parameter's name.
@@ -133,6 +133,7 @@ impl<'a> LinkReader<'a> {
         let own = if self.known.is_empty() { "none".into() } else { listed(&self.known, "and") };
         self.read(EMBED);
         self.read(PREDICT);
+        self.read(SOLUTIONS);
         if let Some(name) = self.link.names().find(|name| !self.known.contains(name)) {
             self.problems.unknown =
                 Some(format!("The link's {} was ignored. This page takes {own}.", quoted(name)));

@@ -12,6 +12,7 @@ pub(crate) enum View {
     Deck,
     DeckSimulation,
     Java,
+    JavaCheck,
     Lessons,
 }
 
@@ -25,6 +26,7 @@ impl Keyword for View {
         View::Deck,
         View::DeckSimulation,
         View::Java,
+        View::JavaCheck,
         View::Lessons,
     ];
 
@@ -38,6 +40,7 @@ impl Keyword for View {
             View::DeckSimulation => "deck/simulate",
             View::Deck => "deck",
             View::Java => "java",
+            View::JavaCheck => "java/check",
             View::Lessons => "lessons",
         }
     }
@@ -54,7 +57,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
             View::Loops | View::LoopSimulation => View::Loops,
             View::Deck | View::DeckSimulation => View::Deck,
-            View::Java => View::Java,
+            View::Java | View::JavaCheck => View::Java,
             View::Lessons => View::Lessons,
         }
     }
@@ -69,7 +72,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
             View::Loops | View::LoopSimulation => "Loops",
             View::Deck | View::DeckSimulation => "Deck",
-            View::Java => "Java",
+            View::Java | View::JavaCheck => "Java",
             View::Lessons => "Lessons",
         }
     }
@@ -81,6 +84,7 @@ impl View {
             View::Loops => "Step through",
             View::Deck => "Card table",
             View::Java => "Workshop",
+            View::JavaCheck => "Check",
             View::Lessons => "Lessons",
             View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
         }
@@ -96,6 +100,7 @@ impl View {
             View::Deck => "A deck of cards",
             View::DeckSimulation => "Shuffles",
             View::Java => "Java workshop",
+            View::JavaCheck => "Check a class",
             View::Lessons => "Lessons and help",
         }
     }

@@ -38,7 +38,7 @@ pub(super) fn solver(experiment: &Experiment) -> Solver {
     Box::new(move || ExactAnswer::Known(exact.clone()))
 }
 
-fn of_loop(call: &LoopCall) -> Exact {
+pub(crate) fn of_loop(call: &LoopCall) -> Exact {
     let chance = if (1..=FACES).contains(&call.val) { 1.0 / f64::from(FACES) } else { 0.0 };
     if call.method == Loop::Blue {
         let hits = Binomial::new(chance, BLUE_DRAWS as u64).expect("a probability");

@@ -27,6 +27,15 @@ pub(crate) enum Fit {
 
 impl Fit {
     pub(crate) fn of(experiment: &Experiment, distribution: &Distribution) -> Fit {
+        Fit::tested(Some(experiment), distribution)
+    }
+
+    /// For trials that each have one outcome.
+    pub(crate) fn of_outcomes(distribution: &Distribution) -> Fit {
+        Fit::tested(None, distribution)
+    }
+
+    fn tested(experiment: Option<&Experiment>, distribution: &Distribution) -> Fit {
         let pools = pools(distribution);
         let statistic: f64 =
             pools.iter().map(|(count, expected)| (count - expected).powi(2) / expected).sum();
@@ -34,7 +43,7 @@ impl Fit {
             _ if distribution.rows.iter().any(|row| row.exact == 0.0) => return Fit::Impossible,
             _ if distribution.rows.len() == 1 => return Fit::Certain,
             // Each shuffle fills every row and column of the grid once, which ties the cells together.
-            Experiment::Deck(DeckQuestion::Positions, shuffler)
+            Some(Experiment::Deck(DeckQuestion::Positions, shuffler))
                 if pools.len() == distribution.rows.len() =>
             {
                 (
@@ -42,7 +51,7 @@ impl Fit {
                     (shuffler.cards - 1).pow(2),
                 )
             }
-            Experiment::Deck(DeckQuestion::Positions, _) => return Fit::TooFewTrials,
+            Some(Experiment::Deck(DeckQuestion::Positions, _)) => return Fit::TooFewTrials,
             _ => (statistic, pools.len().saturating_sub(1)),
         };
         ChiSquared::new(freedom as f64).map_or(Fit::TooFewTrials, |curve| Fit::Tested {

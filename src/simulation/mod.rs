@@ -5,7 +5,7 @@
 //! result is the same however the trials are shared out.
 
 pub(crate) mod answer;
-mod exact;
+pub(crate) mod exact;
 mod experiment;
 mod message;
 pub(crate) mod poker;

@@ -13,22 +13,29 @@ use crate::text::{InputError, quoted};
 /// A zipped project may be mostly libraries and compiled classes.
 const LARGEST_ZIP: f64 = 50.0 * 1024.0 * 1024.0;
 const DATA_ENDINGS: [&str; 7] = ["txt", "csv", "tsv", "dat", "in", "data", "text"];
-/// Where tools keep their own files, and copies of the student's.
-const TOOL_FOLDERS: [&str; 6] = ["__MACOSX", "bin", "build", "out", "target", "doc"];
+/// Where tools keep copies of the student's data.
+const OUTPUT_FOLDERS: [&str; 5] = ["bin", "build", "out", "target", "doc"];
 
 fn ending(path: &str) -> String {
     path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
 }
 
 fn is_students(path: &str) -> bool {
-    let (ending, mut parts) = (ending(path), path.split('/'));
-    let is_tools = |part: &str| {
-        part.starts_with('.')
-            || (TOOL_FOLDERS.contains(&part) && ending != "java")
-            || part == TOOL_FOLDERS[0]
-    };
-    let is_ides = ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name));
-    (ending == "java" || DATA_ENDINGS.contains(&&*ending)) && !is_ides && !parts.any(is_tools)
+    let is_copy = path.split('/').any(|part| OUTPUT_FOLDERS.contains(&part));
+    let is_data = DATA_ENDINGS.contains(&&*ending(path)) && !is_copy;
+    (ending(path) == "java" || is_data) && !is_tools(path)
+}
+
+/// Whether an editor or a system made the file for itself.
+pub(crate) fn is_tools(path: &str) -> bool {
+    ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))
+        || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
+/// With line ends as the editor has them.
+pub(crate) fn decoded(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Whether a file that was chosen is worth reading. It is refused before it is read if it is too large.
@@ -73,15 +80,11 @@ fn add(path: &str, bytes: &[u8], files: &mut Vec<File>) -> Result<(), InputError
     if files.len() >= MOST_FILES || size > MOST_BYTES {
         return Err(too_large());
     }
-    let text = String::from_utf8_lossy(bytes)
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
     let name = match path.rsplit_once('.') {
         Some((stem, _)) if ending(path) == "java" => format!("{stem}.java"),
         _ => path.to_owned(),
     };
-    files.push(File { name, text });
+    files.push(File { name, text: decoded(bytes) });
     Ok(())
 }
 

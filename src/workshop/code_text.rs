@@ -10,7 +10,7 @@ pub(super) fn straightened(mark: char) -> char {
 }
 
 /// Each character, and whether it is code. The quotes around a string are; what they hold is not.
-pub(super) fn characters(text: &str) -> Vec<(char, bool)> {
+pub(crate) fn characters(text: &str) -> Vec<(char, bool)> {
     let letters: Vec<char> = text.chars().collect();
     let mut marked: Vec<_> = letters.iter().map(|&letter| (letter, true)).collect();
     let mut at = 0;
@@ -54,7 +54,7 @@ fn quoted(letters: &[char], opening: char) -> usize {
 }
 
 /// The name of the first public class, which its file must have.
-pub(super) fn public_class(text: &str) -> Option<String> {
+pub(crate) fn public_class(text: &str) -> Option<String> {
     let (mut depth, mut outermost) = (0, String::new());
     for (letter, is_code) in characters(text) {
         depth += i32::from(is_code && letter == '{') - i32::from(is_code && letter == '}');
@@ -69,6 +69,14 @@ pub(super) fn public_class(text: &str) -> Option<String> {
             .then(|| rest.next())?
             .map(|name| name.to_string())
     })
+}
+
+#[cfg(feature = "workshop-engine")]
+pub(crate) fn package(text: &str) -> Option<String> {
+    let code = characters(text).into_iter().filter(|(_, is_code)| *is_code);
+    let statement: String =
+        code.map(|(letter, _)| letter).take_while(|&letter| letter != ';').collect();
+    statement.trim().strip_prefix("package").map(|name| name.trim().into())
 }
 
 #[cfg(test)]

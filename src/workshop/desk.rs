@@ -11,9 +11,16 @@ use super::{
         Analysis, Ending, Entries, Epoch, Focus, Input, Move, Phase, Problem, ProblemKind, Reply,
         Request,
     },
+    review::Review,
     scene::Place,
 };
-use crate::text::InputError;
+use crate::{
+    checker::{
+        report::{Case, Chance, Finding},
+        sample::Sample,
+    },
+    text::InputError,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -27,6 +34,7 @@ pub(crate) enum Action {
     /// With the step to show, if it is to be stepped through.
     Start {
         seed: u64,
+        case: Option<Case>,
         input: Vec<Input>,
         step: Option<u64>,
     },
@@ -38,6 +46,11 @@ pub(crate) enum Action {
     Refocus(Focus),
     StopStepping,
     DownloadOutput,
+    /// Has the checker judge the program.
+    Judge,
+    ShowFailure(Finding),
+    /// With a seed.
+    Sample(Chance, u64),
 }
 
 /// A change to the draft.
@@ -77,6 +90,7 @@ pub(crate) struct Desk {
     analysis: Rc<Analysis>,
     pub is_checked: bool,
     pub execution: Option<Execution>,
+    pub review: Review,
     breakpoints: BTreeMap<usize, Vec<u32>>,
 }
 
@@ -95,6 +109,7 @@ impl Desk {
             analysis: Rc::default(),
             is_checked: false,
             execution: None,
+            review: Review::default(),
             breakpoints: BTreeMap::new(),
         }
     }
@@ -180,10 +195,30 @@ impl Desk {
             Action::SetBreakpoints(lines) => drop(self.breakpoints.insert(self.tab, lines)),
             Action::Reveal(place) => self.reveal(place),
             Action::Check => return Some(Request::Check(self.project().clone())),
-            Action::Start { seed, input, step } => {
-                self.epoch += 1;
-                self.execution = Some(Execution::new(seed, input, step));
-                return Some(Request::Start { project: self.project().clone(), seed });
+            Action::Start { seed, case, input, step } => {
+                self.interrupt();
+                self.review.is_open = false;
+                self.execution = Some(Execution::new(seed, case.clone(), input, step));
+                return Some(Request::Start { project: self.project().clone(), seed, case });
+            }
+            Action::Judge => {
+                self.interrupt();
+                (self.review.is_open, self.review.is_checking) = (true, true);
+                return Some(Request::Judge(self.project().files.clone()));
+            }
+            Action::ShowFailure(finding) => {
+                let case = finding.case.clone()?;
+                let (input, step) =
+                    (case.input.iter().cloned().map(Input::Line).collect(), case.step);
+                let request =
+                    self.act(Action::Start { seed: 0, case: Some(case), input, step: Some(step) });
+                self.review.shown = Some(finding);
+                return request;
+            }
+            Action::Sample(chance, seed) => {
+                self.interrupt();
+                self.review.sample = Some(Sample::new(chance, seed));
+                return self.review.next_batch(&self.project().files);
             }
             Action::DownloadOutput => return Some(Request::Download),
             Action::Stop => return self.run()?.stop(),
@@ -198,6 +233,13 @@ impl Desk {
             Action::StopStepping => self.run()?.stepping = None,
         }
         None
+    }
+
+    /// Gives up whatever the engine was doing, for something else.
+    fn interrupt(&mut self) {
+        self.epoch += 1;
+        self.execution = None;
+        (self.review.is_checking, self.review.shown, self.review.sample) = (false, None, None);
     }
 
     fn run(&mut self) -> Option<&mut Execution> {
@@ -250,6 +292,7 @@ impl Desk {
     fn outdate(&mut self) {
         self.epoch += 1;
         self.is_checked = false;
+        self.review.outdate();
         if let Some(run) = &mut self.execution {
             run.outdate();
         }
@@ -284,6 +327,14 @@ impl Desk {
                     .and_then(|scene| scene.place);
                 self.tab = moved_to.map_or(self.tab, |place| place.file);
                 self.run()?.hear_scene(scene.map(|scene| *scene))
+            }
+            Reply::Judged(report) => {
+                self.review.hear_report(report);
+                None
+            }
+            Reply::Sampled(batch) => {
+                self.review.sample.as_mut()?.add(batch);
+                self.review.next_batch(&self.project().files)
             }
             Reply::Ready | Reply::Output(_) => None,
         }

@@ -8,6 +8,7 @@ use super::{
     scene::{Console, Held, ObjectBox, Scene},
 };
 use crate::{
+    checker::report::Case,
     prediction::{Expected, Question},
     text::counted,
 };
@@ -18,6 +19,8 @@ const STEPS_AHEAD: u64 = 2_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Execution {
     pub seed: u64,
+    /// The run of the checker's that this repeats.
+    pub case: Option<Case>,
     /// All that has been typed, of which the program has been given the first `given`.
     pub input: Vec<Input>,
     given: usize,
@@ -96,9 +99,15 @@ impl Console {
 }
 
 impl Execution {
-    pub(crate) fn new(seed: u64, input: Vec<Input>, step: Option<u64>) -> Execution {
+    pub(crate) fn new(
+        seed: u64,
+        case: Option<Case>,
+        input: Vec<Input>,
+        step: Option<u64>,
+    ) -> Execution {
         Execution {
             seed,
+            case,
             input,
             given: 0,
             phase: Phase::Running,

@@ -5,14 +5,13 @@
 pub(crate) mod archive;
 #[cfg(feature = "web")]
 pub(crate) mod arrows;
-#[cfg(feature = "web")]
-mod code_text;
+pub(crate) mod code_text;
 #[cfg(feature = "web")]
 pub(crate) mod desk;
 #[cfg(feature = "web")]
 pub(crate) mod drafts;
 #[cfg(feature = "web")]
-mod editing;
+pub(crate) mod editing;
 #[cfg(feature = "workshop-engine")]
 pub(crate) mod engine;
 #[cfg(feature = "web")]
@@ -23,6 +22,8 @@ pub(crate) mod execution;
 pub(crate) mod mending;
 pub(crate) mod project;
 pub(crate) mod protocol;
+#[cfg(feature = "web")]
+pub(crate) mod review;
 pub(crate) mod scene;
 #[cfg(feature = "web")]
 pub(crate) mod sharing;

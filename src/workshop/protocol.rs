@@ -9,6 +9,7 @@ use super::{
     project::{File, Project},
     scene::{Console, Place, Scene},
 };
+use crate::checker::report::{Case, Chance, Report};
 
 /// Counts the page's edits and runs. A reply carries its request's, so a late one can be dropped.
 pub(crate) type Epoch = u32;
@@ -16,11 +17,27 @@ pub(crate) type Epoch = u32;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
     Check(Project),
-    Start { project: Project, seed: u64 },
+    /// With a case, it repeats that run of the checker's.
+    Start {
+        project: Project,
+        seed: u64,
+        case: Option<Case>,
+    },
     Resume(Option<Input>),
     Stop,
-    Show { from: u64, to: Move, focus: Focus },
+    Show {
+        from: u64,
+        to: Move,
+        focus: Focus,
+    },
     Download,
+    Judge(Vec<File>),
+    Sample {
+        files: Vec<File>,
+        chance: Chance,
+        seed: u64,
+        trials: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +91,9 @@ pub(crate) enum Reply {
     /// None where the step can no longer be reached.
     Scene(Option<Box<Scene>>),
     Output(String),
+    Judged(Report),
+    /// Each trial's outcome, or why there are none.
+    Sampled(Result<Vec<u64>, String>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

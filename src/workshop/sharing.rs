@@ -11,7 +11,7 @@ use super::{
     project::Project,
     protocol::Input,
 };
-use crate::text::InputError;
+use crate::{checker::report::Case, text::InputError};
 
 /// Mail and chat programs cut off longer links.
 pub(crate) const LONGEST_LINK: usize = 16_000;
@@ -20,6 +20,9 @@ pub(crate) const LONGEST_LINK: usize = 16_000;
 pub(crate) struct Parcel {
     pub project: Project,
     pub input: Vec<Input>,
+    /// Given where the run is one of the checker's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub case: Option<Case>,
 }
 
 impl Parcel {
@@ -57,6 +60,7 @@ mod tests {
         let parcel = Parcel {
             project: Project::of_source("public class É { /* ♠ */ }"),
             input: vec![Input::Line("5".into()), Input::End],
+            case: None,
         };
         let packed = parcel.packed();
         assert_eq!(Parcel::unpack(&packed), Ok(parcel.clone()));

@@ -8,9 +8,11 @@ use super::{
     examples::Example,
     project::Project,
     protocol::Request,
+    review::Review,
     sharing::Parcel,
 };
 use crate::{
+    checker::{class::Submission, report::Report},
     link::{
         AT, Link, PREDICT, SEED,
         java::{CODE, Cargo, JavaSettings, unloaded},
@@ -70,12 +72,19 @@ impl Workbench {
 
     /// Opens what a link brings, and runs it. It becomes a draft only when it is changed.
     pub(crate) fn follow(&mut self, link: &Link) -> Option<Request> {
-        let (JavaSettings { cargo, seed, step }, problems) = JavaSettings::read(link);
-        let (project, input) = match cargo? {
-            Cargo::Example(example) => (example.project(), Vec::new()),
-            Cargo::Source(text) => (Project::of_source(&text), Vec::new()),
+        let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
+        let (project, input, case) = match cargo? {
+            Cargo::Task(assignment) => {
+                self.open_project(assignment.starter());
+                self.desk.review =
+                    Review { is_open: true, task: Some(assignment), ..Review::default() };
+                self.is_as_linked = true;
+                return None;
+            }
+            Cargo::Example(example) => (example.project(), Vec::new(), None),
+            Cargo::Source(text) => (Project::of_source(&text), Vec::new(), None),
             Cargo::Packed(text) => match Parcel::unpack(&text) {
-                Ok(Parcel { project, input }) => (project, input),
+                Ok(Parcel { project, input, case }) => (project, input, case),
                 Err(refusal) => {
                     self.refusal = Some(refusal);
                     return None;
@@ -86,14 +95,16 @@ impl Workbench {
         self.is_as_linked = true;
         let seed = seed.unwrap_or_else(self.surroundings.fresh_seed).0;
         let step = step.or(link.is_on(PREDICT).then_some(0));
-        problems.allow_a_run().then(|| self.desk.act(Action::Start { seed, input, step }))?
+        let action = if checks { Action::Judge } else { Action::Start { seed, case, input, step } };
+        problems.allow_a_run().then(|| self.desk.act(action))?
     }
 
     /// The link that repeats the program, its input, its draws and its step.
     pub(crate) fn link(&self, current: &Link) -> Link {
         let run = self.desk.current_run();
         let input = run.map(|run| run.input.clone()).unwrap_or_default();
-        let parcel = Parcel { project: self.desk.project().clone(), input };
+        let case = run.and_then(|run| run.case.clone());
+        let parcel = Parcel { project: self.desk.project().clone(), input, case };
         let mut link = unloaded(current);
         if let Some(run) = run {
             link = link.with(SEED, Some(Seed(run.seed)));
@@ -108,7 +119,7 @@ impl Workbench {
     /// Runs the program afresh, with new draws unless the link has a seed.
     pub(crate) fn start(&mut self, seed: Option<Seed>, step: Option<u64>) -> Option<Request> {
         let seed = seed.unwrap_or_else(self.surroundings.fresh_seed).0;
-        self.desk.act(Action::Start { seed, input: Vec::new(), step })
+        self.desk.act(Action::Start { seed, case: None, input: Vec::new(), step })
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Request> {
@@ -133,6 +144,24 @@ impl Workbench {
             }
             Err(refusal) => self.refusal = Some(refusal),
         }
+    }
+
+    /// Shows a student's work at one of its checks. It becomes a draft only if it is changed.
+    pub(crate) fn open_submission(
+        &mut self,
+        Submission { name, files, .. }: Submission,
+        report: Report,
+        check: &str,
+    ) -> Option<Request> {
+        let project =
+            Some(Project { files, ..Project::default() }).filter(|own| !own.files.is_empty())?;
+        let (finding, mut draft) =
+            (report.finding(check).cloned(), self.surroundings.new_draft(project));
+        draft.name = name;
+        self.open(draft);
+        self.desk.review.is_open = true;
+        self.desk.review.hear_report(report);
+        self.desk.act(Action::ShowFailure(finding?))
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {

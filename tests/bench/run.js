@@ -6,13 +6,25 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
+import { checker } from "./checker.js";
 import { ENGINE, java } from "./java.js";
 import { load, paste, roulette, stepper } from "./page.js";
 import { exact, scaling, speed } from "./simulation.js";
 import { slowLine } from "./slow-line.js";
 import { workshop } from "./workshop.js";
 
-const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load, workshop, java };
+const benchmarks = {
+  roulette,
+  stepper,
+  paste,
+  speed,
+  scaling,
+  exact,
+  load,
+  workshop,
+  checker,
+  java,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

@@ -13,7 +13,14 @@ import {
   status,
   test,
 } from "../support/site.js";
-import { expectStatus, openSource, problems } from "../support/workshop.js";
+import {
+  expectChecked,
+  expectStatus,
+  openFiles,
+  openSource,
+  problems,
+  solution,
+} from "../support/workshop.js";
 
 const simulated = (hash) => async (page) => {
   await page.goto(`#/${hash}&seed=1&trials=2000`);
@@ -99,6 +106,15 @@ const SCENES = {
   async "Java stepped through"(page) {
     await page.goto("#/java?example=objects&at=25");
     await expect(page.locator(".object").first()).toBeVisible();
+  },
+  async "a student's verdicts"(page) {
+    await openSource(page, solution("deck", "cards.size();", "52;"), "&check=on");
+    await expectChecked(page, "Done");
+  },
+  async "a class's verdicts"(page) {
+    await page.goto("#/java/check");
+    await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
+    await expectChecked(page, "Done");
   },
   "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
   "unknown address": (page) => page.goto("#/nowhere"),

@@ -45,6 +45,7 @@ async function act({ picks, text, key }) {
   ].filter(
     (control) =>
       !/^(Download|Copy)/.test(control.textContent) &&
+      !control.href?.includes("#/java") &&
       (!control.closest("nav") || picks[0] % 3 === 0),
   );
   const parts = Map.groupBy(

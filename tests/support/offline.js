@@ -29,19 +29,26 @@ function change(file, edit) {
   writeFileSync(file, edit(readFileSync(file, "utf8")));
 }
 
-/** dist/ with another page and another worker, sealed as a build of its own. */
-export function nextBuild() {
+/** A copy of dist/, edited and then sealed as a build of its own. */
+export function resealed(settings, edit = () => {}) {
   const folder = test.info().outputPath("next");
   cpSync("dist", folder, { recursive: true });
   cpSync("site/service-worker.js", `${folder}/service-worker.js`);
-  change(`${folder}/worker.js`, (script) => `${script}// next`);
   change(`${folder}/index.html`, (page) =>
-    page
-      .replace(/<meta http-equiv[^>]*>/, "")
-      .replace(/(<meta name="?description"? content=)"[^"]*"/, '$1"next"'),
+    page.replace(/<meta (http-equiv|name="build")[^>]*>/g, ""),
   );
+  edit(folder);
   execFileSync("cargo", "run --quiet --no-default-features --features seal --bin seal".split(" "), {
-    env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" },
+    env: { ...process.env, ...settings, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" },
   });
   return folder;
 }
+
+/** With another page and another worker. */
+export const nextBuild = () =>
+  resealed({}, (folder) => {
+    change(`${folder}/worker.js`, (script) => `${script}// next`);
+    change(`${folder}/index.html`, (page) =>
+      page.replace(/(<meta name="?description"? content=)"[^"]*"/, '$1"next"'),
+    );
+  });

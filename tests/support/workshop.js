@@ -1,4 +1,5 @@
 // Working the Java workshop.
+import { readFileSync } from "node:fs";
 import { button, expect, field, status } from "./site.js";
 
 export const editor = (page) => field(page, "Java source");
@@ -40,3 +41,12 @@ export const openFiles = (page, texts) =>
       buffer: Buffer.from(text),
     })),
   );
+
+export const expectChecked = (page, text) =>
+  expect(status(page, "Check status")).toContainText(text);
+export const verdict = (page, check) =>
+  page.getByRole("listitem").filter({ has: page.locator("b").getByText(check, { exact: true }) });
+
+/** A right answer to an assignment, perhaps with one change. */
+export const solution = (task, from = "", to = "") =>
+  readFileSync(`tests/checker/${task}/plain.java`, "utf8").replace(from, to);

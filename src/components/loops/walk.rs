@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::{code::Code, narration::Narration};
 use crate::{
+    browser::homework,
     components::{
         hooks::LinkHandle,
         parts::{Alert, Button, Look, Output, Stepper},
@@ -74,10 +75,18 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
                 }
             </div>
             <div class="panel machine">
-                <Code moments={moments.clone()} language={*language} />
-                <a class="edit" href={java::opening(whole_program(&moments[0].trace().call)).framed_like(link).to_string()}>
-                    { "Edit this code" }
-                </a>
+                if homework::is_on() {
+                    <p class="listings withheld">
+                        { "Homework mode hides this code. You can still step through what it does, and " }
+                        <a href={java::task_of(link.view).map(|task| task.framed_like(link).to_string())}>{ "write your own" }</a>
+                        { "." }
+                    </p>
+                } else {
+                    <Code moments={moments.clone()} language={*language} />
+                    <a class="edit" href={java::opening(whole_program(&moments[0].trace().call)).framed_like(link).to_string()}>
+                        { "Edit this code" }
+                    </a>
+                }
                 <div class="narrations" role="status" aria-label="What happened">
                     for moment in moments {
                         <Narration moment={moment.clone()} is_named={is_paired} />

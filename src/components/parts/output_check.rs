@@ -7,10 +7,10 @@ use super::{Alert, Button, Glyph, Icon, Look, Sheet, SheetKind};
 use crate::{
     browser::{focus, paste},
     components::hooks::use_model,
-    link::View,
+    link::{View, java},
     text::{
         counted,
-        paste::{Outcome, Verdict, check_size},
+        paste::{Outcome, Verdict, check_size, is_java_source},
     },
 };
 
@@ -107,6 +107,9 @@ fn VerdictBox(VerdictBoxProps { text, check }: &VerdictBoxProps) -> Html {
             <div class="stack">
                 for finding in &verdict.findings {
                     <p>{ finding }</p>
+                }
+                if is_java_source(text) {
+                    <p><a href={java::checking(text.to_string()).to_string()}>{ "Check this program" }</a></p>
                 }
                 for note in &verdict.notes {
                     <p class="hint">{ note }</p>

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{CopyButton, Glyph};
 use crate::{
-    browser::address,
+    browser::{address, homework},
     components::hooks::use_memory,
-    link::{Link, View},
+    link::{Link, SOLUTIONS, View},
 };
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,10 @@ pub(crate) struct PageHeadingProps {
 #[component]
 pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html {
     let view = link.view;
-    let whole_address = use_callback(link.clone(), |(), link| Some(address::absolute(link)));
+    let whole_address = use_callback(link.clone(), |(), link| {
+        let link = if homework::is_on() { link.with(SOLUTIONS, false) } else { link.clone() };
+        Some(address::absolute(&link))
+    });
     html! {
         <div class="heading">
             <h1 tabindex="-1">{ view.title() }</h1>

@@ -1,6 +1,8 @@
 //! The Java workshop. It is an app of its own, so that the first screen does not carry it.
 
 mod arrow_layer;
+mod checks;
+mod class_screen;
 mod console;
 mod editor;
 mod file_tabs;
@@ -15,6 +17,7 @@ mod screen;
 mod sentence;
 mod share;
 mod steps;
+mod use_class;
 mod use_workbench;
 
 pub use root::start_workshop;

@@ -9,6 +9,7 @@ use crate::{
         hooks::use_focus_kept,
         parts::{Button, Glyph, Look, Sheet, SheetKind, TextField},
     },
+    link::{Link, View, java::task_of},
     text::{Keyword, counted, quoted},
     workshop::{
         desk::{Action, Edit},
@@ -54,6 +55,13 @@ pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsShe
                 for &example in Example::CHOICES {
                     <Button label={example.label()} on_press={handle.callback(move |workbench, ()| workbench.open_project(example.project()))} />
                 }
+            </div>
+            <h3>{ "Assignments" }</h3>
+            <div class="row">
+                for (view, task) in View::TABLES.into_iter().filter_map(|view| Some((view, task_of(view)?))) {
+                    <a href={task.to_string()}>{ format!("{} assignment", view.table_name()) }</a>
+                }
+                <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a whole class" }</a>
             </div>
             <h3>{ "Your drafts" }</h3>
             <div ref={list} class="stack">

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{screen::WorkshopScreen, use_workbench::use_workbench};
+use super::{
+    class_screen::ClassScreen, screen::WorkshopScreen, use_class::use_class,
+    use_workbench::use_workbench,
+};
 use crate::{
     browser::{address, document},
     components::hooks::use_arrivals,
@@ -21,6 +24,7 @@ pub fn start_workshop() {
 #[component]
 fn WorkshopRoot() -> Html {
     let handle = use_workbench();
+    let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({
         let (link, on_action) = (link.setter(), handle.on_action());
@@ -33,8 +37,14 @@ fn WorkshopRoot() -> Html {
         }
     });
     html! {
-        if let Some(link) = link.as_ref().filter(|link| link.view == View::Java) {
-            <main class={link.is_on(EMBED).then_some("embedded")}><WorkshopScreen {handle} /></main>
+        if let Some(link) = link.as_ref().filter(|link| link.view.table() == View::Java) {
+            <main class={link.is_on(EMBED).then_some("embedded")}>
+                if link.view == View::JavaCheck {
+                    <ClassScreen {class} {handle} />
+                } else {
+                    <WorkshopScreen {handle} />
+                }
+            </main>
         }
     }
 }

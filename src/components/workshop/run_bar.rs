@@ -44,6 +44,7 @@ pub(super) fn RunBar(RunBarProps { handle, on_start, on_pick }: &RunBarProps) ->
                 on_press={handle.doing(Action::Stop)}
             />
             <Button label="Step through" is_pressed={is_stepping} on_press={toggle_stepping} />
+            <Button label="Check" icon={Glyph::Tick} on_press={handle.doing(Action::Judge)} />
             <div class="standing">
                 if handle.readiness() == Readiness::Loading {
                     <label class="hint">{ "Loading Java " }<progress /></label>

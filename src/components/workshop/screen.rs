@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    checks::Checks,
     console::RunConsole,
     editor::Editor,
     file_tabs::FileTabs,
@@ -12,6 +13,7 @@ use super::{
     problems::ProblemList,
     programs::ProgramsSheet,
     run_bar::RunBar,
+    sentence::Sentence,
     share::ShareButton,
     steps::Steps,
     use_workbench::WorkbenchHandle,
@@ -109,7 +111,11 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                         on_action={handle.on_action()}
                     />
                 }
-                <RunConsole {handle} />
+                if workbench.desk.review.is_open {
+                    <Checks {handle} />
+                } else {
+                    <RunConsole {handle} />
+                }
             </DropZone>
             <ProgramsSheet {handle} {on_pick} />
         </div>
@@ -128,6 +134,9 @@ fn Troubles(WorkshopScreenProps { handle }: &WorkshopScreenProps) -> Html {
         <>
             if let Some(refusal) = &workbench.refusal {
                 <Alert message={refusal.to_string()} />
+            }
+            if let Some(failure) = &workbench.desk.review.shown {
+                <p class="note failure" role="status" aria-label="The failure" tabindex="0"><Sentence text={failure.detail.clone()} /></p>
             }
             if workbench.is_unsaved() {
                 <Alert message="This browser’s storage is blocked or full, so your changes are not saved. They stay here until you close the page. Download them, under Programs." />

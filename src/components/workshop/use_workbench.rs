@@ -125,7 +125,8 @@ pub(super) fn use_workbench() -> WorkbenchHandle {
         (epoch, run.map(|run| run.naps)),
         later(Action::Wake),
     );
-    use_timeout((!is_live).then_some(LONGEST_SILENCE + 500), epoch, {
+    let is_judging = workbench.desk.review.is_checking || workbench.desk.review.sample.is_some();
+    use_timeout((!is_live && !is_judging).then_some(LONGEST_SILENCE + 500), epoch, {
         let handle = handle.clone();
         move || {
             if handle.0.engine.borrow().is_stuck() {

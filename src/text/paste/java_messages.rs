@@ -38,7 +38,7 @@ pub(crate) fn unfit_to_check(paste: &str) -> Option<Verdict> {
     }
     if let Some(line) = line_with_any(paste, &SOURCE_CODE) {
         let finding = format!(
-            "This is not a program's output: line {} is Java code. Run it, and paste what it prints.",
+            "This is not a program's output: line {} is Java code. The workshop can run it and check it.",
             line.number
         );
         return Some(Verdict::new(Outcome::Unsure, finding));
@@ -50,6 +50,10 @@ pub(crate) fn unfit_to_check(paste: &str) -> Option<Verdict> {
         quoted(object)
     );
     Some(Verdict::new(Outcome::Wrong, finding))
+}
+
+pub(crate) fn is_java_source(paste: &str) -> bool {
+    build_error(paste).is_none() && line_with_any(paste, &SOURCE_CODE).is_some()
 }
 
 /// The verdict on the exception that stopped the program, if one did.

@@ -1,6 +1,10 @@
 //! A project, compiled.
 
 use crate::{
+    checker::{
+        judge::{DRIVER, Subject},
+        report::Case,
+    },
     java::{self, Compilation, Method, Program, Severity, SourceFile, Span},
     workshop::{
         project::Project,
@@ -73,6 +77,16 @@ impl Build {
             }),
         }
         (analysis, build.and_then(|build| build.launching(|main| main.ends_with(CALLER))))
+    }
+
+    /// The files that the checker ran, under its driver.
+    pub(super) fn repeating(project: Project, case: &Case) -> (Analysis, Option<Launch>) {
+        let (analysis, subject) =
+            (Build::of(project.clone()).analysis(), Subject::of(&project.files));
+        let compilation = java::compile(subject.with_driver(&case.call));
+        let project = Project { arguments: String::new(), ..project };
+        let build = Build { project, compilation, compiled: subject.kept };
+        (analysis, build.launching(|main| main.ends_with(DRIVER)))
     }
 
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {

@@ -74,7 +74,7 @@ impl<'v> Artist<'v> {
             let (method, line) = match build.line(frame.span) {
                 Some((_, line)) => (frame.method.clone(), line),
                 None => {
-                    return FrameBox { method: "Your call".into(), line: 1, variables: Vec::new() };
+                    return FrameBox { method: "The call".into(), line: 1, variables: Vec::new() };
                 }
             };
             FrameBox { method, line, variables: self.variables(&frame.variables, earlier) }

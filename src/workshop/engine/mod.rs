@@ -8,7 +8,11 @@ mod transcript;
 mod travel;
 mod workings;
 
-use super::protocol::{Ending, Phase, Reply, Request};
+use super::{
+    project::Project,
+    protocol::{Ending, Phase, Reply, Request},
+};
+use crate::checker::{judge, report::Case};
 use build::Build;
 use session::Session;
 
@@ -28,7 +32,11 @@ impl Engine {
     pub(crate) fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
             (Request::Check(project), _) => Reply::Checked(Build::of(project).analysis()),
-            (Request::Start { project, seed }, _) => return self.start(Build::of(project), seed),
+            (Request::Start { project, seed, case }, _) => return self.start(project, seed, case),
+            (Request::Judge(files), _) => Reply::Judged(judge::check(&files)),
+            (Request::Sample { files, chance, seed, trials }, _) => {
+                Reply::Sampled(judge::sample(&files, chance, seed, trials))
+            }
             (Request::Resume(input), Some(session)) => session.resume(input),
             (Request::Stop, Some(session)) => session.stop(),
             (Request::Show { from, to, focus }, Some(session)) => session.show(from, &to, &focus),
@@ -39,11 +47,14 @@ impl Engine {
         vec![reply]
     }
 
-    fn start(&mut self, build: Build, seed: u64) -> Vec<Reply> {
+    fn start(&mut self, project: Project, seed: u64, case: Option<Case>) -> Vec<Reply> {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
-        let (analysis, launch) = build.launch();
-        self.session = launch.and_then(|launch| Session::start(launch, seed, self.clock));
+        let ((analysis, launch), host) = match case {
+            Some(case) => (Build::repeating(project, &case), case.host()),
+            None => (Build::of(project).launch(), session::host(seed, self.clock)),
+        };
+        self.session = launch.and_then(|launch| Session::start(launch, host, self.clock));
         let progress = match &mut self.session {
             Some(session) => session.resume(None),
             None => Reply::Progress {

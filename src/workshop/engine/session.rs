@@ -28,6 +28,10 @@ struct Surroundings {
     clock: Clock,
 }
 
+pub(super) fn host(seed: u64, clock: Clock) -> Box<dyn Host> {
+    Box::new(Surroundings { draws: SeededHost::new(seed), clock })
+}
+
 impl Host for Surroundings {
     fn whole(&mut self, range: RangeInclusive<i64>) -> i64 {
         self.draws.whole(range)
@@ -53,11 +57,10 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn start(
         Launch { build, program, class }: Launch,
-        seed: u64,
+        host: Box<dyn Host>,
         clock: Clock,
     ) -> Option<Session> {
         let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
-        let host = Box::new(Surroundings { draws: SeededHost::new(seed), clock });
         let mut run =
             Run::new(&program, Options { host, files: files.collect(), keeps_history: true });
         let arguments: Vec<_> =

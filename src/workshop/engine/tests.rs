@@ -39,7 +39,7 @@ impl Driver {
             steps: 0,
             console: Console::default(),
         };
-        driver.ask(Request::Start { project, seed });
+        driver.ask(Request::Start { project, seed, case: None });
         driver
     }
 

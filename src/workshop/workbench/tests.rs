@@ -123,7 +123,10 @@ fn a_link_repeats_the_run_and_overwrites_no_draft() {
     let mut reader = visit(&store);
     write(&mut reader, "public class Mine {}");
     let request = reader.follow(&sender.link(&link("#/java")));
-    assert_eq!(request, Some(Request::Start { project: sender.desk.project().clone(), seed: 9 }));
+    assert_eq!(
+        request,
+        Some(Request::Start { project: sender.desk.project().clone(), seed: 9, case: None })
+    );
     let run = reader.desk.execution.clone().unwrap();
     assert_eq!((run.input, run.stepping.unwrap().at), (vec![Input::Line("5".into())], 12));
 

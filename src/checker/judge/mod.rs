@@ -1,0 +1,87 @@
+//! Runs a student's classes as a teaching assistant's driver would.
+//!
+//! Each run is a few lines of Java that call the student's code, with its input and its draws. So a
+//! failure can be opened in the stepper, and no verdict depends on luck.
+
+mod alphabet;
+mod counting;
+mod deck;
+mod dice;
+mod draws;
+mod examiner;
+mod game;
+mod printed;
+mod prompts;
+mod sampling;
+mod shuffles;
+mod subject;
+mod telling;
+mod trial;
+
+use super::{
+    assignment::{Assignment, COMPILES},
+    report::{Case, Finding, Report, Verdict},
+};
+use crate::{java::Host, workshop::project::File};
+use examiner::Examiner;
+pub(crate) use sampling::sample;
+pub(crate) use subject::{DRIVER, Subject};
+
+/// A pass says what was tried.
+type Judgement = Result<String, Objection>;
+
+#[derive(Clone, Debug)]
+enum Objection {
+    Fail(String, Option<Case>),
+    Unsure(String),
+}
+
+impl Objection {
+    fn blocked_by(check: &str) -> Objection {
+        Objection::Unsure(format!("It cannot be judged until `{check}` passes."))
+    }
+}
+
+pub(crate) fn check(files: &[File]) -> Report {
+    if !files.iter().any(File::is_java) {
+        return Report::blocked(None, Verdict::Fail, "There is no .java file.".into());
+    }
+    let subject = Subject::of(files);
+    let (assignment, compiles) = (subject.assignment, finding(COMPILES, subject.compiles.clone()));
+    let Some(examiner) = Examiner::of(subject) else {
+        return Report::blocked(assignment, compiles.verdict, compiles.detail);
+    };
+    let judgements = match examiner.assignment {
+        Assignment::Loops => vec![
+            counting::red(&examiner),
+            counting::green(&examiner),
+            alphabet::purple(&examiner),
+            draws::judge(&examiner, &draws::BLUE),
+            draws::judge(&examiner, &draws::ORANGE),
+        ],
+        Assignment::Roulette => game::all(&examiner),
+        Assignment::Deck => deck::all(&examiner),
+    };
+    let named = examiner.assignment.checks().iter().zip(judgements);
+    let findings = named.map(|(check, judgement)| finding(check, judgement));
+    Report { assignment, findings: std::iter::once(compiles).chain(findings).collect() }
+}
+
+fn finding(check: &str, judgement: Judgement) -> Finding {
+    let (verdict, detail, case) = match judgement {
+        Ok(detail) => (Verdict::Pass, detail, None),
+        Err(Objection::Fail(detail, case)) => (Verdict::Fail, detail, case),
+        Err(Objection::Unsure(detail)) => (Verdict::Unsure, detail, None),
+    };
+    Finding { check: check.into(), verdict, detail, case }
+}
+
+impl Case {
+    /// The draws and the clock that the checker's run had.
+    pub(crate) fn host(&self) -> Box<dyn Host> {
+        Box::new(dice::DiceHost::new(self.dice.clone()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

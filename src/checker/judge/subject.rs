@@ -1,0 +1,131 @@
+//! The part of a submission that can be run, and whether all of it compiles.
+
+use super::{Judgement, Objection};
+use crate::{
+    checker::assignment::{Assignment, CARD},
+    java::{self, Compilation, Diagnostic, Method, Severity, SourceFile},
+    workshop::{code_text::package, project::File},
+};
+
+/// The class that makes the checker's calls. No student's class has a name like it.
+pub(crate) const DRIVER: &str = "$Driver";
+
+pub(crate) struct Subject {
+    pub(super) assignment: Option<Assignment>,
+    /// The indexes of the student's files that compile together.
+    pub kept: Vec<usize>,
+    /// Those files, and after them any that is lent.
+    pub(super) sources: Vec<SourceFile>,
+    /// Those of the class that answers the assignment.
+    pub(super) methods: Vec<Method>,
+    pub(super) compiles: Judgement,
+}
+
+impl Subject {
+    /// A file with an error is set aside, so a broken `Driver` does not hide a sound class.
+    pub(crate) fn of(files: &[File]) -> Subject {
+        let assignment = Assignment::of(files);
+        let mut kept: Vec<_> = (0..files.len()).filter(|&at| files[at].is_java()).collect();
+        let mut first_objection = None;
+        loop {
+            let mut sources: Vec<_> =
+                kept.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text)).collect();
+            sources.extend(lent_card(&sources).filter(|_| assignment == Some(Assignment::Deck)));
+            let compilation = java::compile(sources.clone());
+            let faults = || compilation.diagnostics.iter().filter(|d| d.severity != Severity::Hint);
+            first_objection = first_objection.or_else(|| objection(&compilation, faults()));
+            let is_faulty =
+                |place: usize| faults().any(|fault| fault.span.file.0 as usize == place);
+            let sound: Vec<_> = (0..kept.len())
+                .filter(|&place| !is_faulty(place))
+                .map(|place| kept[place])
+                .collect();
+            let is_over_a_limit = faults().any(|fault| fault.severity == Severity::Limit);
+            if sound.len() < kept.len() && !sound.is_empty() && !is_over_a_limit {
+                kept = sound;
+                continue;
+            }
+            let all = compilation.program.as_ref().map_or(&[][..], java::Program::methods);
+            let methods = assignment.map(|assignment| answer(assignment, all)).unwrap_or_default();
+            let compiles = first_objection.map_or_else(|| named_rightly(assignment, &methods), Err);
+            return Subject { assignment, kept, sources, methods, compiles };
+        }
+    }
+
+    /// The name by which a driver in its package knows the class.
+    pub(super) fn class(&self) -> String {
+        self.methods.first().map(|method| simple_name(&method.class)).unwrap_or_default()
+    }
+
+    /// The sources, with a [`DRIVER`] whose `main` runs these statements.
+    pub(crate) fn with_driver(&self, call: &str) -> Vec<SourceFile> {
+        let home = self.methods.first().and_then(|method| method.class.rsplit_once('.'));
+        let package = home.map(|(package, _)| format!("package {package};")).unwrap_or_default();
+        let text = format!(
+            "{package} import java.util.*; class {DRIVER} {{
+                static void say(Object value) {{ System.out.println(\"{SAYS}\" + value); }}
+                public static void main(String[] args) throws Throwable {{ {call} }}
+            }}",
+            SAYS = super::trial::SAYS
+        );
+        [self.sources.clone(), vec![SourceFile::new("Driver.java", text)]].concat()
+    }
+}
+
+fn lent_card(sources: &[SourceFile]) -> Option<SourceFile> {
+    let declares = |source: &SourceFile, class: &str| {
+        let words: Vec<_> = source.text.split(|letter: char| !letter.is_alphanumeric()).collect();
+        words.windows(2).any(|pair| matches!(pair[0], "class" | "record") && pair[1] == class)
+    };
+    let has_own = |source: &SourceFile| source.name == "Card.java" || declares(source, "Card");
+    let deck = sources.iter().find(|source| declares(source, "Deck"))?;
+    let package = package(&deck.text).map(|name| format!("package {name};")).unwrap_or_default();
+    let has_card = sources.iter().any(|source| has_own(source) && source.name != deck.name);
+    (!has_card).then(|| SourceFile::new("Card.java", package + CARD))
+}
+
+/// An error is surer than a refusal, so it is preferred.
+fn objection<'a>(
+    compilation: &Compilation,
+    faults: impl Iterator<Item = &'a Diagnostic>,
+) -> Option<Objection> {
+    let fault = faults.min_by_key(|fault| fault.severity != Severity::Error)?;
+    let (file, line) = (&compilation.file(fault.span).name, compilation.line(fault.span));
+    let detail = format!("{file}:{line} {}", fault.message);
+    Some(match fault.severity {
+        Severity::Error => Objection::Fail(detail, None),
+        _ => Objection::Unsure(detail),
+    })
+}
+
+/// The methods of the class that has most of the assignment's names.
+fn answer(assignment: Assignment, methods: &[Method]) -> Vec<Method> {
+    let is_asked_for = |method: &&Method| {
+        assignment.checks().iter().any(|check| check.eq_ignore_ascii_case(&method.name))
+    };
+    let likeness = |class: &&String| {
+        methods.iter().filter(|method| method.class == **class).filter(is_asked_for).count()
+            + 2 * usize::from(simple_name(class) == assignment.class().unwrap_or("Roulette"))
+    };
+    let classes = methods.iter().map(|method| &method.class);
+    let best = classes.rev().max_by_key(likeness).filter(|class| likeness(class) > 0);
+    methods.iter().filter(|method| Some(&method.class) == best).cloned().collect()
+}
+
+fn named_rightly(assignment: Option<Assignment>, methods: &[Method]) -> Judgement {
+    let (Some(assignment), Some(method)) = (assignment, methods.first()) else {
+        let why = "It compiles, but no class in it answers the loops, roulette or deck assignment.";
+        return Err(Objection::Unsure(why.into()));
+    };
+    match (assignment.class(), simple_name(&method.class)) {
+        (Some(wanted), found) if wanted != found => Err(Objection::Fail(
+            format!("The class must be called `{wanted}`, not `{found}`, for a driver to compile."),
+            None,
+        )),
+        _ => Ok("Every file compiles.".into()),
+    }
+}
+
+fn simple_name(class: &str) -> String {
+    class.rsplit('.').next().unwrap_or(class).replace('$', ".")
+}

@@ -1,0 +1,168 @@
+//! Checking a whole class, at `#/java/check`.
+
+use yew::prelude::*;
+
+use super::{
+    checks::VerdictMark,
+    opening::{DropZone, FilePicker},
+    sentence::Sentence,
+    use_class::ClassHandle,
+    use_workbench::WorkbenchHandle,
+};
+use crate::{
+    browser::focus,
+    checker::report::Report,
+    components::{
+        hooks::{use_focus_kept, use_link},
+        parts::{Alert, Alerts, Button, CsvButton},
+    },
+    link::{Link, View},
+    text::counted,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ClassScreenProps {
+    pub class: ClassHandle,
+    pub handle: WorkbenchHandle,
+}
+
+#[component]
+pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps) -> Html {
+    let link = use_link(View::JavaCheck);
+    use_effect_with((), |()| focus::on_heading());
+    let on_open = use_callback((), {
+        let (class, handle) = (class.clone(), handle.clone());
+        move |(row, check): (usize, &'static str), ()| {
+            if let Some((submission, Some(report))) = class.marks(|marks| marks.rows[row].clone()) {
+                handle.ask(|workbench| workbench.open_submission(submission, report, check));
+            }
+        }
+    });
+    let is_running = class.marks(|marks| marks.is_running()) == Some(true);
+    let bar = use_focus_kept(is_running, "input");
+    let workshop = Link::to(View::Java).framed_like(&link).to_string();
+    let csv = {
+        let class = class.clone();
+        move |()| class.marks(|marks| marks.csv()).unwrap_or_default()
+    };
+
+    let results = class.marks(|marks| {
+        let (columns, faults) = (marks.columns(), marks.common_faults());
+        html! {
+            <>
+                <div class="panel grid" role="group" aria-label="Verdicts" tabindex="0">
+                    <table>
+                        <thead>
+                            <tr>
+                                <th scope="col">{ "Submission" }</th>
+                                for &check in &columns {
+                                    <th scope="col" translate="no">{ check }</th>
+                                }
+                            </tr>
+                        </thead>
+                        <tbody>
+                            for (row, (submission, report)) in marks.rows.iter().enumerate() {
+                                <GridRow {row} name={submission.name.clone()} report={report.clone()} columns={columns.clone()} workshop={workshop.clone()} on_open={&on_open} />
+                            }
+                        </tbody>
+                    </table>
+                </div>
+                if !faults.is_empty() {
+                    <section class="panel faults" aria-labelledby="faults">
+                        <h2 id="faults">{ "What fails most" }</h2>
+                        <ol>
+                            for (check, count, detail) in faults {
+                                <li>
+                                    <b translate="no">{ check }</b>{ format!(": {}", counted(count, "submission")) }
+                                    <p class="hint"><Sentence text={detail.to_owned()} /></p>
+                                </li>
+                            }
+                        </ol>
+                    </section>
+                }
+            </>
+        }
+    });
+
+    html! {
+        <DropZone class={classes!("workshop-screen", "class", "stack")} on_pick={class.on_pick()}>
+            <div class="heading">
+                <h1 tabindex="-1">{ View::JavaCheck.title() }</h1>
+                <p class="hint">{ "The work never leaves this browser." }</p>
+            </div>
+            <div ref={bar} class="toolbar">
+                <FilePicker on_pick={class.on_pick()} />
+                <FilePicker on_pick={class.on_pick()} takes_folder=true />
+                <div class="standing">
+                    <p role="status" aria-label="Check status" aria-busy={is_running.to_string()}>{ class.status() }</p>
+                    if let Some((done, all)) = class.marks(|marks| (marks.done(), marks.rows.len())).filter(|_| is_running) {
+                        <progress aria-label="Submissions checked" value={done.to_string()} max={all.to_string()} />
+                    }
+                </div>
+                if is_running {
+                    <Button label="Cancel" on_press={class.on_cancel()} />
+                } else if results.is_some() {
+                    <CsvButton file_stem="class" title="checks" text={csv} />
+                }
+            </div>
+            <Alerts messages={link.problems().all()} />
+            if let Some(message) = class.refusal() {
+                <Alert {message} />
+            }
+            if let Some(results) = results {
+                <div class="results">{ results }</div>
+            } else {
+                <div class="panel invitation">
+                    <h2>{ "Drop one student’s work here, or a whole class’s" }</h2>
+                    <p>{ "It takes Java files, a folder with a folder for each student, or the zip that Moodle, Canvas or Brightspace gives." }</p>
+                    <p>{ "Each program is run against the loops, roulette or deck assignment. Press a verdict to open that student’s code where it goes wrong." }</p>
+                </div>
+            }
+        </DropZone>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GridRowProps {
+    row: usize,
+    name: String,
+    report: Option<Report>,
+    columns: Vec<&'static str>,
+    /// The address that a verdict leads to.
+    workshop: String,
+    on_open: Callback<(usize, &'static str)>,
+}
+
+#[component]
+fn GridRow(GridRowProps { row, name, report, columns, workshop, on_open }: &GridRowProps) -> Html {
+    let opening = |check| {
+        let row = *row;
+        on_open.reform(move |_: MouseEvent| (row, check))
+    };
+    let alone = report.as_ref().filter(|report| report.assignment.is_none());
+    html! {
+        <tr>
+            <th scope="row" translate="no">{ name }</th>
+            if let Some(finding) = alone.and_then(|report| report.findings.first()) {
+                <td class={classes!("remark", finding.verdict.word())} colspan={columns.len().to_string()}>
+                    <VerdictMark verdict={finding.verdict} />
+                    <Sentence text={finding.detail.clone()} />
+                </td>
+            } else {
+                for &check in columns {
+                    if let Some(finding) = report.as_ref().and_then(|report| report.finding(check)) {
+                        <td class={finding.verdict.word()}>
+                            <a href={workshop.clone()} title={finding.detail.replace('`', "")} onclick={opening(check)}>
+                                <VerdictMark verdict={finding.verdict} />
+                                <span class="visually-hidden">{ format!("{name}, {check}: ") }</span>
+                                { finding.verdict.word() }
+                            </a>
+                        </td>
+                    } else {
+                        <td />
+                    }
+                }
+            }
+        </tr>
+    }
+}

@@ -1,0 +1,49 @@
+// How quickly one submission, and a class of 100, are checked.
+import { readdirSync, readFileSync } from "node:fs";
+import { zipSync } from "fflate";
+import { median } from "./statistics.js";
+
+const solutions = ["loops", "roulette", "deck"].flatMap((task) =>
+  readdirSync(`tests/checker/${task}`).map((file) => readFileSync(`tests/checker/${task}/${file}`)),
+);
+
+async function timeToVerdict(page, start) {
+  const status = page.getByRole("status", { name: "Check status" });
+  const began = performance.now();
+  await start();
+  await status.getByText(/^Done:/).waitFor({ timeout: 600_000 });
+  return (performance.now() - began) / 1000;
+}
+
+export async function checker(bench) {
+  await bench.withPage(async (page) => {
+    const times = [];
+    for (const source of solutions) {
+      await page.goto(`${bench.url}#/java?source=${encodeURIComponent(source)}`);
+      await page.getByRole("status", { name: "Run status" }).getByText(/^[^R]/).waitFor();
+      times.push(
+        await timeToVerdict(page, () => page.getByRole("button", { name: "Check" }).click()),
+      );
+    }
+    const note = `median ${median(times).toFixed(2)} s, worst of ${times.length}`;
+    bench.report("Checking one submission", Math.max(...times), "s", { under: 2, note });
+  });
+
+  await bench.withPage(async (page) => {
+    const work = (_, index) => [`s${index}/Work.java`, solutions[index % solutions.length]];
+    const buffer = Buffer.from(zipSync(Object.fromEntries(Array.from({ length: 100 }, work))));
+    await page.goto(`${bench.url}#/java/check`);
+    const picker = page.getByLabel("Open files");
+    await picker.waitFor({ state: "attached" });
+    await page.evaluate(() => {
+      window.longest = 0;
+      new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntries()) window.longest = Math.max(longest, duration);
+      }).observe({ type: "longtask" });
+    });
+    const zip = { name: "Class.zip", mimeType: "application/zip", buffer };
+    const time = await timeToVerdict(page, () => picker.setInputFiles(zip));
+    const note = `longest task ${await page.evaluate(() => window.longest)} ms`;
+    bench.report("Checking 100 submissions", time, "s", { under: 60, note });
+  });
+}

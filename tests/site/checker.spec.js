@@ -1,0 +1,112 @@
+// Checking one student's program, and homework mode.
+import { resealed } from "../support/offline.js";
+import {
+  button,
+  copied,
+  downloaded,
+  expect,
+  FOLDER,
+  field,
+  link,
+  status,
+  test,
+} from "../support/site.js";
+import {
+  editor,
+  expectChecked,
+  expectStep,
+  openSource,
+  solution,
+  variable,
+  verdict,
+  write,
+} from "../support/workshop.js";
+
+for (const [task, checks] of [
+  ["loops", 6],
+  ["roulette", 9],
+  ["deck", 9],
+]) {
+  test(`a student goes from the ${task} starter to all green`, async ({ page }) => {
+    await page.goto(`#/${task}`);
+    await link(page, "Write this assignment yourself, and have it checked").click();
+    await expect(page.getByText("Press Check at any time")).toBeAttached();
+    await button(page, "Check").click();
+    await expectChecked(page, `Done: 1 of ${checks} pass, ${checks - 1} fail`);
+    await write(page, solution(task));
+    await expectChecked(page, "the code has changed");
+    await button(page, "Check").click();
+    await expectChecked(page, `Done: ${checks} of ${checks} pass`);
+    const rows = (await downloaded(button(page, "Download CSV"))).trim().split("\r\n");
+    expect(rows.filter((row) => row.includes(`,${task},`) && row.includes(",pass,"))).toHaveLength(
+      checks,
+    );
+  });
+}
+
+test("Show me opens the failing call where it goes wrong, and its link does too", async ({
+  page,
+}) => {
+  await openSource(page, solution("loops", "i <= upperBound", "i < upperBound"), "&check=on");
+  await expect(verdict(page, "red")).toContainText("red(1, 1, 1) should print 1");
+  await button(page, "Show me").click();
+  await expectStep(page, "i < upperBound");
+  await expect(status(page, "What happened")).toContainText("1 < 1 → false");
+  await expect(status(page, "The failure")).toContainText("upper bound was left out");
+  await page.goto(await copied(page, "Copy link"));
+  await page.reload();
+  await expectStep(page, "i < upperBound");
+});
+
+test("Show me repeats the checker's input and draws", async ({ page }) => {
+  await openSource(page, solution("roulette", "35 * bet", "36 * bet"), "&check=on");
+  await button(verdict(page, "game"), "Show me").click();
+  await expect(variable(page, "chips")).toHaveText("136");
+  await button(page, "chips").click();
+  await expectStep(page, "chips += 36 * bet;");
+  await expect(variable(page, "spin")).toHaveText("17");
+});
+
+for (const [task, check, change, fit] of [
+  ["loops", "blue", ["draw < 10", "draw <= 10"], "does not fit"],
+  ["deck", "shuffle", ["(i + 1)", "cards.size()"], "does not fit"],
+  ["roulette", "game", ["* 37", "* 36"], "does not fit"],
+]) {
+  test(`a faulty ${check} is run many times beside the exact answer`, async ({ page }) => {
+    await openSource(page, solution(task, ...change), "&check=on");
+    await button(verdict(page, check), "Run it many times").click();
+    await expect(status(page, "Sample")).toContainText(fit, { timeout: 120_000 });
+    await expect(page.locator("svg.chart")).toBeInViewport();
+  });
+}
+
+test("Java pasted into Check my output is offered to the checker", async ({ page }) => {
+  await page.goto("#/loops");
+  await field(page, "Your output").fill(solution("loops"));
+  await link(page, "Check this program").click();
+  await expectChecked(page, "Done: 6 of 6 pass");
+});
+
+test("solutions=off hides the listings, and lasts while moving about", async ({ page }) => {
+  await page.goto("#/deck?solutions=off");
+  await link(page, "Loops").click();
+  await page.reload();
+  await expect(page.getByText("Homework mode hides this code")).toBeVisible();
+  await expect(page.locator("pre").or(link(page, "Edit this code"))).toHaveCount(0);
+  await button(page, "Step back").click();
+  expect(await copied(page, "Copy link")).toContain("solutions=off");
+  await link(page, "write your own").click();
+  await expect(editor(page)).toContainText("Count with a for loop");
+  await page.goto("#/loops?solutions=on");
+  await expect(page.locator("pre")).toContainText("upperBound");
+});
+
+test("in a site built for homework, no link brings the listings back", async ({
+  page,
+  folders,
+}) => {
+  folders[FOLDER] = resealed({ LOOPS_AND_LUCK_HOMEWORK: "on" });
+  await page.goto("#/loops?solutions=on");
+  await expect(page.getByText("Homework mode hides this code")).toBeVisible();
+  await expect(page.locator("pre")).toHaveCount(0);
+});
