@@ -84,7 +84,7 @@ const ROULETTE: &[Lesson] = &[
     },
     Lesson {
         title: "No system beats the house edge",
-        point: "Seven systems meet the same spins, and lose the same share.",
+        point: "Eight systems meet the same spins, and lose the same share.",
         link: "#/roulette/simulate?system=all&limit=50",
     },
 ];

@@ -136,6 +136,7 @@ mod roulette {
 
     implements!(Wheel: Plain + Copy + Default + Eq + Hash + Display);
     const _: [Wheel; 3] = [Wheel::Classic, Wheel::European, Wheel::American];
+    const _: Wheel = Wheel::French;
     const _: &[Wheel] = Wheel::ALL;
     const _: fn(Wheel) -> &'static [Pocket] = Wheel::pockets;
     const _: fn(Wheel, Pocket) -> Color = Wheel::color;

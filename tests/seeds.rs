@@ -16,6 +16,7 @@ fn a_seed_fixes_the_spins() {
     for (wheel, spins) in [
         (Wheel::Classic, "20 6 3 2 22 36 29 6 12 25 2 26"),
         (Wheel::European, "24 2 19 15 33 26 18 2 13 14 15 31"),
+        (Wheel::French, "24 2 19 15 33 26 18 2 13 14 15 31"),
         (Wheel::American, "10 7 26 9 29 2 6 7 15 19 9 31"),
     ] {
         let mut generator = Seed(7).generator();

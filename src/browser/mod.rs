@@ -6,6 +6,7 @@ pub(crate) mod focus;
 pub(crate) mod motion;
 pub(crate) mod paste;
 pub(crate) mod scroll;
+pub(crate) mod speaker;
 pub(crate) mod storage;
 pub(crate) mod workers;
 

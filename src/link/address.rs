@@ -118,6 +118,8 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let query =
             form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.parameters).finish();
+        // A colon needs no escape here, and a layout is easier to read without.
+        let query = query.replace("%3A", ":");
         // The one closing mark that is not escaped already would be tidied away.
         let query = match query.strip_suffix('.') {
             Some(start) => format!("{start}%2E"),

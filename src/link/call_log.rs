@@ -1,13 +1,10 @@
 //! The card table's log, as a link holds it: the first `keep` of the game's own calls, then those
 //! in `do`.
 
-use super::{
-    AT, Link, Name, Place, SWAP,
-    parameter::{items, joined},
-};
+use super::{AT, Link, Name, Place, SWAP, parameter::joined};
 use crate::{
     deck::{call::DeckCall, dealt::DealtGame, history::History},
-    text::grouped,
+    text::{grouped, items},
 };
 
 const KEEP: Place = Place { name: Name("keep") };

@@ -2,13 +2,13 @@
 
 use super::{
     AT, Choice, FieldSpec, Link, Name, Parameter, Problems, SEED,
-    parameter::{Number, items, joined},
+    parameter::{Number, joined},
     reader::LinkReader,
 };
 use crate::{
     loops::{Loop, LoopCall, Mistake},
     random::Seed,
-    text::{InputError, Keyword},
+    text::{InputError, Keyword, items},
 };
 
 const SAMPLE: &LoopCall = &LoopCall::sample(Loop::Red, Seed(0));

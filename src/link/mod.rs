@@ -5,9 +5,11 @@
 
 mod address;
 mod call_log;
+pub(crate) mod custom;
 pub(crate) mod deck;
 pub(crate) mod loops;
 mod parameter;
+pub(crate) mod plan;
 mod reader;
 pub(crate) mod roulette;
 pub(crate) mod simulate;

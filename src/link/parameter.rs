@@ -220,11 +220,6 @@ impl Place {
     }
 }
 
-/// The items of a list such as `less-than.no-update`. Commas and spaces separate them too.
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['.', ',', ' ']).filter(|item| !item.is_empty())
-}
-
 /// A list as a link spells it. An empty one is left out.
 pub(super) fn joined(items: impl IntoIterator<Item = impl ToString>) -> Option<String> {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -26,6 +26,14 @@ impl Problems {
         self.except(&[])
     }
 
+    /// What is left for other fields to show.
+    #[must_use]
+    pub(crate) fn without(&self, names: &[Name]) -> Problems {
+        let mut left = self.clone();
+        left.refusals.retain(|(name, _)| !names.contains(name));
+        left
+    }
+
     /// Every message but those about the named parameters.
     pub(crate) fn except(&self, names: &[Name]) -> Vec<String> {
         let others = self.refusals.iter().filter(|(name, _)| !names.contains(name));

@@ -1,34 +1,48 @@
 //! The parameters of `#/roulette` and `#/roulette/console`.
 
-use super::{Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
+use super::{
+    Choice, Link, Name, Parameter, Problems, SEED, View, parameter::OptionalNumber,
+    reader::LinkReader,
+};
 use crate::{
     random::Seed,
     roulette::{
-        Wheel,
+        Opening, STARTING_CHIPS, Wheel,
         seat::{Seat, SeatAction},
     },
 };
 
 pub(crate) const WHEEL: Choice<Wheel> =
     Choice { name: Name("wheel"), label: "Wheel", default: Wheel::Classic };
+pub(crate) const BANK: OptionalNumber = OptionalNumber {
+    name: Name("bank"),
+    label: "Starting bank",
+    least: 1,
+    most: Opening::MOST_BANK,
+};
 
-/// A game from 100 chips with known spins, which is never saved.
+/// A game with known spins, which is never saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Replay {
-    pub wheel: Wheel,
+    pub opening: Opening,
     pub seed: Seed,
 }
 
 impl Replay {
     pub(crate) fn link(self) -> Link {
-        Link::to(View::Roulette).with(WHEEL, self.wheel).with(SEED, Some(self.seed))
+        with_opening(&Link::to(View::Roulette), self.opening).with(SEED, Some(self.seed))
     }
+}
+
+pub(crate) fn with_opening(link: &Link, Opening { wheel, bank }: Opening) -> Link {
+    link.with(WHEEL, wheel).with(BANK, (bank != STARTING_CHIPS).then_some(bank))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RouletteSettings {
     /// The wheel that the link asks for, if it names one.
     pub wheel: Option<Wheel>,
+    pub bank: Option<u64>,
     /// None for the player's own game.
     pub replay: Option<Replay>,
 }
@@ -38,21 +52,38 @@ impl RouletteSettings {
         let mut reader = LinkReader::new(link);
         let wheel = reader.given(WHEEL);
         let given = reader.read(SEED);
+        let mut bank = reader.read(BANK);
+        let asked =
+            Opening { wheel: wheel.unwrap_or(WHEEL.default), bank: bank.unwrap_or(STARTING_CHIPS) };
+        if !asked.is_allowed() {
+            let reason = "The classic game always starts with 100 chips. Add wheel=european, or another real wheel.";
+            reader.refuse(BANK.name, reason);
+            bank = None;
+        }
         let problems = reader.finish();
         // A mistyped seed still asks for a replay, and so must not stake the saved game's chips.
         let seed = if problems.about(SEED.name()).is_some() { Some(fallback) } else { given };
-        let replay = seed.map(|seed| Replay { wheel: wheel.unwrap_or(WHEEL.default), seed });
-        (RouletteSettings { wheel, replay }, problems)
+        let settings = RouletteSettings { wheel, bank, replay: None };
+        let replay = seed.map(|seed| Replay { opening: settings.opening(), seed });
+        (RouletteSettings { replay, ..settings }, problems)
+    }
+
+    /// How a game begins where there is none to carry on.
+    pub(crate) fn opening(self) -> Opening {
+        Opening {
+            wheel: self.wheel.unwrap_or(WHEEL.default),
+            bank: self.bank.unwrap_or(STARTING_CHIPS),
+        }
     }
 
     pub(crate) fn change_after(self, seat: &Seat, action: &SeatAction) -> Option<AddressChange> {
         match self.replay {
             Some(replay) => seat
-                .new_wheel_after(action)
-                .filter(|&wheel| wheel != replay.wheel)
+                .new_game_after(action)
+                .filter(|&opening| opening != replay.opening)
                 .map(AddressChange::ReplayOn),
-            None if self.wheel.is_some() && action.decides_the_wheel() => {
-                Some(AddressChange::DropWheel)
+            None if self.wheel.is_some() && action.decides_the_opening() => {
+                Some(AddressChange::DropOpening)
             }
             None => None,
         }
@@ -62,10 +93,10 @@ impl RouletteSettings {
 /// What an action at the table does to the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AddressChange {
-    /// A replay on another wheel is another link.
-    ReplayOn(Wheel),
-    /// The address must not go on asking for a wheel that the player has turned down or left.
-    DropWheel,
+    /// A replay on another wheel or from another bank is another link.
+    ReplayOn(Opening),
+    /// The address must not go on asking for a game that the player has turned down or left.
+    DropOpening,
 }
 
 /// The seed of the console's game, if the link gives one.
@@ -87,7 +118,10 @@ mod tests {
     fn names_and_values_ignore_case() {
         let link = link("#/ROULETTE?Wheel=American&SEED=1,000");
         let replay = RouletteSettings::read(&link, Seed(0)).0.replay;
-        assert_eq!(replay, Some(Replay { wheel: Wheel::American, seed: Seed(1000) }));
+        assert_eq!(
+            replay,
+            Some(Replay { opening: Opening::usual(Wheel::American), seed: Seed(1000) })
+        );
     }
 
     #[test]
@@ -99,16 +133,19 @@ mod tests {
 
     #[test]
     fn choosing_a_wheel_moves_a_replay_and_overrules_a_link() {
-        let seat = Seat::new(Session::replay(Wheel::Classic, Seed(1)), || Seed(2));
+        let seat = Seat::new(Session::replay(Opening::usual(Wheel::Classic), Seed(1)), || Seed(2));
         let change = |hash, action| {
             RouletteSettings::read(&link(hash), Seed(0)).0.change_after(&seat, &action)
         };
-        let american = || SeatAction::AskForNewGame(Wheel::American);
+        let american = || SeatAction::AskForNewGame(Opening::usual(Wheel::American));
         assert_eq!(
             change("#/roulette?seed=1", american()),
-            Some(AddressChange::ReplayOn(Wheel::American))
+            Some(AddressChange::ReplayOn(Opening::usual(Wheel::American)))
         );
-        assert_eq!(change("#/roulette?wheel=classic", american()), Some(AddressChange::DropWheel));
+        assert_eq!(
+            change("#/roulette?wheel=classic", american()),
+            Some(AddressChange::DropOpening)
+        );
         assert_eq!(change("#/roulette?wheel=classic", SeatAction::Spin), None);
         assert_eq!(change("#/roulette", american()), None);
     }
@@ -116,8 +153,8 @@ mod tests {
     #[test]
     fn each_problem_names_its_parameter() {
         assert_eq!(
-            problems("#/roulette?wheel=french"),
-            "wheel: “french” is not a choice. Use classic, european or american."
+            problems("#/roulette?wheel=dutch"),
+            "wheel: “dutch” is not a choice. Use classic, european, american or french."
         );
         assert_eq!(
             problems("#/roulette?seed=1&seed=2"),
@@ -125,7 +162,15 @@ mod tests {
         );
         assert_eq!(
             problems("#/roulette?weel=classic"),
-            "The link's “weel” was ignored. This page takes wheel and seed."
+            "The link's “weel” was ignored. This page takes wheel, seed and bank."
         );
+    }
+
+    #[test]
+    fn a_replay_keeps_its_bank_and_only_a_real_wheel_takes_one() {
+        let hash = "#/roulette?wheel=french&bank=500&seed=7";
+        let replay = RouletteSettings::read(&link(hash), Seed(0)).0.replay.unwrap();
+        assert_eq!(replay.link().to_string(), hash);
+        assert!(problems("#/roulette?bank=500").starts_with("bank: The classic game always"));
     }
 }

@@ -4,18 +4,13 @@ use super::{
     AT, Choice, EMBED, FieldSpec, Link, Name, PREDICT, Parameter, Problems, SEED, View,
     loops::{LOOP, MISTAKES, VAL},
     parameter::{Number, OptionalNumber},
+    plan::{self, LIMIT, SYSTEM},
     reader::LinkReader,
-    roulette,
 };
 use crate::{
     deck::Card,
     loops::{Loop, LoopCall},
     random::Seed,
-    roulette::{
-        BANK_LIMIT,
-        plan::{Plan, SimulatedWheel, Wager},
-        systems::System,
-    },
     simulation::{
         DeckQuestion, Experiment, MOST_TRIALS, Study, Subject,
         shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler},
@@ -23,7 +18,6 @@ use crate::{
     text::{Keyword, grouped},
 };
 
-const MOST_BANK: u64 = 1_000_000;
 /// The table limit in a link that says nothing of the game.
 const CASINO_LIMIT: u64 = 50;
 
@@ -40,41 +34,6 @@ pub(crate) const STOP: OptionalNumber =
 /// The game that is replayed spin by spin. It counts from 1.
 pub(crate) const TRIAL: OptionalNumber =
     OptionalNumber { name: Name("trial"), label: "Trial", least: 1, most: MOST_TRIALS };
-
-pub(crate) const SYSTEM: Choice<SystemChoice> = Choice {
-    name: Name("system"),
-    label: "Betting system",
-    default: SystemChoice::One(Plan::USUAL.system),
-};
-pub(crate) const WHEEL: Choice<SimulatedWheel> =
-    Choice { name: roulette::WHEEL.name, label: roulette::WHEEL.label, default: Plan::USUAL.wheel };
-pub(crate) const BET: Choice<Wager> =
-    Choice { name: Name("bet"), label: "Bet", default: Plan::USUAL.wager };
-const BANK: Number<u64> = Number {
-    name: Name("bank"),
-    label: "Bank",
-    least: 1,
-    most: MOST_BANK,
-    default: Plan::USUAL.bank,
-};
-const UNIT: Number<u64> = Number {
-    name: Name("unit"),
-    label: "Unit",
-    least: 1,
-    most: MOST_BANK,
-    default: Plan::USUAL.unit,
-};
-const LIMIT: OptionalNumber =
-    OptionalNumber { name: Name("limit"), label: "Limit, if any", least: 1, most: BANK_LIMIT };
-const GOAL: OptionalNumber =
-    OptionalNumber { name: Name("goal"), label: "Goal, if any", least: 2, most: BANK_LIMIT };
-const SPINS: Number<u32> = Number {
-    name: Name("spins"),
-    label: "Spins",
-    least: 1,
-    most: 100_000,
-    default: Plan::USUAL.spins,
-};
 
 pub(crate) const RANDOM_LOOP: Choice<RandomLoop> =
     Choice { name: LOOP.name, label: LOOP.label, default: RandomLoop(Loop::Blue) };
@@ -103,39 +62,6 @@ fn deck_size(question: DeckQuestion) -> Number<u32> {
     Number { name: Name("cards"), label: "Cards", least, most, default }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SystemChoice {
-    One(System),
-    All,
-}
-
-impl Keyword for SystemChoice {
-    const CHOICES: &'static [Self] = &[
-        SystemChoice::One(System::Flat),
-        SystemChoice::One(System::Martingale),
-        SystemChoice::One(System::Paroli),
-        SystemChoice::One(System::DAlembert),
-        SystemChoice::One(System::Fibonacci),
-        SystemChoice::One(System::Labouchere),
-        SystemChoice::One(System::Bold),
-        SystemChoice::All,
-    ];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            SystemChoice::One(system) => system.keyword(),
-            SystemChoice::All => "all",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            SystemChoice::One(system) => system.label(),
-            SystemChoice::All => "Compare all",
-        }
-    }
-}
-
 /// The two loops that there is any point in repeating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RandomLoop(pub Loop);
@@ -154,7 +80,11 @@ impl Study {
         let subject = match link.view {
             View::LoopSimulation => Subject::One(read_loop(&mut reader)),
             View::DeckSimulation => Subject::One(read_shuffle(&mut reader)),
-            _ => read_plan(&mut reader),
+            _ => {
+                let subject = plan::read(&mut reader, link);
+                reader.allow(&[TRIAL.name, AT.name]);
+                subject
+            }
         };
         let trials = reader.read(TRIALS);
         let seed = reader.read(SEED).unwrap_or(fallback);
@@ -168,13 +98,7 @@ impl Study {
         let mut fields = Vec::new();
         match &self.subject {
             Subject::Comparison(_) | Subject::One(Experiment::Roulette(_)) => {
-                fields.extend([
-                    BANK.field(),
-                    UNIT.field(),
-                    LIMIT.field(),
-                    GOAL.field(),
-                    SPINS.field(),
-                ]);
+                fields.extend(plan::fields());
             }
             Subject::One(Experiment::Loop(_)) => fields.push(VAL.field()),
             Subject::One(Experiment::Deck(question, shuffler)) => {
@@ -216,64 +140,10 @@ pub(crate) fn whole_run(link: &Link) -> Link {
     link.without(&[TRIAL.name, AT.name, STOP.name])
 }
 
-/// The link to the same game under another system, or under all of them.
-///
-/// Bold play is lent a goal if the game has none. `lent_goal` remembers it, so that it goes again
-/// when Bold play is left. A goal that someone chose always stays.
-pub(crate) fn with_system(
-    link: &Link,
-    plan: &Plan,
-    choice: SystemChoice,
-    lent_goal: &mut Option<u64>,
-) -> Link {
-    let link = link.with(SYSTEM, choice);
-    let was_lent = lent_goal.take().is_some_and(|lent| plan.goal == Some(lent));
-    if choice == SystemChoice::One(System::Bold) && plan.goal.is_none() {
-        *lent_goal = plan.under(System::Bold).goal;
-        link.with(GOAL, *lent_goal)
-    } else if was_lent {
-        link.with(GOAL, None)
-    } else {
-        link
-    }
-}
-
 /// The link to another experiment, with that experiment's own usual shuffle and deck.
 pub(crate) fn with_experiment(link: &Link, question: DeckQuestion) -> Link {
     link.without(&[shuffle_parameter(question).name, deck_size(question).name])
         .with(EXPERIMENT, question)
-}
-
-fn read_plan(reader: &mut LinkReader) -> Subject {
-    let choice = reader.read(SYSTEM);
-    let plan = Plan {
-        system: match choice {
-            SystemChoice::One(system) => system,
-            SystemChoice::All => Plan::USUAL.system,
-        },
-        wheel: reader.read(WHEEL),
-        wager: reader.read(BET),
-        bank: reader.read(BANK),
-        unit: reader.read(UNIT),
-        limit: reader.read(LIMIT),
-        goal: reader.read(GOAL),
-        spins: reader.read(SPINS),
-    };
-    match plan.goal {
-        None if plan.system == System::Bold => {
-            reader.refuse(GOAL.name, "Bold play needs a goal to aim at. Enter one above the bank.");
-        }
-        Some(goal) if goal <= plan.bank => {
-            let bank = grouped(plan.bank);
-            reader.refuse(GOAL.name, format!("The goal must be above the bank of {bank}."));
-        }
-        _ => {}
-    }
-    reader.allow(&[TRIAL.name, AT.name]);
-    match choice {
-        SystemChoice::One(_) => Subject::One(Experiment::Roulette(plan)),
-        SystemChoice::All => Subject::Comparison(plan),
-    }
 }
 
 fn read_loop(reader: &mut LinkReader) -> Experiment {
@@ -326,21 +196,6 @@ mod tests {
                 "{hash}"
             );
         }
-    }
-
-    #[test]
-    fn only_a_goal_that_was_lent_to_bold_play_is_taken_back() {
-        let goals_through_bold_play = |query: &str| {
-            let (mut current, mut lent_goal) =
-                (link(&format!("#/roulette/simulate?{query}")), None);
-            [System::Bold, System::Flat].map(|system| {
-                let plan = *Study::read(&current, Seed(0)).0.subject.plan().unwrap();
-                current = with_system(&current, &plan, SystemChoice::One(system), &mut lent_goal);
-                current.read(GOAL).unwrap()
-            })
-        };
-        assert_eq!(goals_through_bold_play("system=flat"), [Some(200), None]);
-        assert_eq!(goals_through_bold_play("system=flat&goal=200"), [Some(200), Some(200)]);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The words and figures on the roulette felt.
 
 use crate::{
-    roulette::{Bet, BetKind, Outside},
-    text::counted,
+    roulette::{Bet, BetKind, Bets, Outside, Wheel, notation},
+    text::{counted, grouped, listed, quoted},
 };
 
 /// What a screen reader calls a bet's spot.
@@ -12,6 +12,29 @@ pub(crate) fn spoken_name(bet: Bet, stake: u64) -> String {
         name += &format!(", {} placed", counted(stake, "chip"));
     }
     name
+}
+
+/// `5 on Red and 1 on 17 black`. Of many bets, it names only the first few.
+pub(crate) fn described(bets: &Bets) -> String {
+    const MOST_NAMED: usize = 3;
+    let named = if bets.len() > MOST_NAMED { MOST_NAMED - 1 } else { MOST_NAMED };
+    let mut parts: Vec<String> = bets
+        .iter()
+        .take(named)
+        .map(|(bet, stake)| format!("{} on {bet}", grouped(stake)))
+        .collect();
+    if bets.len() > named {
+        let rest: u64 = bets.iter().skip(named).map(|(_, stake)| stake).sum();
+        parts.push(format!("{} on {} other bets", grouped(rest), bets.len() - named));
+    }
+    listed(&parts, "and")
+}
+
+/// The same for a kept layout, which may be from another wheel, or be no layout at all.
+pub(crate) fn described_layout(layout: &str, wheel: Wheel) -> String {
+    let mut wheels = [wheel, Wheel::European, Wheel::American].into_iter();
+    let bets = wheels.find_map(|wheel| notation::read(layout, wheel).ok());
+    bets.map_or_else(|| quoted(layout), |bets| described(&bets))
 }
 
 /// What is printed on the cloth. A line has nothing.

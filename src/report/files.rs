@@ -19,7 +19,8 @@ pub(crate) fn run_stem(run: &Snapshot, index: usize) -> String {
             format!("all-systems-{}-{}", plan.wheel.keyword(), plan.wager.keyword())
         }
         (_, Experiment::Roulette(plan)) => {
-            [plan.system.keyword(), plan.wheel.keyword(), plan.wager.keyword()].join("-")
+            let bet = if plan.custom().is_some() { "layout" } else { plan.wager.keyword() };
+            [plan.method.keyword(), plan.wheel.keyword(), bet].join("-")
         }
         (_, Experiment::Loop(call)) => {
             let mistakes: String = call.made().map(|made| format!("-{}", made.keyword())).collect();

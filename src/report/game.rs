@@ -3,12 +3,18 @@
 use super::ChartData;
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
-    roulette::{BANK_LIMIT, Bets, Ending, Game, Round, Wheel, odds::Odds, table::BettingTable},
-    text::{TextTable, counted, decimal, grouped, percent, signed},
+    roulette::{
+        BANK_LIMIT, Bets, Ending, Game, Opening, Pocket, Round, Wheel,
+        odds::{Odds, results},
+        table::BettingTable,
+    },
+    text::{TextTable, counted, decimal, grouped, listed, percent, signed},
 };
 
 const LEDGER_ROWS: usize = 20;
 const CHART_STRETCHES: usize = 150;
+/// More results than this would not fit in two lines of working.
+const MOST_TERMS: usize = 4;
 const DATA_ROWS: usize = 25;
 
 pub(crate) fn outcome(round: &Round) -> String {
@@ -31,6 +37,34 @@ pub(crate) fn odds(placed: &Bets, wheel: Wheel) -> Vec<(&'static str, String)> {
     ]
 }
 
+/// The expected value, worked out: first in words, and then as a sum.
+pub(crate) fn working(placed: &Bets, wheel: Wheel) -> [String; 2] {
+    let (results, pockets) = (results(placed, wheel), wheel.pockets().len());
+    let (mut parts, mut terms) = (Vec::new(), Vec::new());
+    let is_brief = results.len() > MOST_TERMS;
+    for alike in results.chunk_by(|a, b| is_brief && a.0.signum() == b.0.signum()) {
+        let count: usize = alike.iter().map(|&(_, count)| count).sum();
+        let sum: i64 = alike.iter().map(|&(net, count)| net * count as i64).sum();
+        let (chips, term) = match alike {
+            [(net, _)] => (grouped(net.abs()), format!("{count} × {}", grouped(net.abs()))),
+            _ => (format!("{} between them", grouped(sum.abs())), grouped(sum.abs())),
+        };
+        let ending = if count == 1 { "s" } else { "" };
+        parts.push(match sum {
+            1.. => format!("{count} win{ending} {chips}"),
+            0 => format!("{count} break{ending} even"),
+            ..0 => format!("{count} lose{ending} {chips}"),
+        });
+        terms.push(format!("{} {term}", if sum < 0 { '−' } else { '+' }));
+    }
+    let value = signed(-Odds::of(placed, wheel).expected_cost, 2);
+    let sum = terms.join(" ");
+    [
+        format!("Of {pockets} pockets, {}.", listed(&parts, "and")),
+        format!("({}) ÷ {pockets} = {value} chips a spin", sum.trim_start_matches("+ ")),
+    ]
+}
+
 /// A figure of a million or more, in millions or billions, so that it fits beside the wheel.
 fn shortened(figure: f64, places: usize, show: fn(f64, usize) -> String) -> String {
     match figure.abs() {
@@ -40,8 +74,8 @@ fn shortened(figure: f64, places: usize, show: fn(f64, usize) -> String) -> Stri
     }
 }
 
-/// What a new game on this wheel would throw away.
-pub(crate) fn leaving_question(table: &BettingTable, wheel: Wheel) -> String {
+/// What this new game would throw away.
+pub(crate) fn leaving_question(table: &BettingTable, Opening { wheel, bank }: Opening) -> String {
     let game = table.shown();
     let lost = if game.ending().is_some() {
         "the report and the ledger of this one".into()
@@ -50,7 +84,12 @@ pub(crate) fn leaving_question(table: &BettingTable, wheel: Wheel) -> String {
     } else {
         format!("the one in progress, in which you have {}", counted(game.chips(), "chip"))
     };
-    format!("A new game on the {wheel} wheel discards {lost}.")
+    let from = if bank == table.opening().bank {
+        String::new()
+    } else {
+        format!(", with {},", counted(bank, "chip"))
+    };
+    format!("A new game on the {wheel} wheel{from} discards {lost}.")
 }
 
 pub(crate) fn ending_title(ending: Ending) -> String {
@@ -66,7 +105,9 @@ pub(crate) fn ending_title(ending: Ending) -> String {
 pub(crate) fn payouts(round: &Round) -> TextTable {
     let rows = round.bets.iter().map(|(bet, stake)| {
         let net = signed(bet.net(stake, round.pocket) as f64, 0);
-        vec![bet.to_string(), grouped(stake), format!("{}:1", bet.payout()), net]
+        let is_halved = bet.has_partage() && round.pocket == Pocket::ZERO;
+        let name = if is_halved { format!("{bet}, la partage") } else { bet.to_string() };
+        vec![name, grouped(stake), format!("{}:1", bet.payout()), net]
     });
     TextTable::new(&["Bet", "Stake", "Odds", "Result"], rows)
 }
@@ -106,4 +147,30 @@ pub(crate) fn bank_figure(game: &Game) -> ChartData {
     });
     let data = TextTable::new(&["Spin", "Chips", "Expected"], rows);
     ChartData { title: "Chips after each spin", plot: Plot { x, y, series }, data }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::roulette::notation;
+
+    #[test]
+    fn the_working_is_pockets_times_net_over_the_wheel() {
+        let shown =
+            |layout, wheel| working(&notation::read(layout, wheel).unwrap(), wheel).join(" ");
+        assert_eq!(
+            shown("17:10", Wheel::American),
+            "Of 38 pockets, 1 wins 350 and 37 lose 10. (1 × 350 − 37 × 10) ÷ 38 = −0.53 chips a spin"
+        );
+        assert_eq!(
+            shown("red:5", Wheel::French),
+            "Of 37 pockets, 18 win 5, 1 loses 3 and 18 lose 5. \
+             (18 × 5 − 1 × 3 − 18 × 5) ÷ 37 = −0.08 chips a spin"
+        );
+        assert_eq!(
+            shown("1.2:2.3:3.4:4", Wheel::European),
+            "Of 37 pockets, 4 win 320 between them and 33 lose 10. \
+             (320 − 33 × 10) ÷ 37 = −0.27 chips a spin"
+        );
+    }
 }

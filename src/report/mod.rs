@@ -1,6 +1,7 @@
 //! What a game or a run comes to: its sentences, tables and plots. The views only place them.
 
 mod chart_data;
+pub(crate) mod custom;
 pub(crate) mod felt;
 pub(crate) mod files;
 pub(crate) mod fit;

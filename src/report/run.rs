@@ -2,23 +2,33 @@
 
 use super::{loops, shuffles, systems};
 use crate::{
+    roulette::plan::Plan,
     simulation::{
         Experiment, Study, Subject,
         coordinator::{RunStatus, Snapshot},
     },
-    text::{Keyword, counted, decimal, grouped},
+    text::{counted, decimal, grouped},
 };
 
 pub(crate) fn question(study: &Study) -> String {
     match &study.subject {
         Subject::Comparison(_) => "Can any betting system beat the wheel?".into(),
         Subject::One(Experiment::Roulette(plan)) => {
-            format!("Can {} beat the wheel?", plan.system.label())
+            let name = if plan.custom().is_some() { "your system" } else { plan.method.label() };
+            format!("Can {name} beat the wheel?")
         }
         Subject::One(Experiment::Loop(call)) => loops::question(call),
         Subject::One(Experiment::Deck(question, shuffler)) => {
             shuffles::question(*question, shuffler)
         }
+    }
+}
+
+/// The rules of the game, where the study is of one.
+pub(crate) fn terms(study: &Study) -> Option<String> {
+    match &study.subject {
+        Subject::Comparison(plan) => Some(systems::terms(&plan.under(Plan::USUAL_SYSTEM))),
+        subject => subject.plan().map(systems::terms),
     }
 }
 

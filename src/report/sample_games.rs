@@ -15,7 +15,7 @@ const MOST_SPINS_PLAYED: u64 = 300_000;
 const REPLAY_ROWS: usize = 25;
 
 /// The first few games of a run.
-pub(crate) fn first_games(plan: Plan, seed: Seed, trials: u64) -> ChartData {
+pub(crate) fn first_games(plan: &Plan, seed: Seed, trials: u64) -> ChartData {
     let (mut series, mut rows) = (Vec::<Series>::new(), Vec::new());
     for trial in 0..trials.min(MOST_GAMES).min(MOST_SPINS_PLAYED / u64::from(plan.spins)) {
         let game = ReplayedGame::of(plan, TrialSeeds::of(seed).nth(trial));

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::{
     ChartData,
-    chart_data::{estimate_row, estimate_table},
+    chart_data::{NO_FIGURE, estimate_row, estimate_table},
+    custom,
+    felt::described,
 };
 use crate::{
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
-    roulette::{plan::Plan, systems::System},
+    roulette::plan::{Method, Plan},
     simulation::{
         Experiment,
         estimate::{Estimate, GameFigures},
@@ -46,7 +48,8 @@ impl Measure {
 }
 
 fn share(share: f64) -> String {
-    percent(share, 2)
+    // A system that never bets loses no share of its stakes.
+    if share.is_nan() { NO_FIGURE.into() } else { percent(share, 2) }
 }
 
 fn chips(chips: f64) -> String {
@@ -55,15 +58,22 @@ fn chips(chips: f64) -> String {
 
 /// The game's rules in a sentence or two.
 pub(crate) fn terms(plan: &Plan) -> String {
+    let bets = match plan.method {
+        Method::BuiltIn(_) => format!("on {}", plan.wager.label().to_ascii_lowercase()),
+        Method::Custom(_) => described(&plan.layout()),
+    };
     let mut terms = format!(
-        "{} wheel, betting on {}. A game starts with {} and runs for {}",
+        "{} wheel, betting {bets}. A game starts with {} and runs for {}",
         plan.wheel.label(),
-        plan.wager.label().to_ascii_lowercase(),
         counted(plan.bank, "chip"),
         counted(plan.spins, "spin")
     );
     if let Some(goal) = plan.goal {
         terms += &format!(" or until the bank reaches {}", grouped(goal));
+    }
+    if plan.floor > 0 {
+        let subject = if plan.goal.is_some() { "" } else { " until the bank" };
+        terms += &format!(" or{subject} falls to {}", grouped(plan.floor));
     }
     if let Some(limit) = plan.limit {
         terms += &format!(", staking at most {}", grouped(limit));
@@ -71,12 +81,25 @@ pub(crate) fn terms(plan: &Plan) -> String {
     terms + "."
 }
 
+/// How the system stakes, and what ruin means if it is not a bank of 0.
+pub(crate) fn rule(plan: &Plan) -> String {
+    let mut rule = match &plan.method {
+        Method::BuiltIn(system) => system.rule().into(),
+        Method::Custom(own) => custom::rule(own, plan),
+    };
+    if plan.least_bank() > 1 {
+        let chips = counted(plan.least_bank() - 1, "chip");
+        rule += &format!(" A game counts as ruined at {chips} or fewer.");
+    }
+    rule
+}
+
 /// The headline. Like the table, it gives exact figures where they are known, or else the sample's.
 pub(crate) fn answer(plan: &Plan, finding: &Finding) -> String {
     let games = GameFigures::of(plan, finding);
     let (ahead, expected) = (games.ahead.best(), games.expected_loss());
     let share = percent(ahead, if (0.01..0.99).contains(&ahead) { 0 } else { 2 });
-    let opening = format!("{} ends ahead in {share} of games", plan.system.label());
+    let opening = format!("{} ends ahead in {share} of games", plan.method.label());
     if games.bank.exact.is_some() {
         let average = match expected {
             0.0 => "breaks even".into(),
@@ -108,28 +131,33 @@ pub(crate) fn figures(plan: &Plan, finding: &Finding) -> TextTable {
 }
 
 pub(crate) fn comparison_answer(plan: &Plan) -> String {
-    let edge = plan.house_edge();
-    if edge == 0.0 {
+    let (least, most) = house_edges(plan);
+    if most == 0.0 {
         return "No. On a wheel with no zero, every system breaks even on average.".into();
     }
-    format!(
-        "No. On average every system loses {} of what it stakes, which is the house edge.",
-        share(edge)
-    )
+    let edge =
+        if least == most { share(most) } else { format!("{} to {}", share(least), share(most)) };
+    format!("No. On average every system loses {edge} of what it stakes, which is the house edge.")
+}
+
+/// The least and the greatest edge on any stake in a comparison.
+fn house_edges(plan: &Plan) -> (f64, f64) {
+    let (own, built_in) = (plan.house_edges(), plan.under(Plan::USUAL_SYSTEM).house_edges());
+    (own.0.min(built_in.0), own.1.max(built_in.1))
 }
 
 /// Every system's figures under one plan.
-pub(crate) struct SystemsCompared {
-    plan: Plan,
-    systems: Vec<(System, GameFigures)>,
+pub(crate) struct SystemsCompared<'a> {
+    plan: &'a Plan,
+    systems: Vec<(&'a Method, GameFigures)>,
 }
 
-impl SystemsCompared {
-    pub(crate) fn of(plan: Plan, findings: &[Rc<Finding>]) -> SystemsCompared {
+impl<'a> SystemsCompared<'a> {
+    pub(crate) fn of(plan: &'a Plan, findings: &'a [Rc<Finding>]) -> SystemsCompared<'a> {
         let mut systems = Vec::new();
         for finding in findings {
             if let Experiment::Roulette(own) = &finding.experiment {
-                systems.push((own.system, GameFigures::of(own, finding)));
+                systems.push((&own.method, GameFigures::of(own, finding)));
             }
         }
         SystemsCompared { plan, systems }
@@ -174,16 +202,18 @@ impl SystemsCompared {
     }
 
     pub(crate) fn figure(&self) -> ChartData {
-        let edge = self.plan.house_edge();
+        let (edge, greatest) = house_edges(self.plan);
+        let edge_name = if edge == greatest { "House edge" } else { "Least house edge" };
         let (left, right) = (-0.5, self.systems.len() as f64 - 0.5);
         let bars = self
             .systems
             .iter()
             .enumerate()
-            .map(|(index, (_, games))| (index as f64, games.edge.value));
+            .map(|(index, (_, games))| (index as f64, games.edge.value))
+            .filter(|(_, edge)| edge.is_finite());
         let series = vec![
             Series::new("Simulated", Ink::Bars, Shape::Bars(1.0), bars.collect()),
-            Series::new("House edge", Ink::Dashed, Shape::Line, vec![(left, edge), (right, edge)]),
+            Series::new(edge_name, Ink::Dashed, Shape::Line, vec![(left, edge), (right, edge)]),
         ];
         let heights = || series.iter().flat_map(Series::heights);
         let (low, high) = (heights().fold(0.0, f64::min), heights().fold(0.01, f64::max));
@@ -207,6 +237,13 @@ impl SystemsCompared {
         if self.systems.iter().any(|(_, games)| games.bank.exact.is_none()) {
             note += &format!(", but for those marked {SAMPLED}, which are the sample's");
         }
-        note + "."
+        note += ".";
+        if self.plan.floor > 0 {
+            note += " A game that falls to the floor counts as ruined.";
+        }
+        if let Some(own) = self.plan.custom() {
+            note += &format!(" Your system: {}", custom::rule(own, self.plan));
+        }
+        note
     }
 }

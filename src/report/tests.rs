@@ -100,7 +100,7 @@ fn a_heat_map_has_the_top_card_at_the_top_and_leaves_noise_uncoloured() {
 #[test]
 fn a_count_of_several_experiments_is_explained() {
     let run = run("#/roulette/simulate?system=all&spins=3&trials=1000");
-    assert_eq!(ending(&run).unwrap(), "Done: 7,000 trials, 1,000 for each of 7 systems");
+    assert_eq!(ending(&run).unwrap(), "Done: 8,000 trials, 1,000 for each of 8 systems");
     assert_eq!(
         ending(&shuffles("orders&trials=10")).unwrap(),
         "Done: 20 trials, 10 for each of 2 shuffles"
@@ -125,10 +125,34 @@ fn files_name_their_experiment_and_seed_and_say_when_they_are_partial() {
 #[test]
 fn the_comparison_has_every_figure_of_every_system_in_its_csv_and_plain_colours_in_its_svg() {
     let run = run("#/roulette/simulate?system=all&wheel=fair&spins=1&trials=100");
-    let compared = SystemsCompared::of(*run.study.subject.plan().unwrap(), &run.findings);
+    let compared = SystemsCompared::of(run.study.subject.plan().unwrap(), &run.findings);
     let rows = compared.unrounded().rows;
-    assert_eq!(rows.len(), 7 * 5);
+    assert_eq!(rows.len(), 8 * 5);
     assert_eq!([&rows[0][0], &rows[0][1], &rows[0][3]], ["flat", "Ends ahead", "0.5"]);
     let file = svg_file("Loss", &compared.figure().plot);
     assert!(file.contains("fill:#4a9c78") && !file.contains("var("));
+}
+
+#[test]
+fn where_the_edge_depends_on_the_stake_the_exact_answer_gives_it() {
+    let flat = run("#/roulette/simulate?system=flat&wheel=french&unit=3&spins=5&trials=10");
+    assert_eq!(figures(flat.study.subject.plan().unwrap(), &flat.findings[0]).rows[4][2], "1.80%");
+    let all = run("#/roulette/simulate?system=all&wheel=french&spins=2&trials=10");
+    assert!(answer(&all).contains("loses 1.35% to 2.70% of what it stakes"));
+}
+
+#[test]
+fn a_system_that_never_gets_to_bet_has_no_figure_that_is_not_a_number() {
+    for game in ["wheel=french&wait=90&spins=95", "wheel=fair&bets=red.black&wait=1&spins=5"] {
+        let run = run(&format!("#/roulette/simulate?system=custom&{game}&trials=10"));
+        let plan = run.study.subject.plan().unwrap();
+        let compared = SystemsCompared::of(plan, &run.findings);
+        let shown = [
+            answer(&run),
+            figures(plan, &run.findings[0]).csv(),
+            compared.table().csv(),
+            svg_file("Loss", &compared.figure().plot),
+        ];
+        assert!(!shown.concat().contains("NaN"), "{shown:?}");
+    }
 }

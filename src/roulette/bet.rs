@@ -1,6 +1,6 @@
 //! One bet: what it covers, what it pays and what it is called.
 
-use std::{fmt, hint::select_unpredictable};
+use std::fmt;
 
 use super::{Color, Pocket, Wheel};
 
@@ -45,6 +45,24 @@ impl Outside {
             Outside::Low => number <= 18,
             Outside::High => number > 18,
         }
+    }
+}
+
+/// What each chip of a stake gains, counted in halves of a chip.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rate(i8);
+
+impl Rate {
+    /// The house keeps an odd half.
+    #[inline]
+    pub(crate) fn on(self, stake: u64) -> i64 {
+        (i64::from(self.0) * stake as i64) >> 1
+    }
+
+    #[cfg(feature = "worker")]
+    #[inline]
+    pub(crate) fn is_a_win(self) -> bool {
+        self.0 > 0
     }
 }
 
@@ -101,18 +119,34 @@ impl Bet {
         self.payout
     }
 
-    /// What a stake gains, or loses, when the ball lands in `pocket`. Every bet is settled here.
-    #[inline]
-    pub(crate) fn net(self, stake: u64, pocket: Pocket) -> i64 {
-        let multiple = select_unpredictable(self.covers(pocket), i64::from(self.payout), -1);
-        multiple * stake as i64
+    /// How the bet fares when the ball lands in `pocket`. Every bet is settled here.
+    pub(crate) fn rate(self, pocket: Pocket) -> Rate {
+        if self.covers(pocket) {
+            Rate(2 * self.payout as i8)
+        } else if pocket == Pocket::ZERO && self.has_partage() {
+            Rate(-1)
+        } else {
+            Rate(-2)
+        }
     }
 
-    /// The sum of [`net`](Self::net) on one chip over all pockets. Divided by their number, it is
-    /// the exact expected value.
-    pub(crate) fn net_over_wheel(self) -> i64 {
-        let wins = i64::from(self.pockets.count_ones());
-        wins * i64::from(self.payout) - (self.wheel.pockets().len() as i64 - wins)
+    /// Whether 0 takes only half of the stake.
+    pub(crate) fn has_partage(self) -> bool {
+        self.wheel == Wheel::French && self.payout == 1
+    }
+
+    /// What a stake gains, or loses, when the ball lands in `pocket`.
+    pub(crate) fn net(self, stake: u64, pocket: Pocket) -> i64 {
+        self.rate(pocket).on(stake)
+    }
+
+    /// The sum of [`net`](Self::net) over all pockets. Divided by their number, it is the exact
+    /// expected value.
+    pub(crate) fn net_over_wheel(self, stake: u64) -> i64 {
+        // Only 0 can take part of a stake, so the other pockets need only be counted.
+        let wins = i64::from((self.pockets & !Pocket::ZERO.bit()).count_ones());
+        let losses = self.wheel.pockets().len() as i64 - 1 - wins;
+        (wins * i64::from(self.payout) - losses) * stake as i64 + self.net(stake, Pocket::ZERO)
     }
 
     pub(crate) fn wheel(self) -> Wheel {
@@ -240,7 +274,8 @@ pub(crate) mod tests {
             for bet in Bet::all(wheel) {
                 for &pocket in wheel.pockets() {
                     let (wins, odds) = by_name(&bet.to_string(), wheel, pocket);
-                    let expected = if wins { 7 * odds } else { -7 };
+                    let is_shared = wheel == Wheel::French && odds == 1 && pocket == Pocket::ZERO;
+                    let expected = if wins { 7 * odds } else { -7 + 3 * i64::from(is_shared) };
                     assert_eq!(bet.net(7, pocket), expected, "{wheel}: {bet} on {pocket}");
                 }
             }
@@ -258,7 +293,10 @@ pub(crate) mod tests {
                     _ => (-1, 37),
                 };
                 assert_eq!((total, wheel.pockets().len()), expected, "{wheel}: {bet}");
-                assert_eq!(bet.net_over_wheel(), total);
+                for stake in [1, 2, 7] {
+                    let nets = wheel.pockets().iter().map(|&pocket| bet.net(stake, pocket));
+                    assert_eq!(bet.net_over_wheel(stake), nets.sum::<i64>());
+                }
             }
         }
     }

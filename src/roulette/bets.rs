@@ -40,12 +40,25 @@ impl Bets {
         self.0.len()
     }
 
+    /// Every stake multiplied.
+    #[cfg(feature = "worker")]
+    #[must_use]
+    pub(crate) fn times(&self, factor: u64) -> Bets {
+        self.iter().map(|(bet, stake)| (bet, stake.saturating_mul(factor))).collect()
+    }
+
+    /// Whether any of them wins when the ball lands in `pocket`.
+    #[cfg(feature = "web")]
+    pub(crate) fn covers(&self, pocket: Pocket) -> bool {
+        self.iter().any(|(bet, _)| bet.covers(pocket))
+    }
+
     pub(crate) fn net(&self, pocket: Pocket) -> i64 {
         self.iter().map(|(bet, stake)| bet.net(stake, pocket)).sum()
     }
 
     pub(crate) fn net_over_wheel(&self) -> i64 {
-        self.iter().map(|(bet, stake)| bet.net_over_wheel() * stake as i64).sum()
+        self.iter().map(|(bet, stake)| bet.net_over_wheel(stake)).sum()
     }
 }
 

@@ -89,10 +89,15 @@ pub fn get_bet(terminal: &mut Terminal, chips_now: u64) -> Option<u64> {
 
 /// The last line of a game: how `chips_now` compares with the 100 chips at the start.
 pub fn report(chips_now: u64) -> String {
-    let difference = counted(chips_now.abs_diff(STARTING_CHIPS), "chip");
-    if chips_now > STARTING_CHIPS {
+    report_since(STARTING_CHIPS, chips_now)
+}
+
+/// The same for a game that started with any number of chips.
+pub(crate) fn report_since(chips_at_start: u64, chips_now: u64) -> String {
+    let difference = counted(chips_now.abs_diff(chips_at_start), "chip");
+    if chips_now > chips_at_start {
         format!("Thanks for playing, you won a total of {difference}")
-    } else if chips_now < STARTING_CHIPS {
+    } else if chips_now < chips_at_start {
         format!("Thanks for playing, you lost a total of {difference}")
     } else {
         String::from("Thanks for playing, you broke even")

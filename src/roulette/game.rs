@@ -1,4 +1,4 @@
-//! A game from 100 chips to its end. Which bets may be played is decided here alone.
+//! A game from its first chips to its end. Which bets may be played is decided here alone.
 
 use super::{Bets, Pocket, Wheel};
 use crate::text::{counted, grouped};
@@ -74,10 +74,43 @@ impl Round {
     }
 }
 
+/// How a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Opening {
+    pub wheel: Wheel,
+    pub bank: u64,
+}
+
+impl Opening {
+    pub(crate) const fn usual(wheel: Wheel) -> Opening {
+        Opening { wheel, bank: STARTING_CHIPS }
+    }
+}
+
+#[cfg(feature = "web")]
+impl Opening {
+    pub(crate) const MOST_BANK: u64 = 1_000_000;
+
+    /// The classic game is the assignment's, which fixes the bank.
+    pub(crate) fn has_choice_of_bank(self) -> bool {
+        self.wheel != Wheel::Classic
+    }
+
+    /// Another wheel, with the same bank if that wheel allows it.
+    pub(crate) fn on(self, wheel: Wheel) -> Opening {
+        let moved = Opening { wheel, ..self };
+        if moved.has_choice_of_bank() { moved } else { Opening::usual(wheel) }
+    }
+
+    pub(crate) fn is_allowed(self) -> bool {
+        self.on(self.wheel) == self && (1..=Opening::MOST_BANK).contains(&self.bank)
+    }
+}
+
 /// A game: its wheel and the rounds played so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    wheel: Wheel,
+    opening: Opening,
     rounds: Vec<Round>,
     cashed_out: bool,
 }
@@ -85,12 +118,21 @@ pub struct Game {
 impl Game {
     /// A game with [`STARTING_CHIPS`] in the bank.
     pub fn new(wheel: Wheel) -> Game {
-        Game { wheel, rounds: Vec::new(), cashed_out: false }
+        Game::from_opening(Opening::usual(wheel))
+    }
+
+    pub(crate) fn from_opening(opening: Opening) -> Game {
+        Game { opening, rounds: Vec::new(), cashed_out: false }
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn opening(&self) -> Opening {
+        self.opening
     }
 
     /// The wheel that the game is played on.
     pub fn wheel(&self) -> Wheel {
-        self.wheel
+        self.opening.wheel
     }
 
     /// The rounds played, oldest first.
@@ -119,7 +161,7 @@ impl Game {
         if bets.is_empty() {
             return Err(PlayError::NoBet);
         }
-        if !self.wheel.pockets().contains(&pocket) {
+        if !self.wheel().pockets().contains(&pocket) {
             return Err(PlayError::OtherWheel);
         }
         let chips = self.chips().saturating_add_signed(bets.net(pocket));
@@ -141,9 +183,9 @@ impl Game {
         let (staked, bank) = (bets.total(), self.chips());
         if self.ending().is_some() {
             Err(PlayError::GameOver)
-        } else if bets.iter().any(|(bet, _)| bet.wheel() != self.wheel) {
+        } else if bets.iter().any(|(bet, _)| bet.wheel() != self.wheel()) {
             Err(PlayError::OtherWheel)
-        } else if self.wheel == Wheel::Classic && bets.len() > 1 {
+        } else if self.wheel() == Wheel::Classic && bets.len() > 1 {
             Err(PlayError::OneBetOnly)
         } else if staked > bank {
             Err(PlayError::BeyondBank { staked, bank })
@@ -158,14 +200,14 @@ impl Game {
     }
 
     pub(crate) fn chips_after(&self, spins: usize) -> u64 {
-        self.rounds[..spins].last().map_or(STARTING_CHIPS, |round| round.chips)
+        self.rounds[..spins].last().map_or(self.opening.bank, |round| round.chips)
     }
 
     /// The bank that average luck would have left after `spins` of these same bets.
     #[cfg(any(test, feature = "web"))]
     pub(crate) fn expected_chips_after(&self, spins: usize) -> f64 {
         let gain = self.rounds[..spins].last().map_or(0, |round| round.expected_gain);
-        STARTING_CHIPS as f64 + gain as f64 / self.wheel.pockets().len() as f64
+        self.opening.bank as f64 + gain as f64 / self.wheel().pockets().len() as f64
     }
 }
 
@@ -190,7 +232,8 @@ pub(crate) mod tests {
     #[test]
     fn known_rounds_leave_the_known_bank() {
         for &wheel in Wheel::ALL {
-            assert_eq!(played(wheel, &[("red", 10, 0)]).chips(), 90);
+            let after_zero = if wheel == Wheel::French { 95 } else { 90 };
+            assert_eq!(played(wheel, &[("red", 10, 0)]).chips(), after_zero);
             assert_eq!(played(wheel, &[("0", 5, 0)]).chips(), 275);
             assert_eq!(played(wheel, &[("red", 50, 16)]).chips(), 150);
             assert_eq!(played(wheel, &[("red", 10, 16), ("black", 10, 31)]).chips(), 120);
@@ -252,5 +295,13 @@ pub(crate) mod tests {
     fn the_expected_bank_falls_by_the_house_edge() {
         let game = played(Wheel::European, &[("red", 37, 1), ("7", 74, 2)]);
         assert_eq!([0, 1, 2].map(|spins| game.expected_chips_after(spins)), [100.0, 99.0, 97.0]);
+    }
+
+    #[test]
+    fn la_partage_halves_each_even_money_bet_by_itself_and_rounds_down() {
+        let mut game = Game::new(Wheel::French);
+        let placed = bets(Wheel::French, &[("red", 5), ("odd", 1), ("low", 4), ("dozen1", 4)]);
+        assert_eq!(game.play(placed, Pocket::ZERO).unwrap().net(), -3 - 1 - 2 - 4);
+        assert_eq!(game.expected_chips_after(1), 100.0 - 10.0 / 37.0);
     }
 }

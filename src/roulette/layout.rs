@@ -82,10 +82,12 @@ impl Spot {
         static CLASSIC: LazyLock<Vec<Spot>> = LazyLock::new(classic_spots);
         static EUROPEAN: LazyLock<Vec<Spot>> = LazyLock::new(|| casino_spots(Wheel::European));
         static AMERICAN: LazyLock<Vec<Spot>> = LazyLock::new(|| casino_spots(Wheel::American));
+        static FRENCH: LazyLock<Vec<Spot>> = LazyLock::new(|| casino_spots(Wheel::French));
         match wheel {
             Wheel::Classic => &CLASSIC,
             Wheel::European => &EUROPEAN,
             Wheel::American => &AMERICAN,
+            Wheel::French => &FRENCH,
         }
     }
 
@@ -200,6 +202,7 @@ mod tests {
         };
         assert_eq!(census(Wheel::Classic), ([37, 0, 0, 0, 0, 0, 0, 2], 39));
         assert_eq!(census(Wheel::European), ([37, 60, 14, 23, 0, 11, 6, 6], 157));
+        assert_eq!(census(Wheel::French), census(Wheel::European));
         assert_eq!(census(Wheel::American), ([38, 62, 15, 22, 1, 11, 6, 6], 161));
     }
 

@@ -59,4 +59,10 @@ mod tests {
             assert!(!bet.to_string().contains([',', '"', '=']), "{bet}");
         }
     }
+
+    #[test]
+    fn a_half_stake_is_in_the_net() {
+        let game = played(Wheel::French, &[("red", 5, 0)]);
+        assert!(super::csv(&game).ends_with("1,0,Green,Red,5,-3,97\r\n"));
+    }
 }

@@ -1,4 +1,4 @@
-//! Roulette on three wheels.
+//! Roulette on four wheels.
 //!
 //! To read the assignment's answer, start at [`console`]. It and the graphical table both play a
 //! [`Game`], which settles every bet.
@@ -25,18 +25,28 @@ mod terminal;
 mod wheel;
 
 #[cfg(feature = "worker")]
+pub(crate) mod custom;
+#[cfg(feature = "worker")]
 pub(crate) mod plan;
+#[cfg(feature = "worker")]
+pub(crate) mod player;
 #[cfg(feature = "worker")]
 pub(crate) mod systems;
 
 #[cfg(feature = "web")]
 pub(crate) mod cursor;
 #[cfg(feature = "web")]
+pub(crate) mod favourites;
+#[cfg(feature = "web")]
 pub(crate) mod grid;
 #[cfg(feature = "web")]
 pub(crate) mod ledger;
 #[cfg(feature = "web")]
+pub(crate) mod notation;
+#[cfg(feature = "web")]
 pub(crate) mod odds;
+#[cfg(feature = "web")]
+pub(crate) mod racetrack;
 #[cfg(feature = "web")]
 pub(crate) mod replay;
 #[cfg(feature = "web")]
@@ -45,6 +55,10 @@ pub(crate) mod save;
 pub(crate) mod seat;
 #[cfg(feature = "web")]
 pub(crate) mod session;
+#[cfg(feature = "web")]
+pub(crate) mod sound;
+#[cfg(feature = "web")]
+pub(crate) mod strip;
 #[cfg(feature = "web")]
 pub(crate) mod table;
 #[cfg(feature = "web")]
@@ -55,6 +69,8 @@ pub(crate) use bet::{BetKind, Outside};
 pub use bets::Bets;
 pub use color::Color;
 pub use dialogue::Console;
+#[cfg(feature = "web")]
+pub(crate) use game::Opening;
 pub use game::{BANK_LIMIT, Ending, Game, PlayError, Round, STARTING_CHIPS};
 pub use terminal::Terminal;
 pub use wheel::{Pocket, Wheel};

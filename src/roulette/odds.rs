@@ -1,6 +1,6 @@
 //! What bets can do before a spin, and what luck did over a game.
 
-use super::{Bets, Game, STARTING_CHIPS, Wheel};
+use super::{Bets, Game, Wheel};
 
 /// The outlook for one spin, from settling the bets against every pocket.
 #[derive(Debug, PartialEq)]
@@ -29,6 +29,18 @@ impl Odds {
     }
 }
 
+/// Each result that a spin can have, best first, with the number of pockets that give it.
+pub(crate) fn results(bets: &Bets, wheel: Wheel) -> Vec<(i64, usize)> {
+    let mut results: Vec<(i64, usize)> = Vec::new();
+    for net in wheel.pockets().iter().map(|&pocket| bets.net(pocket)) {
+        match results.binary_search_by(|(other, _)| net.cmp(other)) {
+            Ok(alike) => results[alike].1 += 1,
+            Err(place) => results.insert(place, (net, 1)),
+        }
+    }
+    results
+}
+
 /// A game's result in two parts: `result = house_edge + luck`.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Reckoning {
@@ -40,7 +52,7 @@ pub(crate) struct Reckoning {
 
 impl Reckoning {
     pub(crate) fn of(game: &Game) -> Reckoning {
-        let start = STARTING_CHIPS as f64;
+        let start = game.opening().bank as f64;
         let result = game.chips() as f64 - start;
         let house_edge = game.expected_chips_after(game.rounds().len()) - start;
         let staked = game.rounds().iter().map(|round| round.bets.total()).sum();

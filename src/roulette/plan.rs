@@ -1,13 +1,16 @@
-//! A game played by a betting system. The simulation, the replay and the exact solver all move a
-//! [`Player`], so they cannot disagree about the rules.
+//! The game that is simulated: a system, a wheel, a bank and when to stop.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BANK_LIMIT, Bet, Color, Outside, Pocket, Wheel,
-    systems::{Staking, System, Terms},
+    BANK_LIMIT, Bet, Bets, Color, Outside, Pocket, Wheel,
+    custom::{Climber, Custom},
+    player::{Course, PlanRules, SystemJob},
+    systems::{System, Terms},
 };
-use crate::{random::Generator, text::Keyword};
+use crate::text::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum SimulatedWheel {
@@ -16,11 +19,27 @@ pub(crate) enum SimulatedWheel {
     Fair,
 }
 
+impl SimulatedWheel {
+    /// The wheel whose felt and colours it has.
+    pub(crate) fn felt(self) -> Wheel {
+        match self {
+            SimulatedWheel::Real(wheel) => wheel,
+            SimulatedWheel::Fair => Wheel::European,
+        }
+    }
+
+    pub(crate) fn pockets(self) -> &'static [Pocket] {
+        let pockets = self.felt().pockets();
+        if self == SimulatedWheel::Fair { &pockets[1..] } else { pockets }
+    }
+}
+
 impl Keyword for SimulatedWheel {
     const CHOICES: &'static [Self] = &[
         SimulatedWheel::Real(Wheel::Classic),
         SimulatedWheel::Real(Wheel::European),
         SimulatedWheel::Real(Wheel::American),
+        SimulatedWheel::Real(Wheel::French),
         SimulatedWheel::Fair,
     ];
 
@@ -79,49 +98,127 @@ impl Keyword for Wager {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Method {
+    BuiltIn(System),
+    Custom(Custom),
+}
+
+#[cfg(feature = "web")]
+impl Method {
+    pub(crate) const CUSTOM_KEYWORD: &str = "custom";
+
+    pub(crate) fn keyword(&self) -> &'static str {
+        match self {
+            Method::BuiltIn(system) => system.keyword(),
+            Method::Custom(_) => Method::CUSTOM_KEYWORD,
+        }
+    }
+
+    pub(crate) fn label(&self) -> &'static str {
+        match self {
+            Method::BuiltIn(system) => system.label(),
+            Method::Custom(_) => "Your system",
+        }
+    }
+}
+
+/// Only a plan whose bank covers its first stake can be played. The link's reader sees to that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan {
-    pub system: System,
+    pub method: Method,
     pub wheel: SimulatedWheel,
+    /// What a built-in system bets on.
     pub wager: Wager,
     pub bank: u64,
     pub unit: u64,
     pub limit: Option<u64>,
     pub goal: Option<u64>,
+    /// A bank at or below this ends the game.
+    pub floor: u64,
     pub spins: u32,
 }
 
+/// The pockets that settle a plan's bets alike, at any stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    /// Where the first of them is on the wheel.
+    pub place: usize,
+    pub pockets: usize,
+    /// What twice the least stake gains, and what the least does, which la partage may round.
+    pub nets: [i64; 2],
+}
+
 impl Plan {
-    pub(crate) fn rules(&self) -> PlanRules {
-        let (wheel, pockets) = match self.wheel {
-            SimulatedWheel::Real(wheel) => (wheel, wheel.pockets()),
-            SimulatedWheel::Fair => (Wheel::European, &Wheel::European.pockets()[1..]),
-        };
-        PlanRules {
-            pockets,
-            bet: self.wager.on(wheel),
+    /// The chips of the least stake.
+    pub(crate) fn layout(&self) -> Bets {
+        match &self.method {
+            Method::BuiltIn(_) => Bets::default().with(self.wager.on(self.wheel.felt()), 1),
+            Method::Custom(custom) => custom.bets.times(self.unit),
+        }
+    }
+
+    /// With less than this, a game is at its floor or cannot cover its least stake.
+    pub(crate) fn least_bank(&self) -> u64 {
+        self.layout().total().max(self.floor + 1)
+    }
+
+    /// The best comes first.
+    pub(crate) fn branches(&self) -> Vec<Branch> {
+        let (layout, mut branches) = (self.layout(), Vec::<Branch>::new());
+        let doubled = layout.times(2);
+        for (place, &pocket) in self.wheel.pockets().iter().enumerate() {
+            let nets = [doubled.net(pocket), layout.net(pocket)];
+            match branches.binary_search_by_key(&Reverse(nets), |branch| Reverse(branch.nets)) {
+                Ok(alike) => branches[alike].pockets += 1,
+                Err(index) => branches.insert(index, Branch { place, pockets: 1, nets }),
+            }
+        }
+        branches
+    }
+
+    pub(crate) fn apply<J: SystemJob>(&self, job: J) -> J::Output {
+        let pockets = self.wheel.pockets();
+        let course = Course {
+            pockets: pockets.len() as u32,
             bank: self.bank,
-            unit: self.unit,
-            limit: self.limit.unwrap_or(BANK_LIMIT),
+            least_bank: self.least_bank(),
             // As at the table, a bank past the limit ends the game.
             goal: self.goal.unwrap_or(BANK_LIMIT + 1),
             spins: self.spins,
+        };
+        match &self.method {
+            Method::BuiltIn(system) => {
+                let (bet, limit) =
+                    (self.wager.on(self.wheel.felt()), self.limit.unwrap_or(BANK_LIMIT));
+                system.apply(job, course, Terms::new(bet, pockets, self.unit, limit, course.goal))
+            }
+            Method::Custom(custom) => {
+                let bettor = Climber::new(custom, &self.layout(), pockets, self.limit);
+                job.run(PlanRules { course, bettor })
+            }
         }
     }
 }
 
 #[cfg(feature = "web")]
 impl Plan {
-    pub(crate) const USUAL: Plan = Plan {
-        system: System::Martingale,
+    pub(crate) const USUAL_SYSTEM: System = System::Martingale;
+    pub(crate) const USUAL: &Plan = &Plan {
+        method: Method::BuiltIn(Plan::USUAL_SYSTEM),
         wheel: SimulatedWheel::Real(Wheel::European),
         wager: Wager::Red,
         bank: super::STARTING_CHIPS,
         unit: 1,
         limit: None,
         goal: None,
+        floor: 0,
         spins: 200,
     };
+
+    pub(crate) fn custom(&self) -> Option<&Custom> {
+        if let Method::Custom(custom) = &self.method { Some(custom) } else { None }
+    }
 
     /// The same game under another system. Bold play needs a goal, so without one it alone aims to
     /// double the bank.
@@ -130,159 +227,44 @@ impl Plan {
             None if system == System::Bold => Some(2 * self.bank),
             chosen => chosen,
         };
-        Plan { system, goal, ..*self }
+        Plan { method: Method::BuiltIn(system), goal, ..*self }
     }
 
-    /// The share of each stake that is lost on average.
-    pub(crate) fn house_edge(&self) -> f64 {
-        let PlanRules { pockets, bet, .. } = self.rules();
-        let lost: i64 = pockets.iter().map(|&pocket| -bet.net(1, pocket)).sum();
-        lost as f64 / pockets.len() as f64
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spin {
-    pub stake: u64,
-    pub pocket: Pocket,
-    pub bank: u64,
-}
-
-/// A plan with its pockets, bet and limits resolved, so that a spin looks nothing up.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PlanRules {
-    pub pockets: &'static [Pocket],
-    pub bet: Bet,
-    pub bank: u64,
-    pub unit: u64,
-    pub limit: u64,
-    pub goal: u64,
-    pub spins: u32,
-}
-
-impl PlanRules {
-    /// Plays one game, shows `watch` each spin, and gives the final bank.
-    #[inline]
-    pub(crate) fn play<S: Staking>(
-        &self,
-        generator: &mut Generator,
-        mut watch: impl FnMut(Spin),
-    ) -> u64 {
-        let mut player = Player::<S>::new(self);
-        let (pockets, mut spins_left) = (self.pockets.len() as u32, self.spins);
-        generator.draw_until_none(
-            pockets,
-            #[inline(always)]
-            |index| {
-                let pocket = self.pockets[index as usize];
-                let stake = player.play(self, pocket);
-                watch(Spin { stake, pocket, bank: player.bank });
-                spins_left -= 1;
-                (spins_left > 0 && !player.has_stopped(self)).then_some(pockets)
-            },
-        );
-        player.bank
-    }
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Player<S> {
-    pub bank: u64,
-    system: S,
-}
-
-impl<S: Staking> Player<S> {
-    #[inline]
-    pub(crate) fn new(rules: &PlanRules) -> Player<S> {
-        Player { bank: rules.bank, system: S::open(rules.unit) }
+    /// The same game under each built-in system, and then under the user's own if it has one.
+    pub(crate) fn rivals(&self) -> impl Iterator<Item = Plan> {
+        let built_in = System::CHOICES.iter().map(|&system| self.under(system));
+        built_in.chain(self.custom().map(|_| self.clone()))
     }
 
-    #[inline]
-    pub(crate) fn has_stopped(&self, rules: &PlanRules) -> bool {
-        // This is `bank == 0 || bank >= goal` in one comparison: 0 - 1 wraps past every goal.
-        self.bank.wrapping_sub(1) >= rules.goal - 1
-    }
-
-    #[inline]
-    pub(crate) fn stake(&self, rules: &PlanRules) -> u64 {
-        let terms = Terms { unit: rules.unit, goal: rules.goal, payout: rules.bet.payout() };
-        self.system.wants(terms, self.bank).min(rules.limit).min(self.bank)
-    }
-
-    pub(crate) fn weight(&self) -> usize {
-        self.system.weight()
-    }
-
-    /// Stakes on a spin that lands in `pocket`, and gives the stake.
-    #[inline]
-    pub(crate) fn play(&mut self, rules: &PlanRules, pocket: Pocket) -> u64 {
-        let stake = self.stake(rules);
-        self.bank = self.bank.wrapping_add_signed(rules.bet.net(stake, pocket));
-        self.system.learn(rules.unit, stake, rules.bet.covers(pocket));
-        stake
+    /// The least and the greatest share of a stake that is lost on average. They differ only where
+    /// la partage rounds an odd stake.
+    pub(crate) fn house_edges(&self) -> (f64, f64) {
+        let (branches, cost) = (self.branches(), self.layout().total());
+        let edge = |which: usize, staked: u64| {
+            let lost: i64 =
+                branches.iter().map(|branch| -branch.nets[which] * branch.pockets as i64).sum();
+            lost as f64 / (staked * self.wheel.pockets().len() as u64) as f64
+        };
+        (edge(0, 2 * cost), edge(1, cost))
     }
 }
 
 #[cfg(all(test, feature = "web"))]
 mod tests {
-    use super::*;
-    use crate::roulette::{bet::tests::pocket, systems::SystemJob};
+    use crate::testing::plan;
 
     #[test]
     fn the_house_edge_is_the_zeros() {
-        let edges = SimulatedWheel::CHOICES
-            .iter()
-            .map(|&wheel| Plan { wheel, wager: Wager::Dozen, ..Plan::USUAL }.house_edge());
-        assert!(edges.eq([1.0 / 37.0, 1.0 / 37.0, 2.0 / 38.0, 0.0]));
-    }
-
-    /// The stakes placed through a run of wins and losses, and the one after.
-    struct Stakes(Plan, &'static str);
-
-    impl SystemJob for Stakes {
-        type Output = Vec<u64>;
-
-        fn run<S: Staking>(self) -> Vec<u64> {
-            let rules = self.0.rules();
-            let mut player = Player::<S>::new(&rules);
-            let mut stakes: Vec<_> = self
-                .1
-                .chars()
-                .map(|outcome| player.play(&rules, pocket(if outcome == 'W' { 1 } else { 2 })))
-                .collect();
-            stakes.push(player.stake(&rules));
-            stakes
-        }
-    }
-
-    #[test]
-    fn martingale_stakes_what_is_left_after_six_losses() {
-        assert_eq!(
-            System::Martingale.apply(Stakes(Plan::USUAL, "LLLLLL")),
-            [1, 2, 4, 8, 16, 32, 37]
-        );
-    }
-
-    #[test]
-    fn each_system_follows_its_rule() {
-        let plan = Plan { bank: 1000, unit: 2, goal: Some(1500), ..Plan::USUAL };
-        for (system, run, stakes) in [
-            (System::Flat, "WL", &[2, 2, 2][..]),
-            (System::Martingale, "LLW", &[2, 4, 8, 2]),
-            (System::Paroli, "WWWWL", &[2, 4, 8, 2, 4, 2]),
-            (System::DAlembert, "WLLW", &[2, 2, 4, 6, 4]),
-            (System::Fibonacci, "LLLLWWW", &[2, 2, 4, 6, 10, 4, 2, 2]),
-            (System::Labouchere, "LWWW", &[10, 12, 12, 6, 10]),
-            (System::Bold, "LW", &[500, 500, 500]),
+        for (query, least, most) in [
+            ("wheel=classic&bet=dozen", 1.0 / 37.0, 1.0 / 37.0),
+            ("wheel=american&bet=number", 2.0 / 38.0, 2.0 / 38.0),
+            ("wheel=fair", 0.0, 0.0),
+            ("wheel=french&bet=dozen", 1.0 / 37.0, 1.0 / 37.0),
+            ("wheel=french", 1.0 / 74.0, 1.0 / 37.0),
+            ("wheel=french&system=custom&unit=2", 1.0 / 74.0, 1.0 / 74.0),
+            ("wheel=american&system=custom&bets=0-00-1-2-3.red", 5.0 / 76.0, 5.0 / 76.0),
         ] {
-            assert_eq!(system.apply(Stakes(plan, run)), stakes, "{system:?}");
+            assert_eq!(plan(query).house_edges(), (least, most), "{query}");
         }
-    }
-
-    #[test]
-    fn a_progression_builds_on_the_stake_that_the_limit_allowed() {
-        let plan = Plan { limit: Some(6), ..Plan::USUAL };
-        assert_eq!(System::Labouchere.apply(Stakes(plan, "LLWW")), [5, 6, 6, 6, 6]);
-        assert_eq!(System::DAlembert.apply(Stakes(Plan { unit: 4, ..plan }, "LLW")), [4, 6, 6, 4]);
     }
 }

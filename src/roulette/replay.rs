@@ -1,27 +1,45 @@
 //! One of a betting system's games, spin by spin.
 
 use super::{
-    plan::{Plan, PlanRules, Spin},
-    systems::{Staking, SystemJob},
+    Pocket, Wheel,
+    plan::Plan,
+    player::{Bettor, PlanRules, SystemJob},
 };
 use crate::{
     random::Seed,
     text::{TextTable, counted, grouped, signed},
 };
 
+/// A spin that the system only watched has a stake of 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spin {
+    pub stake: u64,
+    pub pocket: Pocket,
+    pub bank: u64,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReplayedGame {
-    plan: Plan,
+    wheel: Wheel,
+    bank: u64,
     pub spins: Vec<Spin>,
 }
 
 impl ReplayedGame {
-    pub(crate) fn of(plan: Plan, seed: Seed) -> ReplayedGame {
-        ReplayedGame { plan, spins: plan.system.apply(RecordSpins { rules: plan.rules(), seed }) }
+    pub(crate) fn of(plan: &Plan, seed: Seed) -> ReplayedGame {
+        let (mut generator, pockets) = (seed.generator(), plan.wheel.pockets().len() as u32);
+        ReplayedGame::through(plan, std::iter::repeat_with(|| generator.below(pockets) as usize))
+    }
+
+    /// The game in which the ball lands at these places on the wheel.
+    pub(crate) fn through(plan: &Plan, places: impl Iterator<Item = usize>) -> ReplayedGame {
+        let places = &mut places.take(plan.spins as usize);
+        let spins = plan.apply(RecordSpins { pockets: plan.wheel.pockets(), places });
+        ReplayedGame { wheel: plan.wheel.felt(), bank: plan.bank, spins }
     }
 
     pub(crate) fn bank_after(&self, spins: usize) -> u64 {
-        self.spins[..spins].last().map_or(self.plan.bank, |spin| spin.bank)
+        self.spins[..spins].last().map_or(self.bank, |spin| spin.bank)
     }
 
     pub(crate) fn final_bank(&self) -> u64 {
@@ -29,16 +47,19 @@ impl ReplayedGame {
     }
 
     pub(crate) fn ends_ahead(&self) -> bool {
-        self.final_bank() > self.plan.bank
+        self.final_bank() > self.bank
     }
 
     pub(crate) fn sentence(&self, spins: usize) -> String {
         match self.spins[..spins].last() {
-            None => format!("The game starts with {}.", counted(self.plan.bank, "chip")),
+            None => format!("The game starts with {}.", counted(self.bank, "chip")),
+            Some(spin) if spin.stake == 0 => {
+                format!("The system only watches, and sees {}.", self.wheel.announce(spin.pocket))
+            }
             Some(spin) => format!(
                 "A stake of {} meets {}, which leaves {}.",
                 grouped(spin.stake),
-                self.plan.rules().bet.wheel().announce(spin.pocket),
+                self.wheel.announce(spin.pocket),
                 counted(spin.bank, "chip")
             ),
         }
@@ -46,11 +67,10 @@ impl ReplayedGame {
 
     /// The last `rows` of the first `spins`, latest first.
     pub(crate) fn latest(&self, spins: usize, rows: usize) -> TextTable {
-        let wheel = self.plan.rules().bet.wheel();
         let row = |number: usize| {
             let Spin { stake, pocket, bank } = self.spins[number - 1];
             let net = signed(bank as f64 - self.bank_after(number - 1) as f64, 0);
-            vec![grouped(number), grouped(stake), wheel.announce(pocket), net, grouped(bank)]
+            vec![grouped(number), grouped(stake), self.wheel.announce(pocket), net, grouped(bank)]
         };
         TextTable::new(
             &["Spin", "Stake", "Number", "Result", "Bank"],
@@ -59,48 +79,26 @@ impl ReplayedGame {
     }
 }
 
-struct RecordSpins {
-    rules: PlanRules,
-    seed: Seed,
+struct RecordSpins<'a> {
+    pockets: &'a [Pocket],
+    places: &'a mut dyn Iterator<Item = usize>,
 }
 
-impl SystemJob for RecordSpins {
+impl SystemJob for RecordSpins<'_> {
     type Output = Vec<Spin>;
 
-    fn run<S: Staking>(self) -> Vec<Spin> {
-        let mut spins = Vec::new();
-        self.rules.play::<S>(&mut self.seed.generator(), |spin| spins.push(spin));
+    fn run<B: Bettor>(self, rules: PlanRules<B>) -> Vec<Spin> {
+        let (mut player, mut spins) = (rules.new_player(), Vec::new());
+        for place in self.places {
+            let Some(stake) = rules.spin(&mut player, place) else { break };
+            spins.push(Spin { stake, pocket: self.pockets[place], bank: player.bank });
+            if rules.has_stopped(&player) {
+                break;
+            }
+        }
         spins
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        roulette::{BANK_LIMIT, plan::Wager, systems::System},
-        text::Keyword,
-    };
-
-    #[test]
-    fn no_progression_overflows_at_the_limits() {
-        for &system in System::CHOICES {
-            for (unit, limit) in [(1_000_000, None), (1_000_000, Some(1)), (1, None)] {
-                let plan = Plan {
-                    system,
-                    wager: Wager::Number,
-                    bank: 1_000_000,
-                    unit,
-                    limit,
-                    spins: 100_000,
-                    ..Plan::USUAL
-                };
-                let mut bank = plan.bank;
-                for spin in ReplayedGame::of(plan, Seed(1)).spins {
-                    assert!((1..=bank.min(BANK_LIMIT)).contains(&spin.stake));
-                    bank = spin.bank;
-                }
-            }
-        }
-    }
-}
+mod tests;

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::{Bet, Bets, Ending, Game, Round, Wheel};
+use super::{Bet, Bets, Ending, Game, Opening, Round, Wheel};
 use crate::{random::Seed, text::Keyword};
 
 const TITLE: &str = "loops-and-luck roulette ";
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -25,10 +25,12 @@ pub(crate) struct SaveWriter {
 }
 
 impl SaveWriter {
-    pub(crate) fn new(wheel: Wheel, seed: Seed) -> SaveWriter {
+    pub(crate) fn new(opening: Opening, seed: Seed) -> SaveWriter {
+        let (version, wheel) = (version_for(opening), opening.wheel);
+        let bank = if version > 1 { format!("bank {}\n", opening.bank) } else { String::new() };
         SaveWriter {
             codes: Bet::all(wheel).map(|bet| (bet, bet.code())).collect(),
-            text: format!("{TITLE}{VERSION}\nwheel {}\nseed {seed}\n", wheel.keyword()),
+            text: format!("{TITLE}{version}\nwheel {}\n{bank}seed {seed}\n", wheel.keyword()),
             rounds_written: 0,
         }
     }
@@ -57,6 +59,11 @@ impl SaveWriter {
     }
 }
 
+/// The oldest version that can hold the game, so that a tab with an older release can still open it.
+fn version_for(opening: Opening) -> u64 {
+    if opening.wheel == Wheel::French || opening != Opening::usual(opening.wheel) { 2 } else { 1 }
+}
+
 /// A game read from a save, with a writer that carries on from it.
 pub(crate) struct Saved {
     pub seed: Seed,
@@ -67,29 +74,36 @@ pub(crate) struct Saved {
 pub(crate) fn read(text: &str) -> Result<Saved, Unreadable> {
     let version = text.lines().next().and_then(|line| line.strip_prefix(TITLE)?.parse().ok());
     match version {
-        Some(VERSION) => read_version_1(text).ok_or(Unreadable::Damaged),
-        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        Some(version @ 1..=LATEST_VERSION) => read_game(text, version).ok_or(Unreadable::Damaged),
+        Some(version) if version > LATEST_VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }
 
 /// Plays every round again under the game's own rules, so that no impossible game can be loaded.
-fn read_version_1(text: &str) -> Option<Saved> {
+fn read_game(text: &str, version: u64) -> Option<Saved> {
     let (body, chips) = text.strip_suffix('\n')?.rsplit_once("\nchips ")?;
     let before_cash_out = body.strip_suffix("\ncash-out");
     let body = before_cash_out.unwrap_or(body);
     let mut lines = body.split('\n').skip(1);
     let wheel = Wheel::from_keyword(lines.next()?.strip_prefix("wheel ")?).ok()?;
+    let opening = match version {
+        1 => Opening::usual(wheel),
+        _ => Opening { wheel, bank: lines.next()?.strip_prefix("bank ")?.parse().ok()? },
+    };
+    if !opening.is_allowed() || version < version_for(opening) {
+        return None;
+    }
     let seed = lines.next()?.strip_prefix("seed ")?.parse().ok()?;
 
-    let mut writer = SaveWriter::new(wheel, seed);
+    let mut writer = SaveWriter::new(opening, seed);
     let bets_by_code: FxHashMap<&str, Bet> =
         writer.codes.iter().map(|(bet, code)| (code.as_str(), *bet)).collect();
     let read_stake = |word: &str| {
         let (code, stake) = word.split_once('=')?;
         Some((*bets_by_code.get(code)?, stake.parse().ok()?))
     };
-    let mut game = Game::new(wheel);
+    let mut game = Game::from_opening(opening);
     for line in lines {
         let (number, stakes) = line.strip_prefix("spin ")?.split_once(' ')?;
         let bets: Bets = match stakes {
@@ -112,6 +126,7 @@ mod tests {
     use super::*;
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/save-v1.txt");
+    const VERSION_2: &str = include_str!("../../tests/fixtures/save-v2.txt");
 
     #[test]
     fn a_version_1_save_opens_whole() {
@@ -126,16 +141,48 @@ mod tests {
     }
 
     #[test]
+    fn a_version_2_save_opens_whole() {
+        let Saved { seed, game, .. } = read(VERSION_2).unwrap();
+        assert_eq!((seed, game.opening()), (Seed(42), Opening { wheel: Wheel::French, bank: 500 }));
+        assert!(game.rounds().iter().map(|round| round.chips).eq([485, 540, 340]));
+    }
+
+    #[test]
     fn a_game_is_written_as_it_was_read() {
-        let Saved { seed, game, mut writer } = read(VERSION_1).unwrap();
-        assert_eq!(writer.write(&game), VERSION_1);
-        assert_eq!(SaveWriter::new(game.wheel(), seed).write(&game), VERSION_1);
+        for text in [VERSION_1, VERSION_2] {
+            let Saved { seed, game, mut writer } = read(text).unwrap();
+            assert_eq!(writer.write(&game), text);
+            assert_eq!(SaveWriter::new(game.opening(), seed).write(&game), text);
+        }
+    }
+
+    #[test]
+    fn a_version_1_game_is_the_same_game_in_version_2() {
+        let migrated =
+            VERSION_1.replace("roulette 1", "roulette 2").replace("seed", "bank 100\nseed");
+        assert_eq!(read(&migrated).unwrap().game, read(VERSION_1).unwrap().game);
     }
 
     #[test]
     fn a_save_cut_short_anywhere_is_damaged() {
-        for length in 0..VERSION_1.len() {
-            assert_eq!(read(&VERSION_1[..length]).err(), Some(Unreadable::Damaged), "{length}");
+        for text in [VERSION_1, VERSION_2] {
+            for length in 0..text.len() {
+                assert_eq!(read(&text[..length]).err(), Some(Unreadable::Damaged), "{length}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_opening_that_the_table_does_not_offer_is_damaged() {
+        for (opening, chips) in [
+            ("1\nwheel french", 100),
+            ("2\nwheel french", 100),
+            ("2\nwheel classic\nbank 500", 500),
+            ("2\nwheel french\nbank 0", 0),
+            ("2\nwheel french\nbank 1000001", 1_000_001),
+        ] {
+            let text = format!("{TITLE}{opening}\nseed 1\nchips {chips}\n");
+            assert_eq!(read(&text).err(), Some(Unreadable::Damaged), "{opening}");
         }
     }
 
@@ -160,6 +207,6 @@ mod tests {
 
     #[test]
     fn a_later_version_is_recognised() {
-        assert_eq!(read("loops-and-luck roulette 2\n{}").err(), Some(Unreadable::Newer));
+        assert_eq!(read("loops-and-luck roulette 3\n{}").err(), Some(Unreadable::Newer));
     }
 }

@@ -1,13 +1,14 @@
 //! The player's side of the table: the chip in hand, and what each control does.
 
 use super::{
-    Bet, Wheel,
+    BANK_LIMIT, Bet, Bets, Opening, PlayError, Wheel,
+    racetrack::Call,
     session::Session,
     table::{BettingTable, FeltEdit, TableRefusal},
 };
 use crate::{
     random::Seed,
-    text::{InputError, whole_number},
+    text::{InputError, counted, whole_number},
 };
 
 pub(crate) const DENOMINATIONS: [u64; 5] = [1, 5, 10, 25, 100];
@@ -15,13 +16,18 @@ const FIRST_CHIP: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SeatAction {
-    /// The view has opened, perhaps by a link that names a wheel.
-    Arrive(Option<Wheel>),
+    /// The view has opened, perhaps by a link that names a wheel, and with it a bank.
+    Arrive(Option<Wheel>, Option<u64>),
     /// Another tab has saved the game.
     CatchUp,
     SetChip(String),
     ToggleRemoving,
     Press(Bet),
+    Call(Call),
+    /// Adds a favourite layout to the felt.
+    PlaceAll(Bets),
+    /// Something that needs bets was pressed, with none on the felt.
+    AskForBets,
     Edit(FeltEdit),
     Spin,
     /// Puts the last spin's bets on an empty felt, and spins.
@@ -30,15 +36,20 @@ pub(crate) enum SeatAction {
     CashOut,
     /// The report's own New game, which needs no second question.
     PlayAnother,
-    AskForNewGame(Wheel),
+    AskForNewGame(Opening),
     ConfirmNewGame,
     CancelNewGame,
     DiscardUnreadableSave,
 }
 
 impl SeatAction {
-    /// Whether the player, and not a link, is choosing which wheel to play.
-    pub(crate) fn decides_the_wheel(&self) -> bool {
+    /// Whether the game changes by the player's doing, and not by a link or another tab.
+    pub(crate) fn is_the_players(&self) -> bool {
+        !matches!(self, SeatAction::Arrive(..) | SeatAction::CatchUp)
+    }
+
+    /// Whether the player, and not a link, is choosing which wheel and bank to play.
+    pub(crate) fn decides_the_opening(&self) -> bool {
         use SeatAction::*;
         matches!(self, AskForNewGame(_) | ConfirmNewGame | CancelNewGame)
     }
@@ -54,6 +65,12 @@ pub(crate) enum Feedback {
     BadChip(InputError),
 }
 
+impl From<Result<String, TableRefusal>> for Feedback {
+    fn from(result: Result<String, TableRefusal>) -> Feedback {
+        result.map_or_else(Feedback::Refused, Feedback::Done)
+    }
+}
+
 pub(crate) struct Seat {
     pub session: Session,
     /// The chip's value as typed.
@@ -61,8 +78,8 @@ pub(crate) struct Seat {
     /// Whether pressing a bet takes its chips off, for those without a right button or Delete key.
     pub is_removing: bool,
     pub feedback: Feedback,
-    /// The wheel of a new game that waits for the player's consent.
-    pub proposed_wheel: Option<Wheel>,
+    /// A new game that waits for the player's consent.
+    pub proposed: Option<Opening>,
     /// How many new games have replaced the one that the seat opened on.
     pub games_started: u32,
     fresh_seed: fn() -> Seed,
@@ -76,48 +93,65 @@ impl Seat {
             chip: FIRST_CHIP.to_string(),
             is_removing: false,
             feedback: Feedback::Silent,
-            proposed_wheel: None,
+            proposed: None,
             games_started: 0,
             fresh_seed,
         }
+    }
+
+    /// A seat for laying out chips that are never spun, with these on the felt and no bank to mind.
+    pub(crate) fn for_layout(wheel: Wheel, bets: &Bets) -> Seat {
+        let session = Session::replay(Opening { wheel, bank: BANK_LIMIT }, Seed(0));
+        let mut seat =
+            Seat { chip: DENOMINATIONS[0].to_string(), ..Seat::new(session, || Seed(0)) };
+        if !bets.is_empty() {
+            seat.act(SeatAction::PlaceAll(bets.clone()));
+        }
+        seat
     }
 
     pub(crate) fn table(&self) -> &BettingTable {
         &self.session.table
     }
 
-    /// The wheel that this action would start a new game on, without any more asking.
-    pub(crate) fn new_wheel_after(&self, action: &SeatAction) -> Option<Wheel> {
+    /// The new game that this action would start, without any more asking.
+    pub(crate) fn new_game_after(&self, action: &SeatAction) -> Option<Opening> {
         match *action {
-            SeatAction::AskForNewGame(wheel) if !self.has_something_to_lose() => Some(wheel),
+            SeatAction::AskForNewGame(opening) if !self.has_something_to_lose() => Some(opening),
             SeatAction::PlayAnother if self.table().shown().ending().is_some() => {
-                Some(self.table().wheel())
+                Some(self.table().opening())
             }
-            SeatAction::ConfirmNewGame => self.proposed_wheel,
+            SeatAction::ConfirmNewGame => self.proposed,
             _ => None,
         }
     }
 
     pub(crate) fn act(&mut self, action: SeatAction) {
-        if let Some(wheel) = self.new_wheel_after(&action) {
-            self.start_new_game(wheel);
+        if let Some(opening) = self.new_game_after(&action) {
+            self.start_new_game(opening);
             return;
         }
         match action {
-            SeatAction::Arrive(wheel) => self.arrive(wheel),
+            SeatAction::Arrive(wheel, bank) => self.arrive(wheel, bank),
             SeatAction::CatchUp => {
                 self.session.catch_up();
             }
             SeatAction::SetChip(text) => self.set_chip(text),
             SeatAction::ToggleRemoving => self.is_removing = !self.is_removing,
             SeatAction::Press(bet) => self.press(bet),
+            SeatAction::Call(call) => self.call(call),
+            SeatAction::PlaceAll(bets) => {
+                let name = counted(bets.len(), "bet");
+                self.feedback = self.session.table.place_all(&bets, &name).into();
+            }
+            SeatAction::AskForBets => self.feedback = Feedback::Refused(PlayError::NoBet.into()),
             SeatAction::Edit(edit) => self.edit(edit),
             SeatAction::Spin => self.spin(),
             SeatAction::SpinAgain => self.spin_again(),
             SeatAction::Reveal => self.reveal(),
             SeatAction::CashOut => self.feedback = silent_unless_refused(self.session.cash_out()),
-            SeatAction::AskForNewGame(wheel) => self.proposed_wheel = Some(wheel),
-            SeatAction::CancelNewGame => self.proposed_wheel = None,
+            SeatAction::AskForNewGame(opening) => self.proposed = Some(opening),
+            SeatAction::CancelNewGame => self.proposed = None,
             // Where these had a game to start, it was started above.
             SeatAction::PlayAnother | SeatAction::ConfirmNewGame => {}
             SeatAction::DiscardUnreadableSave => self.session.discard_unreadable(),
@@ -132,21 +166,22 @@ impl Seat {
         !self.table().settled().rounds().is_empty() || !self.table().placed().is_empty()
     }
 
-    fn start_new_game(&mut self, wheel: Wheel) {
-        self.session.start_again(wheel, (self.fresh_seed)());
+    fn start_new_game(&mut self, opening: Opening) {
+        self.session.start_again(opening, (self.fresh_seed)());
         self.games_started += 1;
-        self.proposed_wheel = None;
+        self.proposed = None;
         self.is_removing = false;
         self.feedback = Feedback::Silent;
     }
 
-    fn arrive(&mut self, asked: Option<Wheel>) {
+    fn arrive(&mut self, wheel: Option<Wheel>, bank: Option<u64>) {
         self.session.catch_up();
-        self.proposed_wheel = None;
-        if let Some(wheel) = asked
-            && wheel != self.table().wheel()
-        {
-            self.act(SeatAction::AskForNewGame(wheel));
+        self.proposed = None;
+        let Some(wheel) = wheel else { return };
+        let current = self.table().opening();
+        let asked = bank.map_or(current.on(wheel), |bank| Opening { wheel, bank });
+        if asked != current {
+            self.act(SeatAction::AskForNewGame(asked));
         }
     }
 
@@ -174,11 +209,17 @@ impl Seat {
         }
     }
 
-    fn edit(&mut self, edit: FeltEdit) {
-        self.feedback = match self.session.table.edit(edit) {
-            Ok(message) => Feedback::Done(message),
-            Err(refusal) => Feedback::Refused(refusal),
+    fn call(&mut self, call: Call) {
+        let (bets, name) = (call.bets(self.table().wheel()), call.to_string());
+        self.feedback = match self.chip_value() {
+            _ if self.is_removing => self.session.table.remove_all(&bets, &name).into(),
+            Ok(chips) => self.session.table.place_all(&bets.times(chips), &name).into(),
+            Err(error) => Feedback::BadChip(error),
         };
+    }
+
+    fn edit(&mut self, edit: FeltEdit) {
+        self.feedback = self.session.table.edit(edit).into();
     }
 
     fn spin(&mut self) {

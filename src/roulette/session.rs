@@ -3,7 +3,7 @@
 use std::{fmt, rc::Rc};
 
 use super::{
-    Ending, Game, Wheel,
+    Ending, Game, Opening,
     save::{self, SaveWriter, Saved, Unreadable},
     table::{BettingTable, TableRefusal},
 };
@@ -76,24 +76,24 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// A game from 100 chips that is never saved.
-    pub(crate) fn replay(wheel: Wheel, seed: Seed) -> Session {
+    /// A game that is never saved.
+    pub(crate) fn replay(opening: Opening, seed: Seed) -> Session {
         Session {
-            table: BettingTable::new(Game::new(wheel), seed),
+            table: BettingTable::new(Game::from_opening(opening), seed),
             notice: None,
             kept_before: Vec::new(),
             store: None,
             seen: None,
-            writer: SaveWriter::new(wheel, seed),
+            writer: SaveWriter::new(opening, seed),
             is_unsaved: false,
         }
     }
 
-    /// The saved game, or failing that a new one on this wheel with this seed.
-    pub(crate) fn open(store: Box<dyn Store>, wheel: Wheel, seed: Seed) -> Session {
+    /// The saved game, or failing that a new one with this opening and seed.
+    pub(crate) fn open(store: Box<dyn Store>, opening: Opening, seed: Seed) -> Session {
         let kept_before = kept_saves(store.as_ref()).unwrap_or_default();
         let mut session =
-            Session { store: Some(store), kept_before, ..Session::replay(wheel, seed) };
+            Session { store: Some(store), kept_before, ..Session::replay(opening, seed) };
         session.catch_up();
         session.notice.take_if(|notice| *notice == Notice::OtherTab);
         session
@@ -131,14 +131,14 @@ impl Session {
 
     /// Discards the game for a new one, unless another tab has just played on in it. A replay keeps
     /// its own seed.
-    pub(crate) fn start_again(&mut self, wheel: Wheel, fresh: Seed) {
+    pub(crate) fn start_again(&mut self, opening: Opening, fresh: Seed) {
         self.table.reveal();
         if self.catch_up() && self.table.settled().is_in_progress() {
             return;
         }
         let seed = if self.is_replay() { self.table.seed() } else { fresh };
-        self.table = BettingTable::new(Game::new(wheel), seed);
-        self.writer = SaveWriter::new(wheel, seed);
+        self.table = BettingTable::new(Game::from_opening(opening), seed);
+        self.writer = SaveWriter::new(opening, seed);
         self.save();
     }
 
@@ -200,7 +200,7 @@ impl Session {
         let ours = self.table.settled();
         let mut missing = &ours.rounds()[..0];
         let mut was_cashed_out = false;
-        if (seed, game.wheel()) == (self.table.seed(), ours.wheel()) {
+        if (seed, game.opening()) == (self.table.seed(), ours.opening()) {
             let common = ours.rounds().iter().zip(game.rounds());
             let common = common.take_while(|(a, b)| a.pocket == b.pocket && a.bets == b.bets);
             missing = &ours.rounds()[common.count()..];

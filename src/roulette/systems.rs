@@ -1,9 +1,14 @@
-//! Seven betting systems. Each is the state that it keeps and the stake that it wants next.
+//! The built-in betting systems. Each is the state that it keeps and the stake that it wants next.
 
-use std::{collections::VecDeque, hash::Hash, hint::select_unpredictable};
+use std::{collections::VecDeque, hash::Hash, hint::select_unpredictable, marker::PhantomData};
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    Bet, Pocket,
+    bet::Rate,
+    player::{Bettor, Course, PLACES, PlanRules, Settled, SystemJob},
+};
 use crate::text::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +20,7 @@ pub(crate) enum System {
     Fibonacci,
     Labouchere,
     Bold,
+    Oscar,
 }
 
 impl Keyword for System {
@@ -26,6 +32,7 @@ impl Keyword for System {
         System::Fibonacci,
         System::Labouchere,
         System::Bold,
+        System::Oscar,
     ];
 
     fn keyword(self) -> &'static str {
@@ -37,6 +44,7 @@ impl Keyword for System {
             System::Fibonacci => "fibonacci",
             System::Labouchere => "labouchere",
             System::Bold => "bold",
+            System::Oscar => "oscar",
         }
     }
 
@@ -49,16 +57,9 @@ impl Keyword for System {
             System::Fibonacci => "Fibonacci",
             System::Labouchere => "Labouchère",
             System::Bold => "Bold play",
+            System::Oscar => "Oscar's grind",
         }
     }
-}
-
-/// Work that is generic over a system's state. [`System::apply`] picks the type, so each system
-/// gets a loop compiled for it alone.
-pub(crate) trait SystemJob {
-    type Output;
-
-    fn run<S: Staking>(self) -> Self::Output;
 }
 
 impl System {
@@ -78,37 +79,84 @@ impl System {
                 "Stake the two ends of the line 1, 2, 3, 4. A win crosses them off; a loss joins the line."
             }
             System::Bold => "Stake just enough for one win to reach the goal.",
+            System::Oscar => {
+                "Play until one unit up, then start again. Add a unit after a win, but stake no more than would get there."
+            }
         }
     }
 
-    pub(crate) fn apply<J: SystemJob>(self, job: J) -> J::Output {
+    pub(super) fn apply<J: SystemJob>(self, job: J, course: Course, terms: Terms) -> J::Output {
         match self {
-            System::Flat => job.run::<Flat>(),
-            System::Martingale => job.run::<Martingale>(),
-            System::Paroli => job.run::<Paroli>(),
-            System::DAlembert => job.run::<DAlembert>(),
-            System::Fibonacci => job.run::<Fibonacci>(),
-            System::Labouchere => job.run::<Labouchere>(),
-            System::Bold => job.run::<Bold>(),
+            System::Flat => job.run(OneBet::<Flat>::rules(course, terms)),
+            System::Martingale => job.run(OneBet::<Martingale>::rules(course, terms)),
+            System::Paroli => job.run(OneBet::<Paroli>::rules(course, terms)),
+            System::DAlembert => job.run(OneBet::<DAlembert>::rules(course, terms)),
+            System::Fibonacci => job.run(OneBet::<Fibonacci>::rules(course, terms)),
+            System::Labouchere => job.run(OneBet::<Labouchere>::rules(course, terms)),
+            System::Bold => job.run(OneBet::<Bold>::rules(course, terms)),
+            System::Oscar => job.run(OneBet::<Oscar>::rules(course, terms)),
         }
     }
 }
 
 /// What a system may know of its game.
-#[derive(Clone, Copy)]
-pub(crate) struct Terms {
-    pub unit: u64,
-    pub goal: u64,
-    pub payout: u8,
+pub(super) struct Terms {
+    unit: u64,
+    limit: u64,
+    goal: u64,
+    payout: u64,
+    /// How the bet fares at each place on the wheel.
+    rates: [Rate; PLACES],
+}
+
+impl Terms {
+    pub(super) fn new(bet: Bet, pockets: &[Pocket], unit: u64, limit: u64, goal: u64) -> Terms {
+        let mut rates = [Rate::default(); PLACES];
+        for (rate, &pocket) in rates.iter_mut().zip(pockets) {
+            *rate = bet.rate(pocket);
+        }
+        Terms { unit, limit, goal, payout: bet.payout().into(), rates }
+    }
+}
+
+/// One bet, staked as `S` wants, within the limit and the bank.
+struct OneBet<S>(Terms, PhantomData<S>);
+
+impl<S> OneBet<S> {
+    fn rules(course: Course, terms: Terms) -> PlanRules<OneBet<S>> {
+        PlanRules { course, bettor: OneBet(terms, PhantomData) }
+    }
+}
+
+impl<S: Staking> Bettor for OneBet<S> {
+    type State = S;
+
+    #[inline]
+    fn open(&self) -> S {
+        S::open(self.0.unit)
+    }
+
+    #[inline(always)]
+    fn bet(&self, system: &mut S, bank: u64, place: usize) -> Option<Settled> {
+        let terms = &self.0;
+        let stake = system.wants(terms, bank).min(terms.limit).min(bank);
+        let rate = terms.rates[place % PLACES];
+        system.learn(terms, stake, rate);
+        Some(Settled { stake, net: rate.on(stake) })
+    }
+
+    fn weight(system: &S) -> usize {
+        system.weight()
+    }
 }
 
 /// States are built from stakes really placed, which the bank bounds, so none can overflow.
-pub(crate) trait Staking: Clone + Eq + Hash + 'static {
+trait Staking: Clone + Eq + Hash + 'static {
     fn open(unit: u64) -> Self;
 
-    fn wants(&self, terms: Terms, bank: u64) -> u64;
+    fn wants(&self, terms: &Terms, bank: u64) -> u64;
 
-    fn learn(&mut self, _unit: u64, _stake: u64, _won: bool) {}
+    fn learn(&mut self, _terms: &Terms, _stake: u64, _rate: Rate) {}
 
     /// How many plain states this one is worth in time and memory.
     fn weight(&self) -> usize {
@@ -124,7 +172,7 @@ impl Staking for Flat {
         Flat
     }
 
-    fn wants(&self, terms: Terms, _: u64) -> u64 {
+    fn wants(&self, terms: &Terms, _: u64) -> u64 {
         terms.unit
     }
 }
@@ -137,12 +185,12 @@ impl Staking for Martingale {
         Martingale(unit)
     }
 
-    fn wants(&self, _: Terms, _: u64) -> u64 {
+    fn wants(&self, _: &Terms, _: u64) -> u64 {
         self.0
     }
 
-    fn learn(&mut self, unit: u64, stake: u64, won: bool) {
-        self.0 = select_unpredictable(won, unit, 2 * stake);
+    fn learn(&mut self, &Terms { unit, .. }: &Terms, stake: u64, rate: Rate) {
+        self.0 = select_unpredictable(rate.is_a_win(), unit, 2 * stake);
     }
 }
 
@@ -157,12 +205,12 @@ impl Staking for Paroli {
         Paroli { next: unit, wins: 0 }
     }
 
-    fn wants(&self, _: Terms, _: u64) -> u64 {
+    fn wants(&self, _: &Terms, _: u64) -> u64 {
         self.next
     }
 
-    fn learn(&mut self, unit: u64, stake: u64, won: bool) {
-        let rides = won && self.wins < 2;
+    fn learn(&mut self, &Terms { unit, .. }: &Terms, stake: u64, rate: Rate) {
+        let rides = rate.is_a_win() && self.wins < 2;
         *self = if rides {
             Paroli { next: 2 * stake, wins: self.wins + 1 }
         } else {
@@ -179,12 +227,12 @@ impl Staking for DAlembert {
         DAlembert(unit)
     }
 
-    fn wants(&self, _: Terms, _: u64) -> u64 {
+    fn wants(&self, _: &Terms, _: u64) -> u64 {
         self.0
     }
 
-    fn learn(&mut self, unit: u64, stake: u64, won: bool) {
-        self.0 = if won { stake.saturating_sub(unit).max(unit) } else { stake + unit };
+    fn learn(&mut self, &Terms { unit, .. }: &Terms, stake: u64, rate: Rate) {
+        self.0 = if rate.is_a_win() { stake.saturating_sub(unit).max(unit) } else { stake + unit };
     }
 }
 
@@ -210,12 +258,12 @@ impl Staking for Fibonacci {
         Fibonacci { place: 0 }
     }
 
-    fn wants(&self, terms: Terms, _: u64) -> u64 {
+    fn wants(&self, terms: &Terms, _: u64) -> u64 {
         FIBONACCI[self.place.min(FIBONACCI.len() - 1)] * terms.unit
     }
 
-    fn learn(&mut self, _: u64, _: u64, won: bool) {
-        self.place = if won { self.place.saturating_sub(2) } else { self.place + 1 };
+    fn learn(&mut self, _: &Terms, _: u64, rate: Rate) {
+        self.place = if rate.is_a_win() { self.place.saturating_sub(2) } else { self.place + 1 };
     }
 }
 
@@ -235,15 +283,15 @@ impl Staking for Labouchere {
         line
     }
 
-    fn wants(&self, _: Terms, _: u64) -> u64 {
+    fn wants(&self, _: &Terms, _: u64) -> u64 {
         match self.0.len() {
             1 => self.0[0],
             length => self.0[0] + self.0[length - 1],
         }
     }
 
-    fn learn(&mut self, unit: u64, stake: u64, won: bool) {
-        if won {
+    fn learn(&mut self, &Terms { unit, .. }: &Terms, stake: u64, rate: Rate) {
+        if rate.is_a_win() {
             self.0.pop_front();
             self.0.pop_back();
         } else {
@@ -267,7 +315,31 @@ impl Staking for Bold {
         Bold
     }
 
-    fn wants(&self, terms: Terms, bank: u64) -> u64 {
-        (terms.goal - bank).div_ceil(terms.payout.into())
+    fn wants(&self, terms: &Terms, bank: u64) -> u64 {
+        (terms.goal - bank).div_ceil(terms.payout)
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Oscar {
+    next: u64,
+    /// The chips still to win in this cycle.
+    short: u64,
+}
+
+impl Staking for Oscar {
+    fn open(unit: u64) -> Oscar {
+        Oscar { next: unit, short: unit }
+    }
+
+    fn wants(&self, _: &Terms, _: u64) -> u64 {
+        self.next
+    }
+
+    fn learn(&mut self, &Terms { unit, payout, .. }: &Terms, stake: u64, rate: Rate) {
+        let short = self.short.saturating_add_signed(-rate.on(stake));
+        let next = stake + unit * u64::from(rate.is_a_win());
+        let going_on = Oscar { next: next.min(short.div_ceil(payout)), short };
+        *self = select_unpredictable(short == 0, Oscar::open(unit), going_on);
     }
 }

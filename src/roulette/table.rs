@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Bet, Bets, Game, PlayError, Round, Wheel};
+use super::{Bet, Bets, Game, Opening, PlayError, Round, Wheel};
 use crate::{random::Seed, text::counted};
 
 /// A change to the chips on the felt.
@@ -71,6 +71,14 @@ impl BettingTable {
         &self.placed
     }
 
+    /// The chips on the felt or, if it is empty, those of the last spin.
+    pub(crate) fn latest_bets(&self) -> Bets {
+        match self.game.rounds().last() {
+            Some(last) if self.placed.is_empty() => last.bets.clone(),
+            _ => self.placed.clone(),
+        }
+    }
+
     /// The spin whose result is still on the felt: it goes when the next chip is placed.
     pub(crate) fn round_on_show(&self) -> Option<&Round> {
         let is_untouched = self.undo.is_empty() && self.placed.is_empty();
@@ -80,14 +88,41 @@ impl BettingTable {
     /// Makes the change and says what it did.
     pub(crate) fn edit(&mut self, edit: FeltEdit) -> Result<String, TableRefusal> {
         let (bets, account) = self.preview(edit)?;
-        self.game.check(&bets)?;
-        let before = std::mem::replace(&mut self.placed, bets);
         if edit == FeltEdit::Undo {
+            self.placed = bets;
             self.undo.pop();
-        } else if before != self.placed {
-            self.undo.push(before);
+        } else {
+            self.change_to(bets)?;
         }
         Ok(account)
+    }
+
+    /// Adds several bets as one change, which one undo takes back.
+    pub(crate) fn place_all(&mut self, bets: &Bets, name: &str) -> Result<String, TableRefusal> {
+        let placed = &self.placed;
+        let added =
+            bets.iter().map(|(bet, chips)| (bet, placed.stake_on(bet).saturating_add(chips)));
+        self.change_to(placed.iter().chain(added).collect())?;
+        Ok(format!("{} on {name}.", counted(bets.total(), "chip")))
+    }
+
+    /// Takes the chips off several bets as one change.
+    pub(crate) fn remove_all(&mut self, bets: &Bets, name: &str) -> Result<String, TableRefusal> {
+        let left: Bets = self.placed.iter().filter(|&(bet, _)| bets.stake_on(bet) == 0).collect();
+        if left == self.placed {
+            return Err(TableRefusal::NothingTo("take off those bets"));
+        }
+        self.change_to(left)?;
+        Ok(format!("Took your chips off {name}."))
+    }
+
+    fn change_to(&mut self, bets: Bets) -> Result<(), TableRefusal> {
+        self.at_rest()?;
+        self.game.check(&bets)?;
+        if bets != self.placed {
+            self.undo.push(std::mem::replace(&mut self.placed, bets));
+        }
+        Ok(())
     }
 
     /// Whether there is anything for this change to act on.
@@ -124,9 +159,7 @@ impl BettingTable {
                 in_all("Repeated", placed.iter().chain(topped_up).collect())
             }
             FeltEdit::Double if placed.is_empty() => Err(TableRefusal::NothingTo("double")),
-            FeltEdit::Double => {
-                in_all("Doubled", placed.iter().map(|(bet, stake)| (bet, 2 * stake)).collect())
-            }
+            FeltEdit::Double => in_all("Doubled", placed.times(2)),
         }
     }
 
@@ -177,6 +210,10 @@ impl BettingTable {
 
     pub(crate) fn wheel(&self) -> Wheel {
         self.game.wheel()
+    }
+
+    pub(crate) fn opening(&self) -> Opening {
+        self.game.opening()
     }
 
     fn at_rest(&self) -> Result<(), TableRefusal> {

@@ -11,6 +11,7 @@ pub(crate) fn welcome(wheel: Wheel) -> String {
         bets.iter().map(|&bet| format!("{}\u{a0}{}:1", family(bet), bet.payout())).collect();
     let rule = match wheel {
         Wheel::Classic => " One bet a round. Even is red, odd is black, 0 is green.",
+        Wheel::French => " On 0, even-money bets get half back.",
         Wheel::European | Wheel::American => "",
     };
     format!("Welcome! Payouts: {}.{rule}", payouts.join(", "))

@@ -61,6 +61,9 @@ pub enum Wheel {
     European,
     /// The casino wheel with 0 and 00.
     American,
+    /// The European wheel with la partage: on 0, each even-money bet gets half its stake back,
+    /// rounded down.
+    French,
 }
 
 const CLASSIC: [Pocket; 37] = pockets([
@@ -90,13 +93,14 @@ const fn pockets<const N: usize>(numbers: [u8; N]) -> [Pocket; N] {
 
 impl Wheel {
     /// Every wheel.
-    pub const ALL: &'static [Wheel] = &[Wheel::Classic, Wheel::European, Wheel::American];
+    pub const ALL: &'static [Wheel] =
+        &[Wheel::Classic, Wheel::European, Wheel::American, Wheel::French];
 
     /// The pockets, clockwise from 0.
     pub fn pockets(self) -> &'static [Pocket] {
         match self {
             Wheel::Classic => &CLASSIC,
-            Wheel::European => &EUROPEAN,
+            Wheel::European | Wheel::French => &EUROPEAN,
             Wheel::American => &AMERICAN,
         }
     }
@@ -140,6 +144,7 @@ impl Keyword for Wheel {
             Wheel::Classic => "classic",
             Wheel::European => "european",
             Wheel::American => "american",
+            Wheel::French => "french",
         }
     }
 
@@ -148,6 +153,7 @@ impl Keyword for Wheel {
             Wheel::Classic => "Classic",
             Wheel::European => "European",
             Wheel::American => "American",
+            Wheel::French => "French",
         }
     }
 }

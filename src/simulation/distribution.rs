@@ -227,7 +227,7 @@ pub(super) mod tests {
         let mut grouped = sample(&[(8, 3, 0.75), (12, 1, 0.25)]);
         grouped.rows.iter_mut().for_each(|row| row.high += 3);
         assert_eq!(
-            grouped.table(&Experiment::Roulette(crate::roulette::plan::Plan::USUAL)).csv(),
+            grouped.table(&Experiment::Roulette(crate::roulette::plan::Plan::USUAL.clone())).csv(),
             "outcome,count,observed,exact\r\n8 to 11,3,0.75,0.75\r\n12 to 15,1,0.25,0.25\r\n"
         );
     }

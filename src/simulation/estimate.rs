@@ -60,7 +60,7 @@ pub(crate) struct GameFigures {
     pub ruin: Estimate,
     pub bank: Estimate,
     pub staked: Estimate,
-    /// All that was lost, over all that was staked.
+    /// All that was lost, over all that was staked. Not a number if the system never bet.
     pub edge: Estimate,
 }
 
@@ -71,23 +71,25 @@ impl GameFigures {
         let mean = |sum: u128, squares: u128, exact| {
             Estimate::mean(sum as f64, squares as f64, trials, exact)
         };
+        let least_bank = plan.least_bank();
         GameFigures {
             ahead: share(sums.ahead, exact.map(|exact| exact.chance(|bank| bank > plan.bank))),
-            ruin: share(sums.ruined, exact.map(|exact| exact.chance(|bank| bank == 0))),
+            ruin: share(sums.ruined, exact.map(|exact| exact.chance(|bank| bank < least_bank))),
             bank: mean(sums.bank, sums.bank_squared, exact.map(Exact::mean)),
             staked: mean(sums.staked, sums.staked_squared, exact.map(|exact| exact.staked)),
-            edge: loss_over_stakes(plan, tally),
+            edge: loss_over_stakes(plan, tally, exact),
         }
     }
 
     /// What the house edge takes from these stakes, on average.
     pub(crate) fn expected_loss(&self) -> f64 {
-        self.edge.best() * self.staked.best()
+        // With nothing staked, the sample has no edge to multiply.
+        if self.edge.best().is_nan() { 0.0 } else { self.edge.best() * self.staked.best() }
     }
 }
 
 /// A ratio of two sums. Its error comes from the spread of `loss - ratio * staked` over the games.
-fn loss_over_stakes(plan: &Plan, tally: &Tally) -> Estimate {
+fn loss_over_stakes(plan: &Plan, tally: &Tally, exact: Option<&Exact>) -> Estimate {
     let (trials, start, sums) = (tally.trials as f64, plan.bank as f64, tally.sums);
     let (bank, staked) = (sums.bank as f64, sums.staked as f64);
     let ratio = (trials * start - bank) / staked;
@@ -96,7 +98,18 @@ fn loss_over_stakes(plan: &Plan, tally: &Tally) -> Estimate {
     let residuals =
         loss_squared - 2.0 * ratio * loss_times_staked + ratio * ratio * sums.staked_squared as f64;
     let standard_error = (residuals.max(0.0) * trials / (trials - 1.0)).sqrt() / staked;
-    Estimate::around(ratio, standard_error, Some(plan.house_edge()))
+    Estimate::around(ratio, standard_error, exact_edge(plan, exact))
+}
+
+/// Where the edge depends on the stake, only the exact answer knows how the stakes are mixed.
+fn exact_edge(plan: &Plan, exact: Option<&Exact>) -> Option<f64> {
+    let (least, most) = plan.house_edges();
+    if least == most {
+        return Some(least);
+    }
+    // Where bets are very rare, rounding in the mean would swamp the loss.
+    let exact = exact.filter(|exact| exact.staked > 1e-9 * plan.bank as f64)?;
+    Some((plan.bank as f64 - exact.mean()) / exact.staked)
 }
 
 #[cfg(test)]
@@ -118,11 +131,11 @@ mod tests {
     fn with_equal_stakes_the_edge_is_the_mean_loss_scaled() {
         let mut counter = Counter::new();
         for bank in [70, 80, 90] {
-            counter.add_game(100, bank, 50);
+            counter.add_game(100, 1, bank, 50);
         }
         assert_eq!(rounded(Estimate::mean(60.0, 1400.0, 3.0, None)), "8.6841 20.0000 31.3159");
         assert_eq!(
-            rounded(loss_over_stakes(&Plan::USUAL, &counter.finish(3))),
+            rounded(loss_over_stakes(Plan::USUAL, &counter.finish(3), None)),
             "0.1737 0.4000 0.6263"
         );
     }

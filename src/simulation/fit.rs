@@ -120,7 +120,7 @@ mod tests {
     use crate::{roulette::plan::Plan, simulation::distribution::tests::sample};
 
     fn fit(rows: &[(u64, u64, f64)]) -> Fit {
-        Fit::of(&Experiment::Roulette(Plan::USUAL), &sample(rows))
+        Fit::of(&Experiment::Roulette(Plan::USUAL.clone()), &sample(rows))
     }
 
     #[test]

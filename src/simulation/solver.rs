@@ -1,18 +1,19 @@
 //! The exact answer for a betting system: the probability of each (bank, system state), carried
 //! forward spin by spin.
 
+use std::iter::repeat_n;
+
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::answer::{Exact, ExactAnswer, Solver};
 use crate::roulette::{
-    Pocket,
-    plan::{Plan, PlanRules, Player},
-    systems::{Staking, SystemJob},
+    plan::{Branch, Plan},
+    player::{Bettor, PlanRules, Player, SystemJob},
 };
 
 /// The budget: the states alive after any one spin, and the states visited over all spins. A
-/// large state counts as several.
+/// large state counts as several, and so does a visit that has more than two outcomes.
 pub(crate) const MOST_STATES: usize = 250_000;
 pub(crate) const MOST_VISITS: usize = 50_000_000;
 const VISITS_A_CALL: usize = 60_000;
@@ -23,42 +24,40 @@ const NEGLIGIBLE: f64 = 1e-22;
 type Chances<K> = IndexMap<K, f64, FxBuildHasher>;
 
 pub(crate) fn start(plan: &Plan) -> Solver {
-    struct Start(PlanRules);
+    struct Start(Vec<Branch>);
 
     impl SystemJob for Start {
         type Output = Solver;
 
-        fn run<S: Staking>(self) -> Solver {
-            let mut walk = StateWalk::<S>::new(self.0);
+        fn run<B: Bettor>(self, rules: PlanRules<B>) -> Solver {
+            let mut walk = StateWalk::new(rules, &self.0);
             Box::new(move || walk.work())
         }
     }
-    plan.system.apply(Start(plan.rules()))
+    plan.apply(Start(plan.branches()))
 }
 
-struct StateWalk<S> {
-    rules: PlanRules,
-    /// A winning pocket and a losing one, each with the chance of any like it.
-    branches: [(Pocket, f64); 2],
+struct StateWalk<B: Bettor> {
+    rules: PlanRules<B>,
+    /// A place on the wheel for each way that a spin can go, with the chance of any like it.
+    branches: Vec<(usize, f64)>,
     spins_begun: u32,
     visits: usize,
-    before_spin: Vec<(Player<S>, f64)>,
-    after_spin: Chances<Player<S>>,
+    before_spin: Vec<(Player<B::State>, f64)>,
+    after_spin: Chances<Player<B::State>>,
     weight_after_spin: usize,
     final_banks: Chances<u64>,
     staked: f64,
 }
 
-impl<S: Staking> StateWalk<S> {
-    fn new(rules: PlanRules) -> StateWalk<S> {
-        let (wins, losses): (Vec<Pocket>, _) =
-            rules.pockets.iter().partition(|pocket| rules.bet.covers(**pocket));
+impl<B: Bettor> StateWalk<B> {
+    fn new(rules: PlanRules<B>, branches: &[Branch]) -> StateWalk<B> {
+        let chance = |branch: &Branch| branch.pockets as f64 / f64::from(rules.course.pockets);
         StateWalk {
-            branches: [wins, losses]
-                .map(|pockets| (pockets[0], pockets.len() as f64 / rules.pockets.len() as f64)),
+            branches: branches.iter().map(|branch| (branch.place, chance(branch))).collect(),
             spins_begun: 1,
             visits: 0,
-            before_spin: vec![(Player::new(&rules), 1.0)],
+            before_spin: vec![(rules.new_player(), 1.0)],
             after_spin: Chances::default(),
             weight_after_spin: 0,
             final_banks: Chances::default(),
@@ -90,22 +89,25 @@ impl<S: Staking> StateWalk<S> {
         ExactAnswer::Pending
     }
 
-    fn visit(&mut self, player: Player<S>, chance: f64) {
-        self.visits += player.weight();
-        self.staked += chance * player.stake(&self.rules) as f64;
-        for (mut player, (pocket, share)) in [player.clone(), player].into_iter().zip(self.branches)
-        {
-            player.play(&self.rules, pocket);
-            if player.has_stopped(&self.rules) || self.spins_begun == self.rules.spins {
+    fn visit(&mut self, player: Player<B::State>, chance: f64) {
+        self.visits += B::weight(&player.state) * self.branches.len().div_ceil(2);
+        // The stake comes before the spin, so it is the same on every branch.
+        let mut stake = None;
+        let players = repeat_n(player, self.branches.len());
+        for (mut player, &(place, share)) in players.zip(&self.branches) {
+            stake = self.rules.spin(&mut player, place);
+            let is_last_spin = self.spins_begun == self.rules.course.spins;
+            if stake.is_none() || is_last_spin || self.rules.has_stopped(&player) {
                 *self.final_banks.entry(player.bank).or_default() += chance * share;
             } else {
-                let weight = player.weight();
+                let weight = B::weight(&player.state);
                 *self.after_spin.entry(player).or_insert_with(|| {
                     self.weight_after_spin += weight;
                     0.0
                 }) += chance * share;
             }
         }
+        self.staked += chance * stake.unwrap_or(0) as f64;
     }
 
     fn result(&mut self) -> Exact {
@@ -117,12 +119,12 @@ impl<S: Staking> StateWalk<S> {
 #[cfg(all(test, feature = "web"))]
 mod tests {
     use super::*;
-    use crate::{simulation::Experiment, testing::study};
+    use crate::testing::plan;
 
     fn answer(query: &str) -> ExactAnswer {
-        let study = study(&format!("#/roulette/simulate?{query}"));
-        let Experiment::Roulette(plan) = &study.experiments()[0] else { panic!() };
-        std::iter::repeat_with(start(plan)).find(|answer| *answer != ExactAnswer::Pending).unwrap()
+        std::iter::repeat_with(start(&plan(query)))
+            .find(|answer| *answer != ExactAnswer::Pending)
+            .unwrap()
     }
 
     /// The rows come from a separately written solver.
@@ -131,16 +133,40 @@ mod tests {
         let rows = include_str!("../../tests/fixtures/betting-systems.txt").lines().skip(1);
         for (query, expected) in rows.map(|row| row.split_once(' ').unwrap()) {
             let ExactAnswer::Known(exact) = answer(query) else { panic!("no answer for {query}") };
-            let bank = query
-                .split('&')
-                .find_map(|pair| pair.strip_prefix("bank="))
-                .map_or(100, |bank| bank.parse().unwrap());
+            let bank = plan(query).bank;
             let (ahead, ruin) = (exact.chance(|end| end > bank), exact.chance(|end| end == 0));
             assert_eq!(
                 format!("{ahead:.8} {ruin:.8} {:.6} {:.4}", exact.mean(), exact.staked),
                 expected,
                 "{query}"
             );
+        }
+    }
+
+    #[test]
+    fn every_reference_row_of_layouts_and_floors_is_matched_to_its_digits() {
+        let rows = include_str!("../../tests/fixtures/own-systems.txt").lines().skip(1);
+        for (query, expected) in rows.map(|row| row.split_once(' ').unwrap()) {
+            let ExactAnswer::Known(exact) = answer(query) else { panic!("no answer for {query}") };
+            let bank = plan(query).bank;
+            let ahead = exact.chance(|end| end > bank);
+            let figures = format!("{ahead:.8} {:.6} {:.4}", exact.mean(), exact.staked);
+            assert_eq!(figures, expected, "{query}");
+        }
+    }
+
+    #[test]
+    fn a_built_in_system_spelt_out_has_the_same_answer() {
+        for (system, rule) in [
+            ("martingale", "loss=times-2&win=reset"),
+            ("dalembert", "loss=plus-1&win=minus-1"),
+            ("flat", "win=same"),
+        ] {
+            for game in ["limit=50&spins=60", "wheel=french&floor=70&goal=120&spins=40"] {
+                let built_in = answer(&format!("system={system}&{game}"));
+                assert!(built_in.known().is_some());
+                assert_eq!(answer(&format!("system=custom&{rule}&{game}")), built_in, "{system}");
+            }
         }
     }
 
@@ -161,6 +187,14 @@ mod tests {
     fn a_few_very_long_lines_outgrow_it_too() {
         assert_eq!(
             answer("system=labouchere&bet=number&limit=1&bank=1000&spins=2000"),
+            ExactAnswer::TooLarge
+        );
+    }
+
+    #[test]
+    fn so_does_a_layout_with_many_results() {
+        assert_eq!(
+            answer("system=custom&bets=1.2:7.3:49.4:343.red:999&loss=plus-1&bank=1000000"),
             ExactAnswer::TooLarge
         );
     }

@@ -4,11 +4,7 @@ use super::{
     DeckQuestion, Experiment,
     shuffles::{ShuffleMethod, Shuffler},
 };
-use crate::{
-    random::Seed,
-    roulette::{plan::Plan, systems::System},
-    text::Keyword,
-};
+use crate::{random::Seed, roulette::plan::Plan};
 
 pub(crate) const MOST_TRIALS: u64 = 1_000_000_000;
 
@@ -16,7 +12,7 @@ pub(crate) const MOST_TRIALS: u64 = 1_000_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     One(Experiment),
-    /// Every system under one plan.
+    /// Every built-in system under one plan, and the plan's own if it is the user's.
     Comparison(Plan),
 }
 
@@ -38,6 +34,11 @@ impl Subject {
             Subject::One(_) => None,
         }
     }
+
+    /// The game, where the subject is the user's own system alone.
+    pub(crate) fn own_system(&self) -> Option<&Plan> {
+        self.plan().filter(|plan| plan.custom().is_some() && matches!(self, Subject::One(_)))
+    }
 }
 
 impl Study {
@@ -48,10 +49,7 @@ impl Study {
     /// Trial by trial, these share their seeds, so the systems meet the same spins.
     pub(crate) fn experiments(&self) -> Vec<Experiment> {
         match &self.subject {
-            Subject::Comparison(plan) => System::CHOICES
-                .iter()
-                .map(|&system| Experiment::Roulette(plan.under(system)))
-                .collect(),
+            Subject::Comparison(plan) => plan.rivals().map(Experiment::Roulette).collect(),
             Subject::One(chosen @ Experiment::Deck(DeckQuestion::Orders, shuffler))
                 if shuffler.method != ShuffleMethod::Fair =>
             {

@@ -129,11 +129,12 @@ impl Counter {
 
     /// A game stakes at most 10^14 chips, so 10^9 squares of that still fit.
     #[inline]
-    pub(crate) fn add_game(&mut self, start: u64, bank: u64, staked: u64) {
+    pub(crate) fn add_game(&mut self, start: u64, least_bank: u64, bank: u64, staked: u64) {
+        let ruined = u128::from(bank < least_bank);
         let [start, bank, staked] = [start, bank, staked].map(u128::from);
         self.sums += GameSums {
             ahead: u128::from(bank > start),
-            ruined: u128::from(bank == 0),
+            ruined,
             bank,
             bank_squared: bank * bank,
             staked,

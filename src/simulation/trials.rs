@@ -12,16 +12,13 @@ use super::{
 use crate::{
     loops::{Loop, LoopCall, Mistake, ORANGE_HITS, draw_up_to},
     random::{Generator, Seed},
-    roulette::{
-        plan::PlanRules,
-        systems::{Staking, SystemJob},
-    },
+    roulette::player::{Bettor, PlanRules, SystemJob},
 };
 
 pub(super) fn run(experiment: &Experiment, seed: Seed, trials: Range<u64>) -> Tally {
     let batch = Batch { seeds: TrialSeeds::of(seed), trials };
     match experiment {
-        Experiment::Roulette(plan) => plan.system.apply(GameBatch(plan.rules(), batch)),
+        Experiment::Roulette(plan) => plan.apply(batch),
         Experiment::Loop(call) => loops(call, batch),
         Experiment::Deck(question, shuffler) => shuffles(*question, shuffler, batch),
     }
@@ -44,18 +41,14 @@ impl Batch {
     }
 }
 
-struct GameBatch(PlanRules, Batch);
-
-impl SystemJob for GameBatch {
+impl SystemJob for Batch {
     type Output = Tally;
 
-    fn run<S: Staking>(self) -> Tally {
-        let GameBatch(rules, batch) = self;
-        batch.each(move |generator, counter, trial| {
-            let mut staked = 0;
-            let bank = rules.play::<S>(generator, |spin| staked += spin.stake);
+    fn run<B: Bettor>(self, rules: PlanRules<B>) -> Tally {
+        self.each(move |generator, counter, trial| {
+            let (bank, staked) = rules.play(generator);
             counter.count(bank, trial);
-            counter.add_game(rules.bank, bank, staked);
+            counter.add_game(rules.course.bank, rules.course.least_bank, bank, staked);
         })
     }
 }

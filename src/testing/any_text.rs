@@ -13,7 +13,7 @@ use crate::{
     },
     loops::{self, Loop, LoopCall, trace::Trace},
     random::Seed,
-    roulette::{Console, save},
+    roulette::{Console, replay::ReplayedGame, save},
     simulation::{Study, Task, Work, WorkDone, runner::TaskRunner},
     text::{Keyword, grouped, whole_number},
 };
@@ -21,9 +21,15 @@ use crate::{
 const NUMBERS: &str = "0|1|2|3|5|9|13|36|52|104|-1|+5|1,000|1.5|2147483647|-2147483648|\
     1000000|1000000000|18446744073709551615|99999999999999999999999999999999999999999";
 const NAMES: &str = "wheel|seed|system|bet|bank|unit|limit|goal|spins|trials|loop|from|to|step|val|\
-    at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles|embed|predict|stop";
+    at|mistakes|side|game|players|cards|shuffle|keep|do|swap|experiment|method|riffles|embed|predict|stop|\
+    floor|bets|ladder|win|loss|atlimit|wait";
 const VALUES: &str = "american|fair|all|bold|labouchere|number|green|blue|orange|on|double|orders|\
-    positions|riffles|riffle|naive|less-than|no-update.one-to-nine|add.add|deal-5.return|top.mix-AS";
+    positions|riffles|riffle|naive|less-than|no-update.one-to-nine|add.add|deal-5.return|top.mix-AS|\
+    french|oscar|custom|red:3.0-00|dozen1.17:1000000|1.3.2.6|times-1000|minus-2|reset|stop";
+const OWN_SYSTEM: &str = "wheel=french|wheel=fair|wheel=classic|wheel=american|bets=red.black|bets=0|\
+    bets=17:1000000000|bets=odd:3.00|ladder=1000000|ladder=9.1|win=times-1000|loss=times-1000|\
+    win=minus-9|loss=plus-1000|atlimit=stop|atlimit=reset|wait=1|wait=100|limit=1|limit=8|floor=99|\
+    floor=1000000|goal=101|bank=1|bank=1000000|unit=7|unit=1000000|spins=1";
 const PASTED: &str = "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}|\
     red|green(1, 3, 1)|purple|blue(4)|orange| found | times|Enter:|: |. |null|Rest|\u{1b}[31m|\u{1b}";
 
@@ -118,6 +124,22 @@ proptest! {
     }
 
     #[test]
+    fn any_own_system_that_is_allowed_can_be_run(
+        pairs in vec(select(OWN_SYSTEM.split('|').collect::<Vec<_>>()), 0..7),
+    ) {
+        let link = Link::parse(&format!("#/roulette/simulate?system=custom&{}", pairs.join("&")));
+        let (study, problems) = Study::read(&link.unwrap(), Seed(1));
+        if problems.allow_a_run() {
+            let plan = study.subject.plan().unwrap();
+            let game = ReplayedGame::of(plan, study.seed);
+            let experiment = study.experiments().remove(0);
+            let task = Task { index: 0, experiment, work: Work::Trials(study.seed, 0..2) };
+            TaskRunner::default().carry_out(task);
+            prop_assert!(!game.spins.is_empty() && plan.house_edges().1 < 0.08);
+        }
+    }
+
+    #[test]
     fn the_console_always_has_a_prompt_or_a_report(answers in vec(word(&[NUMBERS, "1|2|red|BLACK"]), 0..60)) {
         let mut console = Console::new(Seed(1));
         answers.iter().for_each(|answer| console.answer(answer));
@@ -127,11 +149,16 @@ proptest! {
 
     #[test]
     fn a_spoilt_save_is_refused_or_is_a_whole_game(
+        save in select(&[
+            include_str!("../../tests/fixtures/save-v1.txt"),
+            include_str!("../../tests/fixtures/save-v2.txt"),
+        ]),
         start in 0..200_usize,
         length in 0..4_usize,
         patch in word(&[NUMBERS, "\n| |=|-|again|red=1|spin 0 again\n|cash-out\n"]),
     ) {
-        let mut text = include_str!("../../tests/fixtures/save-v1.txt").to_owned();
+        let mut text = save.to_owned();
+        let start = start % text.len();
         text.replace_range(start..text.len().min(start + length), &patch);
         if let Ok(mut saved) = save::read(&text) {
             let rewritten = saved.writer.write(&saved.game);

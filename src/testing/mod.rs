@@ -8,7 +8,7 @@ mod links;
 mod whole_runs;
 
 #[cfg(feature = "web")]
-pub(crate) use links::{link, study};
+pub(crate) use links::{link, plan, study};
 
 /// Holds a count to within four standard errors of what `chance` predicts.
 #[track_caller]

@@ -83,6 +83,8 @@ fn right_experiments_fit_their_exact_answers() {
         "#/roulette/simulate?system=paroli&bet=dozen&wheel=classic&spins=30",
         "#/roulette/simulate?system=labouchere&wheel=fair&spins=10",
         "#/roulette/simulate?system=bold&bet=number&goal=250",
+        "#/roulette/simulate?system=oscar&wheel=french&unit=3&floor=70&spins=30",
+        "#/roulette/simulate?system=custom&wheel=french&bets=red:3.0-1&loss=plus-1&wait=1&spins=20",
         "#/loops/simulate?loop=blue",
         "#/loops/simulate?loop=orange",
         "#/deck/simulate?experiment=poker",
@@ -111,11 +113,12 @@ fn mistakes_and_bad_shuffles_miss_the_curve() {
 
 #[test]
 fn every_system_loses_the_house_edge_on_its_stakes() {
-    for finding in
-        run_with("#/roulette/simulate?system=all&wheel=american&limit=50&spins=14&trials=30000", 1)
-    {
-        let Experiment::Roulette(plan) = finding.experiment else { panic!() };
-        let games = GameFigures::of(&plan, &finding);
+    let games =
+        ["wheel=american&spins=14", "wheel=french&floor=90&bets=red:3.17&loss=plus-1&spins=9"]
+            .map(|game| format!("#/roulette/simulate?system=all&{game}&limit=50&trials=30000"));
+    for finding in games.iter().flat_map(|hash| run_with(hash, 1)) {
+        let Experiment::Roulette(plan) = &finding.experiment else { panic!() };
+        let games = GameFigures::of(plan, &finding);
         for figure in [games.ahead, games.ruin, games.bank, games.staked, games.edge] {
             // Twice the 95% interval is about four standard errors.
             let (low, high) = figure.interval;
@@ -129,13 +132,16 @@ fn every_system_loses_the_house_edge_on_its_stakes() {
 
 #[test]
 fn a_roulette_trial_replays_to_its_bar() {
-    let finding = run("#/roulette/simulate?system=fibonacci&spins=40&trials=500");
-    let Experiment::Roulette(plan) = finding.experiment else { panic!() };
-    for bin in finding.tally.bins {
-        assert_eq!(
-            ReplayedGame::of(plan, TrialSeeds::of(Seed(1)).nth(bin.example)).final_bank(),
-            bin.outcome
-        );
+    let own = "bets=red:3.17&wait=1&loss=times-2&limit=20&atlimit=stop";
+    for finding in run_with(&format!("#/roulette/simulate?system=all&{own}&spins=12&trials=500"), 1)
+    {
+        let Experiment::Roulette(plan) = finding.experiment else { panic!() };
+        for bin in finding.tally.bins {
+            assert_eq!(
+                ReplayedGame::of(&plan, TrialSeeds::of(Seed(1)).nth(bin.example)).final_bank(),
+                bin.outcome
+            );
+        }
     }
 }
 

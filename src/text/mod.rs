@@ -8,6 +8,8 @@ mod keyword;
 mod language;
 #[cfg(feature = "web")]
 mod lines;
+#[cfg(feature = "web")]
+mod list;
 mod number;
 #[cfg(feature = "web")]
 pub(crate) mod paste;
@@ -23,6 +25,8 @@ pub(crate) use keyword::Keyword;
 pub(crate) use language::Language;
 #[cfg(feature = "web")]
 pub(crate) use lines::{Block, Lines};
+#[cfg(feature = "web")]
+pub(crate) use list::items;
 pub(crate) use number::whole_number;
 #[cfg(feature = "web")]
 pub(crate) use table::TextTable;

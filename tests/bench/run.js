@@ -8,9 +8,9 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { ENGINE, java } from "./java.js";
 import { load, paste, roulette, stepper } from "./page.js";
-import { exact, scaling, speed } from "./simulation.js";
+import { custom, exact, scaling, speed } from "./simulation.js";
 
-const benchmarks = { roulette, stepper, paste, speed, scaling, exact, load, java };
+const benchmarks = { roulette, stepper, paste, speed, scaling, exact, custom, load, java };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

@@ -60,6 +60,11 @@ function runPlain(bench, experiment, trials) {
   return bench.withPage((page) => page.evaluate(inWorker, source));
 }
 
+function referenceQueries(file) {
+  const rows = readFileSync(`tests/fixtures/${file}`, "utf8").trim().split("\n").slice(1);
+  return rows.map((row) => row.split(" ")[0]);
+}
+
 export async function speed(bench) {
   for (const [name, hash, plain, trials, atLeast] of [
     ["Martingale games", MARTINGALE, martingale, 3e6, 3],
@@ -77,6 +82,22 @@ export async function speed(bench) {
       atLeast,
       note,
     });
+  }
+}
+
+export async function custom(bench) {
+  const spelt = "#/roulette/simulate?system=custom&loss=times-2&win=reset&limit=50";
+  const pairs = await repeat(3, async () => [
+    await run(bench, MARTINGALE, 3e6, 1),
+    await run(bench, spelt, 3e6, 1),
+  ]);
+  const [builtIn, own] = [0, 1].map((side) => median(pairs.map((pair) => pair[side].milliseconds)));
+  bench.report("A custom Martingale against the built-in one", builtIn / own, "times", {
+    atLeast: 0.5,
+  });
+  for (const query of referenceQueries("own-systems.txt")) {
+    const { milliseconds } = await run(bench, `#/roulette/simulate?${query}`, 1, 1);
+    bench.report(`Exact: ${query.slice(7, 66)}`, milliseconds, "ms", { under: 2000 });
   }
 }
 
@@ -111,11 +132,8 @@ export async function scaling(bench) {
 }
 
 export async function exact(bench) {
-  const rows = readFileSync("tests/fixtures/betting-systems.txt", "utf8")
-    .trim()
-    .split("\n")
-    .slice(1);
-  for (const [index, query] of rows.map((row) => row.split(" ")[0]).entries()) {
+  const rows = referenceQueries("betting-systems.txt");
+  for (const [index, query] of rows.entries()) {
     const { milliseconds } = await run(bench, `#/roulette/simulate?${query}`, 1, 1);
     bench.report(`Exact: ${query.slice(7)}`, milliseconds, "ms", {
       under: index === rows.length - 1 ? 3000 : 1000,

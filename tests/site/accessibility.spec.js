@@ -33,6 +33,17 @@ const SCENES = {
     await play(page, 10, "Odd");
     await place(page, 60, "Corner 1 2 4 5");
     await button(page, "Double").click();
+    await button(page, "Why?").click();
+  },
+  async racetrack(page) {
+    await page.goto("#/roulette?wheel=french&seed=1");
+    await button(page, "Racetrack").click();
+    await button(page, "Tiers 6 chips").click();
+  },
+  async favourites(page) {
+    await page.goto("#/roulette?wheel=french&seed=1");
+    await place(page, 5, "Red");
+    for (const name of ["Favourites", "Keep these bets"]) await button(page, name).click();
   },
   async "new-game question"(page) {
     await openOwnGame(page, "european", 16);
@@ -65,6 +76,14 @@ const SCENES = {
   },
   "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
   "betting system": simulated("roulette/simulate?system=martingale&limit=50&trial=3"),
+  async "own system"(page) {
+    await page.goto("#/roulette/simulate?loss=times-3&spins=10&seed=1&trials=100");
+    await expect(status(page, "Progress")).toContainText("Done:");
+  },
+  async "layout picker"(page) {
+    await page.goto("#/roulette/simulate?wheel=classic&ladder=0");
+    await button(page, "1 on Red").click();
+  },
   comparison: simulated("roulette/simulate?system=all&spins=10"),
   "random loop": simulated("loops/simulate?mistakes=eleven-draws"),
   poker: simulated("deck/simulate?experiment=poker"),

@@ -14,6 +14,7 @@ import {
   button,
   expect,
   field,
+  menu,
   output,
   sidewaysScroll,
   status,
@@ -151,6 +152,22 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+for (const [width, height] of [
+  [390, 664],
+  [1280, 800],
+]) {
+  test(`a system's sentence, stakes and answer are together at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("#/roulette/simulate?system=custom&spins=10&trials=100");
+    await menu(page, "After a loss").selectOption("double");
+    await expect(page.locator(".lead")).toContainText("Your system ends ahead");
+    await expectInView(page.locator(".own-system"), page.locator(".lead"));
+    await button(page, "1 on Red").click();
+    await expectInView(felt(page), button(page, "Done"));
+    expect(await crampedBets(page)).toEqual([]);
+  });
+}
 
 for (const width of [360, 1280]) {
   test(`no figure is cut off at ${width} px`, async ({ page }) => {

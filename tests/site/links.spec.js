@@ -27,7 +27,7 @@ test("names and values ignore letter case", async ({ page }) => {
 });
 
 for (const [hash, name] of [
-  ["roulette?wheel=french", "wheel"],
+  ["roulette?wheel=dutch", "wheel"],
   ["roulette/console?seed=18446744073709551616", "seed"],
   ["roulette/simulate?system=<img src=x>", "system"],
   ["loops?from=2147483648", "from"],

@@ -103,12 +103,14 @@ function settle(save) {
     );
     return outside.length > 0 ? outside.map(String) : code.split("-");
   };
-  let [chips, bets] = [100, []];
+  let [chips, bets] = [Number(save.match(/^bank (\d+)/m)?.[1] ?? 100), []];
   for (const [, pocket, stakes] of save.matchAll(/^spin (\d+) (.*)/gm)) {
     if (stakes !== "again") bets = stakes.split(" ").map((bet) => bet.split("="));
     for (const [code, stake] of bets) {
       const numbers = covered(code);
       chips += stake * (numbers.includes(pocket) ? Math.floor(36 / numbers.length) - 1 : -1);
+      if (save.includes("wheel french") && pocket === "0" && numbers.length === 18)
+        chips += Math.floor(stake / 2);
     }
   }
   return chips;

@@ -102,7 +102,7 @@ test("with storage full, play goes on, and is saved once there is room", async (
 
 for (const [reason, text] of [
   ["damaged", fixture("save-v1.txt").slice(0, 90)],
-  ["newer version", "loops-and-luck roulette 2\n<b>anything</b>\n"],
+  ["newer version", "loops-and-luck roulette 3\n<b>anything</b>\n"],
 ]) {
   test(`a save is kept aside: ${reason}`, async ({ page }) => {
     await openSave(page, text);

@@ -62,7 +62,7 @@ for (const [hash, says, verdict] of [
 test("in the comparison, every system loses the house edge", async ({ page }) => {
   await run(page, "#/roulette/simulate?system=all&wheel=american&spins=20");
   const figures = page.getByRole("table", { name: "Loss over stakes" });
-  await expect(figures.locator("td:nth-child(3)")).toHaveText(Array(7).fill("5.26%"));
+  await expect(figures.locator("td:nth-child(3)")).toHaveText(Array(8).fill("5.26%"));
   await expect(page.locator(".evidence .scroller"), "one table on show").toHaveCount(1);
 });
 

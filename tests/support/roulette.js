@@ -13,6 +13,7 @@ export const POCKETS = {
       " ",
     ),
 };
+POCKETS.french = POCKETS.european;
 
 /** The first seed whose game opens with these spins. */
 export function seedFor(wheel, ...spins) {

@@ -53,6 +53,7 @@ const byRole = (role) => (page, name) => page.getByRole(role, { name, exact: tru
 export const button = byRole("button");
 export const field = byRole("textbox");
 export const link = byRole("link");
+export const menu = byRole("combobox");
 export const radio = byRole("radio");
 export const status = byRole("status");
 export const toggle = byRole("switch");

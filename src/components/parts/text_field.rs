@@ -17,6 +17,12 @@ pub(crate) struct TextFieldProps {
     /// Phones' number pads have no minus sign, so such a field gets the whole keyboard.
     #[prop_or_default]
     pub may_be_negative: bool,
+    /// Nor have they anything to put between numbers.
+    #[prop_or_default]
+    pub is_list: bool,
+    /// What a blank stands for.
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
     #[prop_or_default]
     pub is_long: bool,
     /// Called on Enter and on leaving the field.
@@ -51,7 +57,8 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     ref={input}
                     id={&props.id}
                     type="text"
-                    inputmode={if props.may_be_negative { "text" } else { "numeric" }}
+                    inputmode={if props.may_be_negative || props.is_list { "text" } else { "numeric" }}
+                    placeholder={props.placeholder}
                     maxlength={LONGEST_ENTRY}
                     autocomplete="off"
                     aria-invalid={is_invalid.then_some("true")}

@@ -21,14 +21,15 @@ pub(super) struct DockProps {
     /// The chip's value as typed.
     pub chip: AttrValue,
     pub is_removing: bool,
-    pub can_spin_again: bool,
     pub feedback: Feedback,
     pub on_action: Callback<SeatAction>,
+    /// The buttons that end the row.
+    pub children: Html,
 }
 
 #[component]
 pub(super) fn Dock(props: &DockProps) -> Html {
-    let DockProps { table, chip, is_removing, can_spin_again, feedback, on_action } = props;
+    let DockProps { table, chip, is_removing, feedback, on_action, children } = props;
     let chip_problem = match feedback {
         Feedback::BadChip(error) => Some(error.to_string()),
         _ => None,
@@ -87,24 +88,42 @@ pub(super) fn Dock(props: &DockProps) -> Html {
                     is_pressed={*is_removing}
                     on_press={on_action.reform(|()| SeatAction::ToggleRemoving)}
                 />
-                <Button
-                    label="Same again"
-                    look={Look::OnFelt}
-                    class="tool again"
-                    icon={Glyph::Again}
-                    shortcut={AGAIN_KEY}
-                    is_idle={!can_spin_again}
-                    on_press={on_action.reform(|()| SeatAction::SpinAgain)}
-                />
-                <Button
-                    label="Spin"
-                    look={Look::Brass}
-                    class="spin"
-                    shortcut={SPIN_KEY}
-                    is_idle={table.is_spinning()}
-                    on_press={on_action.reform(|()| SeatAction::Spin)}
-                />
+                { children.clone() }
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SpinButtonsProps {
+    pub can_spin_again: bool,
+    pub is_spinning: bool,
+    pub on_action: Callback<SeatAction>,
+}
+
+#[component]
+pub(super) fn SpinButtons(
+    &SpinButtonsProps { can_spin_again, is_spinning, ref on_action }: &SpinButtonsProps,
+) -> Html {
+    html! {
+        <>
+            <Button
+                label="Same again"
+                look={Look::OnFelt}
+                class="tool again"
+                icon={Glyph::Again}
+                shortcut={AGAIN_KEY}
+                is_idle={!can_spin_again}
+                on_press={on_action.reform(|()| SeatAction::SpinAgain)}
+            />
+            <Button
+                label="Spin"
+                look={Look::Brass}
+                class="spin"
+                shortcut={SPIN_KEY}
+                is_idle={is_spinning}
+                on_press={on_action.reform(|()| SeatAction::Spin)}
+            />
+        </>
     }
 }

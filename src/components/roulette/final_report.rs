@@ -32,7 +32,7 @@ pub(super) fn FinalReport(
     html! {
         <div class="report panel stack">
             <h2 tabindex="-1" aria-describedby="report">{ ending_title(*ending) }</h2>
-            <p id="report" class="lead">{ console::report(game.chips()) }</p>
+            <p id="report" class="lead">{ console::report_since(game.opening().bank, game.chips()) }</p>
             <Facts class="figures" {facts} />
             <p class="hint">
                 { format!("You staked {staked} over {spins}. ") }

@@ -42,10 +42,15 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
                 <summary>{ "Rules and keyboard shortcuts" }</summary>
                 <div class="stack">
                     <p>
-                        { "Choose a chip or type an amount, then choose a bet. On the European and " }
-                        { "American layouts, a dot between numbers bets on all the numbers that it " }
+                        { "Choose a chip or type an amount, then choose a bet. On a real wheel's " }
+                        { "layout, a dot between numbers bets on all the numbers that it " }
                         { "touches. A game ends when you cash out, run out of chips, or pass " }
                         { grouped(BANK_LIMIT) }{ "." }
+                    </p>
+                    <p>
+                        { "On the French wheel, 0 gives back half of each even-money bet, rounded " }
+                        { "down. The racetrack bets on a stretch of the wheel, with your chip on " }
+                        { "each of its bets." }
                     </p>
                     <p id="felt-keys">
                         { "Arrow keys move over the felt, Enter places a chip and " }

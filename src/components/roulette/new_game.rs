@@ -1,9 +1,8 @@
 //! Asks before a game is discarded.
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::components::parts::{Button, Look};
+use crate::components::parts::{Button, Dialog, Look};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NewGameDialogProps {
@@ -15,24 +14,12 @@ pub(super) struct NewGameDialogProps {
 
 #[component]
 pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
-    let dialog = use_node_ref();
-    use_effect_with(props.question.is_some(), {
-        let dialog = dialog.clone();
-        move |&is_open| {
-            let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
-            if is_open {
-                let _ = dialog.show_modal();
-            } else {
-                dialog.close();
-            }
-        }
-    });
     html! {
-        <dialog
-            ref={dialog}
+        <Dialog
+            named_by="new-game"
             class="panel"
-            aria-labelledby="new-game"
-            oncancel={props.on_cancel.reform(|_| ())}
+            is_open={props.question.is_some()}
+            on_escape={&props.on_cancel}
         >
             <div class="stack">
                 <h2 id="new-game">{ "Leave this game?" }</h2>
@@ -46,6 +33,6 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
                     />
                 </div>
             </div>
-        </dialog>
+        </Dialog>
     }
 }

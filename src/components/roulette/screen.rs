@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::{
-    dock::Dock,
-    felt::Felt,
+    cloth::Cloth,
+    dock::{Dock, SpinButtons},
+    extras::{Cover, Extras},
     final_report::FinalReport,
     help::Help,
     new_game::NewGameDialog,
@@ -13,6 +14,7 @@ use super::{
     shortcuts,
     stage::Stage,
     use_seat::use_seat,
+    use_sound::use_sound,
     welcome::{FrontDoor, Welcome, use_welcome},
 };
 use crate::{
@@ -25,29 +27,37 @@ use crate::{
         roulette::{Replay, RouletteSettings, WHEEL},
     },
     report::{files::game_stem, game::leaving_question},
-    roulette::{STARTING_CHIPS, Wheel, seat::SeatAction, table::FeltEdit},
-    text::Keyword,
+    roulette::{Wheel, seat::SeatAction},
+    text::counted,
 };
+
+const FOCUS_OF_LAST_RESORT: &str =
+    ".report h2, :not(.covered) > .felt [tabindex='0'], .stall[tabindex='0'], .favourites h2";
 
 /// The graphical roulette table, at `#/roulette`.
 #[component]
 pub fn RouletteTable() -> Html {
     let link = use_link(View::Roulette);
     let (settings, problems) = RouletteSettings::read(&link, use_fallback_seed());
-    let (seat, on_action) = use_seat(settings, link.clone());
+    let sound = use_sound();
+    let (seat, on_action) = use_seat(settings, link.clone(), sound.play.clone());
+    let cover = use_state_eq(|| None);
+    let on_cover = use_callback(cover.setter(), |chosen, cover| cover.set(chosen));
     let (is_welcome_wanted, dismiss_welcome) = use_welcome();
     let seat = seat.read();
     let (session, table) = (&seat.session, seat.table());
-    let (game, wheel) = (table.shown(), table.wheel());
+    let (game, wheel, opening) = (table.shown(), table.wheel(), table.opening());
+    let cover = cover.filter(|_| Cover::suits(wheel));
     // A change to any of these can remove the control that has the focus.
     let changes = (
         table.is_spinning(),
         game.ending(),
-        seat.proposed_wheel,
+        seat.proposed,
         seat.games_started,
         is_welcome_wanted,
+        cover,
     );
-    let section = use_focus_kept(changes, ".report h2, .spot[tabindex='0']");
+    let section = use_focus_kept(changes, FOCUS_OF_LAST_RESORT);
     let is_front_door = wheel == Wheel::Classic && !session.is_replay() && !link.is_on(EMBED);
 
     let onkeydown = {
@@ -64,7 +74,7 @@ pub fn RouletteTable() -> Html {
             if is_front_door {
                 <FrontDoor />
             }
-            <PageHeading link={Replay { wheel, seed: table.seed() }.link()} />
+            <PageHeading link={Replay { opening, seed: table.seed() }.link()} />
             <Alerts messages={problems.all()} />
             <section
                 ref={section}
@@ -76,7 +86,7 @@ pub fn RouletteTable() -> Html {
                     <Choices<Wheel>
                         legend={WHEEL.label}
                         chosen={wheel}
-                        on_choose={on_action.reform(SeatAction::AskForNewGame)}
+                        on_choose={on_action.reform(move |wheel| SeatAction::AskForNewGame(opening.on(wheel)))}
                     />
                     if session.is_replay() {
                         <span class="replay-badge">{ "Replay" }</span>
@@ -98,22 +108,27 @@ pub fn RouletteTable() -> Html {
                         on_new_game={on_action.reform(|()| SeatAction::PlayAnother)}
                     />
                 } else {
-                    <div class="felt-holder">
-                        <Felt
-                            key={wheel.keyword()}
-                            {wheel}
-                            placed={table.placed().clone()}
-                            result={table.round_on_show().cloned()}
-                            on_press={on_action.reform(SeatAction::Press)}
-                            on_remove={on_action.reform(|bet| SeatAction::Edit(FeltEdit::Remove(bet)))}
-                        />
-                    </div>
+                    <Cloth table={table.clone()} {cover} on_cover={&on_cover} on_action={&on_action} />
                     <Dock
                         table={table.clone()}
                         chip={seat.chip.clone()}
                         is_removing={seat.is_removing}
-                        can_spin_again={seat.can_spin_again()}
                         feedback={seat.feedback.clone()}
+                        on_action={&on_action}
+                    >
+                        <SpinButtons
+                            can_spin_again={seat.can_spin_again()}
+                            is_spinning={table.is_spinning()}
+                            on_action={&on_action}
+                        />
+                    </Dock>
+                    <Extras
+                        table={table.clone()}
+                        proposed={seat.proposed}
+                        {cover}
+                        {sound}
+                        link={(*link).clone()}
+                        {on_cover}
                         on_action={&on_action}
                     />
                 }
@@ -133,7 +148,7 @@ pub fn RouletteTable() -> Html {
             if session.is_replay() {
                 <p class="note">
                     { format!("This is a replay of seed {}, ", table.seed()) }
-                    { format!("which began with {STARTING_CHIPS} chips. It is not saved. ") }
+                    { format!("which began with {}. It is not saved. ", counted(opening.bank, "chip")) }
                     <a href={Link::to(View::Roulette).framed_like(&link).to_string()}>
                         { "Go to your own game" }
                     </a>
@@ -144,10 +159,10 @@ pub fn RouletteTable() -> Html {
             </Later>
             <Help
                 kept_saves={session.kept_before.clone()}
-                on_start_again={game.is_in_progress().then(|| on_action.reform(move |()| SeatAction::AskForNewGame(wheel)))}
+                on_start_again={game.is_in_progress().then(|| on_action.reform(move |()| SeatAction::AskForNewGame(opening)))}
             />
             <NewGameDialog
-                question={seat.proposed_wheel.map(|wheel| leaving_question(table, wheel))}
+                question={seat.proposed.map(|opening| leaving_question(table, opening))}
                 on_confirm={on_action.reform(|()| SeatAction::ConfirmNewGame)}
                 on_cancel={on_action.reform(|()| SeatAction::CancelNewGame)}
             />

@@ -33,8 +33,10 @@ pub(super) const TOOLS: [Tool; 4] = [
 ];
 
 pub(super) fn action_for(event: &KeyboardEvent) -> Option<SeatAction> {
-    let is_typing =
-        event.target_unchecked_into::<Element>().matches("input[type=text]").unwrap_or(false);
+    let is_typing = event
+        .target_unchecked_into::<Element>()
+        .matches("input[type=text], select")
+        .unwrap_or(false);
     if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
         return None;
     }

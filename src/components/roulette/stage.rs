@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{bank::Bank, wheel::WheelPicture};
+use super::{bank::Bank, odds::SpinOdds, wheel::WheelPicture};
 use crate::{
-    components::parts::{Button, Facts, Look},
+    components::parts::{Button, Look},
     report,
     roulette::{Game, Pocket, Round, Wheel, table::BettingTable},
     text::{Keyword, counted, grouped},
@@ -50,9 +50,7 @@ pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
                 if table.is_spinning() {
                     <Button label="Skip" look={Look::OnFelt} class="skip-spin" on_press={on_skip} />
                 } else if !placed.is_empty() {
-                    <div role="group" aria-label="Odds of this spin">
-                        <Facts class="odds" facts={report::game::odds(placed, wheel)} />
-                    </div>
+                    <SpinOdds placed={placed.clone()} {wheel} />
                 } else if table.round_on_show().is_none() {
                     <p class="invitation">{ "Choose a bet on the felt, then spin." }</p>
                 }

@@ -9,10 +9,11 @@ use crate::{
         storage::{self, LocalStore},
     },
     components::hooks::{LinkHandle, Model, use_model, use_timeout},
-    link::roulette::{AddressChange, RouletteSettings, WHEEL},
+    link::roulette::{AddressChange, BANK, RouletteSettings, WHEEL, with_opening},
     roulette::{
         seat::{Seat, SeatAction},
         session::Session,
+        sound::Sound,
     },
 };
 
@@ -21,19 +22,24 @@ use crate::{
 pub(super) fn use_seat(
     settings: RouletteSettings,
     link: LinkHandle,
+    on_sound: Callback<Sound>,
 ) -> (Model<Seat>, Callback<SeatAction>) {
     let seat = use_model(|memory| &memory.seats, settings.replay, move || open(settings));
-    let act = seat.callback(|seat, action| {
+    let act = seat.callback(move |seat, action: SeatAction| {
+        let before = action.is_the_players().then(|| seat.table().clone());
         seat.act(action);
         if motion::is_reduced() {
             seat.act(SeatAction::Reveal);
+        }
+        if let Some(sound) = before.and_then(|before| Sound::between(&before, seat.table())) {
+            on_sound.emit(sound);
         }
     });
 
     use_effect_with((settings, link.visit), {
         let act = act.clone();
         move |(settings, _)| {
-            act.emit(SeatAction::Arrive(settings.wheel));
+            act.emit(SeatAction::Arrive(settings.wheel, settings.bank));
             let listener = storage::on_change(move || act.emit(SeatAction::CatchUp));
             move || drop(listener)
         }
@@ -50,14 +56,14 @@ pub(super) fn use_seat(
         move |action: SeatAction| {
             let change = settings.change_after(&seat.read(), &action);
             match change {
-                Some(AddressChange::ReplayOn(wheel)) => {
+                Some(AddressChange::ReplayOn(opening)) => {
                     // The player has given this game up, so a return to its wheel starts afresh.
                     seat.update(|seat| *seat = open(settings));
-                    link.set(link.with(WHEEL, wheel));
+                    link.set(with_opening(&link, opening));
                 }
-                Some(AddressChange::DropWheel) => {
+                Some(AddressChange::DropOpening) => {
                     act.emit(action);
-                    link.set(link.without(&[WHEEL.name]));
+                    link.set(link.without(&[WHEEL.name, BANK.name]));
                 }
                 None => act.emit(action),
             }
@@ -68,12 +74,8 @@ pub(super) fn use_seat(
 
 fn open(settings: RouletteSettings) -> Seat {
     let session = match settings.replay {
-        Some(replay) => Session::replay(replay.wheel, replay.seed),
-        None => Session::open(
-            Box::new(LocalStore),
-            settings.wheel.unwrap_or(WHEEL.default),
-            fresh_seed(),
-        ),
+        Some(replay) => Session::replay(replay.opening, replay.seed),
+        None => Session::open(Box::new(LocalStore), settings.opening(), fresh_seed()),
     };
     Seat::new(session, fresh_seed)
 }

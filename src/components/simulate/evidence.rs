@@ -31,7 +31,7 @@ pub(super) fn Evidence(EvidenceProps { run, link }: &EvidenceProps) -> Html {
         return Html::default();
     }
     let sample = Sample { run: run.clone(), index: 0, link: (**link).clone() };
-    match run.study.subject {
+    match run.study.subject.clone() {
         Subject::Comparison(plan) => html! { <ComparisonEvidence {plan} run={run.clone()} /> },
         Subject::One(Experiment::Roulette(plan)) => {
             html! { <SystemEvidence {plan} {sample} link={link.clone()} /> }

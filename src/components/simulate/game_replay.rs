@@ -30,10 +30,10 @@ pub(super) struct GameReplayProps {
 
 #[component]
 pub(super) fn GameReplay(
-    &GameReplayProps { plan, seed, trial, ref file_stem, ref link }: &GameReplayProps,
+    &GameReplayProps { ref plan, seed, trial, ref file_stem, ref link }: &GameReplayProps,
 ) -> Html {
-    let game = use_memo((plan, TrialSeeds::of(seed).nth(trial)), |&(plan, seed)| {
-        ReplayedGame::of(plan, seed)
+    let game = use_memo((plan.clone(), TrialSeeds::of(seed).nth(trial)), |(plan, seed)| {
+        ReplayedGame::of(plan, *seed)
     });
     let section = use_node_ref();
     use_effect_with((trial, link.visit), {

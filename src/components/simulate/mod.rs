@@ -4,10 +4,13 @@ mod evidence;
 mod game_replay;
 mod heat_map;
 mod histogram;
+mod move_blank;
+mod own_system;
 mod progress;
 mod sample;
 mod screen;
 mod settings;
+mod strip;
 mod systems;
 mod use_run;
 

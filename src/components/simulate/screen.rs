@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{
     evidence::Evidence,
+    own_system::OwnSystem,
     progress::Progress,
     settings::{Questions, StudySettings},
     use_run::use_run,
@@ -53,13 +54,16 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
             <PageHeading link={(*link).clone()} />
             <div class="study">
                 <Questions subject={study.subject.clone()} link={afresh.clone()} />
+                if let Some(plan) = study.subject.own_system() {
+                    <OwnSystem plan={plan.clone()} problems={problems.clone()} link={afresh.clone()} />
+                }
                 <section class="panel headline">
                     <h2>{ report::run::question(&study) }</h2>
                     <SheetButton kind={SheetKind::Settings} />
                     if problems.allow_a_run() {
                         <p class="lead">{ run.current.as_deref().map(report::run::answer) }</p>
-                        if let Some(plan) = study.subject.plan() {
-                            <p class="hint">{ report::systems::terms(plan) }</p>
+                        if let Some(terms) = report::run::terms(&study) {
+                            <p class="hint">{ terms }</p>
                         }
                         <Progress run={run.current.clone()} on_cancel={run.cancel} />
                     } else {

@@ -10,10 +10,8 @@ use crate::{
     link::{
         Problems,
         loops::MISTAKES,
-        simulate::{
-            BET, EXPERIMENT, RANDOM_LOOP, RandomLoop, SYSTEM, SystemChoice, WHEEL,
-            shuffle_parameter, with_experiment, with_system,
-        },
+        plan::{BET, SYSTEM, SystemChoice, WHEEL, in_the_sentence, with_system},
+        simulate::{EXPERIMENT, RANDOM_LOOP, RandomLoop, shuffle_parameter, with_experiment},
     },
     roulette::plan::{Plan, SimulatedWheel, Wager},
     simulation::{DeckQuestion, Experiment, Study, Subject, shuffles::ShuffleMethod},
@@ -29,13 +27,13 @@ pub(super) struct QuestionsProps {
 pub(super) fn Questions(QuestionsProps { subject, link }: &QuestionsProps) -> Html {
     let choices = match subject {
         Subject::Comparison(plan) => {
-            html! { <SystemChoices plan={*plan} chosen={SystemChoice::All} link={link.clone()} /> }
+            html! { <SystemChoices plan={plan.clone()} chosen={SystemChoice::All} link={link.clone()} /> }
         }
         Subject::One(Experiment::Roulette(plan)) => {
             html! {
                 <SystemChoices
-                    plan={*plan}
-                    chosen={SystemChoice::One(plan.system)}
+                    plan={plan.clone()}
+                    chosen={SystemChoice::from(&plan.method)}
                     link={link.clone()}
                 />
             }
@@ -69,9 +67,10 @@ struct SystemChoicesProps {
 }
 
 #[component]
-fn SystemChoices(&SystemChoicesProps { plan, chosen, ref link }: &SystemChoicesProps) -> Html {
+fn SystemChoices(&SystemChoicesProps { ref plan, chosen, ref link }: &SystemChoicesProps) -> Html {
     // The goal that Bold play was given, where the user had set none.
     let lent_goal = use_mut_ref(|| None);
+    let plan = plan.clone();
     let on_choose = link.callback(move |link, choice| {
         with_system(link, &plan, choice, &mut lent_goal.borrow_mut())
     });
@@ -90,11 +89,15 @@ pub(super) struct StudySettingsProps {
 pub(super) fn StudySettings(
     StudySettingsProps { study, problems, link, on_run }: &StudySettingsProps,
 ) -> Html {
+    let has_sentence = study.subject.own_system().is_some();
+    let elsewhere = if has_sentence { in_the_sentence() } else { Vec::new() };
+    let mut fields = study.fields(problems);
+    fields.retain(|field| !elsewhere.contains(&field.name));
     html! {
         <SettingsForm
             link={link.clone()}
-            fields={study.fields(problems)}
-            problems={problems.clone()}
+            {fields}
+            problems={problems.without(&elsewhere)}
             submit_label="Run"
             on_submit={on_run}
         >
@@ -104,11 +107,13 @@ pub(super) fn StudySettings(
                     chosen={plan.wheel}
                     on_choose={link.setter(WHEEL)}
                 />
-                <KeywordMenu<Wager>
-                    parameter={BET}
-                    chosen={plan.wager}
-                    on_choose={link.setter(BET)}
-                />
+                if !has_sentence || problems.about(BET.name).is_some() {
+                    <KeywordMenu<Wager>
+                        parameter={BET}
+                        chosen={plan.wager}
+                        on_choose={link.setter(BET)}
+                    />
+                }
             }
             if let Subject::One(Experiment::Deck(question, shuffler)) = study.subject {
                 // Riffles has no choice of shuffle, unless a link has made a wrong one.

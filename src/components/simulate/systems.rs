@@ -16,7 +16,7 @@ use crate::{
         files::{run_csv, run_stem},
         histogram::outcome_title,
         sample_games::first_games,
-        systems::{SystemsCompared, figures},
+        systems::{SystemsCompared, figures, rule},
     },
     roulette::plan::Plan,
     simulation::{Study, coordinator::Snapshot},
@@ -31,7 +31,7 @@ pub(super) struct SystemEvidenceProps {
 
 #[component]
 pub(super) fn SystemEvidence(
-    &SystemEvidenceProps { plan, ref sample, ref link }: &SystemEvidenceProps,
+    SystemEvidenceProps { plan, sample, link }: &SystemEvidenceProps,
 ) -> Html {
     let Study { seed, trials, .. } = sample.run.study;
     let replayed = replayed_trial(link, trials);
@@ -39,7 +39,7 @@ pub(super) fn SystemEvidence(
         <>
             if let Ok(Some(trial)) = replayed {
                 <GameReplay
-                    {plan}
+                    plan={plan.clone()}
                     {seed}
                     {trial}
                     file_stem={sample.file_stem()}
@@ -53,12 +53,12 @@ pub(super) fn SystemEvidence(
             </Panel>
             <div class="stack">
                 <Panel title="Figures" class="tall">
-                    <ScrollingTable name="Figures" table={figures(&plan, sample.finding())} />
-                    <p class="hint">{ plan.system.rule() }</p>
+                    <ScrollingTable name="Figures" table={figures(plan, sample.finding())} />
+                    <p class="hint">{ rule(plan) }</p>
                 </Panel>
                 <Panel title="Sample games">
                     <Later milliseconds=100>
-                        <FirstGames {plan} {seed} {trials} file_stem={sample.file_stem()} />
+                        <FirstGames plan={plan.clone()} {seed} {trials} file_stem={sample.file_stem()} />
                     </Later>
                 </Panel>
             </div>
@@ -76,7 +76,9 @@ struct FirstGamesProps {
 
 /// A component of its own, so that the games are not played again as the run goes on.
 #[component]
-fn FirstGames(&FirstGamesProps { plan, seed, trials, ref file_stem }: &FirstGamesProps) -> Html {
+fn FirstGames(
+    &FirstGamesProps { ref plan, seed, trials, ref file_stem }: &FirstGamesProps,
+) -> Html {
     html! { <Chart figure={first_games(plan, seed, trials)} {file_stem} /> }
 }
 
@@ -90,10 +92,10 @@ pub(super) struct ComparisonEvidenceProps {
 pub(super) fn ComparisonEvidence(
     ComparisonEvidenceProps { plan, run }: &ComparisonEvidenceProps,
 ) -> Html {
-    let compared = SystemsCompared::of(*plan, &run.findings);
+    let compared = SystemsCompared::of(plan, &run.findings);
     let (figure, file_stem) = (compared.figure(), run_stem(run, 0));
-    let csv = use_callback((*plan, run.clone()), |(), (plan, run)| {
-        run_csv(run, SystemsCompared::of(*plan, &run.findings).unrounded())
+    let csv = use_callback((plan.clone(), run.clone()), |(), (plan, run)| {
+        run_csv(run, SystemsCompared::of(plan, &run.findings).unrounded())
     });
     html! {
         <>

@@ -1,7 +1,8 @@
 use super::{SeatAction::*, *};
-use crate::roulette::{PlayError, bet::tests::bet};
+use crate::roulette::{bet::tests::bet, racetrack};
 
 const WHEEL: Wheel = Wheel::European;
+const AMERICAN: Opening = Opening::usual(Wheel::American);
 
 fn press(code: &str) -> SeatAction {
     Press(bet(WHEEL, code))
@@ -9,7 +10,7 @@ fn press(code: &str) -> SeatAction {
 
 /// Seed 7 spins 24 black and then 2 black.
 fn after(actions: impl IntoIterator<Item = SeatAction>) -> Seat {
-    let mut seat = Seat::new(Session::replay(WHEEL, Seed(7)), || Seed(1));
+    let mut seat = Seat::new(Session::replay(Opening::usual(WHEEL), Seed(7)), || Seed(1));
     for action in actions {
         seat.act(action);
     }
@@ -58,17 +59,17 @@ fn spin_with_nothing_staked_says_so() {
 
 #[test]
 fn an_unplayed_game_changes_wheel_at_once() {
-    assert_eq!(after([Arrive(Some(Wheel::American))]).table().wheel(), Wheel::American);
+    assert_eq!(after([Arrive(Some(Wheel::American), None)]).table().wheel(), Wheel::American);
 }
 
 #[test]
 fn a_game_in_progress_is_left_only_with_consent() {
-    for ask in [AskForNewGame(Wheel::American), Arrive(Some(Wheel::American))] {
+    for ask in [AskForNewGame(AMERICAN), Arrive(Some(Wheel::American), None)] {
         let answered = |answer| {
             let seat = after([press("black"), Spin, Reveal, ask.clone(), answer]);
-            (seat.table().wheel(), seat.table().shown().chips(), seat.proposed_wheel)
+            (seat.table().wheel(), seat.table().shown().chips(), seat.proposed)
         };
-        assert_eq!(answered(CatchUp), (WHEEL, 105, Some(Wheel::American)));
+        assert_eq!(answered(CatchUp), (WHEEL, 105, Some(AMERICAN)));
         assert_eq!(answered(CancelNewGame), (WHEEL, 105, None));
         assert_eq!(answered(ConfirmNewGame), (Wheel::American, 100, None));
     }
@@ -77,9 +78,9 @@ fn a_game_in_progress_is_left_only_with_consent() {
 #[test]
 fn a_finished_game_and_chips_on_the_felt_are_asked_about_too() {
     for played in [vec![press("black"), Spin, Reveal, CashOut], vec![press("black")]] {
-        for ask in [AskForNewGame(Wheel::American), Arrive(Some(Wheel::American))] {
+        for ask in [AskForNewGame(AMERICAN), Arrive(Some(Wheel::American), None)] {
             let seat = after([played.clone(), vec![ask]].concat());
-            assert_eq!((seat.table().wheel(), seat.proposed_wheel), (WHEEL, Some(Wheel::American)));
+            assert_eq!((seat.table().wheel(), seat.proposed), (WHEEL, Some(AMERICAN)));
         }
     }
 }
@@ -106,4 +107,32 @@ fn the_same_bet_again_never_spins_other_chips_or_more_than_the_bank() {
         seat.feedback,
         Feedback::Refused(PlayError::BeyondBank { staked: 60, bank: 40 }.into())
     );
+}
+
+#[test]
+fn a_chosen_bank_lasts_through_new_games_and_real_wheels() {
+    let chips_after = |last: Vec<SeatAction>| {
+        after([vec![Arrive(Some(WHEEL), Some(500))], last].concat()).table().shown().chips()
+    };
+    assert_eq!(chips_after(vec![press("black"), Spin, Reveal, Arrive(Some(WHEEL), None)]), 505);
+    assert_eq!(chips_after(vec![press("black"), Spin, Reveal, CashOut, PlayAnother]), 500);
+    assert_eq!(chips_after(vec![Arrive(Some(Wheel::French), None)]), 500);
+    assert_eq!(chips_after(vec![Arrive(Some(Wheel::Classic), None)]), 100);
+}
+
+#[test]
+fn a_call_is_ordinary_bets_that_come_and_go_as_one() {
+    let [voisins, zero] =
+        [racetrack::Call::Voisins, racetrack::Call::JeuZero].map(SeatAction::Call);
+    let total = |last: &[SeatAction]| {
+        after([&[press("red"), voisins.clone()], last].concat()).table().placed().total()
+    };
+    assert_eq!(total(&[]), 50);
+    assert_eq!(total(&[Edit(FeltEdit::Undo)]), 5);
+    assert_eq!(total(&[ToggleRemoving, voisins.clone()]), 5);
+    assert_eq!(total(&[SetChip("6".into()), voisins.clone()]), 50, "all of it or none");
+    assert_eq!(total(&[Spin, zero.clone()]), 50);
+    let both = after([voisins, zero]);
+    assert_eq!(both.table().placed().stake_on(bet(WHEEL, "12-15")), 10);
+    assert_eq!(both.feedback, Feedback::Done("20 chips on Jeu zéro.".into()));
 }

@@ -5,7 +5,7 @@ use std::{
 };
 
 use super::*;
-use crate::roulette::{bet::tests::bet, table::FeltEdit};
+use crate::roulette::{Wheel, bet::tests::bet, table::FeltEdit};
 
 const WHEEL: Wheel = Wheel::European;
 
@@ -32,7 +32,7 @@ impl Store for FakeStore {
 
 impl FakeStore {
     fn tab(&self) -> Session {
-        Session::open(Box::new(self.clone()), WHEEL, Seed(7))
+        Session::open(Box::new(self.clone()), Opening::usual(WHEEL), Seed(7))
     }
 
     fn item(&self, key: &str) -> Option<String> {
@@ -65,7 +65,7 @@ fn a_loss_stands_when_the_page_reloads_mid_spin() {
 #[test]
 fn a_reopened_game_goes_on_with_the_same_spins() {
     let store = FakeStore::default();
-    let mut unbroken = Session::replay(WHEEL, Seed(7));
+    let mut unbroken = Session::replay(Opening::usual(WHEEL), Seed(7));
     for _ in 0..5 {
         play(&mut unbroken, "red", 3);
         play(&mut store.tab(), "red", 3);

@@ -1,0 +1,148 @@
+//! The editor of the user's own system: a sentence with blanks, beside the stakes that it leads to.
+
+use yew::prelude::*;
+
+use super::{move_blank::MoveBlank, strip::Strip};
+use crate::{
+    components::{
+        hooks::LinkHandle,
+        parts::{Alert, Button, Glyph, KeywordMenu, Menu, TextField},
+        roulette::LayoutPicker,
+    },
+    link::{
+        Link, Name, Parameter, Problems,
+        custom::{AT_LIMIT, BETS, LADDER, LOSS, Layout, PRESETS, WAIT, WIN, with_system_of},
+        plan::{FLOOR, GOAL, LIMIT},
+    },
+    report::felt::described,
+    roulette::{Bets, Wheel, custom::AtLimit, plan::Plan},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct OwnSystemProps {
+    pub plan: Plan,
+    pub problems: Problems,
+    pub link: LinkHandle,
+}
+
+#[component]
+pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps) -> Html {
+    let is_picking = use_state_eq(|| false);
+    let wheel = plan.wheel.felt();
+    let bets = link.read(Layout(wheel)).unwrap_or_default();
+    let pick = use_callback(is_picking.setter(), |(), is_picking| is_picking.set(true));
+    let on_picked = {
+        let (is_picking, link, before) = (is_picking.setter(), link.clone(), bets.clone());
+        move |picked: Bets| {
+            is_picking.set(false);
+            if picked != before {
+                link.set(link.with(Layout(wheel), picked));
+            }
+        }
+    };
+    let problem = |name: Name| problems.about(name).map(str::to_owned);
+    let blank = |name: Name, label: &'static str, placeholder: &'static str| {
+        html! {
+            <TextField
+                id={name.to_string()}
+                {label}
+                {placeholder}
+                value={link.text(name).unwrap_or_default().to_owned()}
+                problem={problem(name)}
+                on_change={link.text_setter(name)}
+            />
+        }
+    };
+
+    html! {
+        <section class="panel own-system" aria-label="Your system">
+            <div class="sentence">
+                <div class="clause">
+                    { "Bet" }
+                    <Button
+                        label={if bets.is_empty() { "Choose bets".into() } else { described(&bets) }}
+                        class="layout"
+                        icon={Glyph::Logo}
+                        on_press={pick}
+                    />
+                    if let Some(message) = problem(BETS) {
+                        <Alert {message} />
+                    }
+                </div>
+                <div class="clause">
+                    { "Climb the ladder" }
+                    <TextField
+                        id={LADDER.name().to_string()}
+                        label="Ladder"
+                        placeholder="1-2-3-…"
+                        is_long=true
+                        is_list=true
+                        value={LADDER.text_in(link)}
+                        problem={problem(LADDER.name())}
+                        on_change={link.text_setter(LADDER.name())}
+                    />
+                </div>
+                for parameter in [LOSS, WIN] {
+                    <div class="clause">
+                        { parameter.label }{ "," }
+                        <MoveBlank {parameter} problem={problem(parameter.name)} link={link.clone()} />
+                    </div>
+                }
+                <div class="clause">
+                    { "Stop at" }
+                    { blank(GOAL.name, GOAL.label, "no goal") }
+                    { "or" }
+                    { blank(FLOOR.name, FLOOR.label, "0") }
+                </div>
+                <div class="clause">
+                    { "Wait for" }
+                    { blank(WAIT.name, WAIT.label, "0") }
+                    { "losses in a row" }
+                </div>
+                <div class="clause">
+                    { "Past a limit of" }
+                    { blank(LIMIT.name, LIMIT.label, "none") }
+                    <KeywordMenu<AtLimit>
+                        parameter={AT_LIMIT}
+                        chosen={link.read(AT_LIMIT).unwrap_or(AT_LIMIT.default)}
+                        on_choose={link.setter(AT_LIMIT)}
+                    />
+                    if let Some(message) = problem(AT_LIMIT.name) {
+                        <Alert {message} />
+                    }
+                </div>
+            </div>
+            <Presets {wheel} link={link.clone()} />
+            <Strip plan={problems.allow_a_run().then(|| plan.clone())} />
+            <LayoutPicker is_open={*is_picking} {wheel} {bets} on_close={on_picked} />
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PresetsProps {
+    wheel: Wheel,
+    link: LinkHandle,
+}
+
+/// The system that a well-known one replaces stays at the end of the list.
+#[component]
+fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html {
+    let put_aside = use_mut_ref(|| None::<Link>);
+    let known = PRESETS.iter().position(|preset| preset.is_in(link, wheel));
+    let mut options: Vec<String> = PRESETS.iter().map(|preset| preset.name.into()).collect();
+    if known.is_none() || put_aside.borrow().is_some() {
+        options.push("Your changes".into());
+    }
+    let on_choose = link.callback(move |link, index: usize| {
+        if known.is_none() {
+            put_aside.replace(Some(link.clone()));
+        }
+        match PRESETS.get(index) {
+            Some(preset) => preset.applied_to(link),
+            None => with_system_of(link, put_aside.borrow().as_ref().unwrap_or(link)),
+        }
+    });
+    let chosen = known.unwrap_or(PRESETS.len());
+    html! { <Menu id="preset" label="Start from" {options} {chosen} {on_choose} /> }
+}
