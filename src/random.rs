@@ -75,11 +75,13 @@ impl Generator {
     ) {
         loop {
             let word = self.bits();
-            for shift in [0, 16, 32, 48] {
-                if let Some(draw) = scaled((word >> shift) as u16, count) {
-                    let Some(next) = then(draw) else { return };
-                    count = next;
-                }
+            // Written out, because the compiler will not unroll a loop around a long `then`.
+            let goes_on = offer(word as u16, &mut count, &mut then)
+                && offer((word >> 16) as u16, &mut count, &mut then)
+                && offer((word >> 32) as u16, &mut count, &mut then)
+                && offer((word >> 48) as u16, &mut count, &mut then);
+            if !goes_on {
+                return;
             }
         }
     }
@@ -89,6 +91,15 @@ impl Generator {
     pub(crate) fn bits(&mut self) -> u64 {
         self.source.next_u64()
     }
+}
+
+/// Hands `then` the draw that `bits` make, if they make one, and says whether it wants another.
+#[inline(always)]
+fn offer(bits: u16, count: &mut u32, then: &mut impl FnMut(u32) -> Option<u32>) -> bool {
+    let Some(draw) = scaled(bits, *count) else { return true };
+    let Some(next) = then(draw) else { return false };
+    *count = next;
+    true
 }
 
 /// None for the few values of `bits` that would make some draws likelier than others.

@@ -108,6 +108,15 @@ impl Parameter for Ladder {
     }
 
     fn parse(self, text: &str) -> Result<Vec<u64>, InputError> {
+        let mut words = text.split(|c: char| !c.is_ascii_digit() && c != ',');
+        let is_grouped =
+            |word: &&str| word.contains(',') && whole_number(word, 0..=u64::MAX).is_ok();
+        if let Some(word) = words.find(is_grouped) {
+            return Err(InputError(format!(
+                "{} could be one level or several. Leave the comma out, or put a space after it.",
+                quoted(word)
+            )));
+        }
         let mut levels = Vec::new();
         for item in items(text).filter(|item| !item.trim_matches(Ladder::DASHES).is_empty()) {
             // A dash in front is a minus sign.
@@ -243,16 +252,17 @@ impl Preset {
         let with = |link: Link, &(name, text): &(Name, &str)| link.with_text(name, text.into());
         self.settings.iter().fold(link.without(&NAMES), with)
     }
+}
 
-    /// Whether the link's system is this one, however it is spelt.
-    pub(crate) fn is_in(&self, link: &Link, wheel: Wheel) -> bool {
-        let system = |link: &Link| {
-            let mut reader = LinkReader::new(link);
-            let custom = read(&mut reader, wheel);
-            reader.is_clean().then_some(custom)
-        };
-        system(link).is_some_and(|own| system(&self.applied_to(link)) == Some(own))
-    }
+/// Which of the [`PRESETS`] the link's system is, however it is spelt.
+pub(crate) fn preset_in(link: &Link, wheel: Wheel) -> Option<usize> {
+    let system = |link: &Link| {
+        let mut reader = LinkReader::new(link);
+        let custom = read(&mut reader, wheel);
+        reader.is_clean().then_some(custom)
+    };
+    let own = system(link)?;
+    PRESETS.iter().position(|preset| system(&preset.applied_to(link)).as_ref() == Some(&own))
 }
 
 #[cfg(test)]
@@ -262,8 +272,15 @@ mod tests {
 
     #[test]
     fn a_ladder_is_read_as_people_write_it() {
-        for text in ["1.3.2.6", "1-3-2-6", " 1, 3, 2, 6 ", "1 3 2 6", "1 – 3 – 2 – 6", "1-3-2-6-"]
-        {
+        for text in [
+            "1.3.2.6",
+            "1-3-2-6",
+            " 1, 3, 2, 6 ",
+            "1 3 2 6",
+            "1,3,2,6",
+            "1 – 3 – 2 – 6",
+            "1-3-2-6-",
+        ] {
             assert_eq!(LADDER.parse(text), Ok(vec![1, 3, 2, 6]), "{text}");
         }
         assert_eq!(LADDER.parse(" "), Ok(vec![]));
@@ -275,6 +292,7 @@ mod tests {
         for (text, cause) in [
             ("1.0", "Rung 2: “0” is too small."),
             ("1, -3", "Rung 2: “-3” is too small."),
+            ("1-1,500", "“1,500” could be one level or several."),
             ("1-x", "Rung 2: “x” is not a whole number."),
             (&"1.".repeat(101), "It has 101 rungs. The most is 100."),
         ] {
@@ -295,10 +313,9 @@ mod tests {
     #[test]
     fn each_preset_is_known_again_and_keeps_the_game() {
         let before = link("#/roulette/simulate?system=custom&bank=500&wait=9&atlimit=stop");
-        for preset in &PRESETS {
+        for (index, preset) in PRESETS.iter().enumerate() {
             let after = preset.applied_to(&before);
-            let known = PRESETS.iter().filter(|other| other.is_in(&after, Wheel::American));
-            assert!(known.map(|other| other.name).eq([preset.name]));
+            assert_eq!(preset_in(&after, Wheel::American), Some(index));
             assert_eq!(after.without(&NAMES), before.without(&NAMES));
         }
     }

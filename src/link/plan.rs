@@ -202,6 +202,10 @@ fn check_ends(reader: &mut LinkReader, plan: &Plan) {
 
 /// Refuses a system that could never place its first bet.
 fn check_custom(reader: &mut LinkReader, plan: &Plan, custom: &Custom) {
+    // A refused setting stands at its default here, which would be blamed wrongly.
+    if !reader.is_clean() {
+        return;
+    }
     let layout = plan.layout();
     let (cost, limit) = (layout.total(), plan.limit.unwrap_or(u64::MAX));
     let costs = format!("The layout costs {} at level 1", counted(cost, "chip"));
@@ -252,6 +256,7 @@ mod tests {
             ("bets=red:2.odd&limit=2", "limit: The layout costs 3 chips at level 1, so the limit"),
             ("ladder=5.1&limit=4&atlimit=stop", "atlimit: The first rung is already past"),
             ("wait=5&spins=5", "wait: A game of 5 spins would end before the first bet."),
+            ("bets=red:500&bank=lots", "bank: “lots” is not a whole number."),
             ("system=all&win=up", "win: “up” is not a move."),
         ] {
             let link = link(&format!("#/roulette/simulate?{query}"));

@@ -52,20 +52,18 @@ impl RouletteSettings {
         let mut reader = LinkReader::new(link);
         let wheel = reader.given(WHEEL);
         let given = reader.read(SEED);
-        let mut bank = reader.read(BANK);
-        let asked =
-            Opening { wheel: wheel.unwrap_or(WHEEL.default), bank: bank.unwrap_or(STARTING_CHIPS) };
-        if !asked.is_allowed() {
-            let reason = "The classic game always starts with 100 chips. Add wheel=european, or another real wheel.";
+        let mut settings = RouletteSettings { wheel, bank: reader.read(BANK), replay: None };
+        if !settings.opening().is_allowed() {
+            let reason = "The classic game always starts with 100 chips. Add wheel=european, \
+                or another real wheel.";
             reader.refuse(BANK.name, reason);
-            bank = None;
+            settings.bank = None;
         }
         let problems = reader.finish();
         // A mistyped seed still asks for a replay, and so must not stake the saved game's chips.
         let seed = if problems.about(SEED.name()).is_some() { Some(fallback) } else { given };
-        let settings = RouletteSettings { wheel, bank, replay: None };
-        let replay = seed.map(|seed| Replay { opening: settings.opening(), seed });
-        (RouletteSettings { replay, ..settings }, problems)
+        settings.replay = seed.map(|seed| Replay { opening: settings.opening(), seed });
+        (settings, problems)
     }
 
     /// How a game begins where there is none to carry on.

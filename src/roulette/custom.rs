@@ -1,6 +1,6 @@
 //! A system of the user's own: a layout of bets, and a ladder of levels at which to stake it.
 
-use std::hint::select_unpredictable;
+use std::hint::{cold_path, select_unpredictable};
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,7 @@ impl Keyword for AtLimit {
 }
 
 /// Every move as one sum, so that making one takes no branch.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Stride {
     times: i64,
     plus: i64,
@@ -82,11 +82,20 @@ impl Stride {
     }
 }
 
+/// What one pocket does to the layout. The move is here too, so that it need not wait for the net.
+#[derive(Clone, Copy, Default)]
+struct Landing {
+    /// The gain at level 1.
+    net: i64,
+    /// The half-chips that la partage rounds away at level 1. Every second level gets them back.
+    halves: i64,
+    stride: Stride,
+}
+
 /// A [`Custom`] system at its table.
 pub(super) struct Climber {
-    /// For each place on the wheel, what the layout gains at levels 1 and 2. La partage rounds an
-    /// odd stake, so the second is not always twice the first.
-    nets: [[i64; 2]; PLACES],
+    /// One for each place on the wheel.
+    landings: [Landing; PLACES],
     /// The chips that level 1 stakes.
     cost: u64,
     /// The highest level within the limit.
@@ -116,17 +125,24 @@ impl Climber {
         pockets: &[Pocket],
         limit: Option<u64>,
     ) -> Climber {
-        let (mut nets, doubled) = ([[0; 2]; PLACES], layout.times(2));
-        for (nets, &pocket) in nets.iter_mut().zip(pockets) {
-            *nets = [layout.net(pocket), doubled.net(pocket)];
+        let strides = [custom.loss, custom.win].map(Stride::of);
+        let (mut landings, doubled) = ([Landing::default(); PLACES], layout.times(2));
+        for (landing, &pocket) in landings.iter_mut().zip(pockets) {
+            let net = layout.net(pocket);
+            let halves = doubled.net(pocket) - 2 * net;
+            *landing = Landing { net, halves, stride: strides[usize::from(net > 0)] };
         }
         Climber {
-            nets,
+            landings,
             cost: layout.total(),
             top_level: limit.unwrap_or(BANK_LIMIT) / layout.total(),
             ladder: custom.ladder.as_slice().into(),
-            last_rung: if custom.ladder.is_empty() { u64::MAX } else { custom.ladder.len() as u64 },
-            strides: [custom.loss, custom.win].map(Stride::of),
+            last_rung: if custom.ladder.is_empty() {
+                i64::MAX as u64
+            } else {
+                custom.ladder.len() as u64
+            },
+            strides,
             at_limit: if limit.is_some() { custom.at_limit } else { AtLimit::Cap },
             wait: custom.wait,
         }
@@ -142,6 +158,7 @@ impl Climber {
     fn level(&self, foothold: &mut Foothold, bank: u64) -> Option<u64> {
         let mut level = self.level_of(foothold.rung);
         if level > self.top_level {
+            cold_path();
             match self.at_limit {
                 AtLimit::Cap => {}
                 AtLimit::Reset => foothold.rung = 1,
@@ -149,15 +166,30 @@ impl Climber {
             }
             level = self.level_of(foothold.rung).min(self.top_level);
         }
-        // Division is slow, and the bank nearly always covers the level.
-        Some(if level * self.cost > bank { bank / self.cost } else { level })
+        if level * self.cost > bank {
+            cold_path();
+            level = bank / self.cost;
+        }
+        Some(level)
     }
 
     #[inline]
-    fn rung_after(&self, rung: u64, won: bool) -> u64 {
-        let Stride { times, plus } = self.strides[usize::from(won)];
-        let rung = (rung as i64 * times + plus).max(1) as u64;
-        select_unpredictable(rung > self.last_rung, 1, rung)
+    fn settle(&self, level: u64, place: usize) -> (i64, Stride) {
+        let Landing { net, halves, stride } = self.landings[place % PLACES];
+        let net = level as i64 * net;
+        if halves == 0 {
+            return (net, stride);
+        }
+        cold_path();
+        let net = net + (level / 2) as i64 * halves;
+        (net, self.strides[usize::from(net > 0)])
+    }
+
+    #[inline]
+    fn rung_after(&self, rung: u64, Stride { times, plus }: Stride) -> u64 {
+        let rung = (rung as i64 * times + plus) as u64;
+        // A rung below the first wraps past the last, and both go to the first.
+        select_unpredictable(rung.wrapping_sub(1) < self.last_rung, rung, 1)
     }
 }
 
@@ -171,8 +203,7 @@ impl Bettor for Climber {
     #[inline(always)]
     fn bet(&self, foothold: &mut Foothold, bank: u64, place: usize) -> Option<Settled> {
         let level = self.level(foothold, bank)?;
-        let [single, double] = self.nets[place % PLACES];
-        let net = (level / 2) as i64 * double + (level % 2) as i64 * single;
+        let (net, stride) = self.settle(level, place);
         if foothold.to_watch > 0 {
             let to_watch = foothold.to_watch - u32::from(net < 0);
             foothold.to_watch = select_unpredictable(net > 0, self.wait, to_watch);
@@ -180,7 +211,7 @@ impl Bettor for Climber {
         }
         if net != 0 {
             let from = if self.ladder.is_empty() { level } else { foothold.rung };
-            foothold.rung = self.rung_after(from, net > 0);
+            foothold.rung = self.rung_after(from, stride);
             foothold.to_watch = select_unpredictable(net > 0, self.wait, 0);
         }
         Some(Settled { stake: level * self.cost, net })

@@ -3,6 +3,9 @@
 use super::{BANK_LIMIT, Bet, Bets, Wheel};
 use crate::text::{InputError, items, quoted, whole_number};
 
+/// More than any felt has. It keeps a huge link from freezing the page.
+const MOST_ITEMS: usize = 500;
+
 pub(crate) fn write(bets: &Bets) -> String {
     let item = |(bet, chips): (Bet, u64)| match chips {
         1 => bet.code(),
@@ -13,8 +16,11 @@ pub(crate) fn write(bets: &Bets) -> String {
 
 /// A bet that is named twice gets both stakes.
 pub(crate) fn read(text: &str, wheel: Wheel) -> Result<Bets, InputError> {
+    if items(text).nth(MOST_ITEMS).is_some() {
+        return Err(InputError(format!("It names more than {MOST_ITEMS} bets.")));
+    }
     let offered: Vec<(String, Bet)> = Bet::all(wheel).map(|bet| (bet.code(), bet)).collect();
-    let mut bets = Bets::default();
+    let mut stakes: Vec<(Bet, u64)> = Vec::new();
     for item in items(text) {
         let (name, chips) = item.split_once(':').unwrap_or((item, "1"));
         let code = as_code(name);
@@ -23,8 +29,10 @@ pub(crate) fn read(text: &str, wheel: Wheel) -> Result<Bets, InputError> {
         };
         let chips = whole_number(chips, 1..=BANK_LIMIT)
             .map_err(|error| InputError(format!("The chips on {bet}: {error}")))?;
-        bets = bets.with(bet, bets.stake_on(bet) + chips);
+        let earlier = stakes.iter().rfind(|(other, _)| *other == bet).map_or(0, |stake| stake.1);
+        stakes.push((bet, earlier + chips));
     }
+    let bets: Bets = stakes.into_iter().collect();
     match bets.total() {
         0 => Err(InputError("There is no bet. Put at least one chip on the felt.".into())),
         1..=BANK_LIMIT => Ok(bets),
@@ -86,6 +94,7 @@ mod tests {
             ("red:0", "The chips on Red: “0” is too small."),
             ("red:", "The chips on Red: Enter a whole number"),
             ("red:1000000000.odd", "These bets add up to more than any bank."),
+            (&"red.".repeat(501), "It names more than 500 bets."),
             (" . ", "There is no bet."),
         ] {
             assert!(tidied(text, Wheel::European).starts_with(cause), "{text}");

@@ -278,7 +278,8 @@ impl Labouchere {
 
 impl Staking for Labouchere {
     fn open(unit: u64) -> Labouchere {
-        let mut line = Labouchere(VecDeque::new());
+        // Room for most lines, so that a game seldom stops to grow it.
+        let mut line = Labouchere(VecDeque::with_capacity(32));
         line.start_line(unit);
         line
     }
@@ -290,6 +291,7 @@ impl Staking for Labouchere {
         }
     }
 
+    #[inline(always)]
     fn learn(&mut self, &Terms { unit, .. }: &Terms, stake: u64, rate: Rate) {
         if rate.is_a_win() {
             self.0.pop_front();

@@ -10,7 +10,7 @@ use crate::{
     components::parts::{Alert, Button, Glyph, Look, TextField},
     roulette::{
         seat::{DENOMINATIONS, Feedback, SeatAction},
-        table::BettingTable,
+        table::{BettingTable, FeltEdit},
     },
     text::counted,
 };
@@ -23,13 +23,16 @@ pub(super) struct DockProps {
     pub is_removing: bool,
     pub feedback: Feedback,
     pub on_action: Callback<SeatAction>,
+    /// Where the wheel is never spun, there is no last spin to repeat.
+    #[prop_or(true)]
+    pub has_repeat: bool,
     /// The buttons that end the row.
     pub children: Html,
 }
 
 #[component]
 pub(super) fn Dock(props: &DockProps) -> Html {
-    let DockProps { table, chip, is_removing, feedback, on_action, children } = props;
+    let DockProps { table, chip, is_removing, feedback, on_action, has_repeat, children } = props;
     let chip_problem = match feedback {
         Feedback::BadChip(error) => Some(error.to_string()),
         _ => None,
@@ -69,7 +72,7 @@ pub(super) fn Dock(props: &DockProps) -> Html {
                 />
             </div>
             <div class="tools">
-                for tool in TOOLS {
+                for tool in TOOLS.into_iter().filter(|tool| *has_repeat || tool.edit != FeltEdit::Repeat) {
                     <Button
                         label={tool.label}
                         look={Look::OnFelt}

@@ -67,6 +67,7 @@ pub(crate) fn LayoutPicker(props: &LayoutPickerProps) -> Html {
                         chip={seat.chip.clone()}
                         is_removing={seat.is_removing}
                         feedback={seat.feedback.clone()}
+                        has_repeat=false
                         {on_action}
                     >
                         <Button label="Done" look={Look::Brass} class="spin" on_press={&close} />

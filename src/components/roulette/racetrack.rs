@@ -79,7 +79,7 @@ pub(super) fn Racetrack(
                 )}
                 style={format!("--flat:{flat};--upright:{upright}")}
                 data-place={place.to_string()}
-                tabindex={if place == *tab_stop { "0" } else { "-1" }}
+                tabindex={if place == *tab_stop % pockets.len() { "0" } else { "-1" }}
                 aria-label={format!("{call}{}", if has_chips { ", covered" } else { "" })}
                 onclick={on_call.reform(move |_| call)}
                 onpointerover={point.reform(move |_| Some(call))}
@@ -101,19 +101,23 @@ pub(super) fn Racetrack(
             onfocusout={point.reform(|_| None)}
         >
             <div class="infield">
-                <div class="named-calls">
-                    for &(call, chips) in named.iter() {
-                        <button
-                            type="button"
-                            onclick={on_call.reform(move |_| call)}
-                            onpointerover={point.reform(move |_| Some(call))}
-                            onfocus={point.reform(move |_| Some(call))}
-                        >
-                            <span lang="fr" translate="no">{ call.to_string() }</span>
-                            <small>{ " " }{ counted(chips, "chip") }</small>
-                        </button>
-                    }
-                </div>
+                if named.is_empty() {
+                    <p class="invitation">{ "Choose a number, to bet on it and its neighbours." }</p>
+                } else {
+                    <div class="named-calls">
+                        for &(call, chips) in named.iter() {
+                            <button
+                                type="button"
+                                onclick={on_call.reform(move |_| call)}
+                                onpointerover={point.reform(move |_| Some(call))}
+                                onfocus={point.reform(move |_| Some(call))}
+                            >
+                                <span lang="fr" translate="no">{ call.to_string() }</span>
+                                <small>{ " " }{ counted(chips, "chip") }</small>
+                            </button>
+                        }
+                    </div>
+                }
                 <Menu
                     id="neighbours"
                     label="Neighbours each side"

@@ -11,7 +11,9 @@ use crate::{
     },
     link::{
         Link, Name, Parameter, Problems,
-        custom::{AT_LIMIT, BETS, LADDER, LOSS, Layout, PRESETS, WAIT, WIN, with_system_of},
+        custom::{
+            AT_LIMIT, BETS, LADDER, LOSS, Layout, PRESETS, WAIT, WIN, preset_in, with_system_of,
+        },
         plan::{FLOOR, GOAL, LIMIT},
     },
     report::felt::described,
@@ -69,6 +71,20 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
                         <Alert {message} />
                     }
                 </div>
+                for parameter in [LOSS, WIN] {
+                    <div class="clause">
+                        { parameter.label }{ "," }
+                        <MoveBlank {parameter} problem={problem(parameter.name)} link={link.clone()} />
+                    </div>
+                }
+                <div class="clause">
+                    { "Stop at" }
+                    { blank(GOAL.name, GOAL.label, "no goal") }
+                    { "or" }
+                    { blank(FLOOR.name, FLOOR.label, "0") }
+                </div>
+            </div>
+            <div class="sentence finer">
                 <div class="clause">
                     { "Climb the ladder" }
                     <TextField
@@ -81,18 +97,6 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
                         problem={problem(LADDER.name())}
                         on_change={link.text_setter(LADDER.name())}
                     />
-                </div>
-                for parameter in [LOSS, WIN] {
-                    <div class="clause">
-                        { parameter.label }{ "," }
-                        <MoveBlank {parameter} problem={problem(parameter.name)} link={link.clone()} />
-                    </div>
-                }
-                <div class="clause">
-                    { "Stop at" }
-                    { blank(GOAL.name, GOAL.label, "no goal") }
-                    { "or" }
-                    { blank(FLOOR.name, FLOOR.label, "0") }
                 </div>
                 <div class="clause">
                     { "Wait for" }
@@ -129,7 +133,7 @@ struct PresetsProps {
 #[component]
 fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html {
     let put_aside = use_mut_ref(|| None::<Link>);
-    let known = PRESETS.iter().position(|preset| preset.is_in(link, wheel));
+    let known = preset_in(link, wheel);
     let mut options: Vec<String> = PRESETS.iter().map(|preset| preset.name.into()).collect();
     if known.is_none() || put_aside.borrow().is_some() {
         options.push("Your changes".into());
