@@ -58,7 +58,7 @@ test("each file's name says what it is of, and from which seed", async ({ page }
 test("the comparison has a CSV", async ({ page }) => {
   await run(page, "roulette/simulate?system=all&wheel=fair&spins=1");
   const rows = (await downloaded(button(page, "Download CSV"))).trim().split("\r\n");
-  expect(rows).toHaveLength(1 + 7 * 5);
+  expect(rows).toHaveLength(1 + 8 * 5);
   expect(rows[0]).toBe("system,figure,simulated,exact,low,high");
   expect(rows[1]).toMatch(/^flat,Ends ahead,0\.\d+,0\.5,/);
 });
