@@ -12,6 +12,7 @@ pub(crate) mod motion;
 pub(crate) mod paste;
 pub(crate) mod pool;
 pub(crate) mod scroll;
+pub(crate) mod speaker;
 pub(crate) mod storage;
 mod worker;
 

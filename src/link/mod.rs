@@ -5,10 +5,12 @@
 
 mod address;
 mod call_log;
+pub(crate) mod custom;
 pub(crate) mod deck;
 pub(crate) mod java;
 pub(crate) mod loops;
 mod parameter;
+pub(crate) mod plan;
 mod reader;
 pub(crate) mod roulette;
 pub(crate) mod simulate;

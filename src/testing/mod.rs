@@ -10,7 +10,7 @@ mod store;
 mod whole_runs;
 
 #[cfg(feature = "web")]
-pub(crate) use links::{link, study};
+pub(crate) use links::{link, plan, study};
 #[cfg(feature = "web")]
 pub(crate) use store::FakeStore;
 

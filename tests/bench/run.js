@@ -9,7 +9,7 @@ import { serve } from "../support/server.js";
 import { checker } from "./checker.js";
 import { ENGINE, java } from "./java.js";
 import { load, paste, roulette, stepper } from "./page.js";
-import { exact, scaling, speed } from "./simulation.js";
+import { custom, exact, scaling, speed } from "./simulation.js";
 import { slowLine } from "./slow-line.js";
 import { workshop } from "./workshop.js";
 
@@ -20,6 +20,7 @@ const benchmarks = {
   speed,
   scaling,
   exact,
+  custom,
   load,
   workshop,
   checker,

@@ -18,6 +18,9 @@ pub(crate) struct TextFieldProps {
     /// Phones' number pads have no letters and no minus sign, so such a field gets the whole keyboard.
     #[prop_or_default]
     pub takes_any_text: bool,
+    /// What a blank stands for.
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
     #[prop_or_default]
     pub is_long: bool,
     /// Called on Enter and on leaving the field.
@@ -53,6 +56,7 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     id={&props.id}
                     type="text"
                     inputmode={if props.takes_any_text { "text" } else { "numeric" }}
+                    placeholder={props.placeholder}
                     maxlength={LONGEST_ENTRY}
                     autocomplete="off"
                     autocapitalize="off"

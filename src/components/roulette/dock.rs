@@ -10,7 +10,7 @@ use crate::{
     components::parts::{Alert, Button, Glyph, Look, TextField},
     roulette::{
         seat::{DENOMINATIONS, Feedback, SeatAction},
-        table::BettingTable,
+        table::{BettingTable, FeltEdit},
     },
     text::counted,
 };
@@ -21,14 +21,18 @@ pub(super) struct DockProps {
     /// The chip's value as typed.
     pub chip: AttrValue,
     pub is_removing: bool,
-    pub can_spin_again: bool,
     pub feedback: Feedback,
     pub on_action: Callback<SeatAction>,
+    /// Where the wheel is never spun, there is no last spin to repeat.
+    #[prop_or(true)]
+    pub has_repeat: bool,
+    /// The buttons that end the row.
+    pub children: Html,
 }
 
 #[component]
 pub(super) fn Dock(props: &DockProps) -> Html {
-    let DockProps { table, chip, is_removing, can_spin_again, feedback, on_action } = props;
+    let DockProps { table, chip, is_removing, feedback, on_action, has_repeat, children } = props;
     let chip_problem = match feedback {
         Feedback::BadChip(error) => Some(error.to_string()),
         _ => None,
@@ -68,7 +72,7 @@ pub(super) fn Dock(props: &DockProps) -> Html {
                 />
             </div>
             <div class="tools">
-                for tool in TOOLS {
+                for tool in TOOLS.into_iter().filter(|tool| *has_repeat || tool.edit != FeltEdit::Repeat) {
                     <Button
                         label={tool.label}
                         look={Look::OnFelt}
@@ -87,24 +91,42 @@ pub(super) fn Dock(props: &DockProps) -> Html {
                     is_pressed={*is_removing}
                     on_press={on_action.reform(|()| SeatAction::ToggleRemoving)}
                 />
-                <Button
-                    label="Same again"
-                    look={Look::OnFelt}
-                    class="tool again"
-                    icon={Glyph::Again}
-                    shortcut={AGAIN_KEY}
-                    is_idle={!can_spin_again}
-                    on_press={on_action.reform(|()| SeatAction::SpinAgain)}
-                />
-                <Button
-                    label="Spin"
-                    look={Look::Brass}
-                    class="spin"
-                    shortcut={SPIN_KEY}
-                    is_idle={table.is_spinning()}
-                    on_press={on_action.reform(|()| SeatAction::Spin)}
-                />
+                { children.clone() }
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SpinButtonsProps {
+    pub can_spin_again: bool,
+    pub is_spinning: bool,
+    pub on_action: Callback<SeatAction>,
+}
+
+#[component]
+pub(super) fn SpinButtons(
+    &SpinButtonsProps { can_spin_again, is_spinning, ref on_action }: &SpinButtonsProps,
+) -> Html {
+    html! {
+        <>
+            <Button
+                label="Same again"
+                look={Look::OnFelt}
+                class="tool again"
+                icon={Glyph::Again}
+                shortcut={AGAIN_KEY}
+                is_idle={!can_spin_again}
+                on_press={on_action.reform(|()| SeatAction::SpinAgain)}
+            />
+            <Button
+                label="Spin"
+                look={Look::Brass}
+                class="spin"
+                shortcut={SPIN_KEY}
+                is_idle={is_spinning}
+                on_press={on_action.reform(|()| SeatAction::Spin)}
+            />
+        </>
     }
 }
