@@ -93,7 +93,8 @@ impl Examiner {
     /// A `Random` with a seed of its own takes no draws from the checker.
     pub(super) fn objection_to_own_seed(&self) -> Option<Objection> {
         let seeds = |text: &str| {
-            let mut after = ["new Random(", "util.Random("].into_iter().flat_map(|new| text.split(new).skip(1));
+            let mut after =
+                ["new Random(", "util.Random("].into_iter().flat_map(|new| text.split(new).skip(1));
             text.contains("setSeed(") || after.any(|rest| !rest.trim_start().starts_with(')'))
         };
         let why = "It gives its `Random` a seed, so the checker cannot choose the draws.";

@@ -1,11 +1,11 @@
 //! The student's own chance, run many times with fair draws.
 
 use super::{
-    Objection,
-    deck::{self, FULL, cards, taking_a_hand},
+    Objection, deck,
     draws::{BLUE, ORANGE, RandomLoop, VALUES, answer_slot},
     examiner::Examiner,
     game::Table,
+    shuffles::orders_of_three,
     subject::Subject,
     trial::Probe,
 };
@@ -13,8 +13,6 @@ use crate::{
     checker::report::{Chance, Dice},
     workshop::project::File,
 };
-
-const WORK: u64 = 200_000_000;
 
 /// The outcome of each trial, or why there are none.
 pub(crate) fn sample(
@@ -65,26 +63,8 @@ fn spins(examiner: &Examiner, seed: u64, trials: u64) -> Result<Vec<u64>, Object
     (0..trials).map(spin).collect()
 }
 
-/// Each outcome is the place, in dictionary order, of the order that three cards are left in.
 fn orders(examiner: &Examiner, seed: u64, trials: u64) -> Result<Vec<u64>, Objection> {
-    let (dealer, method) = (deck::dealer(examiner)?, examiner.method("shuffle", &[])?);
-    let statements = format!(
-        "for (int round = 0; round < {trials}; round++) {{
-             {} {{ {} }} deck.shuffle(); {} say(hand);
-         }}",
-        dealer.renewing(),
-        taking_a_hand(FULL - 3),
-        taking_a_hand(3)
-    );
-    let probe = dealer.probe(method, "`shuffle()` on 3 cards", &statements);
-    let trial = examiner.finish(Probe { dice: Dice::Seeded(seed), work: WORK, ..probe })?;
-    let order = |said: &String| {
-        let hand = cards(said);
-        let sorted = dealer.sorted(&hand);
-        let rank = |place: usize| sorted.iter().position(|card| Some(card) == hand.get(place));
-        Some(2 * rank(0)? as u64 + u64::from(rank(1)? > rank(2)?))
-    };
-    trial.said.iter().map(|said| order(said).ok_or_else(|| unread("The deck's order"))).collect()
+    orders_of_three(&deck::dealer(examiner)?, examiner.method("shuffle", &[])?, seed, trials)
 }
 
 fn trial_dice(seed: u64, trial: u64) -> Dice {

@@ -1,17 +1,21 @@
 //! `shuffle` and the two `shuffleIn`s.
 
+use std::collections::BTreeSet;
+
 use super::{
     Judgement, Objection,
     deck::{Cards, Dealer, FULL, cards, taking_a_hand},
     trial::{End, Probe, Trial},
 };
-use crate::{java::Method, text::grouped};
+use crate::{checker::report::Dice, java::Method, text::grouped};
 
 /// A swap with any place adds 0.6 to the statistic for each shuffle, so this many show it by more
 /// than eight standard deviations.
 const SHUFFLES: usize = 1_000;
 /// A slow shuffle is judged on as many as fit in the work, if there are this many.
 const FEWEST_SHUFFLES: usize = 200;
+/// A fair shuffle misses one of the six orders in this many about once in 500 million seeds.
+const SHUFFLES_OF_THREE: u64 = 120;
 const WORK: u64 = 80_000_000;
 /// A fair shuffle strays this many standard deviations about once in a million seeds.
 const FURTHEST: f64 = 5.0;
@@ -35,7 +39,45 @@ pub(super) fn shuffle(dealer: &Dealer, method: &Method, can_return_cards: bool) 
     if dealer.starts_shuffled && !can_return_cards {
         return Err(Objection::blocked_by("returnCards"));
     }
-    is_fair(dealer, method)
+    let fairness = is_fair(dealer, method)?;
+    // Leaving out one swap hardly shows among 52 cards.
+    let orders = BTreeSet::from_iter(orders_of_three(dealer, method, 1, SHUFFLES_OF_THREE)?);
+    if orders.len() < 6 {
+        let statements = taking_a_hand(FULL - 3) + "deck.shuffle();";
+        let (mut one, _) = dealer.after(method, "`shuffle()` on 3 cards", &statements, 3)?;
+        let rest = format!("should give all 6 orders, but only ever gives {}.", orders.len());
+        return Err(one.fail(&rest));
+    }
+    Ok(fairness)
+}
+
+/// For each trial, the place in dictionary order of the order that three cards are left in.
+pub(super) fn orders_of_three(
+    dealer: &Dealer,
+    method: &Method,
+    seed: u64,
+    trials: u64,
+) -> Result<Vec<u64>, Objection> {
+    let statements = format!(
+        "for (int round = 0; round < {trials}; round++) {{
+             {} {{ {} }} deck.shuffle(); {} say(hand);
+         }}",
+        dealer.renewing(),
+        taking_a_hand(FULL - 3),
+        taking_a_hand(3)
+    );
+    let probe = dealer.probe(method, "`shuffle()` on 3 cards", &statements);
+    let mut trial = dealer.examiner.run(Probe { dice: Dice::Seeded(seed), work: WORK, ..probe })?;
+    if trial.end != End::Endless || trial.said.is_empty() {
+        trial = trial.finished()?;
+    }
+    let order = |said: &String| {
+        let hand = cards(said);
+        let sorted = dealer.sorted(&hand);
+        let rank = |place: usize| sorted.iter().position(|card| Some(card) == hand.get(place));
+        Some(2 * rank(0)? as u64 + u64::from(rank(1)? > rank(2)?))
+    };
+    Ok(trial.said.iter().filter_map(order).collect())
 }
 
 fn is_fair(dealer: &Dealer, method: &Method) -> Judgement {
