@@ -16,8 +16,8 @@ use crate::{
         Bets, Wheel,
         favourites::{Favourites, NotKept},
         notation,
-        session::Store,
     },
+    storage::Store,
 };
 
 const KEY: &str = "favourites";

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::wheel::SPIN_MILLISECONDS;
 use crate::{
     browser::{speaker, storage::LocalStore},
-    roulette::{session::Store, sound::Sound},
+    roulette::sound::Sound,
+    storage::Store,
     text::Keyword,
 };
 
