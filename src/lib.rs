@@ -64,7 +64,7 @@ mod worker_scope;
 #[cfg(any(feature = "web", feature = "workshop-engine"))]
 mod workshop;
 
-#[cfg(all(feature = "web", feature = "workshop-engine"))]
+#[cfg(feature = "check")]
 #[doc(hidden)]
 pub use checker::command::check_path;
 pub use random::{Generator, Seed};

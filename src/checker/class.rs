@@ -7,12 +7,16 @@ use std::{
 
 use zip::ZipArchive;
 
-use super::naming::{Owner, is_java, owners};
+use super::{
+    assignment::Assignment,
+    naming::{Owner, is_java, owners},
+    report::{Report, Verdict},
+};
 use crate::{
     text::{InputError, quoted},
     workshop::{
-        archive::{decoded, is_tools},
-        editing::{MOST_BYTES, MOST_FILES},
+        code_text::public_class,
+        files::{MOST_BYTES, MOST_FILES, decoded, is_tools},
         project::File,
     },
 };
@@ -147,11 +151,16 @@ impl Intake {
 }
 
 impl Submission {
+    /// The report on work that the checker could not get through.
+    pub(crate) fn unjudged(&self, why: &str) -> Report {
+        Report::blocked(Assignment::of(&self.files), Verdict::Unsure, why.into())
+    }
+
     fn of(name: String, entries: Vec<(String, Contents)>) -> Submission {
         let mut submission = Submission { name, files: Vec::new(), trouble: None };
         for (path, contents) in entries {
             match contents {
-                Contents::Java(text) => submission.files.push(File::of_java(&path, text)),
+                Contents::Java(text) => submission.files.push(java_file(&path, text)),
                 Contents::Unreadable(why) => submission.trouble = Some(why),
                 Contents::Other => {}
             }
@@ -162,6 +171,13 @@ impl Submission {
         submission.files.sort_by(|one, other| one.name.cmp(&other.name));
         submission
     }
+}
+
+/// Course sites rename what they are given, so a file takes the name of its public class.
+fn java_file(path: &str, text: String) -> File {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    File { name: format!("{}.java", public_class(&text).as_deref().unwrap_or(stem)), text }
 }
 
 fn base_name(path: &str) -> String {

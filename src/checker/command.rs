@@ -4,7 +4,12 @@ use std::{error::Error, fs, panic, path::Path};
 
 use walkdir::WalkDir;
 
-use super::{class::Intake, judge, marks::Marks};
+use super::{
+    class::{Intake, Submission},
+    csv::csv,
+    judge,
+    report::Report,
+};
 
 /// The CSV for a file, a folder or a zip.
 pub fn check_path(path: &Path) -> Result<String, Box<dyn Error>> {
@@ -18,11 +23,14 @@ pub fn check_path(path: &Path) -> Result<String, Box<dyn Error>> {
             intake.add(&name, &fs::read(entry.path())?)?;
         }
     }
-    let mut marks = Marks::new(intake.submissions()?);
-    while let Some(row) = marks.next_row() {
-        let (submission, report) = &mut marks.rows[row];
-        let judged = panic::catch_unwind(|| judge::check(&submission.files));
-        *report = Some(judged.unwrap_or_else(|_| submission.unjudged("The checker failed on it.")));
+    let submissions = intake.submissions()?;
+    Ok(csv(submissions.iter().map(|submission| (&*submission.name, report(submission)))))
+}
+
+fn report(submission: &Submission) -> Report {
+    match &submission.trouble {
+        Some(why) => submission.unjudged(why),
+        None => panic::catch_unwind(|| judge::check(&submission.files))
+            .unwrap_or_else(|_| submission.unjudged("The checker could not get through it.")),
     }
-    Ok(marks.csv())
 }

@@ -5,19 +5,10 @@ use std::collections::BTreeMap;
 use super::{
     assignment::{Assignment, COMPILES},
     class::Submission,
+    csv::csv,
     report::{Finding, Report, Verdict},
 };
 use crate::text::{Keyword, counted, grouped};
-
-impl Verdict {
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Verdict::Pass => "pass",
-            Verdict::Fail => "fail",
-            Verdict::Unsure => "unsure",
-        }
-    }
-}
 
 impl Report {
     pub(crate) fn summary(&self) -> String {
@@ -29,13 +20,6 @@ impl Report {
 
     pub(crate) fn finding(&self, check: &str) -> Option<&Finding> {
         self.findings.iter().find(|finding| finding.check == check)
-    }
-}
-
-impl Submission {
-    /// The report on work that the checker could not get through.
-    pub(crate) fn unjudged(&self, why: &str) -> Report {
-        Report::blocked(Assignment::of(&self.files), Verdict::Unsure, why.into())
     }
 }
 
@@ -122,41 +106,12 @@ impl Marks {
     }
 }
 
-pub(crate) fn csv<'r>(reports: impl IntoIterator<Item = (&'r str, Report)>) -> String {
-    // The byte-order mark tells a spreadsheet that the names are UTF-8.
-    let mut text = "\u{feff}submission,assignment,check,result,detail\r\n".to_owned();
-    for (name, report) in reports {
-        let assignment = report.assignment.map_or("", Keyword::keyword);
-        for Finding { check, verdict, detail, .. } in &report.findings {
-            let cells = [name, assignment, check, verdict.word(), &detail.replace('`', "")];
-            text += &(cells.map(cell).join(",") + "\r\n");
-        }
-    }
-    text
-}
-
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
-fn cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    match text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-        false => format!("{guard}{text}"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn submission(name: &str) -> Submission {
         Submission { name: name.into(), files: Vec::new(), trouble: None }
-    }
-
-    #[test]
-    fn names_and_details_stay_text_in_the_csv() {
-        let report = Report::blocked(None, Verdict::Fail, "-1, \"so\"".into());
-        let lines: Vec<_> = csv([("=É+1", report)]).split("\r\n").map(String::from).collect();
-        assert_eq!(lines[1], "'=É+1,,compiles,fail,\"'-1, \"\"so\"\"\"");
     }
 
     #[test]

@@ -1,15 +1,17 @@
 //! Checks a student's program against its assignment, and a class's programs together.
 
 pub(crate) mod assignment;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", feature = "check"))]
 pub(crate) mod class;
-#[cfg(all(feature = "web", feature = "workshop-engine"))]
+#[cfg(feature = "check")]
 pub(crate) mod command;
+#[cfg(any(feature = "web", feature = "check"))]
+pub(crate) mod csv;
 #[cfg(feature = "workshop-engine")]
 pub(crate) mod judge;
 #[cfg(feature = "web")]
 pub(crate) mod marks;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", feature = "check"))]
 mod naming;
 pub(crate) mod report;
 #[cfg(feature = "web")]

@@ -66,7 +66,9 @@ impl Report {
             detail,
             case: None,
         };
-        let unrun = |check: &&str| finding(check, Verdict::Unsure, "It could not be run.".into());
+        let unrun = |check: &&str| {
+            finding(check, Verdict::Unsure, "It could not be run: see `compiles`.".into())
+        };
         let rest = assignment.into_iter().flat_map(Assignment::checks).map(unrun);
         let findings = std::iter::once(finding(COMPILES, verdict, why)).chain(rest).collect();
         Report { assignment, findings }

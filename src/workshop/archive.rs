@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    editing::{MOST_BYTES, MOST_FILES},
+    files::{MOST_BYTES, MOST_FILES, decoded, is_tools},
     project::{File, Project},
 };
 use crate::text::{InputError, quoted};
@@ -24,18 +24,6 @@ fn is_students(path: &str) -> bool {
     let is_copy = path.split('/').any(|part| OUTPUT_FOLDERS.contains(&part));
     let is_data = DATA_ENDINGS.contains(&&*ending(path)) && !is_copy;
     (ending(path) == "java" || is_data) && !is_tools(path)
-}
-
-/// Whether an editor or a system made the file for itself.
-pub(crate) fn is_tools(path: &str) -> bool {
-    ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))
-        || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
-}
-
-/// With line ends as the editor has them.
-pub(crate) fn decoded(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Whether a file that was chosen is worth reading. It is refused before it is read if it is too large.

@@ -54,6 +54,7 @@ fn quoted(letters: &[char], opening: char) -> usize {
 }
 
 /// The name of the first public class, which its file must have.
+#[cfg(any(test, feature = "web", feature = "check"))]
 pub(crate) fn public_class(text: &str) -> Option<String> {
     let (mut depth, mut outermost) = (0, String::new());
     for (letter, is_code) in characters(text) {

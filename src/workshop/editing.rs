@@ -2,13 +2,10 @@
 
 use super::{
     code_text::public_class,
+    files::MOST_FILES,
     project::{File, Project},
 };
 use crate::text::{InputError, quoted};
-
-pub(crate) const MOST_FILES: usize = 100;
-/// The engine takes 1 MB of Java. The rest is room for data, within what a browser will store.
-pub(crate) const MOST_BYTES: usize = 2 << 20;
 
 impl Project {
     pub(crate) fn of_source(text: &str) -> Project {
@@ -76,13 +73,6 @@ impl Project {
 }
 
 impl File {
-    /// Course sites rename what they are given, so it takes the name of its public class.
-    pub(crate) fn of_java(path: &str, text: String) -> File {
-        let name = path.rsplit('/').next().unwrap_or(path);
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        File { name: format!("{}.java", public_class(&text).as_deref().unwrap_or(stem)), text }
-    }
-
     pub(crate) fn base_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or(&self.name)
     }

@@ -11,13 +11,15 @@ pub(crate) mod desk;
 #[cfg(feature = "web")]
 pub(crate) mod drafts;
 #[cfg(feature = "web")]
-pub(crate) mod editing;
+mod editing;
 #[cfg(feature = "workshop-engine")]
 pub(crate) mod engine;
 #[cfg(feature = "web")]
 pub(crate) mod examples;
 #[cfg(feature = "web")]
 pub(crate) mod execution;
+#[cfg(any(feature = "web", feature = "check"))]
+pub(crate) mod files;
 #[cfg(feature = "web")]
 pub(crate) mod mending;
 pub(crate) mod project;

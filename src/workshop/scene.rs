@@ -50,7 +50,8 @@ pub(crate) struct Page<T> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FrameBox {
     pub method: String,
-    pub line: u32,
+    /// None where the code is not the student's, as with a record's `toString`.
+    pub line: Option<u32>,
     pub variables: Vec<Slot>,
 }
 

@@ -7,7 +7,7 @@ use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    editing::{MOST_BYTES, MOST_FILES},
+    files::{MOST_BYTES, MOST_FILES},
     project::Project,
     protocol::Input,
 };

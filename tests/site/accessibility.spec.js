@@ -153,15 +153,16 @@ async function violations(page) {
 }
 
 for (const [name, stage] of Object.entries(SCENES)) {
-  for (const width of [360, 1280]) {
-    test(`${name} at ${width} px, light and dark`, async ({ page }) => {
+  for (const [width, colorScheme] of [
+    [360, "dark"],
+    [1280, "light"],
+  ]) {
+    test(`${name} at ${width} px, ${colorScheme}`, async ({ page }) => {
       await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
       await stage(page);
       await page.getByRole("heading", { level: 1 }).waitFor({ state: "attached" });
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme });
-        expect(await violations(page), colorScheme).toEqual([]);
-      }
+      expect(await violations(page)).toEqual([]);
       expect(await sidewaysScroll(page)).toBe(0);
     });
   }

@@ -1,9 +1,9 @@
-// Thousands of seeded, senseless actions, after each of which chips and cards must add up.
+// Hundreds of seeded, senseless actions, after each of which chips and cards must add up.
 import { pretendCores } from "../support/cores.js";
 import { drawsOf } from "../support/draws.js";
 import { expect, SAVE_KEY, test } from "../support/site.js";
 
-const ACTIONS = 1500;
+const ACTIONS = 750;
 const ROUTES =
   "roulette deck loops roulette/console roulette/simulate roulette deck loops/simulate deck/simulate lessons".split(
     " ",

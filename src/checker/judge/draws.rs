@@ -150,7 +150,7 @@ fn explain(Attempt { mut trial, draws, answer }: Attempt) -> Objection {
         ..=25 => spaced(&draws),
         many => format!("{many} numbers, the last of them the fifth hit"),
     };
-    trial.probe.label += &format!(", when draws from 1 to 10 give {drawn},");
+    trial.probe.label += &format!(", given random numbers that should draw {drawn},");
     if trial.end == End::Endless && trial.draws > draws.len() {
         return trial.fail(&format!("never ends. {RANGE}"));
     }

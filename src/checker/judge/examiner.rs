@@ -62,7 +62,9 @@ impl Examiner {
 
     fn nearest(&self, name: &str) -> Option<&Method> {
         let likeness = |method: &Method| {
-            strsim::jaro_winkler(&method.name.to_lowercase(), &name.to_lowercase())
+            let (own, wanted) = (method.name.to_lowercase(), name.to_lowercase());
+            let likeness = strsim::jaro_winkler(&own, &wanted);
+            if own.contains(&wanted) { likeness.max(NEAR_NAME) } else { likeness }
         };
         let is_anothers = |method: &Method| {
             method.name != name

@@ -1,5 +1,5 @@
-//! Whole games of roulette, through `main`. The chips are read from what `report` is given, so no
-//! wording matters.
+//! Whole games of roulette, through `main`. The chips are read from what the student's own methods
+//! are given, so no wording matters.
 
 use super::{
     Judgement, Objection,
@@ -8,27 +8,43 @@ use super::{
     prompts, telling,
     trial::{End, Probe, Trial},
 };
-use crate::{checker::report::Dice, java::Method};
+use crate::{
+    checker::report::Dice,
+    java::Method,
+    text::{counted, listed},
+};
 
 const POCKETS: u32 = 37;
 /// Enough faces to reach every pocket of a wheel that maps its draws in some other way.
 const FINE_SIDES: u32 = 3 * POCKETS;
 
+/// A number or a colour as it is typed, and the stake.
+type Bet<'a> = (&'a str, u32);
+
 pub(super) fn all(examiner: &Examiner) -> Vec<Judgement> {
-    let mut judgements = vec![
+    let colours = telling::determine_colour(examiner);
+    let game = Table::of(examiner).and_then(|table| table.judge(colours.is_ok()));
+    vec![
         telling::welcome(examiner),
         prompts::menu_choice(examiner),
         prompts::number(examiner),
         prompts::colour(examiner),
         prompts::bet(examiner),
-        telling::determine_colour(examiner),
+        colours,
         telling::report(examiner),
-    ];
-    let named = examiner.assignment.checks().iter().zip(&judgements);
-    let failed: Vec<_> =
-        named.filter(|(_, judgement)| judgement.is_err()).map(|(name, _)| *name).collect();
-    judgements.push(Table::of(examiner).and_then(|table| table.judge(&failed)));
-    judgements
+        game,
+    ]
+}
+
+fn loaded(sides: u32, face: u32) -> Dice {
+    Dice::Loaded { sides, faces: vec![face] }
+}
+
+/// What is typed to make a bet, each with the method that should take it.
+fn answers((pick, stake): Bet) -> [(&'static str, String); 3] {
+    let (choice, method) =
+        if pick.parse::<u32>().is_ok() { (1, "getNumber") } else { (2, "getColor") };
+    [("getMenuChoice", choice.to_string()), (method, pick.into()), ("getBet", stake.to_string())]
 }
 
 pub(super) struct Table<'e> {
@@ -44,169 +60,225 @@ impl<'e> Table<'e> {
         Ok(Table { examiner, probe: Probe::new(main, "The game".into(), format!("{call};")) })
     }
 
-    /// A failure is not held against the game if a method that the round relies on has failed.
-    fn judge(&self, failed: &[&str]) -> Judgement {
-        let unless_failed = |relied_on: &'static [&str]| {
-            let blocker = relied_on.iter().find(|check| failed.contains(check));
-            move |objection| blocker.map_or(objection, |check| Objection::blocked_by(check))
+    /// A part that another method's fault blocks does not hide a failure of a later part.
+    fn judge(&self, knows_colours: bool) -> Judgement {
+        self.spins()?;
+        let (wheel, doubts) = self.wheel()?;
+        let mut parts =
+            vec![self.cashes_out(), self.pays_numbers(&wheel), self.ends_at_no_chips(&wheel)];
+        parts.push(match knows_colours {
+            true => self.pays_colours(&wheel),
+            false => Err(Objection::blocked_by("determineColor")),
+        });
+        parts.push(self.expect(&[("0", 7)], &wheel, 0, 345).map(drop));
+        let objections = parts.into_iter().filter_map(Result::err).chain(doubts);
+        match objections.min_by_key(|objection| matches!(objection, Objection::Unsure(_))) {
+            Some(objection) => Err(objection),
+            None => {
+                Ok("All 37 pockets come up, both bets pay rightly, and it ends at no chips.".into())
+            }
+        }
+    }
+
+    /// Makes the bets, and then types whatever else is given.
+    pub(super) fn play(&self, bets: &[Bet], then: &[&str], dice: Dice) -> Result<Trial, Objection> {
+        let typed = bets.iter().flat_map(|&bet| answers(bet)).map(|(_, text)| text);
+        let input = typed.chain(then.iter().map(|&text| text.into())).collect();
+        let each: Vec<_> = bets
+            .iter()
+            .map(|(pick, stake)| format!("{} on {pick}", counted(stake, "chip")))
+            .collect();
+        let made = if bets.is_empty() { "no bet".into() } else { listed(&each, "and then") };
+        let label = format!("The game, with {made},");
+        self.examiner.run(Probe { label, input, dice, ..self.probe.clone() })
+    }
+
+    /// A failure is not held against the game if one of its methods refuses what was typed.
+    fn unless_blocked(&self, bets: &[Bet], objection: Objection) -> Objection {
+        let mut typed =
+            bets.iter().flat_map(|&bet| answers(bet)).chain([("getMenuChoice", "3".into())]);
+        match typed.find(|(method, text)| !prompts::accepts(self.examiner, method, text)) {
+            Some((method, text)) => {
+                Objection::Unsure(format!("It cannot be judged until `{method}` accepts {text}."))
+            }
+            None => objection,
+        }
+    }
+
+    fn report(&self) -> Option<&Method> {
+        self.examiner.method("report", &["int"]).ok()
+    }
+
+    /// The game after these bets, its chips, and the step at which they are seen.
+    fn played(&self, bets: &[Bet], dice: Dice) -> Result<(Trial, i32, u64), Objection> {
+        let outcome = match self.report() {
+            Some(report) => self.at_report(report, bets, dice),
+            None => self.at_next_bet(bets, dice),
         };
-        self.cashes_out().map_err(unless_failed(&["getMenuChoice"]))?;
-        let for_numbers = unless_failed(&["getMenuChoice", "getNumber", "getBet"]);
-        let wheel = self.wheel().map_err(for_numbers)?;
-        self.pays_numbers(&wheel).map_err(for_numbers)?;
-        self.ends_at_no_chips(&wheel).map_err(for_numbers)?;
-        let for_colours = unless_failed(&["getMenuChoice", "getColor", "getBet", "determineColor"]);
-        self.pays_colours(&wheel).map_err(for_colours)?;
-        Ok("All 37 pockets come up, both bets pay rightly, and it ends at no chips.".into())
+        outcome.map_err(|objection| self.unless_blocked(bets, objection))
     }
 
-    pub(super) fn play(&self, input: &str, dice: Dice) -> Result<Trial, Objection> {
-        let input: Vec<_> = input.split(' ').collect();
-        self.examiner.run(Probe { dice, ..self.probe.clone().given(&input) })
-    }
-
-    fn report(&self) -> Result<&Method, Objection> {
-        self.examiner.method("report", &["int"]).map_err(|_| Objection::blocked_by("report"))
-    }
-
-    /// The game once it has read all of its input, and the chips that it reported.
-    fn played(&self, input: &str, dice: Dice) -> Result<(Trial, i32), Objection> {
-        let mut trial = self.play(input, dice)?.finished()?;
+    fn at_report(
+        &self,
+        report: &Method,
+        bets: &[Bet],
+        dice: Dice,
+    ) -> Result<(Trial, i32, u64), Objection> {
+        let mut trial = self.play(bets, &["3"], dice)?;
+        if trial.end == End::WantsInput {
+            return Err(trial.fail("should end when the player cashes out, but it asks for more."));
+        }
+        let mut trial = trial.finished()?;
         if trial.lines_read < trial.probe.input.len() {
             return Err(trial.fail("ends before the player has cashed out."));
         }
-        match trial.last_argument(self.report()?) {
-            Some(chips) => Ok((trial, chips)),
+        match trial.last_argument(report) {
+            Some((chips, step)) => Ok((trial, chips, step)),
             None => Err(trial.fail("never calls `report` when the player cashes out.")),
         }
     }
 
+    fn at_next_bet(&self, bets: &[Bet], dice: Dice) -> Result<(Trial, i32, u64), Objection> {
+        let asking = self.examiner.method("getBet", &["Scanner", "int"]).ok();
+        let mut trial = self.play(bets, &["1", "17"], dice)?;
+        let seen = asking
+            .filter(|_| trial.end == End::WantsInput)
+            .and_then(|own| trial.last_argument(own));
+        let (chips, step) = seen.ok_or_else(|| Objection::blocked_by("report"))?;
+        Ok((trial, chips, step))
+    }
+
     fn expect(
         &self,
-        input: &str,
-        dice: Dice,
-        story: &str,
+        bets: &[Bet],
+        wheel: &[Dice],
+        spin: usize,
         wanted: i32,
     ) -> Result<Trial, Objection> {
-        let (mut trial, chips) = self.played(input, dice)?;
+        let (trial, chips, step) = self.played(bets, wheel[spin].clone())?;
         if chips == wanted {
             return Ok(trial);
         }
-        let step = trial.last_call(self.report()?).unwrap_or(0);
-        let rest = format!("should end with {wanted} chips after {story}. It ends with {chips}.");
-        Err(trial.fail_at(step, &rest))
+        let colour = telling::colour_of(spin as u32);
+        let rest = format!(
+            "should leave {wanted} chips if the wheel gives {spin}, {colour}. It leaves {chips}."
+        );
+        Err(self.unless_blocked(bets, trial.fail_at(step, &rest)))
+    }
+
+    /// That a round goes as the assignment says, and takes its draw from the checker.
+    fn spins(&self) -> Result<(), Objection> {
+        let bets = [("17", 7)];
+        let mut trial = self.play(&bets, &["3"], loaded(POCKETS, 17))?;
+        let objection = match trial.end {
+            End::Finished if trial.lines_read == 0 => return Err(trial.fail("never asks for a bet.")),
+            End::WantsInput => Objection::Unsure(
+                "After one bet and cashing out, it still waits for input. It may ask for something that the assignment does not.".into(),
+            ),
+            End::Finished if trial.draws == 0 => {
+                self.examiner.objection_to_own_seed().unwrap_or_else(|| trial.fail("never spins the wheel."))
+            }
+            _ => return Ok(()),
+        };
+        Err(self.unless_blocked(&bets, objection))
     }
 
     fn cashes_out(&self) -> Result<(), Objection> {
-        let mut trial = self.expect("3", Dice::Seeded(1), "no bet", 100)?;
+        self.report().ok_or_else(|| Objection::blocked_by("report"))?;
+        let (mut trial, ..) = self.played(&[], Dice::Seeded(1))?;
         match self.examiner.named("welcome").map(|welcome| trial.last_call(welcome)) {
             Some(None) => Err(trial.fail("never calls `welcome`.")),
             _ => Ok(()),
         }
     }
 
-    /// For each pocket, dice that make the wheel stop there.
-    fn wheel(&self) -> Result<Vec<Dice>, Objection> {
-        let loaded = |sides, face| Dice::Loaded { sides, faces: vec![face] };
-        let mut first = self.play("1 17 7 3", loaded(POCKETS, 17))?;
-        if first.end == End::WantsInput {
-            let why = "After one bet and cashing out, it still waits for input. It may ask for something that the assignment does not.";
-            return Err(Objection::Unsure(why.into()));
-        }
-        if first.draws == 0 && first.end == End::Finished {
-            let seeded = self.examiner.objection_to_own_seed();
-            return Err(seeded.unwrap_or_else(|| first.fail("never spins the wheel.")));
-        }
-        let betting_on = |pocket: u32| format!("1 {pocket} 7 3");
-        let mut wheel = Vec::new();
+    fn wins(&self, pocket: u32, dice: &Dice) -> Result<bool, Objection> {
+        Ok(self.played(&[(&pocket.to_string(), 7)], dice.clone())?.1 > 100)
+    }
+
+    /// For each pocket, dice that make the wheel stop there; and the pockets that could not be tried.
+    fn wheel(&self) -> Result<(Vec<Dice>, Vec<Objection>), Objection> {
+        let (mut wheel, mut doubts) = (Vec::new(), Vec::new());
         for pocket in 0..POCKETS {
-            let fine = (0..FINE_SIDES).map(|face| loaded(FINE_SIDES, face));
-            let mut tries = std::iter::once(loaded(POCKETS, pocket)).chain(fine);
-            wheel.push(loop {
-                let Some(dice) = tries.next() else {
-                    let (mut trial, _) = self.played(&betting_on(pocket), loaded(POCKETS, pocket))?;
-                    let rest = format!("never wins on {pocket}, whatever is drawn. Check that a spin can be 0 and can be 36, and that a win adds chips.");
-                    return Err(trial.fail(&rest));
-                };
-                if self.played(&betting_on(pocket), dice.clone())?.1 > 100 {
-                    break dice;
+            wheel.push(match self.dice_for(pocket) {
+                Err(doubt @ Objection::Unsure(_)) => {
+                    doubts.push(doubt);
+                    loaded(POCKETS, pocket)
                 }
+                found => found?,
             });
         }
         for end in [0, POCKETS - 1].map(|face| loaded(POCKETS, face)) {
-            if !wheel.contains(&end) && !self.is_a_pocket(&end)? {
-                let (mut trial, _) = self.played(&betting_on(36), end)?;
+            let is_lost = |pocket| matches!(self.wins(pocket, &end), Ok(false));
+            if !wheel.contains(&end) && (0..POCKETS).all(is_lost) {
+                let (mut trial, ..) = self.played(&[("36", 7)], end)?;
                 return Err(trial.fail("spins a number that is not from 0 to 36."));
             }
         }
-        Ok(wheel)
+        Ok((wheel, doubts))
     }
 
-    fn is_a_pocket(&self, dice: &Dice) -> Result<bool, Objection> {
-        for pocket in 0..POCKETS {
-            if self.played(&format!("1 {pocket} 7 3"), dice.clone())?.1 > 100 {
-                return Ok(true);
+    fn dice_for(&self, pocket: u32) -> Result<Dice, Objection> {
+        let fine = (0..FINE_SIDES).map(|face| loaded(FINE_SIDES, face));
+        for dice in std::iter::once(loaded(POCKETS, pocket)).chain(fine) {
+            if self.wins(pocket, &dice)? {
+                return Ok(dice);
             }
         }
-        Ok(false)
+        let bets = [(&*pocket.to_string(), 7)];
+        let (trial, _, step) = self.played(&bets, loaded(POCKETS, pocket))?;
+        let rest = "never wins, whatever is drawn. Check that a spin can be anything from 0 to 36, and that a win adds chips.";
+        Err(self.unless_blocked(&bets, trial.fail_at(step, rest)))
     }
 
     fn pays_numbers(&self, wheel: &[Dice]) -> Result<(), Objection> {
-        let on = |pocket: usize| wheel[pocket].clone();
-        self.expect("1 17 1 3", on(17), "1 chip wins on 17, at 35:1", 135)?;
-        self.expect("1 0 7 3", on(0), "7 chips win on 0, at 35:1", 345)?;
-        self.expect("1 17 7 3", on(15), "7 chips on 17 lose to a spin of 15", 93)?;
-        self.expect("1 17 7 3", on(20), "7 chips on 17 lose to a spin of 20", 93)?;
-        let twice = "1 17 2 1 5 150 3";
-        let mut trial = self.expect(twice, on(17), "2 chips win on 17, and 150 lose", 20)?;
+        self.expect(&[("17", 1)], wheel, 17, 135)?;
+        self.expect(&[("17", 7)], wheel, 15, 93)?;
+        self.expect(&[("17", 7)], wheel, 20, 93)?;
+        let mut trial = self.expect(&[("17", 2), ("5", 150)], wheel, 17, 20)?;
         if trial.draws < 2 {
             return Err(trial.fail("spins the wheel only once for two bets."));
+        }
+        let told = |pick| Ok(self.play(&[(pick, 7)], &[], wheel[17].clone())?.text());
+        if told("17")? == told("5")? {
+            let mut trial = self.play(&[("17", 7)], &[], wheel[17].clone())?;
+            return Err(
+                trial.fail("prints the same after a win as after a loss. It should say which.")
+            );
         }
         Ok(())
     }
 
     fn pays_colours(&self, wheel: &[Dice]) -> Result<(), Objection> {
         for colour in ["Red", "Black", "red", "BLACK"] {
-            for pocket in [28, 23, 0] {
-                let spun = telling::colour_of(pocket);
+            for spin in [28, 23, 0] {
+                let spun = telling::colour_of(spin);
                 let chips = if spun.eq_ignore_ascii_case(colour) { 107 } else { 93 };
-                let story = format!("7 chips on {colour} and a spin of {pocket}, which is {spun}");
-                let dice = wheel[pocket as usize].clone();
-                let mut trial = self.expect(&format!("2 {colour} 7 3"), dice, &story, chips)?;
+                let mut trial = self.expect(&[(colour, 7)], wheel, spin as usize, chips)?;
                 let text = trial.text();
-                if !values(&text).contains(&pocket.into())
+                if !values(&text).contains(&spin.into())
                     || !mentions(&text, &[&spun.to_lowercase()])
                 {
                     return Err(
-                        trial.fail(&format!("should say that the spin was {pocket}, {spun}."))
+                        trial.fail(&format!("should say that the spin was {spin}, {spun}."))
                     );
                 }
             }
         }
-        let story = "1 chip wins on 28, 5 lose on Black, and 3 lose on 2";
-        self.expect("1 28 1 2 Black 5 1 2 3 3", wheel[28].clone(), story, 127)?;
-        self.expect(
-            "2 Red 5 1 2 3 3",
-            wheel[28].clone(),
-            "5 chips win on Red, and 3 lose on 2",
-            102,
-        )?;
-        Ok(())
+        self.expect(&[("28", 1), ("Black", 5), ("2", 3)], wheel, 28, 127)?;
+        self.expect(&[("Red", 5), ("2", 3)], wheel, 28, 102).map(drop)
     }
 
     fn ends_at_no_chips(&self, wheel: &[Dice]) -> Result<(), Objection> {
-        let losing = || wheel[20].clone();
-        self.expect("1 17 99 3", losing(), "99 chips are lost", 1)?;
-        self.expect(
-            "1 17 7 1 17 94 3 3",
-            losing(),
-            "7 are lost, 94 are refused and 3 are lost",
-            90,
-        )?;
-        let mut broke = self.play("1 17 100", losing())?;
-        if broke.end == End::WantsInput {
-            return Err(broke.fail("should end when the last chip is lost, but it plays on."));
-        }
-        broke.finished().map(drop)
+        let all_in = [("17", 100)];
+        let mut broke = self.play(&all_in, &[], wheel[20].clone())?;
+        let ending = match broke.end {
+            End::WantsInput => {
+                Err(broke.fail("should end when the last chip is lost, but it plays on."))
+            }
+            _ => broke.finished(),
+        };
+        ending.map_err(|objection| self.unless_blocked(&all_in, objection))?;
+        self.expect(&[("17", 99)], wheel, 20, 1).map(drop)
     }
 }

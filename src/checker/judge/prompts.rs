@@ -39,9 +39,21 @@ pub(super) fn colour(examiner: &Examiner) -> Judgement {
 fn asking(examiner: &Examiner, name: &str, chips: Option<i32>) -> Result<Probe, Objection> {
     let parameters = if chips.is_some() { &["Scanner", "int"][..] } else { &["Scanner"] };
     let method = examiner.method(name, parameters)?;
+    let result = if name == "getColor" { "String" } else { "int" };
     let rest = chips.map(|chips| format!(", {chips}")).unwrap_or_default();
     let call = examiner.call(method, &format!("new Scanner(System.in){rest}"));
-    Ok(Probe::new(method, format!("`{name}(stdIn{rest})`"), format!("say({call});")))
+    Ok(Probe::new(
+        method,
+        format!("`{name}(stdIn{rest})`"),
+        format!("{result} answer = {call}; say(answer);"),
+    ))
+}
+
+/// Whether one of the four takes this answer at the first time of asking.
+pub(super) fn accepts(examiner: &Examiner, name: &str, answer: &str) -> bool {
+    let probe = asking(examiner, name, (name == "getBet").then_some(250));
+    let trial = probe.and_then(|probe| examiner.finish(probe.given(&[answer])));
+    trial.is_ok_and(|trial| trial.said.concat().trim().eq_ignore_ascii_case(answer))
 }
 
 fn asks_until_fit(

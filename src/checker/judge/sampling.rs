@@ -55,9 +55,11 @@ fn counts(
 fn spins(examiner: &Examiner, seed: u64, trials: u64) -> Result<Vec<u64>, Objection> {
     let (table, colouring) = (Table::of(examiner)?, examiner.method("determineColor", &["int"])?);
     let spin = |trial| {
-        let spin =
-            table.play("2 Red 1 3", trial_dice(seed, trial))?.finished()?.last_argument(colouring);
-        spin.and_then(|spin| spin.try_into().ok())
+        let spin = table
+            .play(&[("Red", 1)], &["3"], trial_dice(seed, trial))?
+            .finished()?
+            .last_argument(colouring);
+        spin.and_then(|(spin, _)| spin.try_into().ok())
             .ok_or_else(|| unread("The spin that `determineColor` is given"))
     };
     (0..trials).map(spin).collect()

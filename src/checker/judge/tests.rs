@@ -126,11 +126,12 @@ fn a_change_of_one_token_passes_only_if_it_changes_nothing_required() {
     assert_eq!(passing, harmless);
 }
 
-#[cfg(feature = "web")]
 #[test]
 fn every_stub_fails() {
     for &assignment in Assignment::CHOICES {
-        let report = check(&assignment.starter().files);
+        let class = assignment.class().unwrap_or("Roulette");
+        let starter = fs::read_to_string(format!("src/checker/starters/{class}.java")).unwrap();
+        let report = check(&[file(&starter)]);
         assert_eq!(with_verdict(&report, Verdict::Fail), assignment.checks());
         assert_eq!(with_verdict(&report, Verdict::Pass), [COMPILES]);
     }
@@ -154,6 +155,19 @@ fn what_cannot_be_run_or_steered_is_never_passed() {
         assert_eq!(with_verdict(&report, Verdict::Unsure), ["orange"], "{}", objections(&report));
     }
     assert_eq!(check(&[file("class Essay {}")]).findings[0].verdict, Verdict::Unsure);
+}
+
+#[test]
+fn one_methods_fault_does_not_hide_a_fault_of_the_game() {
+    let overpaying = plain(Assignment::Roulette).replace("35 * bet", "36 * bet");
+    for (from, to, other) in
+        [("number < 0", "number < 1", "getNumber"), ("report(", "finalReport(", "report")]
+    {
+        let report = check(&[file(&overpaying.replace(from, to))]);
+        assert_eq!(with_verdict(&report, Verdict::Fail), [other, "game"]);
+        let report = check(&[file(&plain(Assignment::Roulette).replace(from, to))]);
+        assert_eq!(with_verdict(&report, Verdict::Unsure), ["game"]);
+    }
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Probe {
 
     pub(super) fn given(self, input: &[impl ToString]) -> Probe {
         let input: Vec<_> = input.iter().map(ToString::to_string).collect();
-        Probe { label: format!("{}, given {},", self.label, input.join(" ⏎ ")), input, ..self }
+        Probe { label: format!("{}, given {},", self.label, input.join(" then ")), input, ..self }
     }
 }
 
@@ -142,7 +142,10 @@ impl Trial {
             End::WantsInput if self.lines_read == 0 => {
                 "waits for input that it needs none of.".into()
             }
-            End::WantsInput => "should take the last of those, but it asks again.".into(),
+            End::WantsInput => format!(
+                "should accept {}, but it asks again.",
+                self.probe.input[self.lines_read - 1]
+            ),
             End::Threw(Uncaught { class, explanation, .. }) => format!(
                 "throws `{}`. {}",
                 class.rsplit('.').next().unwrap_or(class),
@@ -203,11 +206,11 @@ impl Trial {
         self.run.find_step(0..self.run.steps(), Direction::Back, is_call)
     }
 
-    /// The `int` that a method was last given.
-    pub(super) fn last_argument(&mut self, method: &Method) -> Option<i32> {
+    /// The `int` that a method was last given, and the step of that call.
+    pub(super) fn last_argument(&mut self, method: &Method) -> Option<(i32, u64)> {
         let step = self.last_call(method)?;
         match self.run.go_to(step)?.frames.last()?.variables.last()?.value {
-            Value::Int(argument) => Some(argument),
+            Value::Int(argument) => Some((argument, step)),
             _ => None,
         }
     }

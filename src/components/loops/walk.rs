@@ -76,7 +76,7 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
             </div>
             <div class="panel machine">
                 if homework::is_on() {
-                    <p class="listings withheld">
+                    <p class="withheld">
                         { "Homework mode hides this code. You can still step through what it does, and " }
                         <a href={java::task_of(link.view).map(|task| task.framed_like(link).to_string())}>{ "write your own" }</a>
                         { "." }

@@ -7,7 +7,7 @@ use crate::{
     browser::{fresh_seed, scroll},
     checker::{
         assignment::Assignment,
-        marks::csv,
+        csv::csv,
         report::{Chance, Finding, Verdict},
         sample::Sample,
     },

@@ -29,7 +29,11 @@ pub(super) struct ClassScreenProps {
 #[component]
 pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps) -> Html {
     let link = use_link(View::JavaCheck);
-    use_effect_with((), |()| focus::on_heading());
+    use_effect_with((), |()| {
+        if !focus::is_lost() {
+            focus::on_heading();
+        }
+    });
     let on_open = use_callback((), {
         let (class, handle) = (class.clone(), handle.clone());
         move |(row, check): (usize, &'static str), ()| {

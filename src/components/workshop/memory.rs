@@ -68,12 +68,6 @@ pub(super) fn MemoryDrawing(
                 <div ref={drawing.clone()} class="drawing">
                     <div class="column" role="group" aria-label="Frames">
                         <h2>{ "Calls" }</h2>
-                        if !scene.statics.is_empty() {
-                            <div class="box frame">
-                                <h3>{ "Static fields" }</h3>
-                                <Slots slots={scene.statics.clone()} on_trace={on_trace(None)} on_follow={&on_follow} />
-                            </div>
-                        }
                         <Pager
                             noun="calls"
                             first={scene.frames.first}
@@ -83,8 +77,14 @@ pub(super) fn MemoryDrawing(
                         />
                         for (index, frame) in (scene.frames.first..).zip(&scene.frames.items) {
                             <div class={classes!("box", "frame", (index + 1 == scene.frames.total).then_some("running"))}>
-                                <h3>{ &frame.method }{ " " }<small>{ format!("line {}", frame.line) }</small></h3>
+                                <h3>{ &frame.method }{ " " }<small>{ frame.line.map(|line| format!("line {line}")) }</small></h3>
                                 <Slots slots={frame.variables.clone()} on_trace={on_trace(Some(index))} on_follow={&on_follow} />
+                            </div>
+                        }
+                        if !scene.statics.is_empty() {
+                            <div class="box frame">
+                                <h3>{ "Static fields" }</h3>
+                                <Slots slots={scene.statics.clone()} on_trace={on_trace(None)} on_follow={&on_follow} />
                             </div>
                         }
                     </div>

@@ -81,12 +81,13 @@ impl Build {
 
     /// The files that the checker ran, under its driver.
     pub(super) fn repeating(project: Project, case: &Case) -> (Analysis, Option<Launch>) {
-        let (analysis, subject) =
-            (Build::of(project.clone()).analysis(), Subject::of(&project.files));
+        let subject = Subject::of(&project.files);
         let compilation = java::compile(subject.with_driver(&case.call));
         let project = Project { arguments: String::new(), ..project };
         let build = Build { project, compilation, compiled: subject.kept };
-        (analysis, build.launching(|main| main.ends_with(DRIVER)))
+        let mut problems = build.analysis().problems;
+        problems.retain(|problem| problem.place.is_some());
+        (Analysis { problems, entries: None }, build.launching(|main| main.ends_with(DRIVER)))
     }
 
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
@@ -139,6 +140,13 @@ impl Build {
         let text = &self.compilation.file(span).text;
         text.get(span.start as usize..span.end as usize).unwrap_or_default()
     }
+}
+
+/// Whether a method belongs to a class that was written here to call the student's.
+pub(super) fn is_ours(method: &str) -> bool {
+    [CALLER, DRIVER]
+        .iter()
+        .any(|class| method.contains(&class[1..]) && method.starts_with(['$', '.']))
 }
 
 fn simple_name(class: &str) -> String {

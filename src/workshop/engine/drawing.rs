@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{build::Build, workings::shortened};
+use super::{
+    build::{Build, is_ours},
+    workings::shortened,
+};
 use crate::{
     java::{Contents, Object, ObjectId, Value, Variable, View},
     workshop::{
@@ -71,12 +74,11 @@ impl<'v> Artist<'v> {
                     before.frames.get(index).filter(|other| other.method == frame.method);
                 same_call.map_or(&[][..], |other| &other.variables)
             });
-            let (method, line) = match build.line(frame.span) {
-                Some((_, line)) => (frame.method.clone(), line),
-                None => {
-                    return FrameBox { method: "The call".into(), line: 1, variables: Vec::new() };
-                }
-            };
+            if is_ours(&frame.method) {
+                return FrameBox { method: "The call".into(), line: None, variables: Vec::new() };
+            }
+            let (method, line) =
+                (frame.method.clone(), build.line(frame.span).map(|(_, line)| line));
             FrameBox { method, line, variables: self.variables(&frame.variables, earlier) }
         };
         let items = (first..frames.len()).take(FRAMES_A_PAGE).map(draw).collect();

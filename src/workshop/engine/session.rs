@@ -153,7 +153,7 @@ impl Session {
         let view = self.run.go_to(step)?;
         let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
-        let (statics, frames) = (artist.statics(), artist.frames(&self.build));
+        let (frames, statics) = (artist.frames(&self.build), artist.statics());
         let is_last = step + 1 == self.run.steps();
         Some(Scene {
             step,

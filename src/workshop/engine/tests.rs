@@ -159,6 +159,8 @@ fn with_no_main_a_typed_call_runs_and_shows_its_result() {
     assert_eq!(uncalled.entries.unwrap().calls, ["new Loops().red(1)", "Loops.pair(1.0)"]);
     assert_eq!(text(&calling("new Loops().red(2);").console), "3\n");
     assert_eq!(text(&calling("Loops.pair(2.5)").console), "[1, 2]\n");
+    let inside = calling("Loops.pair(2.5)").last_on_line(3).frames.items;
+    assert_eq!([&*inside[0].method, &*inside[1].method], ["The call", "Loops.pair"]);
     let mistaken = calling("new Loops().red()").analysis.problems;
     assert_eq!((mistaken[0].kind, mistaken[0].place), (ProblemKind::Error, None));
 }

@@ -1,6 +1,6 @@
 //! A step in words, and its expressions with their values filled in.
 
-use super::build::Build;
+use super::build::{Build, is_ours};
 use crate::{
     java::{Part, Span, StepKind, Value, View},
     workshop::scene::Working,
@@ -11,7 +11,12 @@ const LONGEST_CODE: usize = 80;
 
 pub(super) fn narration(view: &View, build: &Build) -> String {
     let method = view.frames.last().map_or("", |frame| &frame.method);
-    let Some((_, line)) = build.line(view.span) else { return "Make the call.".into() };
+    let Some((_, line)) = build.line(view.span) else {
+        return match is_ours(method) {
+            true => "Make the call.".into(),
+            false => format!("`{method}` runs. Its code is not in your files."),
+        };
+    };
     match view.kind {
         StepKind::Call => format!("Begin `{method}`."),
         StepKind::Statement => format!("Line {line} is next."),

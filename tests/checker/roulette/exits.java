@@ -17,6 +17,7 @@ public class Main {
                 case 2 -> { String c = getColor(in); int bet = getBet(in, chips); chips += determineColor(spin()).equalsIgnoreCase(c) ? bet : -bet; }
                 default -> { report(chips); System.exit(0); }
             }
+            System.out.printf("%d chips now%n", chips);
             if (chips < 1) { System.out.println("You are broke."); return; }
         }
     }

@@ -17,6 +17,7 @@ public class Game {
             bank -= stake;
             if (pick.equals("" + spin)) bank += 36 * stake;
             if (pick.equalsIgnoreCase(colour)) bank += 2 * stake;
+            System.out.println("Bank: " + bank);
         }
         game.report(bank);
     }

@@ -16,6 +16,7 @@ public class Casino {
             bank -= stake;
             if (pick.equals("" + spin)) bank += 36 * stake;
             if (pick.equalsIgnoreCase(colour)) bank += 2 * stake;
+            System.out.println("Bank: " + bank);
         }
         report(bank);
     }

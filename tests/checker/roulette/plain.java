@@ -16,6 +16,7 @@ public class Roulette {
             if (spin == number) chips += 35 * bet;
             else if (color.equalsIgnoreCase(determineColor(spin))) chips += bet;
             else chips -= bet;
+            System.out.println("You have " + chips);
         }
         report(chips);
     }

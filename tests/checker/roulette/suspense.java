@@ -19,6 +19,7 @@ public class Lab7 {
             bank -= stake;
             if (pick.equals("" + spin)) bank += 36 * stake;
             if (pick.equalsIgnoreCase(colour)) bank += 2 * stake;
+            System.out.println("Bank: " + bank);
         }
         report(bank);
     }
