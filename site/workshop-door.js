@@ -31,7 +31,6 @@ function load() {
   const start = async () => {
     await Promise.all(downloads);
     await (await bindings).default({ module_or_path: await wasm });
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the workshop"));
   };
   return [...downloads, start()];
 }

@@ -1,5 +1,6 @@
 // What the workshop's Rust finds in the page. src/browser declares each of these.
 import { JavaEditor } from "./editor.js";
 import { chosenFiles, droppedFiles } from "./files.js";
+import { keepWorkshop } from "./offline.js";
 
-Object.assign(globalThis, { JavaEditor, chosenFiles, droppedFiles });
+Object.assign(globalThis, { JavaEditor, chosenFiles, droppedFiles, keepWorkshop });

@@ -1,10 +1,18 @@
 //! The worker that runs Java, as the workshop's page sees it.
 
 use js_sys::Date;
+use wasm_bindgen::prelude::*;
 use yew::Callback;
 
 use super::worker::WebWorker;
 use crate::workshop::protocol::{Epoch, Reply, Request};
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `site/workshop/offline.js`.
+    #[wasm_bindgen(js_name = keepWorkshop)]
+    fn keep_workshop();
+}
 
 /// A slice of a run is short, so a longer silence than this is one call of the library's that may
 /// never end, such as a huge power of a `BigInteger`.
@@ -60,6 +68,7 @@ impl JavaEngine {
         match heard {
             Some((_, Reply::Ready)) => {
                 self.readiness = Readiness::Ready;
+                keep_workshop();
                 for (epoch, request) in std::mem::take(&mut self.waiting) {
                     self.ask(epoch, request);
                 }

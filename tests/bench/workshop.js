@@ -96,7 +96,10 @@ async function running(page, bench) {
 }
 
 async function stepping(page, bench) {
+  await button(page, "Run").click();
+  await page.getByText(/Finished in [\d,]{7}/).waitFor();
   await button(page, "Step through").click();
+  await page.getByText("Step 0 of").waitFor();
   await page.getByRole("slider", { name: "Step" }).fill("500000");
   await page.getByText("Step 500,000 of").waitFor();
   await page.locator(".object").first().waitFor();

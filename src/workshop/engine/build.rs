@@ -144,9 +144,7 @@ impl Build {
 
 /// Whether a method belongs to a class that was written here to call the student's.
 pub(super) fn is_ours(method: &str) -> bool {
-    [CALLER, DRIVER]
-        .iter()
-        .any(|class| method.contains(&class[1..]) && method.starts_with(['$', '.']))
+    [CALLER, DRIVER].iter().any(|class| method.starts_with(class))
 }
 
 fn simple_name(class: &str) -> String {
