@@ -47,7 +47,8 @@ impl JavaEngine {
     }
 
     pub(crate) fn ask(&mut self, epoch: Epoch, request: Request) {
-        if matches!(request, Request::Start { .. }) && (self.worker.is_none() || self.is_stuck()) {
+        let begins_afresh = matches!(request, Request::Start { .. } | Request::Judge(_));
+        if begins_afresh && (self.worker.is_none() || self.is_stuck()) {
             self.restart();
         }
         match (&self.worker, self.readiness) {

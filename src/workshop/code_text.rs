@@ -80,6 +80,12 @@ pub(crate) fn package(text: &str) -> Option<String> {
     statement.trim().strip_prefix("package").map(|name| name.trim().into())
 }
 
+/// A class as code in its own package writes it: `cards.Deck$Hand` is `Deck.Hand`.
+#[cfg(feature = "workshop-engine")]
+pub(crate) fn simple_name(class: &str) -> String {
+    class.rsplit('.').next().unwrap_or(class).replace('$', ".")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -170,6 +170,11 @@ impl<'e> Table<'e> {
     fn spins(&self) -> Result<(), Objection> {
         let bets = [("17", 7)];
         let mut trial = self.play(&bets, &["3"], loaded(POCKETS, 17))?;
+        let mut asked = |name| trial.last_call(self.examiner.named(name)?);
+        if asked("getBet").zip(asked("getNumber")).is_some_and(|(stake, number)| stake < number) {
+            let why = "It asks for the stake before the number. The assignment has them the other way round, and the checker plays that way.";
+            return Err(Objection::Unsure(why.into()));
+        }
         let objection = match trial.end {
             End::Finished if trial.lines_read == 0 => return Err(trial.fail("never asks for a bet.")),
             End::WantsInput => Objection::Unsure(

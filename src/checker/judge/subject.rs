@@ -4,7 +4,10 @@ use super::{Judgement, Objection};
 use crate::{
     checker::assignment::{Assignment, CARD},
     java::{self, Compilation, Diagnostic, Method, Severity, SourceFile},
-    workshop::{code_text::package, project::File},
+    workshop::{
+        code_text::{characters, package, simple_name},
+        project::File,
+    },
 };
 
 /// The class that makes the checker's calls. No student's class has a name like it.
@@ -74,13 +77,16 @@ impl Subject {
 
 fn lent_card(sources: &[SourceFile]) -> Option<SourceFile> {
     let declares = |source: &SourceFile, class: &str| {
-        let words: Vec<_> = source.text.split(|letter: char| !letter.is_alphanumeric()).collect();
+        let is_word = |(letter, is_code): &(char, bool)| *is_code && letter.is_alphanumeric();
+        let marked = characters(&source.text);
+        let code: String =
+            marked.iter().map(|own| if is_word(own) { own.0 } else { ' ' }).collect();
+        let words: Vec<_> = code.split_whitespace().collect();
         words.windows(2).any(|pair| matches!(pair[0], "class" | "record") && pair[1] == class)
     };
-    let has_own = |source: &SourceFile| source.name == "Card.java" || declares(source, "Card");
     let deck = sources.iter().find(|source| declares(source, "Deck"))?;
     let package = package(&deck.text).map(|name| format!("package {name};")).unwrap_or_default();
-    let has_card = sources.iter().any(|source| has_own(source) && source.name != deck.name);
+    let has_card = sources.iter().any(|source| declares(source, "Card"));
     (!has_card).then(|| SourceFile::new("Card.java", package + CARD))
 }
 
@@ -124,8 +130,4 @@ fn named_rightly(assignment: Option<Assignment>, methods: &[Method]) -> Judgemen
         )),
         _ => Ok("Every file compiles.".into()),
     }
-}
-
-fn simple_name(class: &str) -> String {
-    class.rsplit('.').next().unwrap_or(class).replace('$', ".")
 }

@@ -145,6 +145,17 @@ fn a_broken_driver_does_not_hide_a_sound_class() {
 }
 
 #[test]
+fn a_card_is_lent_only_where_none_is_declared() {
+    let (deck, card) = (plain(Assignment::Deck), crate::checker::assignment::CARD);
+    let own_card = card.replace("import java.util.List;", "").replace("public class", "class");
+    for (text, files) in [(format!("// Needs class Card.\n{deck}"), 2), (deck + &own_card, 1)] {
+        let subject = Subject::of(&[file(&text)]);
+        assert!(subject.compiles.is_ok());
+        assert_eq!(subject.sources.len(), files);
+    }
+}
+
+#[test]
 fn what_cannot_be_run_or_steered_is_never_passed() {
     let broken = check(&[changed(Assignment::Loops, "found++;", "found++")]);
     assert_eq!(with_verdict(&broken, Verdict::Unsure), Assignment::Loops.checks());
@@ -154,6 +165,13 @@ fn what_cannot_be_run_or_steered_is_never_passed() {
         let report = check(&[changed(Assignment::Loops, from, to)]);
         assert_eq!(with_verdict(&report, Verdict::Unsure), ["orange"], "{}", objections(&report));
     }
+    let stake = "int bet = getBet(in, chips);";
+    let swapped = plain(Assignment::Roulette)
+        .replace(stake, "")
+        .replace("int number = choice", &format!("{stake} int number = choice"));
+    assert!(
+        objections(&check(&[file(&swapped)])).contains("game Unsure: It asks for the stake before")
+    );
     assert_eq!(check(&[file("class Essay {}")]).findings[0].verdict, Verdict::Unsure);
 }
 

@@ -7,6 +7,7 @@ use crate::{
     },
     java::{self, Compilation, Method, Program, Severity, SourceFile, Span},
     workshop::{
+        code_text::simple_name,
         project::Project,
         protocol::{Analysis, Entries, Problem, ProblemKind},
         scene::Place,
@@ -145,10 +146,6 @@ impl Build {
 /// Whether a method belongs to a class that was written here to call the student's.
 pub(super) fn is_ours(method: &str) -> bool {
     [CALLER, DRIVER].iter().any(|class| method.starts_with(class))
-}
-
-fn simple_name(class: &str) -> String {
-    class.rsplit('.').next().unwrap_or(class).replace('$', ".")
 }
 
 fn sample_calls(methods: &[Method]) -> Vec<String> {
