@@ -109,6 +109,15 @@ async function stepping(page, bench) {
   reportWorst(bench, "A step to paint, 500,000 steps into a run", times, 50);
 }
 
+async function steppingTheExample(page, bench) {
+  await page.goto(`${bench.url}#/java?example=dice&at=2`);
+  await page.locator(".object").first().waitFor();
+  const times = await repeat(40, () =>
+    latency(page, ".memory", () => button(page, "Step").click()),
+  );
+  reportWorst(bench, "A step to paint, in the first example", times, 50);
+}
+
 async function printing(page, bench) {
   const session = await page.context().newCDPSession(page);
   const memory = async () => {
@@ -148,13 +157,16 @@ async function printing(page, bench) {
       note,
     });
   }
-  const stops = await repeat(5, async () => {
-    const time = await latency(page, "[aria-label=Problems]", () => button(page, "Stop").click());
-    await button(page, "Run").click();
-    await page.waitForTimeout(1000);
-    return time;
-  });
-  reportWorst(bench, "Stop to the loop named", stops, 200);
+  const stops = (selector) =>
+    repeat(5, async () => {
+      const time = await latency(page, selector, () => button(page, "Stop").click());
+      await page.getByText("going round this loop").waitFor();
+      await button(page, "Run").click();
+      await page.waitForTimeout(1000);
+      return time;
+    });
+  reportWorst(bench, "Stop to the loop named", await stops("[aria-label=Problems]"));
+  reportWorst(bench, "Stop to stopped", await stops("[aria-label='Run status']"), 200);
 }
 
 export async function workshop(bench) {
@@ -162,6 +174,7 @@ export async function workshop(bench) {
   for (const [source, measure] of [
     [program(500), typing],
     [program(200), running],
+    ["", steppingTheExample],
     [
       "void main() {\nint[] a = new int[10000];\nfor (int i = 0; i < 999999; i++)\na[i % 10000] = i;\n}",
       stepping,
