@@ -113,7 +113,7 @@ async function steppingTheExample(page, bench) {
   await page.goto(`${bench.url}#/java?example=dice&at=2`);
   await page.locator(".object").first().waitFor();
   const times = await repeat(40, () =>
-    latency(page, ".memory", () => button(page, "Step").click()),
+    latency(page, ".narration", () => button(page, "Step").click()),
   );
   reportWorst(bench, "A step to paint, in the first example", times, 50);
 }
