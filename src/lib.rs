@@ -51,6 +51,9 @@ mod report;
 pub mod roulette;
 #[cfg(feature = "worker")]
 mod simulation;
+#[cfg(any(feature = "web", feature = "java"))]
+#[doc(hidden)]
+pub mod source_text;
 #[cfg(feature = "web")]
 mod storage;
 #[cfg(test)]

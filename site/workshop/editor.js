@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
+import { diff } from "@codemirror/merge";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
@@ -39,6 +40,20 @@ const common = [
 ];
 const forJava = [java(), bracketMatching(), indentOnInput()];
 
+/**
+ * Only what differs is replaced, so that the caret, the breakpoints and the undo stay in place.
+ * @param {string} before
+ * @param {string} after
+ * @returns {import("@codemirror/state").ChangeSpec}
+ */
+function changesBetween(before, after) {
+  return diff(before, after, { scanLimit: 2000, timeout: 50 }).map((change) => ({
+    from: change.fromA,
+    to: change.toA,
+    insert: after.slice(change.fromB, change.toB),
+  }));
+}
+
 export class JavaEditor {
   #view;
   #listener;
@@ -49,19 +64,21 @@ export class JavaEditor {
 
   /**
    * @param {Element} host
-   * @param {(text: string) => void} onText
-   * @param {(lines: Uint32Array) => void} onBreakpoints
+   * @param {(file: number, text: string) => void} onText
+   * @param {(file: number, lines: Uint32Array) => void} onBreakpoints
    */
   constructor(host, onText, onBreakpoints) {
     // In a shadow root CodeMirror adopts its styles, which the page's security policy allows.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({ parent: root, root });
     this.#listener = EditorView.updateListener.of((/** @type {ViewUpdate} */ update) => {
-      if (update.transactions.some((change) => change.annotation(Transaction.remote))) return;
-      if (update.docChanged) onText(update.state.doc.toString());
+      const file = this.#file;
+      const isOwn = !update.transactions.some((change) => change.annotation(Transaction.remote));
+      if (update.docChanged && isOwn) onText(file, update.state.doc.toString());
       const lines = breakpointLines(update.state);
+      // Later, because the page is in the middle of a call when it sends new text.
       if (`${lines}` !== `${breakpointLines(update.startState)}`)
-        onBreakpoints(Uint32Array.from(lines));
+        queueMicrotask(() => onBreakpoints(file, Uint32Array.from(lines)));
     });
   }
 
@@ -71,9 +88,11 @@ export class JavaEditor {
    * @param {string} text
    * @param {boolean} isJava
    * @param {Uint32Array} lines
+   * @param {boolean} isUndoable
    */
-  open(generation, file, text, isJava, lines) {
+  open(generation, file, text, isJava, lines, isUndoable) {
     const view = this.#view;
+    const wasShown = generation === this.#generation && file === this.#file;
     if (generation === this.#generation) this.#closed.set(this.#file, view.state);
     else this.#closed.clear();
     [this.#generation, this.#file] = [generation, file];
@@ -84,8 +103,13 @@ export class JavaEditor {
       view.dispatch({ scrollIntoView: true });
     }
     if (state.doc.toString() !== text) {
-      const changes = { from: 0, to: state.doc.length, insert: text };
-      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+      view.dispatch({
+        changes: changesBetween(state.doc.toString(), text),
+        annotations: [
+          Transaction.remote.of(true),
+          Transaction.addToHistory.of(isUndoable && wasShown),
+        ],
+      });
     }
   }
 

@@ -1,6 +1,7 @@
 // What the workshop's Rust finds in the page. src/browser declares each of these.
+import * as draftDatabase from "./drafts.js";
 import { JavaEditor } from "./editor.js";
 import { chosenFiles, droppedFiles } from "./files.js";
 import { keepWorkshop } from "./offline.js";
 
-Object.assign(globalThis, { JavaEditor, chosenFiles, droppedFiles, keepWorkshop });
+Object.assign(globalThis, { JavaEditor, chosenFiles, draftDatabase, droppedFiles, keepWorkshop });

@@ -10,15 +10,17 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     pub(crate) fn new(host: &Element, on_text: &JsValue, on_breakpoints: &JsValue) -> JavaEditor;
 
-    /// Each file keeps its own cursor and undo, until the generation changes.
+    /// Each file keeps its own cursor and undo, until the generation changes. If its text is not
+    /// what the editor has, `is_undoable` says whether Ctrl+Z should take the difference back.
     #[wasm_bindgen(method)]
     pub(crate) fn open(
         this: &JavaEditor,
         generation: u32,
-        file: usize,
+        file: u32,
         text: &str,
         is_java: bool,
         breakpoints: &[u32],
+        is_undoable: bool,
     );
 
     /// Takes a JSON list of `from`, `to`, `severity` and `message`.

@@ -29,6 +29,12 @@ impl Picked {
         Picked(dropped_files(transfer))
     }
 
+    /// The path of the one file that was picked, if it was alone.
+    pub(crate) async fn lone_path(&self) -> Option<String> {
+        let pairs = Array::from(&JsFuture::from(self.0.clone()).await.ok()?);
+        if pairs.length() == 1 { Array::from(&pairs.get(0)).get(0).as_string() } else { None }
+    }
+
     /// The path and bytes of each file that is wanted, going by its path and size.
     pub(crate) async fn read(
         self,

@@ -1,6 +1,7 @@
 //! Everything that the components need from the browser.
 
 pub(crate) mod address;
+pub(crate) mod draft_database;
 pub(crate) mod editor;
 pub(crate) mod export;
 pub(crate) mod files;

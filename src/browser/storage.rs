@@ -9,31 +9,46 @@ use crate::storage::{Store, Unavailable};
 /// Keys carry the site's folder, so that two copies on one origin keep their saves apart.
 pub(crate) struct LocalStore;
 
-fn storage() -> Result<Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
+/// The same, for what only this tab sees.
+pub(crate) struct TabStore;
+
+trait WebStorage {
+    fn storage(&self) -> Result<Storage, Unavailable>;
+}
+
+impl WebStorage for LocalStore {
+    fn storage(&self) -> Result<Storage, Unavailable> {
+        window().local_storage().ok().flatten().ok_or(Unavailable)
+    }
+}
+
+impl WebStorage for TabStore {
+    fn storage(&self) -> Result<Storage, Unavailable> {
+        window().session_storage().ok().flatten().ok_or(Unavailable)
+    }
 }
 
 fn full_key(key: &str) -> String {
     format!("loops-and-luck:{}:{key}", address::folder())
 }
 
-impl Store for LocalStore {
+impl<S: WebStorage> Store for S {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        storage()?.get_item(&full_key(key)).map_err(|_| Unavailable)
+        self.storage()?.get_item(&full_key(key)).map_err(|_| Unavailable)
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        storage()?.set_item(&full_key(key), text).map_err(|_| Unavailable)
+        self.storage()?.set_item(&full_key(key), text).map_err(|_| Unavailable)
     }
 
     fn remove(&self, key: &str) {
-        if let Ok(storage) = storage() {
+        if let Ok(storage) = self.storage() {
             let _ = storage.remove_item(&full_key(key));
         }
     }
 
     fn keys(&self) -> Vec<String> {
-        let Ok(storage) = storage() else { return Vec::new() };
+        let Ok(storage) = self.storage() else { return Vec::new() };
         let prefix = full_key("");
         let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         all.filter_map(|key| key.strip_prefix(&prefix).map(String::from)).collect()

@@ -13,10 +13,13 @@ use super::{
     report::{Report, Verdict},
 };
 use crate::{
+    source_text::{
+        code::public_class,
+        decoding::{Encoding, decode_to_run},
+    },
     text::{InputError, quoted},
     workshop::{
-        code_text::public_class,
-        files::{MOST_BYTES, MOST_FILES, decoded, is_tools},
+        files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, tidy_path, with_plain_line_ends},
         project::File,
     },
 };
@@ -46,6 +49,8 @@ enum Contents {
 pub(crate) struct Intake {
     entries: Vec<(String, Contents)>,
     unpacked: u64,
+    /// What to read Java in if it is not UTF-8.
+    encoding: Option<&'static Encoding>,
 }
 
 fn is_zip(path: &str) -> bool {
@@ -53,10 +58,14 @@ fn is_zip(path: &str) -> bool {
 }
 
 impl Intake {
+    pub(crate) fn new(encoding: Option<&'static Encoding>) -> Intake {
+        Intake { encoding, ..Intake::default() }
+    }
+
     /// Whether a file's bytes are wanted, for [`Intake::add`].
     pub(crate) fn wants(&mut self, path: &str, size: u64) -> Result<bool, InputError> {
         let contents = match path {
-            _ if is_tools(path) => return Ok(false),
+            _ if is_made_by_a_tool(path) => return Ok(false),
             _ if is_java(path) && size > MOST_BYTES as u64 => {
                 Contents::Unreadable(format!("{} is over 2 MB.", base_name(path)))
             }
@@ -80,7 +89,14 @@ impl Intake {
 
     fn add_within(&mut self, path: &str, bytes: &[u8], zips: usize) -> Result<(), InputError> {
         if !is_zip(path) {
-            self.entries.push((path.into(), Contents::Java(decoded(bytes))));
+            let contents = match decode_to_run(bytes, self.encoding) {
+                Ok(text) => Contents::Java(with_plain_line_ends(&text)),
+                Err(error) => Contents::Unreadable(format!(
+                    "{} cannot be read: {error}. Choose its encoding, and open it again.",
+                    base_name(path)
+                )),
+            };
+            self.entries.push((path.into(), contents));
             return Ok(());
         }
         let folder = &path[..path.len() - ".zip".len()];
@@ -100,7 +116,7 @@ impl Intake {
         self.entries.extend(zip.is_empty().then(|| (format!("{folder}/"), Contents::Other)));
         for index in 0..zip.len() {
             let Some(Ok(name)) = zip.name_for_index(index) else { return Ok(false) };
-            let path = format!("{folder}/{}", name.replace('\\', "/"));
+            let path = format!("{folder}/{}", tidy_path(&name));
             let Ok(entry) = zip.by_index(index) else { return Ok(false) };
             let (size, mut contents) = (entry.size(), Vec::new());
             if !entry.is_dir() && self.wants(&path, size)? {
@@ -228,6 +244,16 @@ mod tests {
         assert!(rows[1].trouble.as_ref().unwrap().contains("damaged"));
         assert_eq!((rows[2].files.len(), &rows[2].trouble), (0, &None));
         assert!(rows[3].trouble.as_ref().unwrap().contains("too many other zips"));
+    }
+
+    #[test]
+    fn java_in_an_unknown_encoding_is_not_judged_until_one_is_chosen() {
+        let class = zipped(&[("./s01/A.java", b"char c = '\xa3';"), ("./s02/A.java", b"")]);
+        let trouble = opened(&class).unwrap().remove(0).trouble.unwrap();
+        assert!(trouble.starts_with("“A.java” cannot be read: line 1 is not UTF-8"), "{trouble}");
+        let mut intake = Intake::new(Encoding::for_label(b"windows-1252"));
+        intake.add("Class.zip", &class).unwrap();
+        assert_eq!(intake.submissions().unwrap()[0].files[0].text, "char c = '£';");
     }
 
     #[test]

@@ -10,11 +10,15 @@ use super::{
     judge,
     report::Report,
 };
+use crate::source_text::decoding::Encoding;
 
 /// The CSV for a file, a folder or a zip.
-pub fn check_path(path: &Path) -> Result<String, Box<dyn Error>> {
+pub fn check_path(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<String, Box<dyn Error>> {
     let path = path.canonicalize()?;
-    let mut intake = Intake::default();
+    let mut intake = Intake::new(encoding);
     for entry in WalkDir::new(&path).sort_by_file_name() {
         let entry = entry?;
         let inside = entry.path().strip_prefix(path.parent().unwrap_or(&path))?;

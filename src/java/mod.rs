@@ -33,5 +33,5 @@ pub use machine::output::{Line, Output, Stream};
 pub use machine::uncaught::Uncaught;
 pub use machine::view::{Contents, Frame, Mark, Object, ObjectId, Part, Value, Variable, View};
 pub use program::{Compilation, Program, compile};
-pub use run::{Direction, Options, Run, StartError, Status};
+pub use run::{Direction, Options, Run, RunningLoop, StartError, Status};
 pub use source::{FileId, SourceFile, Span};

@@ -117,14 +117,13 @@ pub(crate) fn task_of(view: View) -> Option<Link> {
 }
 
 /// The link once what it brought has been changed or put away, so that a reload shows the draft.
+/// A seed that came with a program goes with it.
 pub(crate) fn unloaded(link: &Link) -> Link {
-    let bare = link.without(&[
-        CODE.name(),
-        SOURCE.name(),
-        EXAMPLE.name(),
-        TASK.name(),
-        CHECK.name,
-        AT.name,
-    ]);
-    if link.has(CODE.name()) { bare.without(&[SEED.name()]) } else { bare }
+    let programs = [CODE.name(), SOURCE.name(), EXAMPLE.name(), TASK.name()];
+    let bare = link.without(&programs).without(&[CHECK.name, AT.name]);
+    if programs.into_iter().any(|name| link.has(name)) {
+        bare.without(&[SEED.name()])
+    } else {
+        bare
+    }
 }

@@ -3,38 +3,41 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{
-    drafts::Draft,
+    draft::Draft,
     execution::Execution,
     mending::{Mending, mending},
     project::{File, Project},
     protocol::{
-        Analysis, Ending, Entries, Epoch, Focus, Input, Move, Phase, Problem, ProblemKind, Reply,
-        Request,
+        Analysis, Conditions, Ending, Entries, Epoch, Focus, Input, Move, Phase, Problem,
+        ProblemKind, Reply, Request,
     },
     review::Review,
-    scene::Place,
+    scene::{Place, Scene},
 };
 use crate::{
     checker::{
-        report::{Case, Chance, Finding},
+        report::{Chance, Finding},
         sample::Sample,
     },
     text::InputError,
 };
 
+/// Stays with a file while others come and go, and while its name changes.
+pub(crate) type FileKey = u32;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Edit(Edit),
     ChooseTab(usize),
-    /// The lines that have breakpoints in the open file.
-    SetBreakpoints(Vec<u32>),
+    /// The lines that have breakpoints in a file.
+    SetBreakpoints(FileKey, Vec<u32>),
+    DismissRemoval,
     Reveal(Place),
     /// The student has stopped typing.
     Check,
     /// With the step to show, if it is to be stepped through.
     Start {
-        seed: u64,
-        case: Option<Case>,
+        conditions: Conditions,
         input: Vec<Input>,
         step: Option<u64>,
     },
@@ -56,12 +59,13 @@ pub(crate) enum Action {
 /// A change to the draft.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
-    /// The open file's text, as the editor now has it.
-    Text(String),
+    /// A file's text, as the editor now has it.
+    Text(FileKey, String),
     Mend,
     AddFile(String),
     RemoveFile,
-    RestoreFile,
+    /// With an index into the draft's removed files.
+    RestoreFile(usize),
     KeepWritten,
     Name(String),
     Main(String),
@@ -74,16 +78,21 @@ pub(crate) struct Desk {
     pub draft: Rc<Draft>,
     pub tab: usize,
     pub epoch: Epoch,
-    /// Counts the times that the files were others, after which an editor's undo means nothing.
+    /// Counts the drafts that have been opened.
     pub generation: u32,
+    /// One for each of the project's files.
+    file_keys: Vec<FileKey>,
+    next_file_key: FileKey,
     /// Counts the changes of text that did not come from the editor.
     pub rewrites: u32,
+    /// Whether the last of them was another tab's, which is not for this one to undo.
+    pub is_rewritten_elsewhere: bool,
     /// The place last asked for, and how many have been, so that asking again is a change too.
     pub revealed: Option<(Place, u32)>,
     /// Why the last file was not added.
     pub refusal: Option<InputError>,
-    /// The file that the last edit removed.
-    pub removed: Option<File>,
+    /// Whether to point out the last of the draft's removed files.
+    pub shows_removal: bool,
     /// Of the last files that compiled, so that the controls do not flicker during typing.
     pub entries: Rc<Entries>,
     /// What was last said of the files, and whether they are still the same.
@@ -91,39 +100,82 @@ pub(crate) struct Desk {
     pub is_checked: bool,
     pub execution: Option<Execution>,
     pub review: Review,
-    breakpoints: BTreeMap<usize, Vec<u32>>,
+    breakpoints: BTreeMap<FileKey, Vec<u32>>,
 }
 
 impl Desk {
-    pub(crate) fn new(draft: Draft) -> Desk {
+    pub(crate) fn new(draft: Rc<Draft>) -> Desk {
+        let file_count = draft.project.files.len() as FileKey;
+        let task = draft.task();
         Desk {
-            draft: Rc::new(draft),
+            draft,
             tab: 0,
             epoch: 0,
             generation: 0,
+            file_keys: (0..file_count).collect(),
+            next_file_key: file_count,
             rewrites: 0,
+            is_rewritten_elsewhere: false,
             revealed: None,
             refusal: None,
-            removed: None,
+            shows_removal: false,
             entries: Rc::default(),
             analysis: Rc::default(),
             is_checked: false,
             execution: None,
-            review: Review::default(),
+            review: Review { is_open: task.is_some(), task, ..Review::default() },
             breakpoints: BTreeMap::new(),
         }
     }
 
-    pub(crate) fn open(&mut self, draft: Draft) {
+    pub(crate) fn open(&mut self, draft: Rc<Draft>) {
         *self = Desk { epoch: self.epoch + 1, generation: self.generation + 1, ..Desk::new(draft) };
     }
 
     /// Takes the draft as another tab has left it.
-    pub(crate) fn adopt(&mut self, draft: Draft) {
-        self.tab = self.tab.min(draft.project.files.len() - 1);
-        self.draft = Rc::new(draft);
-        self.rewrites += 1;
-        self.outdate();
+    pub(crate) fn adopt(&mut self, draft: Rc<Draft>) {
+        let before = std::mem::replace(&mut self.draft, draft);
+        self.shows_removal &= before.removed == self.draft.removed;
+        if before.project != self.draft.project {
+            self.follow_files(&before.project.files);
+            self.rewrites += 1;
+            self.is_rewritten_elsewhere = true;
+            self.outdate();
+        }
+    }
+
+    /// Gives each file the key that it had, and keeps the same one open if it is still there.
+    fn follow_files(&mut self, before: &[File]) {
+        let open_key = self.file_key();
+        let keys_before = std::mem::take(&mut self.file_keys);
+        let draft = self.draft.clone();
+        let files = &draft.project.files;
+        let is_gone = |old: &File| files.iter().all(|file| file.name != old.name);
+        for (index, file) in files.iter().enumerate() {
+            let was_renamed = before.len() == files.len() && is_gone(&before[index]);
+            let key = match before.iter().position(|old| old.name == file.name) {
+                Some(place) => keys_before[place],
+                None if was_renamed => keys_before[index],
+                None => {
+                    self.next_file_key += 1;
+                    self.next_file_key - 1
+                }
+            };
+            self.file_keys.push(key);
+        }
+        self.tab = self.index_of(open_key).unwrap_or(self.tab.min(files.len() - 1));
+        if !self.file_keys.starts_with(&keys_before) {
+            // Its places count the files as they were.
+            self.analysis = Rc::default();
+        }
+    }
+
+    pub(crate) fn file_key(&self) -> FileKey {
+        self.file_keys[self.tab]
+    }
+
+    fn index_of(&self, key: FileKey) -> Option<usize> {
+        self.file_keys.iter().position(|&own| own == key)
     }
 
     pub(crate) fn project(&self) -> &Project {
@@ -153,14 +205,14 @@ impl Desk {
     }
 
     pub(crate) fn breakpoints(&self) -> Vec<(usize, u32)> {
-        self.breakpoints
-            .iter()
-            .flat_map(|(&file, lines)| lines.iter().map(move |&line| (file, line)))
-            .collect()
+        let lines_of = |(file, key)| {
+            self.breakpoints.get(key).into_iter().flatten().map(move |&line| (file, line))
+        };
+        self.file_keys.iter().enumerate().flat_map(lines_of).collect()
     }
 
     pub(crate) fn breakpoints_here(&self) -> &[u32] {
-        self.breakpoints.get(&self.tab).map_or(&[], Vec::as_slice)
+        self.breakpoints.get(&self.file_key()).map_or(&[], Vec::as_slice)
     }
 
     /// As `javac` writes a place: `Game.java:7`.
@@ -192,14 +244,16 @@ impl Desk {
         match action {
             Action::Edit(edit) => self.edit(edit),
             Action::ChooseTab(tab) => self.tab = tab.min(self.project().files.len() - 1),
-            Action::SetBreakpoints(lines) => drop(self.breakpoints.insert(self.tab, lines)),
+            Action::SetBreakpoints(file, lines) => drop(self.breakpoints.insert(file, lines)),
+            Action::DismissRemoval => self.shows_removal = false,
             Action::Reveal(place) => self.reveal(place),
             Action::Check => return Some(Request::Check(self.project().clone())),
-            Action::Start { seed, case, input, step } => {
+            Action::Start { conditions, input, step } => {
                 self.interrupt();
                 self.review.is_open = false;
-                self.execution = Some(Execution::new(seed, case.clone(), input, step));
-                return Some(Request::Start { project: self.project().clone(), seed, case });
+                let pace =
+                    self.execution.insert(Execution::new(conditions.clone(), input, step)).pace();
+                return Some(Request::Start { project: self.project().clone(), conditions, pace });
             }
             Action::Judge => {
                 self.interrupt();
@@ -208,10 +262,10 @@ impl Desk {
             }
             Action::ShowFailure(finding) => {
                 let case = finding.case.clone()?;
-                let (input, step) =
-                    (case.input.iter().cloned().map(Input::Line).collect(), case.step);
-                let request =
-                    self.act(Action::Start { seed: 0, case: Some(case), input, step: Some(step) });
+                let input = case.input.iter().cloned().map(Input::Line).collect();
+                let step = Some(case.step);
+                let conditions = Conditions { case: Some(case), ..Conditions::default() };
+                let request = self.act(Action::Start { conditions, input, step });
                 self.review.shown = Some(finding);
                 return request;
             }
@@ -254,39 +308,67 @@ impl Desk {
     }
 
     fn edit(&mut self, edit: Edit) {
-        let written = self.execution.as_ref().map(|run| run.written().to_vec()).unwrap_or_default();
-        self.rewrites += u32::from(matches!(edit, Edit::Mend | Edit::KeepWritten));
-        self.refusal = None;
-        let removed = self.removed.take();
-        let draft = Rc::make_mut(&mut self.draft);
-        let project = &mut draft.project;
-        match edit {
-            Edit::Name(name) => return draft.name = name,
-            Edit::Text(text) => project.set_text(self.tab, text),
-            Edit::Mend => {
-                if let Some(mended) = mending(&project.files[self.tab].text) {
-                    project.set_text(self.tab, mended.text);
-                }
-            }
-            Edit::AddFile(name) => match project.add_file(&name) {
-                Ok(()) => self.tab = project.files.len() - 1,
-                Err(refusal) => return self.refusal = Some(refusal),
-            },
-            Edit::RemoveFile if project.files.len() == 1 => return,
-            Edit::RemoveFile => {
-                self.removed = Some(project.files.remove(self.tab));
-                self.tab = self.tab.min(project.files.len() - 1);
-                self.generation += 1;
-                self.breakpoints.clear();
-                self.analysis = Rc::default();
-            }
-            Edit::RestoreFile => removed.into_iter().for_each(|file| project.put_file(file)),
-            Edit::KeepWritten => written.into_iter().for_each(|file| project.put_file(file)),
-            Edit::Main(class) => project.main = class,
-            Edit::Arguments(arguments) => project.arguments = arguments,
-            Edit::Call(call) => project.call = call,
+        let before = self.draft.clone();
+        let is_typing = matches!(edit, Edit::Text(..));
+        self.refusal = self.apply(edit).err();
+        if self.draft.removed != before.removed {
+            self.shows_removal = self.draft.removed.len() >= before.removed.len();
+        }
+        if self.draft.project == before.project {
+            return;
+        }
+        if !is_typing {
+            self.rewrites += 1;
+            self.is_rewritten_elsewhere = false;
         }
         self.outdate();
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), InputError> {
+        let draft = Rc::make_mut(&mut self.draft);
+        match edit {
+            Edit::Name(name) => draft.name = name,
+            Edit::Main(class) => draft.project.main = class,
+            Edit::Arguments(arguments) => draft.project.arguments = arguments,
+            Edit::Call(call) => draft.project.call = call,
+            Edit::Text(key, text) => {
+                if let Some(index) = self.file_keys.iter().position(|&own| own == key) {
+                    draft.project.set_text(index, text);
+                }
+            }
+            Edit::Mend => {
+                if let Some(mended) = mending(&draft.project.files[self.tab].text) {
+                    draft.project.set_text(self.tab, mended.text);
+                }
+            }
+            Edit::AddFile(name) => {
+                self.tab = self.change_files(|draft| draft.project.add_file(&name))?;
+            }
+            Edit::RemoveFile if draft.project.files.len() == 1 => {}
+            Edit::RemoveFile => {
+                let tab = self.tab;
+                self.change_files(|draft| draft.remove_file(tab));
+            }
+            Edit::RestoreFile(index) => {
+                if let Some(file) = draft.removed.get(index).cloned() {
+                    self.tab = self.change_files(|draft| draft.put_file(file))?;
+                }
+            }
+            Edit::KeepWritten => {
+                let written = self.execution.as_ref().map(|run| run.written().to_vec());
+                for file in written.unwrap_or_default() {
+                    self.change_files(|draft| draft.put_file(file))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn change_files<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let before = self.draft.clone();
+        let result = change(Rc::make_mut(&mut self.draft));
+        self.follow_files(&before.project.files);
+        result
     }
 
     fn outdate(&mut self) {
@@ -303,41 +385,47 @@ impl Desk {
         self.outdate();
     }
 
-    pub(crate) fn hear(&mut self, epoch: Epoch, reply: Reply) -> Option<Request> {
+    pub(crate) fn hear(&mut self, epoch: Epoch, reply: Reply) -> Vec<Request> {
         match reply {
-            _ if epoch != self.epoch => None,
+            _ if epoch != self.epoch => Vec::new(),
             Reply::Checked(analysis) => {
                 if let Some(entries) = &analysis.entries {
                     self.entries = Rc::new(entries.clone());
                 }
-                (self.analysis, self.is_checked) = (Rc::new(analysis), true);
-                None
+                self.analysis = Rc::new(analysis);
+                self.is_checked = true;
+                Vec::new()
             }
-            Reply::Progress { phase, steps, console } => {
-                let phase = self.with_refusal_named(phase);
-                let request = self.run()?.hear_progress(phase, steps, console);
+            Reply::Progress(mut progress) => {
+                progress.phase = self.with_refusal_named(progress.phase);
+                let Some(run) = self.run() else { return Vec::new() };
+                let requests = run.hear_progress(progress);
                 self.show_first_error();
-                request
+                requests
             }
-            Reply::Scene(scene) => {
-                let was_at = self.run()?.scene().map(|scene| scene.step);
-                let moved_to = scene
-                    .as_ref()
-                    .filter(|scene| Some(scene.step) != was_at)
-                    .and_then(|scene| scene.place);
-                self.tab = moved_to.map_or(self.tab, |place| place.file);
-                self.run()?.hear_scene(scene.map(|scene| *scene))
-            }
+            Reply::Scene(scene) => Vec::from_iter(self.hear_scene(scene.map(|scene| *scene))),
             Reply::Judged(report) => {
                 self.review.hear_report(report);
-                None
+                Vec::new()
             }
             Reply::Sampled(batch) => {
-                self.review.sample.as_mut()?.add(batch);
-                self.review.next_batch(&self.project().files)
+                let Some(sample) = &mut self.review.sample else { return Vec::new() };
+                sample.add(batch);
+                Vec::from_iter(self.review.next_batch(&self.project().files))
             }
-            Reply::Ready | Reply::Output(_) => None,
+            Reply::Ready | Reply::Output(_) => Vec::new(),
         }
+    }
+
+    fn hear_scene(&mut self, scene: Option<Scene>) -> Option<Request> {
+        let was_at = self.run()?.scene().map(|scene| scene.step);
+        if let Some(scene) = &scene
+            && Some(scene.step) != was_at
+            && let Some(place) = scene.place
+        {
+            self.tab = place.file;
+        }
+        self.run()?.hear_scene(scene)
     }
 
     /// Valid Java that does not run here is not said to have failed to compile.

@@ -1,66 +1,274 @@
-//! Programs that the browser keeps. docs/workshop.md gives the format.
+//! Every draft, and what has yet to be written to the browser's database.
+//!
+//! A write goes ahead only if the database still holds what this tab last saw there. So nothing
+//! that another tab wrote, in any format, is ever overwritten.
+
+use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::project::Project;
-use crate::storage::{Store, Unavailable};
+use super::draft::Draft;
+use crate::storage::Store;
 
-const VERSION: u32 = 1;
-/// Each draft has a key of its own, so two tabs cannot overwrite each other's.
-const PREFIX: &str = "java-draft:";
-const LAST_OPENED: &str = "java-last-draft";
+/// Local storage holds the drafts of format 1, and those that a closing page had not yet written.
+const LEFT_BEHIND: &str = "java-draft:";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Draft {
-    version: u32,
+#[derive(Serialize, Deserialize)]
+struct LeftBehind {
+    #[serde(flatten)]
+    draft: Draft,
+    /// The `changed` of each earlier state of it that the database may hold.
+    #[serde(default)]
+    replaces: Vec<f64>,
+}
+
+/// Puts `text` under `id`, or with none erases it, if `expected` is what is there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Write {
     pub id: String,
-    /// Empty until the student gives one.
-    pub name: String,
-    /// Milliseconds since 1970.
-    pub changed: f64,
-    pub project: Project,
+    pub expected: Option<Rc<str>>,
+    pub text: Option<Rc<str>>,
 }
 
-impl Draft {
-    pub(crate) fn new(id: String, project: Project) -> Draft {
-        Draft { version: VERSION, id, name: String::new(), changed: 0.0, project }
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Written {
+    Done,
+    /// This was there instead of what was expected.
+    Found(Option<String>),
+    Failed,
+}
+
+struct Entry {
+    draft: Rc<Draft>,
+    stored: Option<Stored>,
+    is_waiting: bool,
+    /// From a write that fails until one succeeds.
+    has_failed: bool,
+    is_in_local_storage: bool,
+}
+
+struct Stored {
+    text: Rc<str>,
+    changed: f64,
+}
+
+impl Entry {
+    fn read(id: &str, text: String) -> Option<Entry> {
+        let draft = Draft::read(&text).filter(|draft| draft.id == id)?;
+        let stored = Stored { text: text.into(), changed: draft.changed };
+        Some(Entry { stored: Some(stored), ..Entry::new(Rc::new(draft)) })
     }
 
-    pub(crate) fn title(&self) -> &str {
-        if self.name.trim().is_empty() { self.project.title() } else { &self.name }
+    fn new(draft: Rc<Draft>) -> Entry {
+        Entry {
+            draft,
+            stored: None,
+            is_waiting: false,
+            has_failed: false,
+            is_in_local_storage: false,
+        }
     }
 
-    pub(crate) fn save(&self, store: &dyn Store) -> Result<(), Unavailable> {
-        let json = serde_json::to_string(self).map_err(|_| Unavailable)?;
-        store.set(&format!("{PREFIX}{}", self.id), &json)?;
-        self.note_opened(store)
+    fn is_saved(&self) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.changed == self.draft.changed)
     }
 
-    pub(crate) fn note_opened(&self, store: &dyn Store) -> Result<(), Unavailable> {
-        store.set(LAST_OPENED, &self.id)
+    fn stored_text(&self) -> Option<Rc<str>> {
+        self.stored.as_ref().map(|stored| stored.text.clone())
     }
 }
 
-/// What cannot be read, such as a later version's draft, is left as it is.
-pub(crate) fn load(store: &dyn Store, id: &str) -> Option<Draft> {
-    let draft: Draft = serde_json::from_str(&store.get(&format!("{PREFIX}{id}")).ok()??).ok()?;
-    (draft.version == VERSION && draft.id == id && !draft.project.files.is_empty()).then_some(draft)
+pub(crate) struct Drafts {
+    local_storage: Rc<dyn Store>,
+    entries: BTreeMap<String, Entry>,
+    erasures: Vec<Write>,
+    /// The write that is under way, with the `changed` of what it writes.
+    writing: Option<(Write, f64)>,
+    /// How many could not be read, which are left as they are.
+    pub unreadable: usize,
 }
 
-/// The latest first.
-pub(crate) fn all(store: &dyn Store) -> Vec<Draft> {
-    let keys = store.keys();
-    let mut drafts: Vec<_> =
-        keys.iter().filter_map(|key| load(store, key.strip_prefix(PREFIX)?)).collect();
-    drafts.sort_by(|one, other| other.changed.total_cmp(&one.changed));
-    drafts
-}
+impl Drafts {
+    /// Takes each id and text in the database.
+    pub(crate) fn new(stored: Vec<(String, String)>, local_storage: Rc<dyn Store>) -> Drafts {
+        let count = stored.len();
+        let read = |(id, text): (String, String)| Entry::read(&id, text).map(|entry| (id, entry));
+        let entries: BTreeMap<_, _> = stored.into_iter().filter_map(read).collect();
+        let unreadable = count - entries.len();
+        let mut drafts =
+            Drafts { local_storage, entries, erasures: Vec::new(), writing: None, unreadable };
+        drafts.take_in_what_was_left_behind();
+        drafts
+    }
 
-pub(crate) fn last(store: &dyn Store) -> Option<Draft> {
-    let opened = store.get(LAST_OPENED).ok().flatten().and_then(|id| load(store, &id));
-    opened.or_else(|| all(store).into_iter().next())
-}
+    fn take_in_what_was_left_behind(&mut self) {
+        for key in self.local_storage.keys() {
+            let Some(id) = key.strip_prefix(LEFT_BEHIND) else { continue };
+            let json = self.local_storage.get(&key).ok().flatten().unwrap_or_default();
+            let Ok(LeftBehind { draft, replaces }) = serde_json::from_str(&json) else { continue };
+            let Some(draft) = draft.migrated().filter(|draft| draft.id == id) else { continue };
+            // Any other stored state is unexpected, so the write will keep both.
+            let stored = self.entries.remove(id).and_then(|entry| entry.stored);
+            let stored = stored.filter(|stored| replaces.contains(&stored.changed));
+            let entry = Entry {
+                stored,
+                is_waiting: true,
+                is_in_local_storage: true,
+                ..Entry::new(Rc::new(draft))
+            };
+            self.entries.insert(id.to_owned(), entry);
+        }
+    }
 
-pub(crate) fn delete(store: &dyn Store, id: &str) {
-    store.remove(&format!("{PREFIX}{id}"));
+    pub(crate) fn get(&self, id: &str) -> Option<&Rc<Draft>> {
+        self.entries.get(id).map(|entry| &entry.draft)
+    }
+
+    /// The latest first.
+    pub(crate) fn kept(&self) -> Vec<&Rc<Draft>> {
+        self.latest_first(|draft| !draft.is_deleted)
+    }
+
+    /// The latest first.
+    pub(crate) fn deleted(&self) -> Vec<&Rc<Draft>> {
+        self.latest_first(|draft| draft.is_deleted)
+    }
+
+    fn latest_first(&self, is_wanted: fn(&Draft) -> bool) -> Vec<&Rc<Draft>> {
+        let all = self.entries.values().map(|entry| &entry.draft);
+        let mut drafts: Vec<_> = all.filter(|draft| is_wanted(draft)).collect();
+        drafts.sort_by(|one, other| other.changed.total_cmp(&one.changed));
+        drafts
+    }
+
+    /// Those whose changes could not be written, and so are only in this page.
+    pub(crate) fn at_risk(&self) -> impl Iterator<Item = &Rc<Draft>> {
+        let is_at_risk = |entry: &&Entry| {
+            entry.has_failed && !entry.is_in_local_storage && !entry.draft.is_deleted
+        };
+        self.entries.values().filter(is_at_risk).map(|entry| &entry.draft)
+    }
+
+    /// Its `changed` must differ from that of the state that it replaces.
+    pub(super) fn put(&mut self, draft: Rc<Draft>) {
+        let entry =
+            self.entries.entry(draft.id.clone()).or_insert_with(|| Entry::new(draft.clone()));
+        entry.draft = draft;
+        entry.is_waiting = true;
+        entry.is_in_local_storage = false;
+    }
+
+    pub(super) fn erase(&mut self, id: &str) {
+        self.forget_what_was_left_behind(id);
+        let Some(entry) = self.entries.remove(id) else { return };
+        let about_to_be_stored = self.writing.iter().filter(|(write, _)| write.id == id);
+        let texts =
+            about_to_be_stored.map(|(write, _)| write.text.clone()).chain([entry.stored_text()]);
+        self.erasures.extend(texts.map(|expected| Write {
+            id: id.to_owned(),
+            expected,
+            text: None,
+        }));
+    }
+
+    /// One write is under way at a time, so that quick typing builds no queue.
+    pub(super) fn next_write(&mut self) -> Option<Write> {
+        if self.writing.is_some() {
+            return None;
+        }
+        if let Some(erasure) = self.erasures.pop() {
+            self.writing = Some((erasure.clone(), 0.0));
+            return Some(erasure);
+        }
+        let entry = self.entries.values_mut().find(|entry| entry.is_waiting)?;
+        entry.is_waiting = false;
+        let write = Write {
+            id: entry.draft.id.clone(),
+            expected: entry.stored_text(),
+            text: Some(entry.draft.json().into()),
+        };
+        self.writing = Some((write.clone(), entry.draft.changed));
+        Some(write)
+    }
+
+    /// Gives back this tab's state of a draft that another tab has taken elsewhere.
+    pub(super) fn finish_write(&mut self, written: Written) -> Option<Rc<Draft>> {
+        let (Write { id, text, .. }, changed) = self.writing.take()?;
+        let Some(text) = text else {
+            self.try_again();
+            return None;
+        };
+        let entry = self.entries.get_mut(&id)?;
+        match written {
+            Written::Failed => entry.has_failed = true,
+            Written::Found(None) => {
+                entry.stored = None;
+                entry.is_waiting = true;
+            }
+            Written::Found(Some(theirs)) if *theirs != *text => {
+                let ours = self.entries.remove(&id)?;
+                match Entry::read(&id, theirs) {
+                    Some(entry) => drop(self.entries.insert(id.clone(), entry)),
+                    None => self.unreadable += 1,
+                }
+                self.forget_what_was_left_behind(&id);
+                return Some(ours.draft);
+            }
+            Written::Done | Written::Found(Some(_)) => {
+                entry.stored = Some(Stored { text, changed });
+                entry.has_failed = false;
+                if entry.is_saved() {
+                    self.forget_what_was_left_behind(&id);
+                }
+            }
+        }
+        None
+    }
+
+    /// There may be room now.
+    pub(crate) fn try_again(&mut self) {
+        for entry in self.entries.values_mut() {
+            entry.is_waiting |= entry.has_failed;
+        }
+    }
+
+    /// Takes what another tab has stored, unless this one has changes of its own to write.
+    pub(super) fn hear_of(&mut self, id: &str, text: Option<String>) {
+        if self.entries.get(id).is_some_and(|entry| !entry.is_saved()) {
+            return;
+        }
+        let is_erased = text.is_none();
+        match text.map(|text| Entry::read(id, text)) {
+            Some(Some(entry)) => drop(self.entries.insert(id.to_owned(), entry)),
+            // The next write will find it, and leave it alone.
+            Some(None) => {}
+            None => drop(self.entries.remove(id)),
+        }
+        if is_erased {
+            self.try_again();
+        }
+    }
+
+    /// A closing page cannot wait for the database, but local storage is written at once. Says
+    /// whether everything is now in one or the other.
+    pub(crate) fn leave_behind_what_is_unsaved(&self) -> bool {
+        let mut is_all_kept = true;
+        for (id, entry) in &self.entries {
+            if entry.is_saved() || entry.is_in_local_storage {
+                continue;
+            }
+            let under_way = self.writing.iter().filter(|(write, _)| write.id == *id);
+            let stored = entry.stored.iter().map(|stored| stored.changed);
+            let replaces = under_way.map(|&(_, changed)| changed).chain(stored).collect();
+            let left = LeftBehind { draft: (*entry.draft).clone(), replaces };
+            let key = format!("{LEFT_BEHIND}{id}");
+            is_all_kept &= serde_json::to_string(&left)
+                .is_ok_and(|json| self.local_storage.set(&key, &json).is_ok());
+        }
+        is_all_kept
+    }
+
+    fn forget_what_was_left_behind(&self, id: &str) {
+        self.local_storage.remove(&format!("{LEFT_BEHIND}{id}"));
+    }
 }

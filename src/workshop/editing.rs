@@ -1,11 +1,13 @@
 //! Changes to a project's files.
 
 use super::{
-    code_text::public_class,
     files::MOST_FILES,
     project::{File, Project},
 };
-use crate::text::{InputError, quoted};
+use crate::{
+    source_text::code::public_class,
+    text::{InputError, quoted},
+};
 
 impl Project {
     pub(crate) fn of_source(text: &str) -> Project {
@@ -32,8 +34,8 @@ impl Project {
         self.files.iter().any(|file| file.name == name)
     }
 
-    /// A name with no ending is a class's.
-    pub(super) fn add_file(&mut self, typed: &str) -> Result<(), InputError> {
+    /// A name with no ending is a class's. Gives the new file's index.
+    pub(super) fn add_file(&mut self, typed: &str) -> Result<usize, InputError> {
         let typed = typed.trim();
         let name = if typed.contains('.') { typed.to_owned() } else { format!("{typed}.java") };
         let class = name.strip_suffix(".java");
@@ -46,23 +48,19 @@ impl Project {
         } else if self.has_file(&name) {
             format!("There is already a file called {}.", quoted(&name))
         } else if self.files.len() >= MOST_FILES {
-            format!("A program can have {MOST_FILES} files at most.")
+            return Err(Project::too_many_files());
         } else {
             let text = class
                 .map(|class| format!("public class {class} {{\n    \n}}\n"))
                 .unwrap_or_default();
             self.files.push(File { name, text });
-            return Ok(());
+            return Ok(self.files.len() - 1);
         };
         Err(InputError(refusal))
     }
 
-    /// Adds the file, or replaces the one of its name.
-    pub(super) fn put_file(&mut self, file: File) {
-        match self.files.iter_mut().find(|own| own.name == file.name) {
-            Some(own) => *own = file,
-            None => self.files.push(file),
-        }
+    pub(super) fn too_many_files() -> InputError {
+        InputError(format!("A program can have {MOST_FILES} files at most."))
     }
 
     /// What to call it until it is given a name.

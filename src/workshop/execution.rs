@@ -4,23 +4,18 @@ use std::rc::Rc;
 
 use super::{
     project::File,
-    protocol::{Ending, Focus, Input, Move, Phase, Problem, Request},
+    protocol::{Conditions, Ending, Focus, Input, Move, Pace, Phase, Problem, Progress, Request},
     scene::{Console, Held, ObjectBox, Scene},
 };
 use crate::{
-    checker::report::Case,
     prediction::{Expected, Question},
     text::counted,
 };
 
-/// A run that was started only to be stepped through is stopped this far past its first step.
-const STEPS_AHEAD: u64 = 2_000_000;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Execution {
-    pub seed: u64,
-    /// The run of the checker's that this repeats.
-    pub case: Option<Case>,
+    /// What would repeat it.
+    pub conditions: Conditions,
     /// All that has been typed, of which the program has been given the first `given`.
     pub input: Vec<Input>,
     given: usize,
@@ -99,15 +94,9 @@ impl Console {
 }
 
 impl Execution {
-    pub(crate) fn new(
-        seed: u64,
-        case: Option<Case>,
-        input: Vec<Input>,
-        step: Option<u64>,
-    ) -> Execution {
+    pub(crate) fn new(conditions: Conditions, input: Vec<Input>, step: Option<u64>) -> Execution {
         Execution {
-            seed,
-            case,
+            conditions,
             input,
             given: 0,
             phase: Phase::Running,
@@ -223,40 +212,50 @@ impl Execution {
         Some(Question { prompt: format!("Is {code} true?"), answer: Expected::Truth(*outcome) })
     }
 
-    pub(super) fn hear_progress(
-        &mut self,
-        phase: Phase,
-        steps: u64,
-        console: Option<Console>,
-    ) -> Option<Request> {
-        self.steps = steps;
-        if let Some(console) = console {
+    pub(super) fn pace(&self) -> Pace {
+        match &self.stepping {
+            Some(stepping) => Pace::AheadOf(stepping.at),
+            None => Pace::RealTime,
+        }
+    }
+
+    pub(super) fn hear_progress(&mut self, progress: Progress) -> Vec<Request> {
+        self.steps = progress.steps;
+        self.conditions.clock = progress.clock;
+        if let Some(console) = progress.console {
             self.console = Rc::new(console);
         }
         // A slice that was under way when Stop was pressed does not undo it.
-        if !self.is_live() && !matches!(phase, Phase::Ended(_)) {
-            return None;
+        if !self.is_live() && !matches!(progress.phase, Phase::Ended(_)) {
+            return Vec::new();
         }
-        self.phase = phase;
-        let has_enough = self
-            .stepping
-            .as_ref()
-            .is_some_and(|stepping| steps > stepping.at.saturating_add(STEPS_AHEAD));
+        self.phase = progress.phase;
         match self.phase {
-            Phase::Running if has_enough => self.stop(),
-            Phase::Running => Some(Request::Resume(None)),
+            Phase::Running => {
+                let resume = Request::Resume(None, self.pace());
+                self.first_scene().into_iter().chain([resume]).collect()
+            }
             Phase::Sleeping(_) => {
                 self.naps += 1;
-                None
+                Vec::new()
             }
-            Phase::Waiting | Phase::Ended(_) => self.give_input().or_else(|| self.refresh()),
+            Phase::Waiting | Phase::Ended(_) => {
+                Vec::from_iter(self.give_input().or_else(|| self.refresh()))
+            }
         }
+    }
+
+    /// The stepper opens as soon as its step is past, however long the rest of the run takes.
+    fn first_scene(&mut self) -> Option<Request> {
+        let stepping = self.stepping.as_ref()?;
+        let is_wanted = stepping.scene.is_none() && stepping.asked.is_none();
+        if is_wanted && stepping.at < self.last_step() { self.refresh() } else { None }
     }
 
     pub(super) fn wake(&mut self) -> Option<Request> {
         matches!(self.phase, Phase::Sleeping(_)).then(|| {
             self.phase = Phase::Running;
-            Request::Resume(None)
+            Request::Resume(None, self.pace())
         })
     }
 
@@ -281,14 +280,16 @@ impl Execution {
     fn give_input(&mut self) -> Option<Request> {
         let input = self.queued().first().filter(|_| self.phase == Phase::Waiting)?.clone();
         (self.given, self.phase) = (self.given + 1, Phase::Running);
-        Some(Request::Resume(Some(input)))
+        Some(Request::Resume(Some(input), self.pace()))
     }
 
     pub(super) fn go_to(&mut self, step: u64) -> Option<Request> {
+        let was_stepping = self.stepping.is_some();
         let stepping = self.stepping.get_or_insert_default();
         (stepping.at, stepping.focus.first_frame) = (step, None);
+        let is_under_way = matches!(self.phase, Phase::Running | Phase::Sleeping(_));
         // The engine's answer to Stop brings the scene.
-        if self.phase == Phase::Running { self.stop() } else { self.refresh() }
+        if is_under_way && !was_stepping { self.stop() } else { self.refresh() }
     }
 
     pub(super) fn refresh(&mut self) -> Option<Request> {

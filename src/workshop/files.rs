@@ -1,17 +1,22 @@
 //! What holds for a student's files, wherever they come from.
 
 pub(crate) const MOST_FILES: usize = 100;
-/// The engine takes 1 MB of Java. The rest is room for data, within what a browser will store.
+/// The engine takes 1 MB of Java. The rest is room for data.
 pub(crate) const MOST_BYTES: usize = 2 << 20;
 
+/// With `/` between its parts, and none of the `./` that some programs put in a zip.
+pub(crate) fn tidy_path(path: &str) -> String {
+    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "." | ".."));
+    parts.collect::<Vec<_>>().join("/").trim_start_matches('/').to_owned()
+}
+
 /// Whether an editor or a system made the file for itself.
-pub(crate) fn is_tools(path: &str) -> bool {
+pub(crate) fn is_made_by_a_tool(path: &str) -> bool {
     ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))
         || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }
 
-/// With line ends as the editor has them.
-pub(crate) fn decoded(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+/// As the editor has them.
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -1,7 +1,9 @@
 //! Undoes what slides, PDFs and web pages do to code that is copied from them.
 
-use super::code_text::{characters, straightened};
-use crate::text::listed;
+use crate::{
+    source_text::code::{characters, straightened},
+    text::listed,
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Mending {

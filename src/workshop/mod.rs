@@ -5,9 +5,13 @@
 pub(crate) mod archive;
 #[cfg(feature = "web")]
 pub(crate) mod arrows;
-pub(crate) mod code_text;
+#[cfg(feature = "web")]
+pub(crate) mod backup;
+pub(crate) mod clock_record;
 #[cfg(feature = "web")]
 pub(crate) mod desk;
+#[cfg(feature = "web")]
+pub(crate) mod draft;
 #[cfg(feature = "web")]
 pub(crate) mod drafts;
 #[cfg(feature = "web")]
@@ -22,6 +26,8 @@ pub(crate) mod execution;
 pub(crate) mod files;
 #[cfg(feature = "web")]
 pub(crate) mod mending;
+#[cfg(feature = "web")]
+pub(crate) mod opening;
 pub(crate) mod project;
 pub(crate) mod protocol;
 #[cfg(feature = "web")]

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock_record::ClockRecord,
     project::{File, Project},
     scene::{Console, Place, Scene},
 };
@@ -17,27 +18,30 @@ pub(crate) type Epoch = u32;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
     Check(Project),
-    /// With a case, it repeats that run of the checker's.
-    Start {
-        project: Project,
-        seed: u64,
-        case: Option<Case>,
-    },
-    Resume(Option<Input>),
+    Start { project: Project, conditions: Conditions, pace: Pace },
+    Resume(Option<Input>, Pace),
     Stop,
-    Show {
-        from: u64,
-        to: Move,
-        focus: Focus,
-    },
+    Show { from: u64, to: Move, focus: Focus },
     Download,
     Judge(Vec<File>),
-    Sample {
-        files: Vec<File>,
-        chance: Chance,
-        seed: u64,
-        trials: u64,
-    },
+    Sample { files: Vec<File>, chance: Chance, seed: u64, trials: u64 },
+}
+
+/// All that decides a run, besides its files and its input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Conditions {
+    pub seed: u64,
+    pub clock: ClockRecord,
+    /// The run of the checker's that this repeats.
+    pub case: Option<Case>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    RealTime,
+    /// The run is only there to be stepped through, so it does not sleep, and stops some way past
+    /// the step that is shown.
+    AheadOf(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,18 +86,22 @@ pub(crate) struct Focus {
 pub(crate) enum Reply {
     Ready,
     Checked(Analysis),
-    /// The console is left out if it has not changed.
-    Progress {
-        phase: Phase,
-        steps: u64,
-        console: Option<Console>,
-    },
+    Progress(Progress),
     /// None where the step can no longer be reached.
     Scene(Option<Box<Scene>>),
     Output(String),
     Judged(Report),
     /// Each trial's outcome, or why there are none.
     Sampled(Result<Vec<u64>, String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub phase: Phase,
+    pub steps: u64,
+    /// None if it has not changed.
+    pub console: Option<Console>,
+    pub clock: ClockRecord,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

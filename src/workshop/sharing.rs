@@ -7,14 +7,29 @@ use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock_record::ClockRecord,
     files::{MOST_BYTES, MOST_FILES},
     project::Project,
     protocol::Input,
 };
-use crate::{checker::report::Case, text::InputError};
+use crate::{
+    checker::report::Case,
+    text::{InputError, grouped},
+};
 
 /// Mail and chat programs cut off longer links.
-pub(crate) const LONGEST_LINK: usize = 16_000;
+const LONGEST_LINK: usize = 16_000;
+
+pub(crate) fn require_length(link: &str) -> Result<(), InputError> {
+    if link.len() <= LONGEST_LINK {
+        return Ok(());
+    }
+    Err(InputError(format!(
+        "This program and its run are too long to send as a link: {} characters, where a link can have {}.",
+        grouped(link.len()),
+        grouped(LONGEST_LINK)
+    )))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Parcel {
@@ -23,9 +38,16 @@ pub(crate) struct Parcel {
     /// Given where the run is one of the checker's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub case: Option<Case>,
+    /// Given where the run read the clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<ClockRecord>,
 }
 
 impl Parcel {
+    pub(crate) fn of(project: Project) -> Parcel {
+        Parcel { project, input: Vec::new(), case: None, clock: None }
+    }
+
     pub(crate) fn packed(&self) -> String {
         let pack = || {
             let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -61,6 +83,7 @@ mod tests {
             project: Project::of_source("public class É { /* ♠ */ }"),
             input: vec![Input::Line("5".into()), Input::End],
             case: None,
+            clock: None,
         };
         let packed = parcel.packed();
         assert_eq!(Parcel::unpack(&packed), Ok(parcel.clone()));
@@ -74,6 +97,12 @@ mod tests {
                 .to_string()
                 .contains("cut short")
         );
+    }
+
+    #[test]
+    fn a_link_of_format_2_opens_with_its_clock() {
+        let parcel = Parcel::unpack(include_str!("../../tests/fixtures/java-link-2.txt")).unwrap();
+        assert_eq!(parcel.clock.unwrap().readings[0].after, 1_798_500_000_123);
     }
 
     #[test]

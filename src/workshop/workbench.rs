@@ -1,148 +1,197 @@
 //! The desk, tied to the browser's drafts and to the links that bring programs to it.
 
+mod keeping;
+
 use std::rc::Rc;
 
 use super::{
+    backup::Retention,
     desk::{Action, Desk},
-    drafts::{self, Draft},
+    draft::Draft,
+    drafts::Drafts,
     examples::Example,
+    opening::Opening,
     project::Project,
-    protocol::Request,
-    review::Review,
+    protocol::{Conditions, Request},
     sharing::Parcel,
 };
 use crate::{
-    checker::{class::Submission, report::Report},
+    checker::{assignment::Assignment, class::Submission, report::Report},
     link::{
         AT, Link, PREDICT, SEED,
         java::{CODE, Cargo, JavaSettings, unloaded},
     },
     random::Seed,
+    source_text::decoding::Encoding,
     storage::Store,
     text::InputError,
 };
 
+const LAST_OPENED: &str = "java-last-draft";
+
 /// What the workbench needs from the browser.
 pub(crate) struct Surroundings {
-    pub store: Box<dyn Store>,
+    pub local_storage: Rc<dyn Store>,
+    /// What only this tab sees.
+    pub tab_storage: Box<dyn Store>,
     /// Milliseconds since 1970.
     pub now: fn() -> f64,
     pub fresh_seed: fn() -> Seed,
 }
 
 impl Surroundings {
-    fn new_draft(&self, project: Project) -> Draft {
-        Draft::new(format!("{:.0}-{}", (self.now)(), (self.fresh_seed)()), project)
+    fn new_id(&self) -> String {
+        format!("{:.0}-{}", (self.now)(), (self.fresh_seed)())
+    }
+
+    /// This tab's own comes first, so that a reload shows what it showed.
+    fn stores(&self) -> [&dyn Store; 2] {
+        [&*self.tab_storage, &*self.local_storage]
     }
 }
 
 pub(crate) struct Workbench {
     surroundings: Surroundings,
     pub desk: Desk,
-    /// Every draft that is saved, the latest first.
-    pub drafts: Rc<Vec<Draft>>,
-    /// The last draft to be deleted, until it is brought back.
-    pub deleted: Option<Rc<Draft>>,
-    /// Drafts whose last change could not be saved. They stay in the list for this visit.
-    unsaved: Vec<Draft>,
+    pub drafts: Drafts,
+    pub retention: Retention,
+    /// The id of the last draft to be deleted here.
+    last_deleted: Option<String>,
+    /// When the drafts were last saved to a file, or the suggestion to was put off.
+    backup_settled: Option<f64>,
+    /// Files that wait for their encoding to be chosen.
+    pub undecoded: Option<Rc<Opening>>,
     /// Why a link or some files could not be opened.
     pub refusal: Option<InputError>,
+    /// What was done that the student could not have expected.
+    pub notice: Option<String>,
     /// Whether the program is still just as a link brought it.
     pub is_as_linked: bool,
 }
 
 impl Workbench {
-    pub(crate) fn new(surroundings: Surroundings) -> Workbench {
-        let last = drafts::last(&*surroundings.store);
-        let draft = last.unwrap_or_else(|| surroundings.new_draft(Example::Dice.project()));
+    /// Takes each id and text in the database of drafts.
+    pub(crate) fn new(surroundings: Surroundings, stored: Vec<(String, String)>) -> Workbench {
+        let drafts = Drafts::new(stored, surroundings.local_storage.clone());
+        let opened_in = |store: &dyn Store| {
+            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
+        };
+        let last = surroundings.stores().into_iter().find_map(opened_in);
+        let draft = match last.or(drafts.kept().first().copied()) {
+            Some(draft) => draft.clone(),
+            None => Rc::new(Draft::new(surroundings.new_id(), Example::Dice.project())),
+        };
+        let _ = surroundings.tab_storage.set(LAST_OPENED, &draft.id);
         Workbench {
             desk: Desk::new(draft),
-            drafts: Rc::new(drafts::all(&*surroundings.store)),
+            drafts,
+            retention: Retention::BestEffort,
+            last_deleted: None,
+            backup_settled: keeping::when_backup_was_settled(&*surroundings.local_storage),
             surroundings,
-            deleted: None,
-            unsaved: Vec::new(),
+            undecoded: None,
             refusal: None,
+            notice: None,
             is_as_linked: false,
         }
-    }
-
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.unsaved.iter().any(|draft| draft.id == self.desk.draft.id)
     }
 
     /// Opens what a link brings, and runs it. It becomes a draft only when it is changed.
     pub(crate) fn follow(&mut self, link: &Link) -> Option<Request> {
         let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
-        let (project, input, case) = match cargo? {
-            Cargo::Task(assignment) => {
-                self.open_project(assignment.starter());
-                self.desk.review =
-                    Review { is_open: true, task: Some(assignment), ..Review::default() };
-                self.is_as_linked = true;
+        let parcel = match cargo? {
+            Cargo::Task(task) => {
+                self.open_task(task);
                 return None;
             }
-            Cargo::Example(example) => (example.project(), Vec::new(), None),
-            Cargo::Source(text) => (Project::of_source(&text), Vec::new(), None),
+            Cargo::Example(example) => Parcel::of(example.project()),
+            Cargo::Source(text) => Parcel::of(Project::of_source(&text)),
             Cargo::Packed(text) => match Parcel::unpack(&text) {
-                Ok(Parcel { project, input, case }) => (project, input, case),
+                Ok(parcel) => parcel,
                 Err(refusal) => {
                     self.refusal = Some(refusal);
                     return None;
                 }
             },
         };
+        let Parcel { project, input, case, clock } = parcel;
         self.open_project(project);
         self.is_as_linked = true;
+        if !problems.allow_a_run() {
+            return None;
+        }
+        if checks {
+            return self.desk.act(Action::Judge);
+        }
         let seed = seed.unwrap_or_else(self.surroundings.fresh_seed).0;
+        let conditions = Conditions { seed, clock: clock.unwrap_or_default(), case };
         let step = step.or(link.is_on(PREDICT).then_some(0));
-        let action = if checks { Action::Judge } else { Action::Start { seed, case, input, step } };
-        problems.allow_a_run().then(|| self.desk.act(action))?
+        self.desk.act(Action::Start { conditions, input, step })
     }
 
-    /// The link that repeats the program, its input, its draws and its step.
-    pub(crate) fn link(&self, current: &Link) -> Link {
-        let run = self.desk.current_run();
-        let input = run.map(|run| run.input.clone()).unwrap_or_default();
-        let case = run.and_then(|run| run.case.clone());
-        let parcel = Parcel { project: self.desk.project().clone(), input, case };
+    /// The student's own work, if there is some.
+    fn open_task(&mut self, task: Assignment) {
+        let work = self.drafts.kept().into_iter().find(|draft| draft.task() == Some(task)).cloned();
+        self.open(
+            work.unwrap_or_else(|| Rc::new(Draft::starting(self.surroundings.new_id(), task))),
+        );
+        self.is_as_linked = true;
+    }
+
+    /// The link that repeats the program, its input, its draws, its clock and its step.
+    pub(crate) fn link(&self, current: &Link) -> Result<Link, InputError> {
+        let mut parcel = Parcel::of(self.desk.project().clone());
         let mut link = unloaded(current);
-        if let Some(run) = run {
-            link = link.with(SEED, Some(Seed(run.seed)));
-        }
-        if let Some(stepping) = run.and_then(|run| run.stepping.as_ref()) {
-            link = link.with_text(AT.name, stepping.at.to_string());
+        if let Some(run) = self.desk.current_run() {
+            let Conditions { seed, clock, case } = run.conditions.clone();
+            if clock.is_cut_short {
+                let why = "A link can hold 5,000 readings of the clock, and this run made more.";
+                return Err(InputError(why.into()));
+            }
+            parcel.input = run.input.clone();
+            parcel.case = case;
+            parcel.clock = Some(clock).filter(|clock| !clock.readings.is_empty());
+            link = link.with(SEED, Some(Seed(seed)));
+            if let Some(stepping) = &run.stepping {
+                link = link.with_text(AT.name, stepping.at.to_string());
+            }
         }
         // Last, so that a link which is cut short is known to be.
-        link.with(CODE, Some(parcel.packed()))
+        Ok(link.with(CODE, Some(parcel.packed())))
     }
 
     /// Runs the program afresh, with new draws unless the link has a seed.
     pub(crate) fn start(&mut self, seed: Option<Seed>, step: Option<u64>) -> Option<Request> {
         let seed = seed.unwrap_or_else(self.surroundings.fresh_seed).0;
-        self.desk.act(Action::Start { seed, case: None, input: Vec::new(), step })
+        let conditions = Conditions { seed, ..Conditions::default() };
+        self.desk.act(Action::Start { conditions, input: Vec::new(), step })
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Request> {
-        let is_edit = matches!(action, Action::Edit(_));
+        let before = self.desk.draft.clone();
         let request = self.desk.act(action);
-        if is_edit {
+        if !Rc::ptr_eq(&before, &self.desk.draft) && before != self.desk.draft {
             self.save();
         }
         request
     }
 
     pub(crate) fn open_project(&mut self, project: Project) {
-        self.open(self.surroundings.new_draft(project));
+        self.open(Rc::new(Draft::new(self.surroundings.new_id(), project)));
     }
 
-    /// The student's own files make a new draft at once.
-    pub(crate) fn open_files(&mut self, opened: Result<Project, InputError>) {
-        match opened {
+    /// The student's own files make a new draft at once, unless their encoding is in doubt.
+    pub(crate) fn open_files(&mut self, opening: Rc<Opening>, encoding: Option<&'static Encoding>) {
+        match opening.project(encoding) {
             Ok(project) => {
                 self.open_project(project);
                 self.save();
+                self.notice = opening.omission();
             }
-            Err(refusal) => self.refusal = Some(refusal),
+            Err(_) => {
+                self.refusal = None;
+                self.undecoded = Some(opening);
+            }
         }
     }
 
@@ -153,78 +202,41 @@ impl Workbench {
         report: Report,
         check: &str,
     ) -> Option<Request> {
-        let project =
-            Some(Project { files, ..Project::default() }).filter(|own| !own.files.is_empty())?;
-        let (finding, mut draft) =
-            (report.finding(check).cloned(), self.surroundings.new_draft(project));
+        if files.is_empty() {
+            return None;
+        }
+        let finding = report.finding(check).cloned();
+        let project = Project { files, ..Project::default() };
+        let mut draft = Draft::new(self.surroundings.new_id(), project);
         draft.name = name;
-        self.open(draft);
+        self.open(Rc::new(draft));
         self.desk.review.is_open = true;
         self.desk.review.hear_report(report);
         self.desk.act(Action::ShowFailure(finding?))
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {
-        if let Some(draft) = self.drafts.iter().find(|draft| draft.id == id).cloned() {
-            // If this fails, the next visit opens the latest draft instead.
-            let _ = draft.note_opened(&*self.surroundings.store);
-            self.open(draft);
+        if let Some(draft) = self.drafts.get(id) {
+            self.open(draft.clone());
         }
     }
 
-    fn open(&mut self, draft: Draft) {
+    fn open(&mut self, draft: Rc<Draft>) {
         self.desk.open(draft);
-        (self.refusal, self.is_as_linked) = (None, false);
-    }
-
-    pub(crate) fn delete(&mut self, id: &str) {
-        self.deleted = self.drafts.iter().find(|draft| draft.id == id).cloned().map(Rc::new);
-        drafts::delete(&*self.surroundings.store, id);
-        self.unsaved.retain(|draft| draft.id != id);
-        self.list_drafts();
-        if self.desk.draft.id == id {
-            match self.drafts.first() {
-                Some(latest) => self.open(latest.clone()),
-                None => self.open_project(Example::Blank.project()),
-            }
+        if self.drafts.get(&self.desk.draft.id).is_some() {
+            self.note_opened();
         }
+        self.undecoded = None;
+        self.refusal = None;
+        self.notice = None;
+        self.is_as_linked = false;
     }
 
-    pub(crate) fn undelete(&mut self) {
-        if let Some(draft) = self.deleted.take() {
-            self.open(Rc::unwrap_or_clone(draft));
-            self.save();
+    fn note_opened(&self) {
+        for store in self.surroundings.stores() {
+            // If this fails, the next visit opens the latest draft instead.
+            let _ = store.set(LAST_OPENED, &self.desk.draft.id);
         }
-    }
-
-    /// Another tab has changed something.
-    pub(crate) fn catch_up(&mut self) {
-        self.list_drafts();
-        let own = &self.desk.draft;
-        let is_newer = |draft: &&Draft| draft.id == own.id && draft.changed > own.changed;
-        if let Some(newer) = self.drafts.iter().find(is_newer) {
-            self.desk.adopt(newer.clone());
-        }
-    }
-
-    fn list_drafts(&mut self) {
-        let mut saved = drafts::all(&*self.surroundings.store);
-        saved.retain(|draft| self.unsaved.iter().all(|other| other.id != draft.id));
-        self.drafts = Rc::new([self.unsaved.clone(), saved].concat());
-    }
-
-    fn save(&mut self) {
-        let draft = Rc::make_mut(&mut self.desk.draft);
-        draft.changed = (self.surroundings.now)().max(draft.changed + 1.0);
-        self.unsaved.retain(|other| other.id != draft.id);
-        if draft.save(&*self.surroundings.store).is_err() {
-            self.unsaved.push(draft.clone());
-        }
-        // Reading every draft again would be too slow for each key.
-        let listed = Rc::make_mut(&mut self.drafts);
-        listed.retain(|other| other.id != draft.id);
-        listed.insert(0, draft.clone());
-        (self.refusal, self.is_as_linked) = (None, false);
     }
 }
 

@@ -86,8 +86,11 @@ fn bad_usage_is_explained() {
     }
     assert!(folder.java("--help").out.starts_with("usage: "));
 
-    fs::write(folder.0.join("Latin.java"), b"class Latin {}\n// caf\xe9").unwrap();
-    folder.java("Latin.java").assert(97, "", "Latin.java:2  unmappable character");
+    fs::write(folder.0.join("Latin.java"), b"// caf\xe9\nvoid main() { IO.print(1); }").unwrap();
+    folder.java("Latin.java").assert(0, "1", "");
+    fs::write(folder.0.join("Price.java"), b"void main() {\n IO.print(\"\xa35\"); }").unwrap();
+    folder.java("Price.java").assert(97, "", "Price.java:2  unmappable character");
+    folder.java("--encoding Cp1252 Price.java").assert(0, "£5", "");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Drafts, links, and loading the workshop.
+// Links, and loading the workshop.
 import { createHash } from "node:crypto";
 import { unreachable } from "../support/hosts.js";
 import { test as offlineTest, visit } from "../support/offline.js";
@@ -11,59 +11,41 @@ import {
   expect,
   expectPrinted,
   FOLDER,
-  field,
   fixture,
   link,
   output,
+  printed,
   test,
 } from "../support/site.js";
-import { editor, expectStatus, files, write, writeAndRun } from "../support/workshop.js";
+import { drafts, editor, expectStatus, write, writeAndRun } from "../support/workshop.js";
 
-const drafts = (page) => page.locator("[aria-label=Drafts] li");
-
-test("a draft survives a reload and a second tab, and can be named and deleted", async ({
-  page,
-  context,
-}) => {
-  await page.goto("#/java");
-  await write(page, "class Mine {}");
-  await page.reload();
-  await expect(editor(page)).toHaveText("class Mine {}");
-  const second = await context.newPage();
-  await second.goto("#/java");
-  await write(second, "class Ours {}");
-  await expect(editor(page)).toHaveText("class Ours {}");
-
-  await button(page, "Programs").click();
-  await field(page, "Name of this draft").fill("<i>Lab 3");
-  await button(page, "Delete <i>Lab 3").click();
-  await expect(drafts(second)).toHaveCount(0);
-  await button(page, "Undo").click();
-  await expect(editor(page)).toHaveText("class Ours {}");
-  await expect(drafts(second)).toContainText(["<i>Lab 3"]);
-});
-
-test("a draft and a link of format 1 open whole", async ({ page }) => {
-  await page.goto("manifest.json");
-  await page.evaluate(
-    ([key, draft]) => localStorage.setItem(key, draft),
-    [`loops-and-luck:${FOLDER}:java-draft:1798500000000-7`, fixture("java-draft-1.json")],
-  );
-  await page.goto("./#/java");
-  await expect(files(page)).toHaveText(["Twice.java", "scores.txt"]);
+test("links of formats 1 and 2 open whole", async ({ page }) => {
   await page.goto(`#/java?code=${fixture("java-link-1.txt").trim()}`);
   await expectPrinted(page, ["21", "42"]);
+  await page.goto(`#/java?code=${fixture("java-link-2.txt").trim()}`);
+  await expectPrinted(page, ["1798500000123"]);
 });
 
-test("with storage full there is a message, and the text stays", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await writeAndRun(page, "void main() { IO.println(1); }");
-  await expect(alert(page)).toContainText("not saved");
-  await expectPrinted(page, ["1"]);
+test("a link repeats a game that was seeded by the clock", async ({ page }) => {
+  await writeAndRun(page, "void main() { IO.println(new Random(System.nanoTime()).nextLong()); }");
+  await expectStatus(page, "Finished");
+  const [address, shown] = [await copied(page, "Copy link"), await printed(page)];
+  await page.goto("manifest.json");
+  await page.goto(address);
+  await expectPrinted(page, shown);
+});
+
+test("an example's seed does not stay on the student's own program", async ({ page }) => {
+  await page.goto("#/java?example=dice&seed=5");
+  await expectStatus(page, "Finished");
+  await write(page, "void main() { IO.println(Math.random()); }");
+  await expect(page).not.toHaveURL(/seed/);
+  await button(page, "Run").click();
+  await expect(output(page)).toHaveText(/^0\.\d+/);
+  const first = await output(page).textContent();
+  await button(page, "Run").click();
+  await expect(output(page)).toHaveText(/\d/);
+  await expect(output(page)).not.toHaveText(first);
 });
 
 test("a link repeats the input, the draws and the step, and overwrites no draft", async ({

@@ -164,3 +164,14 @@ for (const [width, height, extra] of [
     expect([await page.evaluate(() => scrollY), await sidewaysScroll(page)]).toEqual([0, 0]);
   });
 }
+
+test("a link to a step of an endless program that sleeps opens there", async ({ page }) => {
+  const source = `void main() throws Exception {
+    for (int hour = 1; ; hour++) { IO.println(hour); Thread.sleep(3_600_000); }
+  }`;
+  await openSource(page, source, "&at=12");
+  await expect(variable(page, "hour")).toHaveText("3");
+  await expect(output(page)).toHaveText("1 2 3");
+  await button(page, "Step").click();
+  await expect(page.getByText("Step 13 of")).toBeVisible();
+});

@@ -6,6 +6,7 @@ export const editor = (page) => field(page, "Java source");
 export const problems = (page) => page.getByRole("list", { name: "Problems" });
 export const group = (page, name) => page.getByRole("group", { name, exact: true });
 export const files = (page) => group(page, "Files").getByRole("button");
+export const drafts = (page) => page.locator("[aria-label=Drafts] li");
 export const highlighted = (page) => page.locator(".cm-content .step");
 
 /** A variable's value among the calls. */

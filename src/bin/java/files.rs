@@ -7,6 +7,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use loops_and_luck::java::SourceFile;
+use loops_and_luck::source_text::decoding::{Encoding, decode_to_run};
 
 use crate::{BAD_USAGE, DID_NOT_COMPILE, Failure, OVER_A_LIMIT};
 
@@ -16,7 +17,10 @@ const BYTE_LIMIT: u64 = 16 << 20;
 const COPIED_FILE_LIMIT: usize = 1000;
 
 /// The named files, and the Java files in the named folders, each once.
-pub(crate) fn sources(paths: &[PathBuf]) -> Result<Vec<SourceFile>, Failure> {
+pub(crate) fn sources(
+    paths: &[PathBuf],
+    encoding: Option<&'static Encoding>,
+) -> Result<Vec<SourceFile>, Failure> {
     let (mut sources, mut seen, mut room) = (Vec::new(), HashSet::new(), BYTE_LIMIT);
     for path in paths {
         for file in java_files(path)? {
@@ -27,8 +31,13 @@ pub(crate) fn sources(paths: &[PathBuf]) -> Result<Vec<SourceFile>, Failure> {
                 continue;
             }
             let bytes = read_within(&file, &mut room).map_err(unreadable)?;
-            let bytes = bytes.ok_or(Failure::new(OVER_A_LIMIT, "The source is far too large."))?;
-            sources.push(decoded(&name, bytes)?);
+            let bytes = bytes.ok_or_else(|| {
+                Failure::new(
+                    OVER_A_LIMIT,
+                    format!("{name} takes the source past the limit of 1 MB."),
+                )
+            })?;
+            sources.push(decoded(&name, &bytes, encoding)?);
         }
     }
     Ok(sources)
@@ -94,11 +103,18 @@ fn read_within(path: &Path, room: &mut u64) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-fn decoded(name: &str, bytes: Vec<u8>) -> Result<SourceFile, Failure> {
-    String::from_utf8(bytes).map(|text| SourceFile::new(name, text)).map_err(|error| {
-        let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = before.split(|&byte| byte == b'\n').count();
-        let advice = "unmappable character for encoding UTF-8: save this file as UTF-8.";
-        Failure { status: DID_NOT_COMPILE, message: format!("{name}:{line}  {advice}") }
-    })
+fn decoded(
+    name: &str,
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> Result<SourceFile, Failure> {
+    let text = decode_to_run(bytes, encoding).map_err(|error| Failure {
+        status: DID_NOT_COMPILE,
+        message: format!(
+            "{name}:{}  unmappable character for encoding {}: name the file's own, as in \
+             --encoding windows-1252, or save it as UTF-8.",
+            error.line, error.encoding
+        ),
+    })?;
+    Ok(SourceFile::new(name, text))
 }

@@ -42,7 +42,7 @@ fn carry_out(request: &Request) -> Result<i32, Failure> {
         print!("{}", request::USAGE);
         return Ok(0);
     }
-    let compilation = compile(files::sources(&request.paths)?);
+    let compilation = compile(files::sources(&request.paths, request.encoding)?);
     for diagnostic in &compilation.diagnostics {
         let label = if diagnostic.severity == Severity::Hint { "hint: " } else { "" };
         let place = place(&compilation, diagnostic.span);

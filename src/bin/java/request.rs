@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use loops_and_luck::source_text::decoding::Encoding;
+
 use crate::{BAD_USAGE, Failure};
 
 pub(crate) const USAGE: &str = "\
@@ -11,6 +13,7 @@ Compiles Java files, or folders of them, and runs the program with the ARGs. It 
 write a copy of the current folder's text files. The real ones are never changed.
 
   --check       Compile, and do not run.
+  --encoding E  What source that is not UTF-8 is written in, such as windows-1252.
   --main CLASS  The class to run, where several have a main method. Otherwise it is the one in
                 the first file that is named, or else Main.
   --seed N      Draw the same random numbers as any other run with this seed.
@@ -26,6 +29,7 @@ pub(crate) struct Request {
     pub(crate) paths: Vec<PathBuf>,
     pub(crate) arguments: Vec<String>,
     pub(crate) main_class: Option<String>,
+    pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) seed: Option<u64>,
     pub(crate) only_checks: bool,
     pub(crate) wants_help: bool,
@@ -42,6 +46,13 @@ impl Request {
                 "--main" => {
                     let class = words.next().filter(|class| !class.starts_with('-'));
                     request.main_class = Some(class.ok_or(misuse("--main needs a class."))?);
+                }
+                "--encoding" => {
+                    let encoding =
+                        words.next().and_then(|name| Encoding::for_label(name.as_bytes()));
+                    request.encoding = Some(
+                        encoding.ok_or(misuse("--encoding needs a name such as windows-1252."))?,
+                    );
                 }
                 "--seed" => {
                     let seed = words.next().and_then(|seed| seed.parse().ok());

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     checker::assignment::Assignment,
     java::{self, Method, Program, Severity, Span},
-    workshop::code_text::characters,
+    source_text::code::characters,
 };
 
 /// How alike two names must be for one to be taken as a slip for the other.

@@ -4,10 +4,8 @@ use super::{Judgement, Objection};
 use crate::{
     checker::assignment::{Assignment, CARD},
     java::{self, Compilation, Diagnostic, Method, Severity, SourceFile},
-    workshop::{
-        code_text::{characters, package, simple_name},
-        project::File,
-    },
+    source_text::code::{characters, package, simple_name},
+    workshop::project::File,
 };
 
 /// The class that makes the checker's calls. No student's class has a name like it.

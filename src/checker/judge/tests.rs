@@ -6,7 +6,7 @@ use super::*;
 use crate::{checker::report::Chance, text::Keyword};
 
 fn file(text: &str) -> File {
-    let class = crate::workshop::code_text::public_class(text).unwrap_or("Main".into());
+    let class = crate::source_text::code::public_class(text).unwrap_or("Main".into());
     File { name: format!("{class}.java"), text: text.into() }
 }
 

@@ -2,18 +2,21 @@
 
 use yew::prelude::*;
 
-use super::{sentence::Sentence, use_workbench::WorkbenchHandle};
+use super::{draft_list::on_draft, sentence::Sentence, use_workbench::WorkbenchHandle};
 use crate::{
-    browser::{fresh_seed, scroll},
+    browser::{draft_database::format_time, fresh_seed, scroll},
     checker::{
         assignment::Assignment,
         csv::csv,
         report::{Chance, Finding, Verdict},
         sample::Sample,
     },
-    components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
+    components::{
+        hooks::use_focus_kept,
+        parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
+    },
     link::{Link, View},
-    workshop::desk::Action,
+    workshop::{desk::Action, workbench::Workbench},
 };
 
 #[derive(PartialEq, Properties)]
@@ -53,10 +56,34 @@ pub(super) fn Checks(ChecksProps { handle }: &ChecksProps) -> Html {
                     <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a class" }</a>
                 </div>
             }
+            if review.task.is_some() {
+                <OwnWork {handle} />
+            }
             if let Some(assignment) = review.assignment() {
                 <TaskText {assignment} />
             }
         </section>
+    }
+}
+
+/// Says that an assignment has opened on earlier work, and offers its starter instead.
+#[component]
+fn OwnWork(ChecksProps { handle }: &ChecksProps) -> Html {
+    let workbench = handle.read();
+    let draft = &workbench.desk.draft;
+    let is_starter = draft.task().is_some_and(|task| task.starter() == draft.project);
+    let earlier = workbench.last_deleted().filter(|earlier| earlier.task() == draft.task());
+    let row = use_focus_kept(is_starter, "button");
+    html! {
+        <div ref={row} class="own-work row">
+            if !is_starter {
+                <span class="hint">{ format!("Your work, as of {}.", format_time(draft.changed)) }</span>
+                <Button label="Start again" look={Look::Quiet} on_press={handle.callback(|workbench, ()| workbench.start_again())} />
+            } else if let Some(earlier) = earlier {
+                <span class="hint">{ "Your earlier work is under Programs, in Deleted." }</span>
+                <Button label="Bring back my work" look={Look::Quiet} on_press={on_draft(handle, earlier, Workbench::restore)} />
+            }
+        </div>
     }
 }
 

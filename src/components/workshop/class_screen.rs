@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     checks::VerdictMark,
+    encoding_question::encoding_names,
     opening::{DropZone, FilePicker},
     sentence::Sentence,
     use_class::ClassHandle,
@@ -14,9 +15,10 @@ use crate::{
     checker::report::Report,
     components::{
         hooks::{use_focus_kept, use_link},
-        parts::{Alert, Alerts, Button, CsvButton},
+        parts::{Alert, Alerts, Button, CsvButton, Menu},
     },
     link::{Link, View},
+    source_text::decoding::ENCODINGS,
     text::counted,
 };
 
@@ -45,6 +47,12 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
     let is_running = class.marks(|marks| marks.is_running()) == Some(true);
     let bar = use_focus_kept(is_running, "input");
     let workshop = Link::to(View::Java).framed_like(&link).to_string();
+    let encoding_choice = use_state_eq(|| 0_usize);
+    let on_pick = class.on_pick(encoding_choice.checked_sub(1).map(|index| ENCODINGS[index].1));
+    let choose_encoding = {
+        let encoding_choice = encoding_choice.setter();
+        move |index| encoding_choice.set(index)
+    };
     let csv = {
         let class = class.clone();
         move |()| class.marks(|marks| marks.csv()).unwrap_or_default()
@@ -89,14 +97,14 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
     });
 
     html! {
-        <DropZone class={classes!("workshop-screen", "class", "stack")} on_pick={class.on_pick()}>
+        <DropZone class={classes!("workshop-screen", "class", "stack")} on_pick={&on_pick}>
             <div class="heading">
                 <h1 tabindex="-1">{ View::JavaCheck.title() }</h1>
                 <p class="hint">{ "The work never leaves this browser." }</p>
             </div>
             <div ref={bar} class="toolbar">
-                <FilePicker on_pick={class.on_pick()} />
-                <FilePicker on_pick={class.on_pick()} takes_folder=true />
+                <FilePicker on_pick={&on_pick} />
+                <FilePicker on_pick={&on_pick} takes_folder=true />
                 <div class="standing">
                     <p role="status" aria-label="Check status" aria-busy={is_running.to_string()}>{ class.status() }</p>
                     if let Some((done, all)) = class.marks(|marks| (marks.done(), marks.rows.len())).filter(|_| is_running) {
@@ -122,6 +130,15 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
                     <p>{ "Each program is run against the loops, roulette or deck assignment. Press a verdict to open that student’s code where it goes wrong." }</p>
                 </div>
             }
+            <div class="settings">
+                <Menu
+                    id="encoding"
+                    label="Encoding of files that are not UTF-8"
+                    options={[vec!["Unknown: leave them unsure".to_owned()], encoding_names()].concat()}
+                    chosen={*encoding_choice}
+                    on_choose={choose_encoding}
+                />
+            </div>
         </DropZone>
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn RunConsole(RunConsoleProps { handle }: &RunConsoleProps) -> Html {
                         label="Run again with the same input"
                         look={Look::Quiet}
                         icon={Glyph::Repeat}
-                        on_press={handle.doing(Action::Start { seed: run.seed, case: run.case.clone(), input: run.input.clone(), step: None })}
+                        on_press={handle.doing(Action::Start { conditions: run.conditions.clone(), input: run.input.clone(), step: None })}
                     />
                 }
                 <Button

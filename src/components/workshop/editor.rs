@@ -9,7 +9,7 @@ use super::use_workbench::WorkbenchHandle;
 use crate::{
     browser::editor::JavaEditor,
     workshop::{
-        desk::{Action, Desk, Edit},
+        desk::{Action, Desk, Edit, FileKey},
         protocol::{Problem, ProblemKind},
     },
 };
@@ -36,7 +36,7 @@ pub(super) fn Editor(EditorProps { handle }: &EditorProps) -> Html {
     };
     let workbench = handle.read();
     let desk = &workbench.desk;
-    let file = (desk.generation, desk.tab, desk.rewrites);
+    let file = (desk.generation, desk.file_key(), desk.rewrites);
     let marked = desk.is_checked.then(|| desk.problems().cloned().collect::<Vec<_>>());
     let (open, mark, point, reveal) =
         (telling(open), telling(mark), telling(point), telling(reveal));
@@ -49,18 +49,26 @@ pub(super) fn Editor(EditorProps { handle }: &EditorProps) -> Html {
 }
 
 fn create(host: &Element, on_action: &Callback<Action>) -> JavaEditor {
-    let on_text = on_action.reform(|text| Action::Edit(Edit::Text(text)));
-    let on_breakpoints = on_action.reform(Action::SetBreakpoints);
+    let on_text = on_action.reform(|(file, text)| Action::Edit(Edit::Text(file, text)));
+    let on_text = move |file, text| on_text.emit((file, text));
+    let on_action = on_action.clone();
+    let on_breakpoints = move |file, lines| on_action.emit(Action::SetBreakpoints(file, lines));
     JavaEditor::new(
         host,
-        &Closure::<dyn Fn(String)>::new(move |text| on_text.emit(text)).into_js_value(),
-        &Closure::<dyn Fn(Vec<u32>)>::new(move |lines| on_breakpoints.emit(lines)).into_js_value(),
+        &Closure::<dyn Fn(FileKey, String)>::new(on_text).into_js_value(),
+        &Closure::<dyn Fn(FileKey, Vec<u32>)>::new(on_breakpoints).into_js_value(),
     )
 }
 
 fn open(editor: &JavaEditor, desk: &Desk) {
-    let file = &desk.project().files[desk.tab];
-    editor.open(desk.generation, desk.tab, &file.text, file.is_java(), desk.breakpoints_here());
+    editor.open(
+        desk.generation,
+        desk.file_key(),
+        desk.text(),
+        desk.project().files[desk.tab].is_java(),
+        desk.breakpoints_here(),
+        !desk.is_rewritten_elsewhere,
+    );
 }
 
 /// Until the text has been checked, the editor moves the old marks along with it.

@@ -24,12 +24,13 @@ pub(super) fn FileTabs(FileTabsProps { handle }: &FileTabsProps) -> Html {
     let (desk, files) = (&workbench.desk, &workbench.desk.project().files);
     // The form closes by itself once there is one more file.
     let naming_among = use_state_eq(|| None);
-    let is_naming = *naming_among == Some((desk.generation, files.len()));
+    let is_naming = *naming_among == Some((desk.generation, desk.file_key(), files.len()));
     let toggle_naming = {
-        let (naming_among, now) = (naming_among.setter(), (desk.generation, files.len()));
+        let (naming_among, now) =
+            (naming_among.setter(), (desk.generation, desk.file_key(), files.len()));
         move |()| naming_among.set((!is_naming).then_some(now))
     };
-    let bar = use_focus_kept((is_naming, files.len(), desk.removed.is_some()), "[aria-current]");
+    let bar = use_focus_kept((is_naming, files.len(), desk.shows_removal), "[aria-current]");
     let tabs = use_node_ref();
     use_effect_with(desk.tab, {
         let tabs = tabs.clone();
@@ -65,11 +66,19 @@ pub(super) fn FileTabs(FileTabsProps { handle }: &FileTabsProps) -> Html {
                     on_name={handle.on_action().reform(|name| Action::Edit(Edit::AddFile(name)))}
                 />
             }
-            if let Some(file) = &desk.removed {
+            if let Some(file) = desk.draft.removed.last().filter(|_| desk.shows_removal) {
                 <p class="note row">
-                    { format!("{} was removed.", file.name) }
-                    <Button label="Bring it back" look={Look::Quiet} on_press={handle.doing(Action::Edit(Edit::RestoreFile))} />
+                    if files.iter().any(|own| own.name == file.name) {
+                        { format!("{} was replaced.", file.name) }
+                    } else {
+                        { format!("{} was removed.", file.name) }
+                    }
+                    <Button label="Bring it back" look={Look::Quiet} on_press={handle.doing(Action::Edit(Edit::RestoreFile(desk.draft.removed.len() - 1)))} />
+                    <Button label="Dismiss" look={Look::Quiet} on_press={handle.doing(Action::DismissRemoval)} />
                 </p>
+            }
+            if let Some(refusal) = desk.refusal.as_ref().filter(|_| !is_naming) {
+                <Alert message={refusal.to_string()} />
             }
         </div>
     }

@@ -1,5 +1,7 @@
 //! The ways in for files: choosing them, choosing their folder, and dropping either.
 
+use std::rc::Rc;
+
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,19 +10,42 @@ use super::use_workbench::WorkbenchHandle;
 use crate::{
     browser::files::Picked,
     components::parts::{Glyph, Icon},
-    workshop::archive,
+    text::InputError,
+    workshop::{backup, draft::Draft, opening::Opening},
 };
 
-/// Makes a new draft of what is picked.
+enum Read {
+    Files(Opening),
+    Backup(Vec<Draft>),
+}
+
+/// Makes a new draft of what is picked, or takes in the drafts that it holds.
 #[hook]
 pub(super) fn use_opening(handle: &WorkbenchHandle) -> Callback<Picked> {
-    let on_read = handle.callback(|workbench, opened| workbench.open_files(opened));
+    let on_read = handle.callback(|workbench, read| match read {
+        Ok(Read::Files(opening)) => workbench.open_files(Rc::new(opening), None),
+        Ok(Read::Backup(drafts)) => workbench.open_backup(drafts),
+        Err(refusal) => workbench.refusal = Some(refusal),
+    });
     use_callback((), move |picked: Picked, ()| {
         let on_read = on_read.clone();
-        spawn_local(async move {
-            on_read.emit(picked.read(archive::is_wanted).await.and_then(archive::project_of));
-        });
+        spawn_local(async move { on_read.emit(read(picked).await) });
     })
+}
+
+async fn read(picked: Picked) -> Result<Read, InputError> {
+    if let Some(path) = picked.lone_path().await.filter(|path| backup::has_ending(path)) {
+        let mut files =
+            picked.read(|path, size| backup::require_size(path, size).map(|()| true)).await?;
+        let (_, bytes) = files.pop().unwrap_or_default();
+        return backup::read(&path, &bytes).map(Read::Backup);
+    }
+    let mut opening = Opening::default();
+    for (path, bytes) in picked.read(|path, size| opening.wants(path, size)).await? {
+        opening.add(&path, bytes)?;
+    }
+    opening.require_java()?;
+    Ok(Read::Files(opening))
 }
 
 #[derive(PartialEq, Properties)]

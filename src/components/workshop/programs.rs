@@ -2,19 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{opening::FilePicker, share::DownloadFiles, use_workbench::WorkbenchHandle};
+use super::{
+    draft_list::DraftList, opening::FilePicker, share::DownloadFiles,
+    use_workbench::WorkbenchHandle,
+};
 use crate::{
     browser::{files::Picked, scroll},
-    components::{
-        hooks::use_focus_kept,
-        parts::{Button, Glyph, Look, Sheet, SheetKind, TextField},
-    },
+    components::parts::{Button, Sheet, SheetKind, TextField},
     link::{Link, View, java::task_of},
-    text::{Keyword, counted, quoted},
+    text::Keyword,
     workshop::{
         desk::{Action, Edit},
         examples::Example,
-        workbench::Workbench,
     },
 };
 
@@ -29,16 +28,11 @@ pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsShe
     let workbench = handle.read();
     let draft = &workbench.desk.draft;
     let on_edit = handle.on_action().reform(Action::Edit);
-    let list = use_focus_kept(workbench.drafts.len(), "button");
     // The sheet may be raised over the code, or lie far below it.
-    use_effect_with(draft.id.clone(), |_| {
+    use_effect_with(workbench.desk.generation, |_| {
         SheetKind::Programs.lower();
         scroll::page_to_start();
     });
-    let with_id = |id: &String, change: fn(&mut Workbench, &str)| {
-        let id = id.clone();
-        handle.callback(move |workbench, ()| change(workbench, &id))
-    };
 
     html! {
         <Sheet kind={SheetKind::Programs}>
@@ -64,27 +58,7 @@ pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsShe
                 <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a whole class" }</a>
             </div>
             <h3>{ "Your drafts" }</h3>
-            <div ref={list} class="stack">
-                if let Some(deleted) = &workbench.deleted {
-                    <p class="note row">
-                        { format!("{} was deleted.", quoted(deleted.title())) }
-                        <Button label="Undo" icon={Glyph::Undo} on_press={handle.callback(|workbench, ()| workbench.undelete())} />
-                    </p>
-                }
-                if workbench.drafts.is_empty() {
-                    <p class="hint">{ "A program is saved here as soon as you change it." }</p>
-                } else {
-                    <ul class="drafts" aria-label="Drafts">
-                        for other in workbench.drafts.iter() {
-                            <li key={other.id.clone()} aria-current={(other.id == draft.id).then_some("true")}>
-                                <Button label={other.title().to_owned()} look={Look::Quiet} on_press={with_id(&other.id, Workbench::open_draft)} />
-                                <span class="hint">{ counted(other.project.files.len(), "file") }</span>
-                                <Button label={format!("Delete {}", other.title())} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={with_id(&other.id, Workbench::delete)} />
-                            </li>
-                        }
-                    </ul>
-                }
-            </div>
+            <DraftList {handle} />
         </Sheet>
     }
 }

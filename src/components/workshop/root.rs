@@ -1,5 +1,8 @@
 //! Keeps the workbench for the whole visit, and shows it while the address names it.
 
+use std::cell::RefCell;
+
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
@@ -7,7 +10,7 @@ use super::{
     use_workbench::use_workbench,
 };
 use crate::{
-    browser::{address, document},
+    browser::{address, document, draft_database},
     components::hooks::use_arrivals,
     link::{EMBED, View},
     workshop::desk::Action,
@@ -16,14 +19,22 @@ use crate::{
 /// Puts the workshop in the page's `#workshop` element. That lies outside the site's app, which
 /// would take the workshop's events for its own.
 pub fn start_workshop() {
-    if let Some(root) = document().get_element_by_id("workshop") {
-        yew::Renderer::<WorkshopRoot>::with_root(root).render();
-    }
+    let Some(root) = document().get_element_by_id("workshop") else { return };
+    spawn_local(async {
+        // Where the database is blocked, the first write says so.
+        let stored = RefCell::new(draft_database::read_all().await.unwrap_or_default());
+        yew::Renderer::<WorkshopRoot>::with_root_and_props(root, RootProps { stored }).render();
+    });
+}
+
+#[derive(PartialEq, Properties)]
+struct RootProps {
+    stored: RefCell<Vec<(String, String)>>,
 }
 
 #[component]
-fn WorkshopRoot() -> Html {
-    let handle = use_workbench();
+fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
+    let handle = use_workbench(stored);
     let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({

@@ -9,29 +9,24 @@ use super::{
     file_tabs::FileTabs,
     launch::LaunchControls,
     memory::MemoryDrawing,
+    notices::Notices,
     opening::{DropZone, use_opening},
     problems::ProblemList,
     programs::ProgramsSheet,
     run_bar::RunBar,
-    sentence::Sentence,
     share::ShareButton,
     steps::Steps,
     use_workbench::WorkbenchHandle,
 };
 use crate::{
-    browser::{focus, java_engine::Readiness},
+    browser::focus,
     components::{
-        hooks::use_link,
-        parts::{Alert, Alerts, Button},
+        hooks::{use_focus_kept, use_link},
+        parts::{Alerts, Button, Look},
     },
     link::{
-        PREDICT, View,
+        PREDICT, SEED, View,
         java::{JavaSettings, unloaded},
-    },
-    text::{listed, quoted},
-    workshop::{
-        desk::{Action, Edit},
-        project::File,
     },
 };
 
@@ -67,7 +62,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
 
     let on_start = {
         let handle = handle.clone();
-        Callback::from(move |step| handle.ask(|workbench| workbench.start(settings.seed, step)))
+        let seed = settings.seed;
+        Callback::from(move |step| handle.ask(|workbench| workbench.start(seed, step)))
     };
     let onkeydown = {
         let on_start = on_start.clone();
@@ -80,9 +76,16 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
     let workbench = handle.read();
     let run = workbench.desk.execution.as_ref();
     let stepping = run.and_then(|run| run.stepping.as_ref());
+    let questions = (
+        workbench.undecoded.is_some(),
+        workbench.notice.is_some(),
+        workbench.is_backup_due(),
+        settings.seed,
+    );
+    let screen = use_focus_kept(questions, ".run-bar button");
 
     html! {
-        <div class="workshop-screen stack" {onkeydown}>
+        <div ref={screen} class="workshop-screen stack" {onkeydown}>
             <div class="heading">
                 <h1 tabindex="-1">{ View::Java.title() }</h1>
                 <p class="hint">{ "Your code never leaves this browser." }</p>
@@ -92,7 +95,13 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 <RunBar {handle} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
-                    <Troubles {handle} />
+                    if let Some(seed) = settings.seed.filter(|_| settings.cargo.is_none()) {
+                        <div class="note row">
+                            <span>{ format!("The link’s seed, {seed}, makes every run draw the same numbers.") }</span>
+                            <Button label="Use new draws" look={Look::Quiet} on_press={link.setter(SEED).reform(|()| None)} />
+                        </div>
+                    }
+                    <Notices {handle} />
                 </div>
                 <div class="panel code">
                     <FileTabs {handle} />
@@ -120,43 +129,4 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             <ProgramsSheet {handle} {on_pick} />
         </div>
     }
-}
-
-#[component]
-fn Troubles(WorkshopScreenProps { handle }: &WorkshopScreenProps) -> Html {
-    let workbench = handle.read();
-    let restart = {
-        let handle = handle.clone();
-        move |()| handle.restart_engine()
-    };
-    let written = workbench.desk.execution.as_ref().map_or(&[][..], |run| run.written());
-    html! {
-        <>
-            if let Some(refusal) = &workbench.refusal {
-                <Alert message={refusal.to_string()} />
-            }
-            if let Some(failure) = &workbench.desk.review.shown {
-                <p class="note failure" role="status" aria-label="The failure" tabindex="0"><Sentence text={failure.detail.clone()} /></p>
-            }
-            if workbench.is_unsaved() {
-                <Alert message="This browser’s storage is blocked or full, so your changes are not saved. They stay here until you close the page. Download them, under Programs." />
-            }
-            if handle.readiness() == Readiness::Failed {
-                <div class="alert row" role="alert">
-                    { "Java could not be loaded, or has crashed. Your code is safe." }
-                    <Button label="Try again" on_press={restart} />
-                </div>
-            }
-            if !written.is_empty() {
-                <div class="note row">
-                    { format!("The program wrote {}.", listed_files(written)) }
-                    <Button label="Keep what it wrote" on_press={handle.doing(Action::Edit(Edit::KeepWritten))} />
-                </div>
-            }
-        </>
-    }
-}
-
-fn listed_files(files: &[File]) -> String {
-    listed(&files.iter().map(|file| quoted(&file.name)).collect::<Vec<_>>(), "and")
 }

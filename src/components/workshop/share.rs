@@ -7,7 +7,8 @@ use crate::{
     browser::{address, export},
     components::parts::{Button, CopyButton, Glyph, Look},
     link::Link,
-    workshop::{archive, sharing::LONGEST_LINK},
+    text::InputError,
+    workshop::{archive, sharing::require_length, workbench::Workbench},
 };
 
 #[derive(PartialEq, Properties)]
@@ -19,26 +20,34 @@ pub(super) struct ShareButtonProps {
 #[component]
 pub(super) fn ShareButton(ShareButtonProps { handle, link }: &ShareButtonProps) -> Html {
     let epoch = handle.read().desk.epoch;
-    let refused_at = use_state_eq(|| None);
+    let refusal = use_state_eq(|| None);
     let text = {
-        let (handle, link, refused_at) = (handle.clone(), link.clone(), refused_at.setter());
+        let handle = handle.clone();
+        let link = link.clone();
+        let refusal = refusal.setter();
         move |()| {
-            let whole = address::absolute(&handle.read().link(&link));
-            refused_at.set((whole.len() > LONGEST_LINK).then_some(epoch));
-            (whole.len() <= LONGEST_LINK).then_some(whole)
+            let whole = whole_link(&handle.read(), &link);
+            refusal.set(whole.clone().err().map(|why| (epoch, why)));
+            whole.ok()
         }
     };
     html! {
         <>
             <CopyButton label="Copy link" icon={Glyph::Link} {text} />
-            if *refused_at == Some(epoch) {
+            if let Some((_, why)) = refusal.as_ref().filter(|(refused_at, _)| *refused_at == epoch) {
                 <div class="by-hand alert row" role="alert">
-                    { "This program is too long to send as a link. Send its files instead." }
+                    { format!("{why} Send its files instead.") }
                     <DownloadFiles {handle} />
                 </div>
             }
         </>
     }
+}
+
+fn whole_link(workbench: &Workbench, current: &Link) -> Result<String, InputError> {
+    let whole = address::absolute(&workbench.link(current)?);
+    require_length(&whole)?;
+    Ok(whole)
 }
 
 #[derive(PartialEq, Properties)]

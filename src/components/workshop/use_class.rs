@@ -11,6 +11,7 @@ use crate::{
         class::{Intake, Submission},
         marks::Marks,
     },
+    source_text::decoding::Encoding,
     text::InputError,
 };
 
@@ -66,16 +67,16 @@ impl ClassHandle {
         Callback::from(move |()| check.borrow().markers.iter().for_each(Markers::cancel))
     }
 
-    pub(super) fn on_pick(&self) -> Callback<Picked> {
+    pub(super) fn on_pick(&self, encoding: Option<&'static Encoding>) -> Callback<Picked> {
         let handle = self.clone();
-        Callback::from(move |picked| spawn_local(handle.clone().open(picked)))
+        Callback::from(move |picked| spawn_local(handle.clone().open(picked, encoding)))
     }
 
     /// Files that are refused leave the last class's marks as they are.
-    async fn open(self, picked: Picked) {
+    async fn open(self, picked: Picked, encoding: Option<&'static Encoding>) {
         self.check.borrow_mut().is_reading = true;
         self.redraw.force_update();
-        let (submissions, redraw) = (read(picked).await, self.redraw.clone());
+        let (submissions, redraw) = (read(picked, encoding).await, self.redraw.clone());
         self.check.replace_with(|check| match submissions {
             Ok(submissions) => {
                 let on_change = Callback::from(move |()| redraw.force_update());
@@ -92,8 +93,11 @@ impl ClassHandle {
     }
 }
 
-async fn read(picked: Picked) -> Result<Vec<Submission>, InputError> {
-    let mut intake = Intake::default();
+async fn read(
+    picked: Picked,
+    encoding: Option<&'static Encoding>,
+) -> Result<Vec<Submission>, InputError> {
+    let mut intake = Intake::new(encoding);
     for (path, bytes) in picked.read(|path, size| intake.wants(path, size as u64)).await? {
         intake.add(&path, &bytes)?;
     }

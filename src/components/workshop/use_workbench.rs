@@ -5,13 +5,16 @@ use std::{
     rc::{Rc, Weak},
 };
 
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen_futures::spawn_local;
 use yew::{html::ImplicitClone, prelude::*};
 
 use crate::{
     browser::{
-        export, fresh_seed,
+        draft_database, export, fresh_seed,
         java_engine::{Heard, JavaEngine, LONGEST_SILENCE, Readiness},
-        storage::{self, LocalStore},
+        storage::{LocalStore, TabStore},
+        window,
     },
     components::hooks::use_timeout,
     workshop::{
@@ -51,12 +54,22 @@ impl WorkbenchHandle {
     }
 
     /// Makes a change, and sends the engine what that asks for.
-    pub(super) fn ask(&self, change: impl FnOnce(&mut Workbench) -> Option<Request>) {
-        let request = change(&mut self.0.workbench.borrow_mut());
-        if let Some(request) = request {
+    pub(super) fn ask<R: IntoIterator<Item = Request>>(
+        &self,
+        change: impl FnOnce(&mut Workbench) -> R,
+    ) {
+        let requests = change(&mut self.0.workbench.borrow_mut());
+        for request in requests {
             self.0.engine.borrow_mut().ask(self.read().desk.epoch, request);
         }
+        self.write_next_draft();
         self.0.redraw.force_update();
+    }
+
+    fn write_next_draft(&self) {
+        let Some(write) = self.0.workbench.borrow_mut().next_write() else { return };
+        let on_written = self.callback(Workbench::finish_write);
+        spawn_local(async move { on_written.emit(draft_database::write(write).await) });
     }
 
     pub(super) fn callback<E>(&self, change: impl Fn(&mut Workbench, E) + 'static) -> Callback<E> {
@@ -101,14 +114,12 @@ impl WorkbenchHandle {
     }
 }
 
+/// Takes each id and text in the database of drafts, which only its first call reads.
 #[hook]
-pub(super) fn use_workbench() -> WorkbenchHandle {
+pub(super) fn use_workbench(stored: &RefCell<Vec<(String, String)>>) -> WorkbenchHandle {
     let redraw = use_force_update();
-    let handle = (*use_memo((), |()| wire(redraw))).clone();
-    use_memo((), |()| {
-        let catch_up = handle.callback(|workbench, ()| workbench.catch_up());
-        storage::on_change(move || catch_up.emit(()))
-    });
+    let handle = (*use_memo((), |()| wire(redraw, stored.take()))).clone();
+    use_drafts_kept(&handle);
 
     let workbench = handle.read();
     let (epoch, run) = (workbench.desk.epoch, workbench.desk.execution.as_ref());
@@ -138,9 +149,40 @@ pub(super) fn use_workbench() -> WorkbenchHandle {
     handle
 }
 
-fn wire(redraw: UseForceUpdateHandle) -> WorkbenchHandle {
-    let surroundings =
-        Surroundings { store: Box::new(LocalStore), now: js_sys::Date::now, fresh_seed };
+#[hook]
+fn use_drafts_kept(handle: &WorkbenchHandle) {
+    use_memo((), |()| {
+        handle.write_next_draft();
+        let on_change =
+            handle.callback(|workbench, (id, text): (String, _)| workbench.hear_of(&id, text));
+        draft_database::on_change(move |id, text| on_change.emit((id, text)));
+        // Phones send only the second, which cannot ask.
+        ["beforeunload", "pagehide"].map(|name| {
+            let handle = handle.clone();
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), name, options, move |event| {
+                if handle.read().prepare_to_close() {
+                    event.prevent_default();
+                }
+            })
+        })
+    });
+    let has_drafts = !handle.read().drafts.kept().is_empty();
+    let on_answer = handle.callback(|workbench, retention| workbench.retention = retention);
+    use_effect_with(has_drafts, |&has_drafts| {
+        if has_drafts {
+            spawn_local(async move { on_answer.emit(draft_database::ask_to_keep().await) });
+        }
+    });
+}
+
+fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, String)>) -> WorkbenchHandle {
+    let surroundings = Surroundings {
+        local_storage: Rc::new(LocalStore),
+        tab_storage: Box::new(TabStore),
+        now: js_sys::Date::now,
+        fresh_seed,
+    };
     WorkbenchHandle(Rc::new_cyclic(|wiring: &Weak<Wiring>| {
         let wiring = wiring.clone();
         let on_heard = Callback::from(move |heard| {
@@ -149,7 +191,7 @@ fn wire(redraw: UseForceUpdateHandle) -> WorkbenchHandle {
             }
         });
         Wiring {
-            workbench: RefCell::new(Workbench::new(surroundings)),
+            workbench: RefCell::new(Workbench::new(surroundings, stored)),
             engine: RefCell::new(JavaEngine::start(on_heard)),
             redraw,
         }

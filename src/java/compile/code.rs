@@ -74,9 +74,11 @@ pub(crate) struct Function {
     pub(crate) registers: u32,
     /// Innermost first.
     pub(crate) handlers: Vec<Handler>,
-    /// None unless it is the student's, as are the steps, locals and notes.
+    /// None unless it is the student's, as are the steps, loops, locals and notes.
     pub(crate) name: Option<FunctionName>,
     pub(crate) steps: Vec<Step>,
+    /// Innermost first.
+    pub(crate) loops: Vec<Loop>,
     pub(crate) locals: Vec<Local>,
     /// In the order of their ends.
     pub(crate) notes: Vec<Note>,
@@ -131,6 +133,12 @@ pub enum StepKind {
 pub(crate) struct Step {
     pub(crate) kind: StepKind,
     pub(crate) span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) struct Loop {
+    pub(crate) test: Span,
+    pub(crate) ops: Range<u32>,
 }
 
 #[derive(Debug)]

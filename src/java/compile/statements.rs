@@ -1,7 +1,7 @@
 //! Statements, but for those that jump out of others.
 
 use super::builder::{Builder, Label};
-use super::code::StepKind;
+use super::code::{Loop, StepKind};
 use super::exits::Enclosure;
 use super::op::{Op, Register};
 use super::walk::Node;
@@ -127,11 +127,16 @@ impl Builder<'_, '_> {
             self.jump(check);
         }
         self.place_label(start);
+        let first_op = self.here();
         self.enclosures.push(Enclosure::Target { target, end, next, result: None });
         turn(self, next);
         self.enclosures.pop();
         self.place_label(check);
+        let test_step = self.function.steps.len();
         test(self, start);
+        if let Some(step) = self.function.steps.get(test_step) {
+            self.function.loops.push(Loop { test: step.span, ops: first_op..self.here() });
+        }
         self.place_label(end);
     }
 

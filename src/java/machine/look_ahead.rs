@@ -10,6 +10,7 @@ use super::{Halt, Machine};
 use crate::java::check::types::Primitive;
 use crate::java::compile::classes::{Appearance, ClassIndex, Kind};
 use crate::java::compile::code::{Function, Note, Noted};
+use crate::java::compile::op::Op;
 use crate::java::source::Span;
 
 /// How much work a step's calls may take before its later parts are given up.
@@ -22,31 +23,47 @@ impl Machine<'_> {
         let depth = self.state.frames.len();
         let mut parts: Vec<Part> = Vec::new();
         let mut visited = FxHashSet::default();
+        let mut awaits_later_steps = false;
         self.state.fuel = BUDGET;
         loop {
             let (address, begun) = (self.state.place.address, self.state.steps_begun(self.code));
             visited.insert(address);
-            self.add_parts(function, step, &mut parts, address, |start| start == address);
+            let starts_here = |start| start == address;
+            self.add_parts(function, step, &mut parts, address, starts_here, awaits_later_steps);
             let halt = self.run_awake(&mut Watch::for_next_instruction(self.state));
             if !matches!(halt, Halt::Watched) || self.state.frames.len() < depth {
+                // A test that was cut short has only the value of an earlier operand.
+                let unfinished = self.code.spans[address as usize];
+                if !matches!(self.code.ops[address as usize], Op::Return { .. }) {
+                    parts.retain(|part| {
+                        unfinished.start < part.span.start || part.span.end < unfinished.end
+                    });
+                }
                 return parts;
             }
             let next = self.state.place.address;
             let has_jumped = next != address + 1;
+            let steps_before = |address: u32| self.code.steps_before[address as usize];
+            let steps_taken = self.state.steps_begun(self.code) - begun;
+            let is_over = match has_jumped {
+                true => steps_taken > 0,
+                false => steps_before(next) != steps_before(address),
+            };
+            if !has_jumped {
+                awaits_later_steps |=
+                    steps_taken > (steps_before(next) - steps_before(address)).into();
+            }
             for note in notes_ending_at(function, step, address + 1) {
                 if let Noted::IfJumped(value) = note.value {
                     // A test comes to what the last of its operands did.
                     parts.retain(|part| part.span != note.span);
                     let value = (value == has_jumped).into();
-                    parts.push(self.part(note.span, value, Some(Primitive::Boolean)));
+                    let kind = Some(Primitive::Boolean);
+                    parts.push(self.part(note.span, value, kind, awaits_later_steps));
                 }
             }
-            self.add_parts(function, step, &mut parts, next, |start| visited.contains(&start));
-            let steps_before = |address: u32| self.code.steps_before[address as usize];
-            let is_over = match has_jumped {
-                true => self.state.steps_begun(self.code) != begun,
-                false => steps_before(next) != steps_before(address),
-            };
+            let has_run = |start| visited.contains(&start);
+            self.add_parts(function, step, &mut parts, next, has_run, awaits_later_steps);
             if is_over {
                 return parts;
             }
@@ -61,6 +78,7 @@ impl Machine<'_> {
         parts: &mut Vec<Part>,
         end: u32,
         has_run: impl Fn(u32) -> bool,
+        awaits_later_steps: bool,
     ) {
         for note in notes_ending_at(function, step, end).filter(|note| has_run(note.ops.start)) {
             let (word, kind) = match note.value {
@@ -69,13 +87,14 @@ impl Machine<'_> {
                 Noted::IfJumped(_) => continue,
             };
             if parts.iter().all(|part| part.span != note.span) {
-                parts.push(self.part(note.span, word, kind));
+                parts.push(self.part(note.span, word, kind, awaits_later_steps));
             }
         }
     }
 
-    fn part(&self, span: Span, word: Word, kind: Kind) -> Part {
-        Part { span, value: self.value(word, kind), text: self.written(word, kind) }
+    fn part(&self, span: Span, word: Word, kind: Kind, awaits_later_steps: bool) -> Part {
+        let text = self.written(word, kind);
+        Part { span, value: self.value(word, kind), text, awaits_later_steps }
     }
 
     /// A value as it would be written in Java.

@@ -121,6 +121,8 @@ pub struct Part {
     pub value: Value,
     /// The value as Java would write it: `11`, `'a'`, `"red"`. An object shows its class.
     pub text: String,
+    /// Whether later steps come before it is known, as they do for a call of the student's method.
+    pub awaits_later_steps: bool,
 }
 
 /// What a search sees of each step that it passes.

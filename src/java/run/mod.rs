@@ -1,6 +1,7 @@
 //! A run of a program: starting it, feeding it, and going to any of its steps.
 
 mod history;
+mod loops;
 mod search;
 
 use super::compile::classes::{ClassIndex, Kind};
@@ -18,6 +19,7 @@ use super::machine::view::{Object, ObjectId, Value, View};
 use super::machine::{Halt, Machine};
 use super::program::Program;
 use history::History;
+pub use loops::RunningLoop;
 pub use search::Direction;
 
 /// How a run is set up.

@@ -76,7 +76,7 @@ impl Run {
     }
 
     /// Shows each step to `look`, until that breaks off with an answer.
-    fn visit(
+    pub(super) fn visit(
         &mut self,
         steps: Range<u64>,
         mut look: impl FnMut(&Machine, Mark) -> ControlFlow<u64>,

@@ -6,8 +6,8 @@ use crate::{
         report::Case,
     },
     java::{self, Compilation, Method, Program, Severity, SourceFile, Span},
+    source_text::code::simple_name,
     workshop::{
-        code_text::simple_name,
         project::Project,
         protocol::{Analysis, Entries, Problem, ProblemKind},
         scene::Place,

@@ -3,6 +3,7 @@
 mod build;
 mod drawing;
 mod endless;
+mod run_clock;
 mod session;
 mod transcript;
 mod travel;
@@ -10,9 +11,9 @@ mod workings;
 
 use super::{
     project::Project,
-    protocol::{Ending, Phase, Reply, Request},
+    protocol::{Conditions, Ending, Pace, Phase, Progress, Reply, Request},
 };
-use crate::checker::{judge, report::Case};
+use crate::checker::judge;
 use build::Build;
 use session::Session;
 
@@ -32,12 +33,14 @@ impl Engine {
     pub(crate) fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
             (Request::Check(project), _) => Reply::Checked(Build::of(project).analysis()),
-            (Request::Start { project, seed, case }, _) => return self.start(project, seed, case),
+            (Request::Start { project, conditions, pace }, _) => {
+                return self.start(project, conditions, pace);
+            }
             (Request::Judge(files), _) => Reply::Judged(judge::check(&files)),
             (Request::Sample { files, chance, seed, trials }, _) => {
                 Reply::Sampled(judge::sample(&files, chance, seed, trials))
             }
-            (Request::Resume(input), Some(session)) => session.resume(input),
+            (Request::Resume(input, pace), Some(session)) => session.resume(input, pace),
             (Request::Stop, Some(session)) => session.stop(),
             (Request::Show { from, to, focus }, Some(session)) => session.show(from, &to, &focus),
             (Request::Download, Some(session)) => Reply::Output(session.standard_output()),
@@ -47,21 +50,22 @@ impl Engine {
         vec![reply]
     }
 
-    fn start(&mut self, project: Project, seed: u64, case: Option<Case>) -> Vec<Reply> {
+    fn start(&mut self, project: Project, conditions: Conditions, pace: Pace) -> Vec<Reply> {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
-        let ((analysis, launch), host) = match case {
-            Some(case) => (Build::repeating(project, &case), case.host()),
-            None => (Build::of(project).launch(), session::host(seed, self.clock)),
+        let (analysis, launch) = match &conditions.case {
+            Some(case) => Build::repeating(project, case),
+            None => Build::of(project).launch(),
         };
-        self.session = launch.and_then(|launch| Session::start(launch, host, self.clock));
+        self.session = launch.and_then(|launch| Session::start(launch, conditions, self.clock));
         let progress = match &mut self.session {
-            Some(session) => session.resume(None),
-            None => Reply::Progress {
+            Some(session) => session.resume(None, pace),
+            None => Reply::Progress(Progress {
                 phase: Phase::Ended(Ending::NotCompiled),
                 steps: 0,
                 console: None,
-            },
+                clock: Default::default(),
+            }),
         };
         vec![Reply::Checked(analysis), progress]
     }

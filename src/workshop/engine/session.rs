@@ -1,12 +1,13 @@
 //! One run of a project, with all that it has printed.
 
-use std::ops::RangeInclusive;
+use std::{cell::RefCell, rc::Rc};
 
 use super::{
     Clock,
     build::{Build, Launch},
     drawing::{Artist, Numbering},
     endless,
+    run_clock::{RepeatableHost, RunClock},
     transcript::{Length, Transcript},
     travel, workings,
 };
@@ -14,52 +15,44 @@ use crate::{
     java::{Host, Options, Run, SeededHost, Status, Uncaught},
     workshop::{
         project::File,
-        protocol::{Ending, Focus, Input, Move, Phase, Problem, ProblemKind, Reply},
+        protocol::{
+            Conditions, Ending, Focus, Input, Move, Pace, Phase, Problem, ProblemKind, Progress,
+            Reply,
+        },
         scene::Scene,
     },
 };
 
 const MILLISECONDS_A_SLICE: f64 = 30.0;
 const WORK_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 200_000;
-
-/// Draws follow the seed, so that a link repeats them. The time is the real one.
-struct Surroundings {
-    draws: SeededHost,
-    clock: Clock,
-}
-
-pub(super) fn host(seed: u64, clock: Clock) -> Box<dyn Host> {
-    Box::new(Surroundings { draws: SeededHost::new(seed), clock })
-}
-
-impl Host for Surroundings {
-    fn whole(&mut self, range: RangeInclusive<i64>) -> i64 {
-        self.draws.whole(range)
-    }
-
-    fn fraction(&mut self) -> f64 {
-        self.draws.fraction()
-    }
-
-    fn now(&mut self) -> i64 {
-        (self.clock)() as i64 * 1_000_000
-    }
-}
+/// A run that is only there to be stepped through is stopped this far past the step shown.
+const STEPS_AHEAD: u64 = 2_000_000;
 
 pub(super) struct Session {
     build: Build,
     run: Run,
     clock: Clock,
+    run_clock: Rc<RefCell<RunClock>>,
     transcript: Transcript,
     numbering: Numbering,
+    /// None while it waits for input.
+    last_input_step: Option<u64>,
 }
 
 impl Session {
     pub(super) fn start(
         Launch { build, program, class }: Launch,
-        host: Box<dyn Host>,
+        conditions: Conditions,
         clock: Clock,
     ) -> Option<Session> {
+        let run_clock = Rc::new(RefCell::new(RunClock::new(clock, conditions.clock)));
+        let host: Box<dyn Host> = match conditions.case {
+            Some(case) => case.host(),
+            None => Box::new(RepeatableHost {
+                draws: SeededHost::new(conditions.seed),
+                clock: run_clock.clone(),
+            }),
+        };
         let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
         let mut run =
             Run::new(&program, Options { host, files: files.collect(), keeps_history: true });
@@ -70,36 +63,62 @@ impl Session {
             build,
             run,
             clock,
+            run_clock,
             transcript: Transcript::default(),
             numbering: Numbering::default(),
+            last_input_step: Some(0),
         })
     }
 
-    pub(super) fn resume(&mut self, input: Option<Input>) -> Reply {
+    pub(super) fn resume(&mut self, input: Option<Input>, pace: Pace) -> Reply {
         let mut has_news = input.is_some();
+        if let Some(input) = input {
+            self.give(input);
+        }
+        let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
+        let status = loop {
+            let status = match self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK) {
+                Status::Sleeping(_) if pace != Pace::RealTime => Status::Paused,
+                status => status,
+            };
+            has_news |= self.transcript.add(&self.run.take_output());
+            if status == Status::Paused && self.is_far_enough_ahead(pace) {
+                return self.stop();
+            }
+            if status != Status::Paused || (self.clock)() >= deadline {
+                break status;
+            }
+        };
+        if status == Status::NeedsInput {
+            self.last_input_step = None;
+        }
+        self.progress(self.phase(status), has_news)
+    }
+
+    fn give(&mut self, input: Input) {
+        self.last_input_step = Some(self.run.steps());
         match input {
-            Some(Input::Line(line)) => {
+            Input::Line(line) => {
                 let line = line + "\n";
                 self.run.give_input(&line);
                 self.transcript.echo(line, self.run.steps().saturating_sub(1));
             }
-            Some(Input::End) => self.run.end_input(),
-            None => {}
+            Input::End => self.run.end_input(),
         }
-        let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
-        let phase = loop {
-            let status = self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK);
-            has_news |= self.transcript.add(&self.run.take_output());
-            if status != Status::Paused || (self.clock)() >= deadline {
-                break self.phase(status);
-            }
-        };
-        self.progress(phase, has_news)
+    }
+
+    /// Going on would soon push the shown step's output out of the transcript.
+    fn is_far_enough_ahead(&self, pace: Pace) -> bool {
+        let Pace::AheadOf(shown) = pace else { return false };
+        self.run.steps() > shown.saturating_add(STEPS_AHEAD)
+            || self.transcript.is_mostly_after(shown)
     }
 
     pub(super) fn stop(&mut self) -> Reply {
-        let ending = Ending::Stopped(endless::diagnose(&mut self.run, &self.build));
-        self.progress(Phase::Ended(ending), true)
+        let problem = self
+            .last_input_step
+            .and_then(|step| endless::diagnose(&mut self.run, &self.build, step));
+        self.progress(Phase::Ended(Ending::Stopped(problem)), true)
     }
 
     fn progress(&self, phase: Phase, has_news: bool) -> Reply {
@@ -108,7 +127,8 @@ impl Session {
             Phase::Waiting => Some(self.transcript.console(Length::Medium)),
             _ => has_news.then(|| self.transcript.console(Length::Short)),
         };
-        Reply::Progress { phase, steps: self.run.steps(), console }
+        let clock = self.run_clock.borrow().record();
+        Reply::Progress(Progress { phase, steps: self.run.steps(), console, clock })
     }
 
     fn phase(&self, status: Status) -> Phase {

@@ -2,6 +2,7 @@ use std::cell::Cell;
 
 use super::*;
 use crate::workshop::{
+    clock_record::ClockRecord,
     project::{File, Project},
     protocol::{Analysis, Focus, Input, Move, ProblemKind},
     scene::{Console, Held, Scene, Slot, Voice},
@@ -24,6 +25,7 @@ struct Driver {
     phase: Phase,
     steps: u64,
     console: Console,
+    clock: ClockRecord,
 }
 
 impl Driver {
@@ -32,14 +34,19 @@ impl Driver {
     }
 
     fn start(project: Project, seed: u64) -> Driver {
+        Driver::under(project, Conditions { seed, ..Conditions::default() }, Pace::RealTime)
+    }
+
+    fn under(project: Project, conditions: Conditions, pace: Pace) -> Driver {
         let mut driver = Driver {
             engine: Engine::new(clock),
             analysis: Analysis::default(),
             phase: Phase::Running,
             steps: 0,
             console: Console::default(),
+            clock: ClockRecord::default(),
         };
-        driver.ask(Request::Start { project, seed, case: None });
+        driver.ask(Request::Start { project, conditions, pace });
         driver
     }
 
@@ -47,8 +54,10 @@ impl Driver {
         for reply in self.engine.answer(request) {
             match reply {
                 Reply::Checked(analysis) => self.analysis = analysis,
-                Reply::Progress { phase, steps, console } => {
-                    (self.phase, self.steps) = (phase, steps);
+                Reply::Progress(Progress { phase, steps, console, clock }) => {
+                    self.phase = phase;
+                    self.steps = steps;
+                    self.clock = clock;
                     self.console = console.unwrap_or(self.console.clone());
                 }
                 other => panic!("{other:?}"),
@@ -56,9 +65,13 @@ impl Driver {
         }
     }
 
-    fn finished(mut self) -> Driver {
+    fn finished(self) -> Driver {
+        self.finished_at(Pace::RealTime)
+    }
+
+    fn finished_at(mut self, pace: Pace) -> Driver {
         while self.phase == Phase::Running {
-            self.ask(Request::Resume(None));
+            self.ask(Request::Resume(None, pace));
         }
         self
     }
@@ -118,8 +131,8 @@ fn a_place_is_counted_as_an_editor_counts() {
 fn typed_lines_stand_among_the_output_but_not_in_its_download() {
     let mut driver = Driver::of("void main() { IO.println(IO.readln(\"Name? \") + IO.readln()); }");
     assert_eq!((&driver.phase, &*text(&driver.console)), (&Phase::Waiting, "Name? "));
-    driver.ask(Request::Resume(Some(Input::Line("Ace".into()))));
-    driver.ask(Request::Resume(Some(Input::End)));
+    driver.ask(Request::Resume(Some(Input::Line("Ace".into())), Pace::RealTime));
+    driver.ask(Request::Resume(Some(Input::End), Pace::RealTime));
     assert_eq!(text(&driver.console), "Name? Ace\nAcenull\n");
     assert_eq!(driver.console.lines[1].voice, Voice::Typed);
     assert_eq!(driver.engine.answer(Request::Download), [Reply::Output("Name? Acenull\n".into())]);
@@ -178,22 +191,59 @@ fn an_exception_leads_to_the_step_before_it() {
 }
 
 #[test]
-fn an_endless_loop_is_named_with_what_did_not_change() {
+fn a_step_does_not_give_away_what_a_call_of_the_students_will_return() {
     let mut driver = Driver::of(
-        "void main() {
-            int i = 0, laps = 0;
-            while (i < 10 && laps >= 0) {
-                for (int j = 0; j < 3; j++) { laps++; }
-            }
+        "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+        boolean isOdd(int n) { return n % 2 == 1; }
+        void main() { int n = 4;
+            IO.println(fib(n + 1));
+            if (n > 0 && isOdd(n)) n++;
+            IO.println(Math.max(n, 9));
         }",
     );
-    driver.ask(Request::Stop);
-    let Phase::Ended(Ending::Stopped(Some(problem))) = &driver.phase else {
-        panic!("{:?}", driver.phase)
-    };
-    assert_eq!(problem.place.unwrap().line, 3);
-    assert!(problem.message.ends_with("Each time round, `i` was still 0."), "{}", problem.message);
-    assert_eq!(line(&driver.last_on_line(3)), 3);
+    assert_eq!(driver.last_on_line(4).workings, [["n + 1", "4 + 1", "5"]]);
+    let choice = driver.last_on_line(5);
+    assert_eq!(choice.workings[0], ["n > 0", "4 > 0", "true"]);
+    assert_eq!(choice.test, None);
+    assert_eq!(driver.last_on_line(2).narration, "Leave `Main.isOdd`, which gives `false`.");
+    assert_eq!(driver.last_on_line(6).workings, [["Math.max(n, 9)", "Math.max(4, 9)", "9"]]);
+}
+
+#[test]
+fn a_test_that_throws_is_given_no_value() {
+    let mut driver =
+        Driver::of("void main() { int[] a = {}; int i = 0;\n if (i == 0 && a[i] > 0) i++; }");
+    assert_eq!(driver.last_on_line(2).workings[0], ["i == 0", "0 == 0", "true"]);
+}
+
+#[test]
+fn the_record_of_the_clock_repeats_a_run_that_read_it() {
+    let source = "void main() {
+        IO.println(new Random(System.currentTimeMillis()).nextInt() + \" \" + System.nanoTime());
+    }";
+    let first = Driver::of(source);
+    assert_ne!(text(&Driver::of(source).console), text(&first.console));
+    let conditions = Conditions { clock: first.clock.clone(), ..Conditions::default() };
+    let repeated = Driver::under(project(source), conditions, Pace::RealTime);
+    assert_eq!(text(&repeated.console), text(&first.console));
+    assert_eq!(repeated.clock, first.clock);
+
+    let busy = "void main() { for (int i = 0; i < 6000; i++) System.nanoTime(); }";
+    assert!(Driver::of(busy).finished().clock.is_cut_short);
+}
+
+#[test]
+fn a_run_for_the_stepper_does_not_wait_for_its_sleeps_but_counts_them() {
+    let source = "void main() throws Exception {
+        long start = System.currentTimeMillis();
+        Thread.sleep(3_600_000);
+        IO.println(System.currentTimeMillis() - start >= 3_600_000);
+        while (true) { IO.println(\"tick\"); Thread.sleep(1000); }
+    }";
+    let pace = Pace::AheadOf(5);
+    let mut driver = Driver::under(project(source), Conditions::default(), pace).finished_at(pace);
+    assert!(matches!(driver.phase, Phase::Ended(Ending::Stopped(_))), "{:?}", driver.phase);
+    assert_eq!(text(&driver.travel(6, Move::Stay).console), "true\ntick\n");
 }
 
 #[test]
@@ -276,7 +326,7 @@ fn the_line_break_that_next_int_leaves_is_shown() {
     let mut driver = Driver::of(
         "void main() { var in = new Scanner(System.in); in.nextInt();\n in.nextLine();\n}",
     );
-    driver.ask(Request::Resume(Some(Input::Line("5 red".into()))));
+    driver.ask(Request::Resume(Some(Input::Line("5 red".into())), Pace::RealTime));
     assert_eq!(driver.last_on_line(2).unread_input, " red\n");
 }
 
@@ -305,3 +355,5 @@ fn files_are_read_and_those_written_are_offered() {
         Phase::Ended(Ending::Finished { status: 0, written })
     );
 }
+
+mod stopping;

@@ -84,6 +84,14 @@ impl Transcript {
         self.pieces.push_back(Piece { line, offset: self.printed });
     }
 
+    /// Whether the lines after a step fill most of the room that there is for lines.
+    pub(super) fn is_mostly_after(&self, step: u64) -> bool {
+        let first = self.pieces.partition_point(|piece| piece.line.step <= step);
+        let Some(piece) = self.pieces.get(first) else { return false };
+        self.pieces.len() - first > MOST_LINES / 4 * 3
+            || self.printed - piece.offset > MOST_BYTES as u64 / 4 * 3
+    }
+
     fn lines(&self) -> impl DoubleEndedIterator<Item = &ConsoleLine> {
         self.pieces.iter().map(|piece| &piece.line)
     }

@@ -21,15 +21,21 @@ pub(super) fn narration(view: &View, build: &Build) -> String {
         StepKind::Call => format!("Begin `{method}`."),
         StepKind::Statement => format!("Line {line} is next."),
         StepKind::LoopTest => format!("Test whether the loop on line {line} goes round."),
-        StepKind::Return => format!("Leave `{method}`."),
+        StepKind::Return => match view.result {
+            None | Some(Value::Object(_)) => format!("Leave `{method}`."),
+            Some(result) => format!("Leave `{method}`, which gives `{result}`."),
+        },
     }
 }
 
+/// What a call of the student's gives is left for its own steps to show.
 pub(super) fn of(view: &View, build: &Build) -> Vec<Working> {
     let parts: Vec<_> = view
         .parts
         .iter()
-        .filter(|part| is_readable(part) && build.line(part.span).is_some())
+        .filter(|part| {
+            !part.awaits_later_steps && is_readable(part) && build.line(part.span).is_some()
+        })
         .collect();
     let working = |whole: &Part| {
         let inside: Vec<_> =
@@ -49,7 +55,7 @@ pub(super) fn of(view: &View, build: &Build) -> Vec<Working> {
 
 /// The test of a loop or an `if`, and how it comes out.
 pub(super) fn test(view: &View, build: &Build) -> Option<(String, bool)> {
-    let whole = view.parts.last()?;
+    let whole = view.parts.last().filter(|whole| !whole.awaits_later_steps)?;
     let Value::Boolean(outcome) = whole.value else { return None };
     Some((shortened(build.text(whole.span), LONGEST_CODE), outcome))
         .filter(|(code, _)| *code != whole.text)

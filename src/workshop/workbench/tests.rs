@@ -1,142 +1,158 @@
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+};
+
 use super::*;
 use crate::{
     testing::{FakeStore, link},
     workshop::{
+        clock_record::{ClockRecord, Reading},
         desk::Edit,
-        protocol::{Analysis, Ending, Input, Move, Phase, Problem, ProblemKind, Reply},
+        drafts::{Write, Written},
+        protocol::{
+            Analysis, Ending, Input, Move, Pace, Phase, Problem, ProblemKind, Progress, Reply,
+        },
     },
 };
 
-fn visit(store: &FakeStore) -> Workbench {
-    thread_local!(static SEEDS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
-    Workbench::new(Surroundings {
-        store: Box::new(store.clone()),
-        now: || 1_000.0,
-        fresh_seed: || Seed(SEEDS.replace(SEEDS.get() + 1)),
-    })
+mod keeping;
+
+/// The storage that a browser's tabs share.
+#[derive(Default)]
+struct Browser {
+    local_storage: FakeStore,
+    database: RefCell<BTreeMap<String, String>>,
+    is_full: Cell<bool>,
 }
 
-fn write(workbench: &mut Workbench, text: &str) {
-    workbench.act(Action::Edit(Edit::Text(text.into())));
-}
+impl Browser {
+    fn visit(&self) -> Workbench {
+        thread_local!(static SEEDS: Cell<u64> = const { Cell::new(0) });
+        let surroundings = Surroundings {
+            local_storage: Rc::new(self.local_storage.clone()),
+            tab_storage: Box::new(FakeStore::default()),
+            now: || 1_000.0,
+            fresh_seed: || Seed(SEEDS.replace(SEEDS.get() + 1)),
+        };
+        let stored = self.database.borrow().clone().into_iter().collect();
+        let mut workbench = Workbench::new(surroundings, stored);
+        self.finish_writes(&mut workbench);
+        workbench
+    }
 
-fn hear(workbench: &mut Workbench, phase: Phase) -> Option<Request> {
-    workbench.desk.hear(workbench.desk.epoch, Reply::Progress { phase, steps: 50, console: None })
-}
+    fn carry_out(&self, Write { id, expected, text }: Write) -> Written {
+        let mut database = self.database.borrow_mut();
+        let found = database.get(&id).cloned();
+        match text {
+            _ if found.as_deref() != expected.as_deref() => return Written::Found(found),
+            Some(_) if self.is_full.get() => return Written::Failed,
+            Some(text) => database.insert(id, text.to_string()),
+            None => database.remove(&id),
+        };
+        Written::Done
+    }
 
-fn titles(workbench: &Workbench) -> Vec<&str> {
-    workbench.drafts.iter().map(Draft::title).collect()
-}
+    fn finish_writes(&self, workbench: &mut Workbench) {
+        while let Some(write) = workbench.next_write() {
+            workbench.finish_write(self.carry_out(write));
+        }
+    }
 
-#[test]
-fn an_example_becomes_a_draft_once_it_is_changed() {
-    let store = FakeStore::default();
-    let mut workbench = visit(&store);
-    assert!(store.items.borrow().is_empty());
-    write(&mut workbench, "public class Mine {}");
-    assert_eq!(visit(&store).desk.text(), "public class Mine {}");
-    assert_eq!(titles(&visit(&store)), ["Mine"]);
-}
+    fn write(&self, workbench: &mut Workbench, text: &str) {
+        write(workbench, text);
+        self.finish_writes(workbench);
+    }
 
-#[test]
-fn a_draft_of_format_1_opens_whole() {
-    let store = FakeStore::default();
-    let saved = include_str!("../../../tests/fixtures/java-draft-1.json");
-    store.set("java-draft:1798500000000-7", saved).unwrap();
-    let draft = visit(&store).desk.draft;
-    assert_eq!(
-        serde_json::to_value(&*draft).unwrap(),
-        serde_json::from_str::<serde_json::Value>(saved).unwrap()
-    );
-}
-
-#[test]
-fn what_cannot_be_read_is_passed_over_and_left_alone() {
-    let store = FakeStore::default();
-    let later = include_str!("../../../tests/fixtures/java-draft-1.json").replacen('1', "2", 1);
-    let unreadable = [("java-draft:1798500000000-7", &*later), ("java-draft:x", "{")];
-    unreadable.iter().for_each(|(key, text)| store.set(key, text).unwrap());
-    let mut workbench = visit(&store);
-    write(&mut workbench, "public class Mine {}");
-    assert_eq!(titles(&workbench), ["Mine"]);
-    for (key, text) in unreadable {
-        assert_eq!(store.items.borrow()[key], text);
+    /// Gives a tab the news of every draft.
+    fn tell(&self, workbench: &mut Workbench) {
+        for (id, text) in self.database.borrow().iter() {
+            workbench.hear_of(id, Some(text.clone()));
+        }
     }
 }
 
-#[test]
-fn a_second_tab_follows_the_same_draft_and_leaves_others_alone() {
-    let store = FakeStore::default();
-    let mut first = visit(&store);
-    write(&mut first, "public class Shared {}");
-    let mut second = visit(&store);
-    write(&mut second, "public class Shared { int x; }");
-    first.catch_up();
-    assert_eq!(first.desk.text(), second.desk.text());
-
-    second.open_project(Example::Blank.project());
-    write(&mut second, "public class Other {}");
-    first.catch_up();
-    assert_eq!((first.desk.draft.title(), first.drafts.len()), ("Shared", 2));
+fn visit() -> Workbench {
+    Browser::default().visit()
 }
 
-#[test]
-fn text_that_cannot_be_saved_stays_for_the_visit() {
-    let store = FakeStore::default();
-    let mut workbench = visit(&store);
-    store.is_full.set(true);
-    write(&mut workbench, "public class Mine {}");
-    let id = workbench.desk.draft.id.clone();
-    assert!(workbench.is_unsaved());
-
-    workbench.open_project(Example::Blank.project());
-    workbench.catch_up();
-    workbench.open_draft(&id);
-    assert_eq!(workbench.desk.text(), "public class Mine {}");
-
-    store.is_full.set(false);
-    write(&mut workbench, "public class Mine { }");
-    assert!(!workbench.is_unsaved());
+fn edit(workbench: &mut Workbench, edit: Edit) {
+    workbench.act(Action::Edit(edit));
 }
 
-#[test]
-fn a_deleted_draft_can_be_brought_back() {
-    let store = FakeStore::default();
-    let mut workbench = visit(&store);
-    write(&mut workbench, "public class Mine {}");
-    workbench.delete(&workbench.desk.draft.id.clone());
-    assert!(visit(&store).drafts.is_empty());
-    workbench.undelete();
-    assert_eq!(titles(&visit(&store)), ["Mine"]);
+fn write(workbench: &mut Workbench, text: &str) {
+    edit(workbench, Edit::Text(workbench.desk.file_key(), text.into()));
+}
+
+fn hear_with(workbench: &mut Workbench, phase: Phase, clock: ClockRecord) -> Vec<Request> {
+    let progress = Progress { phase, steps: 50, console: None, clock };
+    workbench.desk.hear(workbench.desk.epoch, Reply::Progress(progress))
+}
+
+fn hear(workbench: &mut Workbench, phase: Phase) -> Vec<Request> {
+    hear_with(workbench, phase, ClockRecord::default())
+}
+
+fn titles(workbench: &Workbench) -> Vec<&str> {
+    workbench.drafts.kept().into_iter().map(|draft| draft.title()).collect()
 }
 
 #[test]
 fn a_link_repeats_the_run_and_overwrites_no_draft() {
-    let mut sender = visit(&FakeStore::default());
+    let mut sender = visit();
     write(&mut sender, "public class Theirs {}");
     sender.start(Some(Seed(9)), None);
     sender.act(Action::Send(vec![Input::Line("5".into())]));
-    hear(&mut sender, Phase::Ended(Ending::Stopped(None)));
+    let clock = ClockRecord { readings: vec![Reading { after: 7, times: 2 }], is_cut_short: false };
+    hear_with(&mut sender, Phase::Ended(Ending::Stopped(None)), clock.clone());
     sender.act(Action::GoTo(12));
 
-    let store = FakeStore::default();
-    let mut reader = visit(&store);
+    let mut reader = visit();
     write(&mut reader, "public class Mine {}");
-    let request = reader.follow(&sender.link(&link("#/java")));
     assert_eq!(
-        request,
-        Some(Request::Start { project: sender.desk.project().clone(), seed: 9, case: None })
+        reader.follow(&sender.link(&link("#/java")).unwrap()),
+        Some(Request::Start {
+            project: sender.desk.project().clone(),
+            conditions: Conditions { seed: 9, clock, case: None },
+            pace: Pace::AheadOf(12),
+        })
     );
-    let run = reader.desk.execution.clone().unwrap();
-    assert_eq!((run.input, run.stepping.unwrap().at), (vec![Input::Line("5".into())], 12));
+    assert_eq!(reader.desk.execution.as_ref().unwrap().input, [Input::Line("5".into())]);
 
     write(&mut reader, "public class Theirs { }");
-    assert_eq!(titles(&reader), ["Theirs", "Mine"]);
+    assert_eq!(reader.drafts.kept().len(), 2);
+}
+
+#[test]
+fn no_link_is_made_that_would_open_another_run() {
+    let mut workbench = visit();
+    workbench.start(None, None);
+    let clock = ClockRecord { readings: Vec::new(), is_cut_short: true };
+    hear_with(&mut workbench, Phase::Ended(Ending::Stopped(None)), clock);
+    assert!(workbench.link(&link("#/java")).unwrap_err().to_string().contains("5,000 readings"));
+}
+
+#[test]
+fn a_seed_goes_with_the_program_that_it_came_with() {
+    for program in ["example=dice", "source=x", "task=loops", "code=x"] {
+        assert_eq!(unloaded(&link(&format!("#/java?{program}&seed=5"))), link("#/java"));
+    }
+    assert_eq!(unloaded(&link("#/java?seed=5")), link("#/java?seed=5"));
+}
+
+#[test]
+fn a_run_for_the_stepper_shows_its_step_before_it_has_ended() {
+    let mut workbench = visit();
+    workbench.start(None, Some(3));
+    let show = Request::Show { from: 3, to: Move::Stay, focus: Default::default() };
+    let resume = Request::Resume(None, Pace::AheadOf(3));
+    assert_eq!(hear(&mut workbench, Phase::Running), [show, resume.clone()]);
+    assert_eq!(hear(&mut workbench, Phase::Running), [resume]);
 }
 
 #[test]
 fn a_link_that_is_cut_short_leaves_the_draft_open() {
-    let mut workbench = visit(&FakeStore::default());
+    let mut workbench = visit();
     write(&mut workbench, "public class Mine {}");
     assert_eq!(workbench.follow(&link("#/java?code=eJyr")), None);
     assert!(workbench.refusal.unwrap().to_string().contains("cut short"));
@@ -145,32 +161,32 @@ fn a_link_that_is_cut_short_leaves_the_draft_open() {
 
 #[test]
 fn pasted_lines_are_given_one_at_a_time_as_they_are_wanted() {
-    let mut workbench = visit(&FakeStore::default());
+    let mut workbench = visit();
     workbench.start(None, None);
-    let given = |line: &str| Some(Request::Resume(Some(Input::Line(line.into()))));
-    assert_eq!(hear(&mut workbench, Phase::Waiting), None);
+    let given = |line: &str| Request::Resume(Some(Input::Line(line.into())), Pace::RealTime);
+    assert_eq!(hear(&mut workbench, Phase::Waiting), []);
     let pasted = crate::workshop::execution::typed_lines("1\r\n2\n", false);
-    assert_eq!(workbench.act(Action::Send(pasted)), given("1"));
-    assert_eq!(hear(&mut workbench, Phase::Waiting), given("2"));
-    assert_eq!(hear(&mut workbench, Phase::Waiting), None);
+    assert_eq!(workbench.act(Action::Send(pasted)), Some(given("1")));
+    assert_eq!(hear(&mut workbench, Phase::Waiting), [given("2")]);
+    assert_eq!(hear(&mut workbench, Phase::Waiting), []);
 }
 
 #[test]
 fn a_slice_that_arrives_after_stop_or_an_edit_does_not_run_on() {
-    let mut workbench = visit(&FakeStore::default());
+    let mut workbench = visit();
     workbench.start(None, None);
-    assert_eq!(hear(&mut workbench, Phase::Running), Some(Request::Resume(None)));
+    assert_eq!(hear(&mut workbench, Phase::Running), [Request::Resume(None, Pace::RealTime)]);
     assert_eq!(workbench.act(Action::Stop), Some(Request::Stop));
-    assert_eq!(hear(&mut workbench, Phase::Running), None);
+    assert_eq!(hear(&mut workbench, Phase::Running), []);
 
     workbench.start(None, None);
     write(&mut workbench, "");
-    assert_eq!(hear(&mut workbench, Phase::Running), None);
+    assert_eq!(hear(&mut workbench, Phase::Running), []);
 }
 
 #[test]
 fn errors_found_in_older_text_are_dropped() {
-    let mut workbench = visit(&FakeStore::default());
+    let mut workbench = visit();
     let asked_at = workbench.desk.epoch;
     write(&mut workbench, "class A {}");
     let problem = Problem { kind: ProblemKind::Error, place: None, message: "Old".into() };
@@ -181,22 +197,11 @@ fn errors_found_in_older_text_are_dropped() {
 
 #[test]
 fn a_dragged_slider_asks_only_for_its_first_and_last_steps() {
-    let mut workbench = visit(&FakeStore::default());
+    let mut workbench = visit();
     workbench.start(None, None);
     hear(&mut workbench, Phase::Ended(Ending::Stopped(None)));
     let show = |from| Some(Request::Show { from, to: Move::Stay, focus: Default::default() });
     let asked = [1, 2, 99].map(|step| workbench.act(Action::GoTo(step)));
     assert_eq!(asked, [show(1), None, None]);
-    assert_eq!(workbench.desk.hear(workbench.desk.epoch, Reply::Scene(None)), show(49));
-}
-
-#[test]
-fn a_removed_file_can_be_brought_back() {
-    let mut workbench = visit(&FakeStore::default());
-    workbench.act(Action::Edit(Edit::AddFile("Card".into())));
-    let whole = workbench.desk.project().clone();
-    workbench.act(Action::Edit(Edit::RemoveFile));
-    assert_eq!(workbench.desk.project().files.len(), 1);
-    workbench.act(Action::Edit(Edit::RestoreFile));
-    assert_eq!(workbench.desk.project(), &whole);
+    assert_eq!(workbench.desk.hear(workbench.desk.epoch, Reply::Scene(None)).pop(), show(49));
 }

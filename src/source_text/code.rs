@@ -1,7 +1,7 @@
 //! Telling code from strings and comments, in text that may not be valid Java.
 
 /// The straight quote that a typographic one stands for.
-pub(super) fn straightened(mark: char) -> char {
+pub fn straightened(mark: char) -> char {
     match mark {
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
@@ -9,10 +9,26 @@ pub(super) fn straightened(mark: char) -> char {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Region {
+    Code,
+    Comment,
+    Literal,
+}
+
 /// Each character, and whether it is code. The quotes around a string are; what they hold is not.
-pub(crate) fn characters(text: &str) -> Vec<(char, bool)> {
+pub fn characters(text: &str) -> Vec<(char, bool)> {
+    regions(text).into_iter().map(|(letter, region)| (letter, region == Region::Code)).collect()
+}
+
+/// Whether a character is nowhere in the text but in its comments.
+pub fn is_only_in_comments(text: &str, wanted: char) -> bool {
+    regions(text).into_iter().all(|(letter, region)| letter != wanted || region == Region::Comment)
+}
+
+fn regions(text: &str) -> Vec<(char, Region)> {
     let letters: Vec<char> = text.chars().collect();
-    let mut marked: Vec<_> = letters.iter().map(|&letter| (letter, true)).collect();
+    let mut marked: Vec<_> = letters.iter().map(|&letter| (letter, Region::Code)).collect();
     let mut at = 0;
     while at < letters.len() {
         let (skipped, quotes) = match &letters[at..] {
@@ -25,8 +41,8 @@ pub(crate) fn characters(text: &str) -> Vec<(char, bool)> {
             _ => (1, 1),
         };
         let inside = at + quotes..(at + skipped - quotes).min(letters.len());
-        for (_, is_code) in marked.get_mut(inside).into_iter().flatten() {
-            *is_code = false;
+        for (_, region) in marked.get_mut(inside).into_iter().flatten() {
+            *region = if quotes == 0 { Region::Comment } else { Region::Literal };
         }
         at += skipped;
     }
@@ -54,8 +70,7 @@ fn quoted(letters: &[char], opening: char) -> usize {
 }
 
 /// The name of the first public class, which its file must have.
-#[cfg(any(test, feature = "web", feature = "check"))]
-pub(crate) fn public_class(text: &str) -> Option<String> {
+pub fn public_class(text: &str) -> Option<String> {
     let (mut depth, mut outermost) = (0, String::new());
     for (letter, is_code) in characters(text) {
         depth += i32::from(is_code && letter == '{') - i32::from(is_code && letter == '}');
@@ -72,8 +87,8 @@ pub(crate) fn public_class(text: &str) -> Option<String> {
     })
 }
 
-#[cfg(feature = "workshop-engine")]
-pub(crate) fn package(text: &str) -> Option<String> {
+/// The name in its `package` line.
+pub fn package(text: &str) -> Option<String> {
     let code = characters(text).into_iter().filter(|(_, is_code)| *is_code);
     let statement: String =
         code.map(|(letter, _)| letter).take_while(|&letter| letter != ';').collect();
@@ -81,8 +96,7 @@ pub(crate) fn package(text: &str) -> Option<String> {
 }
 
 /// A class as code in its own package writes it: `cards.Deck$Hand` is `Deck.Hand`.
-#[cfg(feature = "workshop-engine")]
-pub(crate) fn simple_name(class: &str) -> String {
+pub fn simple_name(class: &str) -> String {
     class.rsplit('.').next().unwrap_or(class).replace('$', ".")
 }
 
