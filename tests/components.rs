@@ -168,13 +168,6 @@ async fn the_stepper_lights_each_part_in_turn() {
 }
 
 #[wasm_bindgen_test]
-async fn a_pasted_output_is_checked() {
-    let page = Page::<LoopPlayground>::open("#/loops?to=3").await;
-    page.enter("Your output", "1\n2\n").await;
-    assert!(page.named("Check result").contains("“< for <=”"));
-}
-
-#[wasm_bindgen_test]
 async fn a_hand_goes_back_to_the_bottom_and_can_be_undone() {
     let page = Page::<DeckViewer>::open("#/deck?shuffle=off").await;
     assert!(page.named("Output").starts_with("Player 1 gets [AS, 2S, 3S, 4S, 5S]\n"));

@@ -1,10 +1,9 @@
 //! The worker that runs Java, as the workshop's page sees it.
 
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
-use super::worker::WebWorker;
+use super::java_worker::{Heard, JavaWorker};
 use crate::workshop::protocol::{Epoch, Reply, Request};
 
 #[wasm_bindgen]
@@ -14,9 +13,8 @@ extern "C" {
     fn keep_workshop();
 }
 
-/// A slice of a run is short, so a longer silence than this is one call of the library's that may
-/// never end, such as a huge power of a `BigInteger`.
-pub(crate) const LONGEST_SILENCE: u32 = 3_000;
+/// A slice of a run takes a small part of this.
+const LONGEST_SILENCE: u32 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Readiness {
@@ -25,37 +23,30 @@ pub(crate) enum Readiness {
     Failed,
 }
 
-/// A reply, or none if the worker has failed.
-pub(crate) type Heard = Option<(Epoch, Reply)>;
-
 pub(crate) struct JavaEngine {
-    worker: Option<WebWorker>,
+    worker: Option<JavaWorker>,
     pub readiness: Readiness,
     /// What was asked before the worker could listen.
     waiting: Vec<(Epoch, Request)>,
-    /// When it was asked something, if it has said nothing since.
-    silent_since: Option<f64>,
+    /// Whether it has been silent for too long, and still is.
+    pub is_stuck: bool,
     on_heard: Callback<Heard>,
 }
 
 impl JavaEngine {
     pub(crate) fn start(on_heard: Callback<Heard>) -> JavaEngine {
-        let callback = on_heard.clone();
-        let worker = WebWorker::spawn("workshop-engine", move |heard| callback.emit(heard)).ok();
+        let worker = JavaWorker::spawn(LONGEST_SILENCE, on_heard.clone());
         let readiness = if worker.is_some() { Readiness::Loading } else { Readiness::Failed };
-        JavaEngine { worker, readiness, waiting: Vec::new(), silent_since: None, on_heard }
+        JavaEngine { worker, readiness, waiting: Vec::new(), is_stuck: false, on_heard }
     }
 
     pub(crate) fn ask(&mut self, epoch: Epoch, request: Request) {
         let begins_afresh = matches!(request, Request::Start { .. } | Request::Judge(_));
-        if begins_afresh && (self.worker.is_none() || self.is_stuck()) {
+        if begins_afresh && (self.worker.is_none() || self.is_stuck) {
             self.restart();
         }
         match (&self.worker, self.readiness) {
-            (Some(worker), Readiness::Ready) => {
-                self.silent_since.get_or_insert_with(Date::now);
-                worker.send(&(epoch, request));
-            }
+            (Some(worker), Readiness::Ready) => worker.ask(epoch, request),
             _ => {
                 self.waiting.retain(|(earlier, _)| *earlier == epoch);
                 self.waiting.push((epoch, request));
@@ -65,22 +56,21 @@ impl JavaEngine {
 
     /// Call it with all that `on_heard` is given.
     pub(crate) fn note(&mut self, heard: &Heard) {
-        self.silent_since = None;
+        self.is_stuck = matches!(heard, Heard::Silence);
         match heard {
-            Some((_, Reply::Ready)) => {
+            Heard::Reply(_, Reply::Ready) => {
                 self.readiness = Readiness::Ready;
                 keep_workshop();
                 for (epoch, request) in std::mem::take(&mut self.waiting) {
                     self.ask(epoch, request);
                 }
             }
-            Some(_) => {}
-            None => (self.worker, self.readiness) = (None, Readiness::Failed),
+            Heard::Reply(..) | Heard::Silence => {}
+            Heard::Failure => {
+                self.worker = None;
+                self.readiness = Readiness::Failed;
+            }
         }
-    }
-
-    pub(crate) fn is_stuck(&self) -> bool {
-        self.silent_since.is_some_and(|since| Date::now() - since >= LONGEST_SILENCE.into())
     }
 
     pub(crate) fn restart(&mut self) {

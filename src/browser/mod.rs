@@ -1,6 +1,7 @@
 //! Everything that the components need from the browser.
 
 pub(crate) mod address;
+pub(crate) mod checker_pool;
 pub(crate) mod draft_database;
 pub(crate) mod editor;
 pub(crate) mod export;
@@ -8,9 +9,8 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod homework;
 pub(crate) mod java_engine;
-pub(crate) mod markers;
+pub(crate) mod java_worker;
 pub(crate) mod motion;
-pub(crate) mod paste;
 pub(crate) mod pool;
 pub(crate) mod scroll;
 pub(crate) mod speaker;

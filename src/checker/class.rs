@@ -1,11 +1,6 @@
 //! A teacher's files, folders and zips, sorted into submissions.
 
-use std::{
-    collections::BTreeMap,
-    io::{Cursor, Read},
-};
-
-use zip::ZipArchive;
+use std::{collections::BTreeMap, fmt::Display};
 
 use super::{
     assignment::Assignment,
@@ -19,7 +14,8 @@ use crate::{
     },
     text::{InputError, quoted},
     workshop::{
-        files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, tidy_path, with_plain_line_ends},
+        archive::{Zip, is_zip},
+        files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, with_plain_line_ends},
         project::File,
     },
 };
@@ -53,10 +49,6 @@ pub(crate) struct Intake {
     encoding: Option<&'static Encoding>,
 }
 
-fn is_zip(path: &str) -> bool {
-    path.to_ascii_lowercase().ends_with(".zip")
-}
-
 impl Intake {
     pub(crate) fn new(encoding: Option<&'static Encoding>) -> Intake {
         Intake { encoding, ..Intake::default() }
@@ -64,23 +56,25 @@ impl Intake {
 
     /// Whether a file's bytes are wanted, for [`Intake::add`].
     pub(crate) fn wants(&mut self, path: &str, size: u64) -> Result<bool, InputError> {
-        let contents = match path {
-            _ if is_made_by_a_tool(path) => return Ok(false),
-            _ if is_java(path) && size > MOST_BYTES as u64 => {
-                Contents::Unreadable(format!("{} is over 2 MB.", base_name(path)))
-            }
-            _ if is_java(path) || is_zip(path) => {
-                self.unpacked = self.unpacked.saturating_add(size);
-                return (self.unpacked <= MOST_UNPACKED).then_some(true).ok_or_else(|| {
-                    InputError(
-                        "That is over 200 MB of Java and zips. Check the class in parts.".into(),
-                    )
-                });
-            }
-            _ => Contents::Other,
-        };
-        self.entries.push((path.into(), contents));
-        Ok(false)
+        if is_made_by_a_tool(path) {
+            return Ok(false);
+        }
+        if !is_java(path) && !is_zip(path) {
+            self.entries.push((path.into(), Contents::Other));
+            return Ok(false);
+        }
+        if is_java(path) && size > MOST_BYTES as u64 {
+            self.note_unreadable(path, path, "is over 2 MB");
+            return Ok(false);
+        }
+        self.unpacked = self.unpacked.saturating_add(size);
+        if self.unpacked > MOST_UNPACKED {
+            return Err(InputError(format!(
+                "A class can have 200 MB of Java and zips, and {} takes it past that. Check it in parts.",
+                base_name(path)
+            )));
+        }
+        Ok(true)
     }
 
     pub(crate) fn add(&mut self, path: &str, bytes: &[u8]) -> Result<(), InputError> {
@@ -88,81 +82,99 @@ impl Intake {
     }
 
     fn add_within(&mut self, path: &str, bytes: &[u8], zips: usize) -> Result<(), InputError> {
-        if !is_zip(path) {
-            let contents = match decode_to_run(bytes, self.encoding) {
-                Ok(text) => Contents::Java(with_plain_line_ends(&text)),
-                Err(error) => Contents::Unreadable(format!(
-                    "{} cannot be read: {error}. Choose its encoding, and open it again.",
-                    base_name(path)
-                )),
-            };
-            self.entries.push((path.into(), contents));
-            return Ok(());
+        if is_zip(path) {
+            return self.unzip(path, bytes, zips);
         }
-        let folder = &path[..path.len() - ".zip".len()];
-        let why = match zips {
-            DEEPEST_ZIP => "lies in too many other zips",
-            _ if self.unzip(folder, bytes, zips + 1)? => return Ok(()),
-            _ => "cannot be opened: it is damaged, or has a password",
-        };
-        let trouble = Contents::Unreadable(format!("{} {why}.", base_name(path)));
-        self.entries.push((format!("{folder}/"), trouble));
+        match decode_to_run(bytes, self.encoding) {
+            Ok(text) => {
+                self.entries.push((path.into(), Contents::Java(with_plain_line_ends(&text))))
+            }
+            Err(error) => {
+                let why =
+                    format!("cannot be read: {error}. Choose its encoding, and open it again");
+                self.note_unreadable(path, path, why);
+            }
+        }
         Ok(())
     }
 
-    /// Whether all of it could be read.
-    fn unzip(&mut self, folder: &str, bytes: &[u8], zips: usize) -> Result<bool, InputError> {
-        let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(false) };
-        self.entries.extend(zip.is_empty().then(|| (format!("{folder}/"), Contents::Other)));
-        for index in 0..zip.len() {
-            let Some(Ok(name)) = zip.name_for_index(index) else { return Ok(false) };
-            let path = format!("{folder}/{}", tidy_path(&name));
-            let Ok(entry) = zip.by_index(index) else { return Ok(false) };
-            let (size, mut contents) = (entry.size(), Vec::new());
-            if !entry.is_dir() && self.wants(&path, size)? {
-                if entry.take(size).read_to_end(&mut contents).is_err() {
-                    return Ok(false);
+    /// A zip stands for a folder of its name. `zips` is how many it lies in.
+    fn unzip(&mut self, path: &str, bytes: &[u8], zips: usize) -> Result<(), InputError> {
+        let folder = format!("{}/", &path[..path.len() - ".zip".len()]);
+        if zips == DEEPEST_ZIP {
+            self.note_unreadable(&folder, path, "lies in too many other zips");
+            return Ok(());
+        }
+        let (files, mut zip) = match Zip::open(bytes).and_then(|mut zip| Ok((zip.files()?, zip))) {
+            Ok(opened) => opened,
+            Err(damaged) => {
+                self.note_unreadable(&folder, path, damaged);
+                return Ok(());
+            }
+        };
+        if files.is_empty() {
+            self.entries.push((folder.clone(), Contents::Other));
+        }
+        for file in files {
+            let path = format!("{folder}{}", file.path);
+            if self.wants(&path, file.size)? {
+                match zip.read(&file) {
+                    Ok(contents) => self.add_within(&path, &contents, zips + 1)?,
+                    Err(damaged) => self.note_unreadable(&path, &path, damaged),
                 }
-                self.add_within(&path, &contents, zips)?;
             }
         }
-        Ok(true)
+        Ok(())
+    }
+
+    /// The owner of `place` is told that the file at `path` could not be read.
+    fn note_unreadable(&mut self, place: &str, path: &str, why: impl Display) {
+        self.entries
+            .push((place.into(), Contents::Unreadable(format!("{} {why}.", base_name(path)))));
     }
 
     /// In order of name, with each student's latest attempt.
     pub(crate) fn submissions(self) -> Result<Vec<Submission>, InputError> {
-        if !self.entries.iter().any(|(_, contents)| matches!(contents, Contents::Java(_))) {
-            let trouble = self.entries.into_iter().find_map(|(_, contents)| match contents {
-                Contents::Unreadable(why) => Some(why),
-                _ => None,
-            });
-            let none = "There is no .java file there. Choose Java files, a folder or a zip.";
-            return Err(InputError(trouble.unwrap_or(none.into())));
-        }
-        let owners = owners(&self.entries.iter().map(|(path, _)| &**path).collect::<Vec<_>>());
+        self.require_java()?;
+        let paths: Vec<_> = self.entries.iter().map(|(path, _)| path.as_str()).collect();
         let mut attempts = BTreeMap::<Owner, Vec<_>>::new();
-        for (owner, entry) in owners.into_iter().zip(self.entries) {
-            owner
-                .into_iter()
-                .zip([entry])
-                .for_each(|(owner, entry)| attempts.entry(owner).or_default().push(entry));
+        for (owner, entry) in owners(&paths).into_iter().zip(self.entries) {
+            if let Some(owner) = owner {
+                attempts.entry(owner).or_default().push(entry);
+            }
         }
         // A later attempt comes later, and so replaces an earlier.
-        let latest: BTreeMap<_, _> = attempts
-            .into_iter()
-            .map(|(owner, entries)| ((owner.name, owner.id), entries))
-            .collect();
-        if latest.len() > MOST_SUBMISSIONS {
+        let mut students_by_name = BTreeMap::<String, BTreeMap<String, _>>::new();
+        for (Owner { name, id, .. }, entries) in attempts {
+            students_by_name.entry(name).or_default().insert(id, entries);
+        }
+        let mut submissions = Vec::new();
+        for (name, namesakes) in students_by_name {
+            let is_shared = namesakes.len() > 1;
+            for (id, entries) in namesakes {
+                let name = if is_shared { format!("{name} ({id})") } else { name.clone() };
+                submissions.push(Submission::of(name, entries));
+            }
+        }
+        if submissions.len() > MOST_SUBMISSIONS {
             return Err(InputError(
                 "That is over 1,000 submissions. Check the class in parts.".into(),
             ));
         }
-        let names: Vec<_> = latest.keys().map(|(name, _)| name.clone()).collect();
-        let submission = |((name, id), entries): ((String, String), _)| {
-            let is_shared = names.iter().filter(|other| **other == name).count() > 1;
-            Submission::of(if is_shared { format!("{name} ({id})") } else { name }, entries)
-        };
-        Ok(latest.into_iter().map(submission).collect())
+        Ok(submissions)
+    }
+
+    fn require_java(&self) -> Result<(), InputError> {
+        let mut first_trouble = None;
+        for (_, contents) in &self.entries {
+            match contents {
+                Contents::Java(_) => return Ok(()),
+                Contents::Unreadable(why) => first_trouble = first_trouble.or(Some(why.as_str())),
+                Contents::Other => {}
+            }
+        }
+        let none = "There is no .java file there. Choose Java files, a folder or a zip.";
+        Err(InputError(first_trouble.unwrap_or(none).into()))
     }
 }
 
@@ -202,7 +214,7 @@ fn base_name(path: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
+    use std::io::{Cursor, Write};
 
     use zip::{ZipWriter, write::SimpleFileOptions};
 

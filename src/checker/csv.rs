@@ -1,7 +1,10 @@
 //! Reports as a spreadsheet's rows.
 
 use super::report::{Finding, Report, Verdict};
-use crate::text::Keyword;
+use crate::text::{
+    Keyword,
+    csv::{csv_row, never_a_formula},
+};
 
 pub(crate) fn csv<'r>(reports: impl IntoIterator<Item = (&'r str, Report)>) -> String {
     // The byte-order mark tells a spreadsheet that the names are UTF-8.
@@ -10,19 +13,10 @@ pub(crate) fn csv<'r>(reports: impl IntoIterator<Item = (&'r str, Report)>) -> S
         let assignment = report.assignment.map_or("", Keyword::keyword);
         for Finding { check, verdict, detail, .. } in &report.findings {
             let cells = [name, assignment, check, verdict.word(), &detail.replace('`', "")];
-            text += &(cells.map(cell).join(",") + "\r\n");
+            text += &csv_row(&cells.map(never_a_formula));
         }
     }
     text
-}
-
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
-fn cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    match text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-        false => format!("{guard}{text}"),
-    }
 }
 
 impl Verdict {

@@ -57,6 +57,23 @@ pub(crate) enum Chance {
     Shuffle,
 }
 
+impl Chance {
+    pub(crate) fn behind(check: &str) -> Option<Chance> {
+        match check {
+            "blue" => Some(Chance::Blue),
+            "orange" => Some(Chance::Orange),
+            "game" => Some(Chance::Wheel),
+            "shuffle" => Some(Chance::Shuffle),
+            _ => None,
+        }
+    }
+
+    /// A whole game is played for each spin, so there are fewer of those.
+    pub(crate) fn trials_a_batch(self) -> u64 {
+        if self == Chance::Wheel { 400 } else { 1_000 }
+    }
+}
+
 impl Report {
     /// No check could be made, and this is why.
     pub(crate) fn blocked(assignment: Option<Assignment>, verdict: Verdict, why: String) -> Report {

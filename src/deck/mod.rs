@@ -22,8 +22,6 @@ pub(crate) mod unfair;
 #[cfg(feature = "web")]
 pub(crate) mod call;
 #[cfg(feature = "web")]
-pub(crate) mod check;
-#[cfg(feature = "web")]
 pub(crate) mod commentary;
 #[cfg(feature = "web")]
 pub(crate) mod dealt;

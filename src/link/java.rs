@@ -101,10 +101,6 @@ pub(crate) fn opening(source: String) -> Link {
     Link::to(View::Java).with(SOURCE, Some(source))
 }
 
-pub(crate) fn checking(source: String) -> Link {
-    opening(source).with(CHECK, true)
-}
-
 /// The assignment that a table grew from.
 pub(crate) fn task_of(view: View) -> Option<Link> {
     let assignment = match view.table() {

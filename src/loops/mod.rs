@@ -17,8 +17,6 @@ mod printout;
 mod call;
 
 #[cfg(feature = "web")]
-pub(crate) mod check;
-#[cfg(feature = "web")]
 pub(crate) mod driver;
 #[cfg(feature = "web")]
 pub(crate) mod listing;

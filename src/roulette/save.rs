@@ -26,11 +26,13 @@ pub(crate) struct SaveWriter {
 
 impl SaveWriter {
     pub(crate) fn new(opening: Opening, seed: Seed) -> SaveWriter {
-        let (version, wheel) = (version_for(opening), opening.wheel);
-        let bank = if version > 1 { format!("bank {}\n", opening.bank) } else { String::new() };
+        let Opening { wheel, bank } = opening;
         SaveWriter {
             codes: Bet::all(wheel).map(|bet| (bet, bet.code())).collect(),
-            text: format!("{TITLE}{version}\nwheel {}\n{bank}seed {seed}\n", wheel.keyword()),
+            text: format!(
+                "{TITLE}{LATEST_VERSION}\nwheel {}\nbank {bank}\nseed {seed}\n",
+                wheel.keyword()
+            ),
             rounds_written: 0,
         }
     }
@@ -59,11 +61,6 @@ impl SaveWriter {
     }
 }
 
-/// The oldest version that can hold the game, so that a tab with an older release can still open it.
-fn version_for(opening: Opening) -> u64 {
-    if opening.wheel == Wheel::French || opening != Opening::usual(opening.wheel) { 2 } else { 1 }
-}
-
 /// A game read from a save, with a writer that carries on from it.
 pub(crate) struct Saved {
     pub seed: Seed,
@@ -88,10 +85,11 @@ fn read_game(text: &str, version: u64) -> Option<Saved> {
     let mut lines = body.split('\n').skip(1);
     let wheel = Wheel::from_keyword(lines.next()?.strip_prefix("wheel ")?).ok()?;
     let opening = match version {
+        1 if wheel == Wheel::French => return None,
         1 => Opening::usual(wheel),
         _ => Opening { wheel, bank: lines.next()?.strip_prefix("bank ")?.parse().ok()? },
     };
-    if !opening.is_allowed() || version < version_for(opening) {
+    if !opening.is_allowed() {
         return None;
     }
     let seed = lines.next()?.strip_prefix("seed ")?.parse().ok()?;
@@ -104,7 +102,9 @@ fn read_game(text: &str, version: u64) -> Option<Saved> {
         Some((*bets_by_code.get(code)?, stake.parse().ok()?))
     };
     let mut game = Game::from_opening(opening);
+    let mut rounds_text = String::new();
     for line in lines {
+        rounds_text.extend([line, "\n"]);
         let (number, stakes) = line.strip_prefix("spin ")?.split_once(' ')?;
         let bets: Bets = match stakes {
             "again" => game.rounds().last()?.bets.clone(),
@@ -116,7 +116,7 @@ fn read_game(text: &str, version: u64) -> Option<Saved> {
     if before_cash_out.is_some() {
         game.cash_out();
     }
-    writer.text = format!("{body}\n");
+    writer.text += &rounds_text;
     writer.rounds_written = game.rounds().len();
     (chips.parse() == Ok(game.chips())).then_some(Saved { seed, game, writer })
 }
@@ -148,19 +148,15 @@ mod tests {
     }
 
     #[test]
-    fn a_game_is_written_as_it_was_read() {
-        for text in [VERSION_1, VERSION_2] {
-            let Saved { seed, game, mut writer } = read(text).unwrap();
-            assert_eq!(writer.write(&game), text);
-            assert_eq!(SaveWriter::new(game.opening(), seed).write(&game), text);
-        }
-    }
-
-    #[test]
-    fn a_version_1_game_is_the_same_game_in_version_2() {
+    fn a_game_of_any_version_is_written_whole_in_the_latest() {
         let migrated =
             VERSION_1.replace("roulette 1", "roulette 2").replace("seed", "bank 100\nseed");
-        assert_eq!(read(&migrated).unwrap().game, read(VERSION_1).unwrap().game);
+        for (text, written) in [(VERSION_1, &*migrated), (VERSION_2, VERSION_2)] {
+            let Saved { seed, game, mut writer } = read(text).unwrap();
+            assert_eq!(writer.write(&game), written);
+            assert_eq!(SaveWriter::new(game.opening(), seed).write(&game), written);
+            assert_eq!(read(written).unwrap().game, game);
+        }
     }
 
     #[test]

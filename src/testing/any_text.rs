@@ -5,13 +5,13 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::seeded;
 use crate::{
-    deck::{self, Card, DealSetup, history::History},
+    deck::{Card, DealSetup, history::History},
     link::{
         CallLog, Link, View,
         loops::LoopSettings,
         roulette::{RouletteSettings, read_console},
     },
-    loops::{self, Loop, LoopCall, trace::Trace},
+    loops::{self, trace::Trace},
     random::Seed,
     roulette::{Console, replay::ReplayedGame, save},
     simulation::{Study, Task, Work, WorkDone, runner::TaskRunner},
@@ -30,8 +30,6 @@ const OWN_SYSTEM: &str = "wheel=french|wheel=fair|wheel=classic|wheel=american|b
     bets=17:1000000000|bets=odd:3.00|ladder=1000000|ladder=9.1|win=times-1000|loss=times-1000|\
     win=minus-9|loss=plus-1000|atlimit=stop|atlimit=reset|wait=1|wait=100|limit=1|limit=8|floor=99|\
     floor=1000000|goal=101|bank=1|bank=1000000|unit=7|unit=1000000|spins=1";
-const PASTED: &str = "\n|\r\n| |, |[|]|Player |p|hand #| gets |AS|10h|t♥|♠|11H|a|ab|abc|---|\u{feff}|\
-    red|green(1, 3, 1)|purple|blue(4)|orange| found | times|Enter:|: |. |null|Rest|\u{1b}[31m|\u{1b}";
 
 fn word(lists: &[&'static str]) -> impl Strategy<Value = String> + use<> {
     let words: Vec<_> = lists.iter().flat_map(|list| list.split('|')).map(String::from).collect();
@@ -164,16 +162,5 @@ proptest! {
             let rewritten = saved.writer.write(&saved.game);
             prop_assert_eq!(save::read(&rewritten).map(|again| again.game), Ok(saved.game));
         }
-    }
-
-    #[test]
-    fn any_paste_gets_a_verdict(paste in text(&[PASTED, NUMBERS]), link in link(View::Deck)) {
-        let verdicts = [
-            loops::check::check(&LoopCall::sample(Loop::Red, Seed(1)), &paste),
-            loops::check::check(&LoopCall::sample(Loop::Purple, Seed(1)), &paste),
-            loops::check::check_driver(&paste),
-            deck::check::check(&DealSetup::read(&link, Seed(1)).0, &paste),
-        ];
-        prop_assert!(verdicts.iter().all(|verdict| verdict.findings.iter().any(|line| !line.is_empty())));
     }
 }

@@ -1,5 +1,7 @@
 //! Reading what people type, and writing figures for them to read.
 
+#[cfg(any(feature = "web", feature = "check"))]
+pub(crate) mod csv;
 #[cfg(feature = "web")]
 mod decimals;
 mod figures;
@@ -11,8 +13,6 @@ mod lines;
 #[cfg(feature = "web")]
 mod list;
 mod number;
-#[cfg(feature = "web")]
-pub(crate) mod paste;
 #[cfg(feature = "web")]
 mod table;
 mod wording;
@@ -31,4 +31,4 @@ pub(crate) use number::whole_number;
 #[cfg(feature = "web")]
 pub(crate) use table::TextTable;
 pub use wording::InputError;
-pub(crate) use wording::{listed, quoted};
+pub(crate) use wording::{cut_short, listed, quoted};

@@ -1,5 +1,7 @@
 //! Figures in rows and columns, ready to show.
 
+use super::csv::csv_row;
+
 /// The first cell of each row heads that row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TextTable {
@@ -15,11 +17,8 @@ impl TextTable {
         }
     }
 
-    /// For a table in which no cell holds a comma, a quote or anything that a user typed.
+    /// For a table in which no cell holds anything that a user typed.
     pub(crate) fn csv(&self) -> String {
-        std::iter::once(&self.headings)
-            .chain(&self.rows)
-            .map(|row| row.join(",") + "\r\n")
-            .collect()
+        std::iter::once(&self.headings).chain(&self.rows).map(|row| csv_row(row)).collect()
     }
 }

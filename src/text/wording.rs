@@ -8,10 +8,14 @@ pub struct InputError(pub(crate) String);
 /// The user's own text in quotation marks, cut short enough to sit in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 32;
-    let text = text.trim();
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("“{}…”", &text[..cut]),
-        None => format!("“{text}”"),
+    format!("“{}”", cut_short(text.trim(), LONGEST))
+}
+
+/// With an ellipsis in place of whatever follows so many characters.
+pub(crate) fn cut_short(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }
 

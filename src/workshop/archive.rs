@@ -1,10 +1,62 @@
-//! A program's files, as a download.
+//! Reading a zip's files, and writing a program's.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::project::Project;
+
+/// Its text follows the zip's name in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot be opened: it is damaged, or has a password")]
+pub(crate) struct Damaged;
+
+pub(crate) struct Zip<'b>(ZipArchive<Cursor<&'b [u8]>>);
+
+pub(crate) struct ZippedFile {
+    index: usize,
+    pub path: String,
+    /// Once it is unpacked, as the zip declares it.
+    pub size: u64,
+}
+
+pub(crate) fn is_zip(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".zip")
+}
+
+impl<'b> Zip<'b> {
+    pub(crate) fn open(bytes: &'b [u8]) -> Result<Zip<'b>, Damaged> {
+        ZipArchive::new(Cursor::new(bytes)).map(Zip).map_err(|_| Damaged)
+    }
+
+    /// Folders are left out.
+    pub(crate) fn files(&mut self) -> Result<Vec<ZippedFile>, Damaged> {
+        let mut files = Vec::new();
+        for index in 0..self.0.len() {
+            let name = self.0.name_for_index(index).and_then(Result::ok).ok_or(Damaged)?;
+            let path = tidy_path(&name);
+            if !path.is_empty() && !path.ends_with('/') {
+                let size = self.0.by_index_raw(index).map_err(|_| Damaged)?.size();
+                files.push(ZippedFile { index, path, size });
+            }
+        }
+        Ok(files)
+    }
+
+    /// It unpacks no more than the zip declares, and to the end, where the checksum is tested.
+    pub(crate) fn read(&mut self, file: &ZippedFile) -> Result<Vec<u8>, Damaged> {
+        let entry = self.0.by_index(file.index).map_err(|_| Damaged)?;
+        let mut bytes = Vec::new();
+        entry.take(file.size.saturating_add(1)).read_to_end(&mut bytes).map_err(|_| Damaged)?;
+        if bytes.len() as u64 == file.size { Ok(bytes) } else { Err(Damaged) }
+    }
+}
+
+/// With `/` between its parts, and none of the `./` that some programs put in a zip.
+fn tidy_path(path: &str) -> String {
+    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "." | ".."));
+    parts.collect::<Vec<_>>().join("/").trim_start_matches('/').to_owned()
+}
 
 /// The name and bytes of a download: the file itself, or a zip of several.
 pub(crate) fn download(name: &str, project: &Project) -> zip::result::ZipResult<(String, Vec<u8>)> {

@@ -12,13 +12,11 @@ use super::{
         ProblemKind, Reply, Request,
     },
     review::Review,
+    sample::Sample,
     scene::{Place, Scene},
 };
 use crate::{
-    checker::{
-        report::{Chance, Finding},
-        sample::Sample,
-    },
+    checker::report::{Chance, Finding},
     text::InputError,
 };
 
@@ -237,7 +235,7 @@ impl Desk {
 
     /// The run, unless the code has changed since or never ran.
     pub(crate) fn current_run(&self) -> Option<&Execution> {
-        self.execution.as_ref().filter(|run| !run.is_stale && run.steps > 0)
+        self.execution.as_ref().filter(|run| run.is_current())
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Request> {

@@ -79,6 +79,11 @@ impl Draft {
         if self.name.trim().is_empty() { self.project.title() } else { &self.name }
     }
 
+    /// Rounded down, so that typing seldom changes what is shown of it.
+    pub(crate) fn minute_changed(&self) -> f64 {
+        (self.changed / 60_000.0).floor() * 60_000.0
+    }
+
     pub(crate) fn task(&self) -> Option<Assignment> {
         Assignment::from_keyword(&self.task).ok()
     }

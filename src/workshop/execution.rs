@@ -119,6 +119,11 @@ impl Execution {
         self.ending().is_none()
     }
 
+    /// Whether it ran, and the code has not changed since.
+    pub(crate) fn is_current(&self) -> bool {
+        !self.is_stale && self.steps > 0
+    }
+
     pub(crate) fn scene(&self) -> Option<&Rc<Scene>> {
         self.stepping.as_ref()?.scene.as_ref()
     }

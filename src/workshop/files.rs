@@ -4,12 +4,6 @@ pub(crate) const MOST_FILES: usize = 100;
 /// The engine takes 1 MB of Java. The rest is room for data.
 pub(crate) const MOST_BYTES: usize = 2 << 20;
 
-/// With `/` between its parts, and none of the `./` that some programs put in a zip.
-pub(crate) fn tidy_path(path: &str) -> String {
-    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "." | ".."));
-    parts.collect::<Vec<_>>().join("/").trim_start_matches('/').to_owned()
-}
-
 /// Whether an editor or a system made the file for itself.
 pub(crate) fn is_made_by_a_tool(path: &str) -> bool {
     ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))

@@ -1,7 +1,7 @@
 //! The Java workshop. The page keeps a [`desk::Desk`], a worker keeps an `Engine`, and they share
 //! only the messages of [`protocol`], so that neither's code is in the other's download.
 
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", feature = "check"))]
 pub(crate) mod archive;
 #[cfg(feature = "web")]
 pub(crate) mod arrows;
@@ -32,6 +32,8 @@ pub(crate) mod project;
 pub(crate) mod protocol;
 #[cfg(feature = "web")]
 pub(crate) mod review;
+#[cfg(feature = "web")]
+pub(crate) mod sample;
 pub(crate) mod scene;
 #[cfg(feature = "web")]
 pub(crate) mod sharing;

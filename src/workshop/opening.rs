@@ -1,11 +1,8 @@
 //! Files from the student's disk, on their way to being a program.
 
-use std::io::{Cursor, Read};
-
-use zip::ZipArchive;
-
 use super::{
-    files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, tidy_path, with_plain_line_ends},
+    archive::{Damaged, Zip, is_zip},
+    files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, with_plain_line_ends},
     project::{File, Project},
 };
 use crate::{
@@ -55,7 +52,7 @@ fn past_limit(path: &str, limit: &str) -> InputError {
 impl Opening {
     /// Whether a chosen file's bytes are wanted. One that is too large is refused before it is read.
     pub(crate) fn wants(&mut self, path: &str, size: f64) -> Result<bool, InputError> {
-        if ending(path) == "zip" {
+        if is_zip(path) {
             if size > LARGEST_ZIP {
                 return Err(InputError(format!(
                     "A zip can be 50 MB, and {} is more.",
@@ -80,7 +77,7 @@ impl Opening {
             return true;
         }
         let is_hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
-        if !is_hidden && !path.ends_with('/') && !TOOLS_ENDINGS.contains(&&*ending) {
+        if !is_hidden && !TOOLS_ENDINGS.contains(&&*ending) {
             self.left_out.push(base_name(path).to_owned());
         }
         false
@@ -88,7 +85,7 @@ impl Opening {
 
     /// A zip stands for the files in it.
     pub(crate) fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), InputError> {
-        if ending(path) == "zip" {
+        if is_zip(path) {
             return self.unzip(path, &bytes);
         }
         if self.files.len() >= MOST_FILES {
@@ -109,24 +106,13 @@ impl Opening {
     }
 
     fn unzip(&mut self, path: &str, bytes: &[u8]) -> Result<(), InputError> {
-        let damaged = || {
-            InputError(format!(
-                "{} cannot be opened: it is damaged, or has a password.",
-                quoted(path)
-            ))
-        };
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-        for index in 0..zip.len() {
-            let name = zip.name_for_index(index).and_then(Result::ok).ok_or_else(damaged)?;
-            let name = tidy_path(&name);
-            if !name.is_empty() && self.belongs(&name) {
-                let entry = zip.by_index(index).map_err(|_| damaged())?;
-                let mut contents = Vec::new();
-                entry
-                    .take(MOST_BYTES as u64 + 1)
-                    .read_to_end(&mut contents)
-                    .map_err(|_| damaged())?;
-                self.add(&name, contents)?;
+        let damaged = |why: Damaged| InputError(format!("{} {why}.", quoted(path)));
+        let mut zip = Zip::open(bytes).map_err(damaged)?;
+        for file in zip.files().map_err(damaged)? {
+            if is_zip(&file.path) {
+                self.left_out.push(base_name(&file.path).to_owned());
+            } else if self.wants(&file.path, file.size as f64)? {
+                self.add(&file.path, zip.read(&file).map_err(damaged)?)?;
             }
         }
         Ok(())

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{project::File, protocol::Request};
+use super::{project::File, protocol::Request, sample::Sample};
 use crate::checker::{
     assignment::Assignment,
     report::{Finding, Report},
-    sample::Sample,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -99,27 +99,6 @@ export async function stepper(bench) {
   }
 }
 
-export async function paste(bench) {
-  const counting = Array.from({ length: 100_000 }, (_, index) => index + 1).join("\n");
-  const pastes = { "589 KB": counting, "1 MB": "1\n".repeat(500_000), "10 MB": "1\n".repeat(5e6) };
-  for (const [name, text] of Object.entries(pastes)) {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const time = await bench.withPage(
-      async (page) => {
-        await page.goto(`${bench.url}#/loops?to=100000`);
-        await page.getByRole("button", { name: "Check my output" }).click();
-        await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-        const start = performance.now();
-        await page.keyboard.press("ControlOrMeta+v");
-        await page.getByRole("status", { name: "Check result" }).locator("p").first().waitFor();
-        return performance.now() - start;
-      },
-      { permissions },
-    );
-    bench.report(`From pasting ${name} to its verdict`, time, "ms", { under: 1000 });
-  }
-}
-
 export async function load(bench) {
   const times = await repeat(3, () =>
     bench.withPage(async (page) => {

@@ -8,7 +8,7 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { checker } from "./checker.js";
 import { ENGINE, java } from "./java.js";
-import { load, paste, roulette, stepper } from "./page.js";
+import { load, roulette, stepper } from "./page.js";
 import { custom, exact, scaling, speed } from "./simulation.js";
 import { slowLine } from "./slow-line.js";
 import { workshop } from "./workshop.js";
@@ -16,7 +16,6 @@ import { workshop } from "./workshop.js";
 const benchmarks = {
   roulette,
   stepper,
-  paste,
   speed,
   scaling,
   exact,

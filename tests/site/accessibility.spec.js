@@ -68,7 +68,6 @@ const SCENES = {
   },
   async "counting loops"(page) {
     await page.goto("#/loops?side=on&mistakes=less-than.no-update&at=4");
-    await field(page, "Your output").fill("Title\n1\n3");
   },
   async purple(page) {
     await page.goto("#/loops?loop=purple&at=5");
@@ -80,7 +79,6 @@ const SCENES = {
     await page.goto("#/deck?seed=1&spread=on&swap=9");
     await button(page, "Player 1").click();
     await enter(page, "Cards to deal", "99");
-    await field(page, "Your output").fill("Player 1 gets [2S, AS]");
   },
   "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
   "betting system": simulated("roulette/simulate?system=martingale&limit=50&trial=3"),
@@ -104,9 +102,9 @@ const SCENES = {
     await expect(field(page, "What prints next?")).toBeVisible();
   },
   async "raised sheet"(page) {
-    await page.goto("#/loops?embed=on");
-    await button(page, "Check my output").click();
-    await field(page, "Your output").fill("Main.java:3: error: ';' expected");
+    await page.goto("#/deck?embed=on");
+    await button(page, "Settings").click();
+    await enter(page, "Players", "many");
   },
   async lessons(page) {
     await page.goto("#/lessons");

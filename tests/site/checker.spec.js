@@ -1,16 +1,6 @@
 // Checking one student's program, and homework mode.
 import { resealed } from "../support/offline.js";
-import {
-  button,
-  copied,
-  downloaded,
-  expect,
-  FOLDER,
-  field,
-  link,
-  status,
-  test,
-} from "../support/site.js";
+import { button, copied, downloaded, expect, FOLDER, link, status, test } from "../support/site.js";
 import {
   editor,
   expectChecked,
@@ -80,12 +70,17 @@ for (const [task, check, change, fit] of [
   });
 }
 
-test("Java pasted into Check my output is offered to the checker", async ({ page }) => {
-  await page.goto("#/loops");
-  await field(page, "Your output").fill(solution("loops"));
-  await link(page, "Check this program").click();
-  await expectChecked(page, "Done: 6 of 6 pass");
-});
+for (const [table, file] of [
+  ["loops", "FrootLoops.java"],
+  ["deck", "Deck.java"],
+  ["roulette", "Roulette.java"],
+]) {
+  test(`Check my program opens the ${table} assignment`, async ({ page }) => {
+    await page.goto(`#/${table}`);
+    await link(page, "Check my program").click();
+    await expect(button(page, file)).toBeVisible();
+  });
+}
 
 test("solutions=off hides the listings, and lasts while moving about", async ({ page }) => {
   await page.goto("#/deck?solutions=off");

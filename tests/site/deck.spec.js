@@ -7,7 +7,6 @@ import {
   enter,
   expect,
   expectPrinted,
-  field,
   output,
   PHONE,
   pressByKeyboard,
@@ -158,20 +157,13 @@ test("a dealt card travels from the deck, unless motion is reduced", async ({ pa
 test.describe("at 360 px", () => {
   test.use(PHONE);
 
-  test("a hand is shuffled back in, and a paste is checked", async ({ page }) => {
-    const verdict = status(page, "Check result");
+  test("a hand is shuffled back in", async ({ page }) => {
     await page.goto("#/deck?players=2&cards=3&shuffle=off");
     await button(page, "Player 1").tap();
     await button(page, "5 of spades").tap();
     await button(page, "Shuffle in").tap();
     await expect(lastCall(page)).toHaveText("shuffleIn([AS, 2S, 3S, 5S])");
     await expectCounts(page, 50, 2, 52);
-    await field(page, "Your output").fill("MY DEAL\r\n\r\nplayer 1: a♠ 2♠ 3s  player 2: 4s 5s 6s");
-    await expect(verdict).toContainText(/No other fault shows.*Skipped “MY DEAL”/);
-    await field(page, "Your output").fill(
-      "Player 1 gets [2S, AS, KC]\nPlayer 2 gets [AS, 3S, 11H]",
-    );
-    await expect(verdict).toContainText(/“11H” on line 2.*AS is doubled.*Player 1.*not sorted/);
     expect(await sidewaysScroll(page)).toBe(0);
   });
 });

@@ -131,8 +131,6 @@ test.describe("on a phone", () => {
   for (const [hash, opener, name] of [
     ["#/roulette/simulate?trials=1000", "Settings", "Bank"],
     ["#/loops", "Settings", "From"],
-    ["#/loops", "Check my output", "Your output"],
-    ["#/deck", "Check my output", "Your output"],
   ]) {
     test(`${name} is one press away at ${hash}, and stays in view above a keyboard`, async ({
       page,
@@ -142,11 +140,9 @@ test.describe("on a phone", () => {
       await expectInView(field(page, name));
       await page.setViewportSize({ width: 390, height: 330 });
       await field(page, name).fill("many");
-      if (opener === "Settings") await field(page, name).press("Enter");
+      await field(page, name).press("Enter");
       await expect(field(page, name)).toBeInViewport(WHOLE);
-      await expect(
-        opener === "Settings" ? alert(page) : status(page, "Check result"),
-      ).toBeInViewport();
+      await expect(alert(page)).toBeInViewport();
       await page.keyboard.press("Escape");
       await expect(button(page, opener)).toBeFocused();
     });

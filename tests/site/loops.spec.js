@@ -7,7 +7,6 @@ import {
   enter,
   expect,
   expectPrinted,
-  field,
   output,
   PHONE,
   pressByKeyboard,
@@ -166,19 +165,13 @@ test("a mistake past the steps that can be walked is not called harmless", async
 test.describe("at 360 px", () => {
   test.use(PHONE);
 
-  test("a student steps through purple and checks their own", async ({ page }) => {
-    const verdict = status(page, "Check result");
+  test("a student steps through purple", async ({ page }) => {
     await page.goto("#/loops");
     await button(page, "purple").tap();
     await expect.poll(() => printed(page)).toHaveLength(26);
-    const right = await printed(page);
     await button(page, "To start").tap();
     for (let step = 0; step < 4; step++) await button(page, "Step").tap();
     await expectPrinted(page, ["a"]);
-    await field(page, "Your output").fill(`$ java Driver\r\n-----\r\n${right.join("\r\n")}`);
-    await expect(verdict).toContainText(/It matches purple\(\).*Skipped “\$ java Driver”/);
-    await field(page, "Your output").fill(right.slice(0, -1).join("\n"));
-    await expect(verdict).toContainText(/stops at line 25.*“< for <=”/);
     expect(await sidewaysScroll(page)).toBe(0);
   });
 });

@@ -61,7 +61,7 @@ test("prose is translated, and code and cards are not", async ({ page }) => {
     ["#/deck", ".face, .calls, .log"],
   ]) {
     await page.goto(hash);
-    await expect(button(page, "Check my output")).toBeVisible();
+    await expect(link(page, "Check my program")).toBeVisible();
     await page.evaluate(translate, true);
     await expect(page.locator(".sentence font").first()).toBeVisible();
     await expect(page.locator(`:is(${kept}) font`)).toHaveCount(0);

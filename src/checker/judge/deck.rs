@@ -13,33 +13,35 @@ pub(super) const FULL: usize = 52;
 pub(super) type Cards = Vec<String>;
 
 pub(super) fn all(examiner: &Examiner) -> Vec<Judgement> {
-    let (basics, dealer) = match basics(examiner) {
-        Ok(found) => found,
-        Err(objection) => ([(); 3].map(|()| Err(objection.clone())), Err(objection)),
-    };
-    let with = |name, parameters, judge: &dyn Fn(&Dealer, &Method) -> Judgement| {
+    let Basics { making, counting, taking, dealer } =
+        basics(examiner).unwrap_or_else(Basics::unjudged);
+    let judge = |name, parameters, check: &dyn Fn(&Dealer, &Method) -> Judgement| {
         let method = examiner.method(name, parameters)?;
-        judge(dealer.as_ref().map_err(Objection::clone)?, method)
+        check(dealer.as_ref().map_err(Objection::clone)?, method)
     };
-    let returns = with("returnCards", &["List<Card>"], &return_cards);
-    let shuffle =
-        with("shuffle", &[], &|dealer, method| shuffles::shuffle(dealer, method, returns.is_ok()));
-    let mixing = match (&shuffle, &returns) {
-        (Ok(_), _) => Some("deck.shuffle();"),
-        (_, Ok(_)) => Some(REVERSING),
-        _ => None,
+    let returning = judge("returnCards", &["List<Card>"], &return_cards);
+    let shuffling = judge("shuffle", &[], &|dealer, method| {
+        shuffles::shuffle(dealer, method, returning.is_ok())
+    });
+    let mixing = if shuffling.is_ok() {
+        Some("deck.shuffle();")
+    } else if returning.is_ok() {
+        Some(REVERSING)
+    } else {
+        None
     };
-    let deal = with("deal", &["int"], &|dealer, method| deal(dealer, method, mixing));
-    let unless_shuffle_failed = |judge: fn(&Dealer, &Method) -> Judgement| {
-        let has_failed = shuffle.is_err();
-        move |dealer: &Dealer, method: &Method| match judge(dealer, method) {
-            Err(_) if has_failed => Err(Objection::blocked_by("shuffle")),
-            judgement => judgement,
-        }
+    let dealing = judge("deal", &["int"], &|dealer, method| deal(dealer, method, mixing));
+    let unless_shuffle_failed = |judgement: Judgement| match judgement {
+        Err(_) if shuffling.is_err() => Err(Objection::blocked_by("shuffle")),
+        judgement => judgement,
     };
-    let list = with("shuffleIn", &["List<Card>"], &unless_shuffle_failed(shuffles::in_list));
-    let other = with("shuffleIn", &[&examiner.class()], &unless_shuffle_failed(shuffles::in_deck));
-    basics.into_iter().chain([shuffle, deal, returns, list, other]).collect()
+    let list_in = judge("shuffleIn", &["List<Card>"], &|dealer, method| {
+        unless_shuffle_failed(shuffles::in_list(dealer, method))
+    });
+    let deck_in = judge("shuffleIn", &[&examiner.class()], &|dealer, method| {
+        unless_shuffle_failed(shuffles::in_deck(dealer, method))
+    });
+    vec![making, counting, taking, shuffling, dealing, returning, list_in, deck_in]
 }
 
 const REVERSING: &str = "List<Card> all = new ArrayList<>();
@@ -116,31 +118,57 @@ impl Dealer<'_> {
 }
 
 pub(super) fn dealer(examiner: &Examiner) -> Result<Dealer<'_>, Objection> {
-    basics(examiner)?.1
+    basics(examiner)?.dealer
 }
-
-type Basics<'e> = ([Judgement; 3], Result<Dealer<'e>, Objection>);
 
 /// `Deck`, `cardsLeft` and `takeTopCard`. Each is seen only through the others, so the one that
 /// disagrees with the other two is blamed.
-fn basics(examiner: &Examiner) -> Result<Basics<'_>, Objection> {
-    let (make, count) = (examiner.method("<init>", &[]), examiner.method("cardsLeft", &[]));
-    let own_fault = |method: &Result<&Method, Objection>, blocker: &str| {
-        method.clone().and(Err::<String, _>(Objection::blocked_by(blocker)))
-    };
-    let take = examiner.method("takeTopCard", &[]);
-    let blocked = |blocker: &str, objection: Objection| {
-        let mut basics = [&make, &count, &take].map(|method| own_fault(method, blocker));
-        if blocker == "Deck" {
-            basics[0] = Err(objection);
-        } else {
-            basics[2] = Err(objection);
+struct Basics<'e> {
+    making: Judgement,
+    counting: Judgement,
+    taking: Judgement,
+    /// There is one only if a new deck can be read.
+    dealer: Result<Dealer<'e>, Objection>,
+}
+
+impl<'e> Basics<'e> {
+    fn unjudged(objection: Objection) -> Basics<'e> {
+        Basics {
+            making: Err(objection.clone()),
+            counting: Err(objection.clone()),
+            taking: Err(objection.clone()),
+            dealer: Err(objection),
         }
-        Ok((basics, Err(Objection::blocked_by(blocker))))
-    };
-    let top = match &take {
-        Ok(top) => *top,
-        Err(objection) => return blocked("takeTopCard", objection.clone()),
+    }
+
+    /// A method that is missing is still told so.
+    fn blocked_by(blocker: &str, examiner: &Examiner) -> Basics<'e> {
+        let unjudged = |name| {
+            examiner.method(name, &[])?;
+            Err(Objection::blocked_by(blocker))
+        };
+        Basics {
+            making: unjudged("<init>"),
+            counting: unjudged("cardsLeft"),
+            taking: unjudged("takeTopCard"),
+            dealer: Err(Objection::blocked_by(blocker)),
+        }
+    }
+
+    fn with_faulty_making(objection: Objection, examiner: &Examiner) -> Basics<'e> {
+        Basics { making: Err(objection), ..Basics::blocked_by("Deck", examiner) }
+    }
+
+    fn with_faulty_taking(objection: Objection, examiner: &Examiner) -> Basics<'e> {
+        Basics { taking: Err(objection), ..Basics::blocked_by("takeTopCard", examiner) }
+    }
+}
+
+fn basics(examiner: &Examiner) -> Result<Basics<'_>, Objection> {
+    let count = examiner.method("cardsLeft", &[]);
+    let top = match examiner.method("takeTopCard", &[]) {
+        Ok(top) => top,
+        Err(objection) => return Ok(Basics::with_faulty_taking(objection, examiner)),
     };
     let constructor = examiner.named("<init>").unwrap_or(top);
     let class = examiner.class();
@@ -149,7 +177,7 @@ fn basics(examiner: &Examiner) -> Result<Basics<'_>, Objection> {
     };
     let built = match examiner.finish(new_deck(constructor, "`new Deck()`", EVERY_CARD)) {
         Ok(built) => built,
-        Err(objection) => return blocked("Deck", objection),
+        Err(objection) => return Ok(Basics::with_faulty_making(objection, examiner)),
     };
     let sorted = cards(&built.said.concat());
     if sorted.len() != FULL || sorted.windows(2).any(|pair| pair[0] == pair[1]) {
@@ -161,26 +189,32 @@ fn basics(examiner: &Examiner) -> Result<Basics<'_>, Objection> {
         trial.said.first()?.parse::<usize>().ok()
     });
     let most = if said_left == Some(FULL) { FULL } else { 2 * FULL + 1 };
-    let taking = reading(&format!("taken.size() < {most}"));
-    let mut taken = examiner.run(new_deck(top, "`takeTopCard()`", &taking))?;
+    let taking_all = reading(&format!("taken.size() < {most}"));
+    let mut taken = examiner.run(new_deck(top, "`takeTopCard()`", &taking_all))?;
     let order = cards(&taken.said.concat());
 
     if let Some(fault) = fault_in_taking(&taken, &order, said_left, built.draws) {
-        return blocked("takeTopCard", taken.fail(&fault));
+        return Ok(Basics::with_faulty_taking(taken.fail(&fault), examiner));
     }
     let counting = count.clone().and_then(|count| cards_left(examiner, count, order.len()));
-    let takes = Ok("It gives each card once, and removes it.".to_owned());
+    let taking = Ok("It gives each card once, and removes it.".to_owned());
     if let Some(fault) = fault_in_making(&order, &sorted) {
-        let mut made = examiner.finish(new_deck(constructor, "`new Deck()`", &taking))?;
+        let mut made = examiner.finish(new_deck(constructor, "`new Deck()`", &taking_all))?;
         let objection = made.fail(&fault);
         if order.is_empty() {
-            return blocked("Deck", objection);
+            return Ok(Basics::with_faulty_making(objection, examiner));
         }
-        return Ok(([Err(objection), counting, takes], Err(Objection::blocked_by("Deck"))));
+        let dealer = Err(Objection::blocked_by("Deck"));
+        return Ok(Basics { making: Err(objection), counting, taking, dealer });
     }
-    let (starts_shuffled, counts) = (built.draws > 0, counting.is_ok());
-    let dealer = Dealer { examiner, order, sorted, starts_shuffled, counts };
-    Ok(([Ok("52 different cards.".into()), counting, takes], Ok(dealer)))
+    let dealer = Dealer {
+        examiner,
+        order,
+        sorted,
+        starts_shuffled: built.draws > 0,
+        counts: counting.is_ok(),
+    };
+    Ok(Basics { making: Ok("52 different cards.".into()), counting, taking, dealer: Ok(dealer) })
 }
 
 const EVERY_CARD: &str = "List<Card> all = new ArrayList<>();
@@ -270,8 +304,11 @@ fn deal(dealer: &Dealer, method: &Method, mixing: Option<&str>) -> Judgement {
             }
         }
     }
-    let why = "It deals the top cards. Whether it sorts them shows once `shuffle` passes.";
-    mixing.map(|_| "The top cards, removed and sorted.".into()).ok_or(Objection::Unsure(why.into()))
+    if mixing.is_none() {
+        let why = "It deals the top cards. Whether it sorts them shows once `shuffle` passes.";
+        return Err(Objection::Unsure(why.into()));
+    }
+    Ok("The top cards, removed and sorted.".into())
 }
 
 /// Java that takes so many cards into a list called `hand`.

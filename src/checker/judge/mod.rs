@@ -8,6 +8,7 @@ mod counting;
 mod deck;
 mod dice;
 mod draws;
+mod driver;
 mod examiner;
 mod game;
 mod printed;
@@ -23,9 +24,10 @@ use super::{
     report::{Case, Finding, Report, Verdict},
 };
 use crate::{java::Host, workshop::project::File};
+pub(crate) use driver::{DRIVER, driver};
 use examiner::Examiner;
 pub(crate) use sampling::sample;
-pub(crate) use subject::{DRIVER, Subject};
+pub(crate) use subject::Subject;
 
 /// A pass says what was tried.
 type Judgement = Result<String, Objection>;

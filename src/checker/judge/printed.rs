@@ -1,5 +1,7 @@
 //! The numbers and words in what a program printed.
 
+use crate::text::cut_short;
+
 const LONGEST_QUOTE: usize = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,19 +44,14 @@ pub(super) fn mentions(text: &str, stems: &[&str]) -> bool {
 
 /// Without a terminal's colours, whose codes have digits in them.
 pub(super) fn plain(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default();
-    let after_code =
-        |piece| str::split_once(piece, char::is_alphabetic).map_or("", |(_, rest)| rest);
-    std::iter::once(first).chain(pieces.map(after_code)).collect()
+    // Stripping drops tabs too, which would join the values on either side.
+    strip_ansi_escapes::strip_str(text.replace('\t', " "))
 }
 
 /// For a sentence: “It printed …”.
 pub(super) fn quote(text: &str) -> String {
-    let mut line = plain(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    if let Some((cut, _)) = line.char_indices().nth(LONGEST_QUOTE) {
-        line.replace_range(cut.., "…");
-    }
+    let line =
+        cut_short(&plain(text).split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_QUOTE);
     if line.is_empty() { "nothing".into() } else { format!("“{}”", line.replace('`', "'")) }
 }
 

@@ -1,15 +1,12 @@
 //! The part of a submission that can be run, and whether all of it compiles.
 
-use super::{Judgement, Objection};
+use super::{Judgement, Objection, driver};
 use crate::{
     checker::assignment::{Assignment, CARD},
     java::{self, Compilation, Diagnostic, Method, Severity, SourceFile},
     source_text::code::{characters, package, simple_name},
     workshop::project::File,
 };
-
-/// The class that makes the checker's calls. No student's class has a name like it.
-pub(crate) const DRIVER: &str = "$Driver";
 
 pub(crate) struct Subject {
     pub(super) assignment: Option<Assignment>,
@@ -58,18 +55,10 @@ impl Subject {
         self.methods.first().map(|method| simple_name(&method.class)).unwrap_or_default()
     }
 
-    /// The sources, with a [`DRIVER`] whose `main` runs these statements.
+    /// The sources, with a driver that runs these statements.
     pub(crate) fn with_driver(&self, call: &str) -> Vec<SourceFile> {
-        let home = self.methods.first().and_then(|method| method.class.rsplit_once('.'));
-        let package = home.map(|(package, _)| format!("package {package};")).unwrap_or_default();
-        let text = format!(
-            "{package} import java.util.*; class {DRIVER} {{
-                static void say(Object value) {{ System.out.println(\"{SAYS}\" + value); }}
-                public static void main(String[] args) throws Throwable {{ {call} }}
-            }}",
-            SAYS = super::trial::SAYS
-        );
-        [self.sources.clone(), vec![SourceFile::new("Driver.java", text)]].concat()
+        let class = self.methods.first().map_or("", |method| &method.class);
+        [self.sources.clone(), vec![driver(class, call)]].concat()
     }
 }
 

@@ -9,16 +9,15 @@ use crate::{
     components::{
         hooks::{use_fallback_seed, use_link, use_pinned},
         parts::{
-            Choices, OutputCheck, PageHeading, RefusedSettings, SettingsForm, Sheet, SheetButton,
+            CheckLink, Choices, PageHeading, RefusedSettings, SettingsForm, Sheet, SheetButton,
             SheetKind, Switch,
         },
     },
-    deck::{DealSetup, DealingGame, check::check, dealt::DealtGame},
+    deck::{DealSetup, DealingGame, dealt::DealtGame},
     link::{
         CallLog, SWAP, View,
         deck::{DeckOrder, GAME, ORDER, with_game},
     },
-    text::Keyword,
 };
 
 /// The dealing games and the card table, at `#/deck`.
@@ -33,12 +32,6 @@ pub fn DeckViewer() -> Html {
     let dealt = use_memo((setup, problems.allow_a_run()), |&(setup, may_run)| {
         if may_run { DealtGame::of(setup).map(Rc::new) } else { None }
     });
-    let check_paste = use_callback(setup, |pasted: AttrValue, setup| check(setup, &pasted));
-    let hint = format!(
-        "Paste what your own {}-deck game printed for {}.",
-        setup.game.keyword(),
-        setup.size()
-    );
     let on_watch = link
         .callback(|link, is_on| if is_on { link.at(SWAP, 0) } else { link.without(&[SWAP.name]) });
 
@@ -52,7 +45,7 @@ pub fn DeckViewer() -> Html {
                     on_change={on_watch}
                 />
                 <SheetButton kind={SheetKind::Settings} />
-                <SheetButton kind={SheetKind::OutputCheck} />
+                <CheckLink from={(*link).clone()} />
             </div>
             if let Some(dealt) = &*dealt {
                 <CardRoom dealt={dealt.clone()} {link} />
@@ -81,7 +74,6 @@ pub fn DeckViewer() -> Html {
                     }
                 </SettingsForm>
             </Sheet>
-            <OutputCheck view={View::Deck} {hint} check={check_paste} />
         </div>
     }
 }

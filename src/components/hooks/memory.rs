@@ -22,8 +22,6 @@ pub(crate) struct Memory {
     /// The player's own game is under `None`.
     pub seats: Shelf<Option<Replay>, Seat>,
     pub consoles: Shelf<Option<Seed>, Console>,
-    /// What was pasted into each view's Check my output.
-    pub pastes: Shelf<View, AttrValue>,
     last_links: RefCell<HashMap<View, Link>>,
     keeps_replays: Cell<bool>,
 }

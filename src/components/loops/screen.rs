@@ -11,13 +11,12 @@ use super::{
 use crate::{
     components::{
         hooks::{use_fallback_seed, use_link, use_pinned},
-        parts::{OutputCheck, PageHeading, RefusedSettings, SheetButton, SheetKind},
+        parts::{CheckLink, PageHeading, RefusedSettings, SheetButton, SheetKind},
     },
     link::{
         View,
         loops::{LOOP, LoopChoice, LoopSettings, unstepped},
     },
-    loops::check::{check, check_driver},
     text::{Keyword, Language},
 };
 
@@ -33,15 +32,6 @@ pub fn LoopPlayground() -> Html {
         use_walks(if problems.allow_a_run() { settings.calls() } else { Vec::new() }, &link);
     let language = use_state_eq(|| Language::Java);
     let on_language = use_callback(language.setter(), |chosen, language| language.set(chosen));
-    let check_paste =
-        use_callback((choice, call.clone()), |pasted: AttrValue, (choice, call)| match choice {
-            LoopChoice::One(_) => check(call, &pasted),
-            LoopChoice::All => check_driver(&pasted),
-        });
-    let checked = match choice {
-        LoopChoice::One(_) => call.written(),
-        LoopChoice::All => "Driver".into(),
-    };
 
     html! {
         <div class="loops-screen stack" data-loop={choice.keyword()}>
@@ -53,7 +43,7 @@ pub fn LoopPlayground() -> Html {
                         on_choose={link.callback(|link, choice| unstepped(link).with(LOOP, choice))}
                     />
                     <SheetButton kind={SheetKind::Settings} />
-                    <SheetButton kind={SheetKind::OutputCheck} />
+                    <CheckLink from={(*link).clone()} />
                 </div>
                 if let Some(walks) = &walks {
                     <Walk walks={walks.clone()} language={*language} link={link.clone()} />
@@ -73,11 +63,6 @@ pub fn LoopPlayground() -> Html {
             if let Some(walks) = walks {
                 <Closeups moment={walks.moments[0].clone()} />
             }
-            <OutputCheck
-                view={View::Loops}
-                hint={format!("Paste what your own {checked} printed.")}
-                check={check_paste}
-            />
         </div>
     }
 }

@@ -11,7 +11,6 @@ use crate::browser::{document, focus};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SheetKind {
     Settings,
-    OutputCheck,
     Programs,
 }
 
@@ -19,7 +18,6 @@ impl SheetKind {
     fn id(self) -> &'static str {
         match self {
             SheetKind::Settings => "settings-sheet",
-            SheetKind::OutputCheck => "check-sheet",
             SheetKind::Programs => "programs-sheet",
         }
     }
@@ -34,7 +32,6 @@ impl SheetKind {
     fn title(self) -> &'static str {
         match self {
             SheetKind::Settings => "Settings",
-            SheetKind::OutputCheck => "Check my output",
             SheetKind::Programs => "Programs",
         }
     }
@@ -42,16 +39,7 @@ impl SheetKind {
     fn glyph(self) -> Glyph {
         match self {
             SheetKind::Settings => Glyph::Sliders,
-            SheetKind::OutputCheck => Glyph::Tick,
             SheetKind::Programs => Glyph::Folder,
-        }
-    }
-
-    /// What takes the focus when the sheet is raised. A field would bring up a phone's keyboard.
-    fn first_focus(self) -> &'static str {
-        match self {
-            SheetKind::Settings | SheetKind::Programs => "h2",
-            SheetKind::OutputCheck => "textarea",
         }
     }
 }
@@ -70,7 +58,8 @@ pub(crate) fn Sheet(&SheetProps { kind, ref children }: &SheetProps) -> Html {
         let sheet = sheet.clone();
         move |event: Event| {
             if event.target_unchecked_into::<Element>().matches(":popover-open") == Ok(true) {
-                focus::on_first(&sheet, kind.first_focus());
+                // A field would bring up a phone's keyboard.
+                focus::on_first(&sheet, "h2");
             }
         }
     };

@@ -2,32 +2,37 @@
 
 use yew::prelude::*;
 
-use super::{draft_list::on_draft, sentence::Sentence, use_workbench::WorkbenchHandle};
+use super::{
+    own_work::{OwnWork, WorkOnTask},
+    sentence::Sentence,
+    use_workbench::Dispatcher,
+};
 use crate::{
-    browser::{draft_database::format_time, fresh_seed, scroll},
+    browser::{fresh_seed, scroll},
     checker::{
         assignment::Assignment,
         csv::csv,
         report::{Chance, Finding, Verdict},
-        sample::Sample,
     },
-    components::{
-        hooks::use_focus_kept,
-        parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
-    },
+    components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
     link::{Link, View},
-    workshop::{desk::Action, workbench::Workbench},
+    workshop::{desk::Action, review::Review, sample::Sample},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ChecksProps {
-    pub handle: WorkbenchHandle,
+    pub review: Review,
+    pub title: String,
+    pub work: Option<WorkOnTask>,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Checks(ChecksProps { handle }: &ChecksProps) -> Html {
-    let workbench = handle.read();
-    let (review, title) = (&workbench.desk.review, workbench.desk.draft.title().to_owned());
+pub(super) fn Checks(
+    ChecksProps { review, title, work, dispatcher, on_action }: &ChecksProps,
+) -> Html {
+    let title = title.clone();
     let pane = use_node_ref();
     use_effect_with(review.sample.as_ref().map(|sample| (sample.chance, sample.wants_more())), {
         let pane = pane.clone();
@@ -47,7 +52,7 @@ pub(super) fn Checks(ChecksProps { handle }: &ChecksProps) -> Html {
                         <FindingItem
                             finding={finding.clone()}
                             sample={sample_of(finding)}
-                            on_action={(!review.is_stale).then(|| handle.on_action())}
+                            on_action={(!review.is_stale).then(|| on_action.clone())}
                         />
                     }
                 </ul>
@@ -56,34 +61,13 @@ pub(super) fn Checks(ChecksProps { handle }: &ChecksProps) -> Html {
                     <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a class" }</a>
                 </div>
             }
-            if review.task.is_some() {
-                <OwnWork {handle} />
+            if let Some(work) = work.clone() {
+                <OwnWork {work} {dispatcher} />
             }
             if let Some(assignment) = review.assignment() {
                 <TaskText {assignment} />
             }
         </section>
-    }
-}
-
-/// Says that an assignment has opened on earlier work, and offers its starter instead.
-#[component]
-fn OwnWork(ChecksProps { handle }: &ChecksProps) -> Html {
-    let workbench = handle.read();
-    let draft = &workbench.desk.draft;
-    let is_starter = draft.task().is_some_and(|task| task.starter() == draft.project);
-    let earlier = workbench.last_deleted().filter(|earlier| earlier.task() == draft.task());
-    let row = use_focus_kept(is_starter, "button");
-    html! {
-        <div ref={row} class="own-work row">
-            if !is_starter {
-                <span class="hint">{ format!("Your work, as of {}.", format_time(draft.changed)) }</span>
-                <Button label="Start again" look={Look::Quiet} on_press={handle.callback(|workbench, ()| workbench.start_again())} />
-            } else if let Some(earlier) = earlier {
-                <span class="hint">{ "Your earlier work is under Programs, in Deleted." }</span>
-                <Button label="Bring back my work" look={Look::Quiet} on_press={on_draft(handle, earlier, Workbench::restore)} />
-            }
-        </div>
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     opening::{DropZone, FilePicker},
     sentence::Sentence,
     use_class::ClassHandle,
-    use_workbench::WorkbenchHandle,
+    use_workbench::Dispatcher,
 };
 use crate::{
     browser::focus,
@@ -25,11 +25,11 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct ClassScreenProps {
     pub class: ClassHandle,
-    pub handle: WorkbenchHandle,
+    pub dispatcher: Dispatcher,
 }
 
 #[component]
-pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps) -> Html {
+pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenProps) -> Html {
     let link = use_link(View::JavaCheck);
     use_effect_with((), |()| {
         if !focus::is_lost() {
@@ -37,16 +37,18 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
         }
     });
     let on_open = use_callback((), {
-        let (class, handle) = (class.clone(), handle.clone());
+        let (class, dispatcher) = (class.clone(), dispatcher.clone());
         move |(row, check): (usize, &'static str), ()| {
-            if let Some((submission, Some(report))) = class.marks(|marks| marks.rows[row].clone()) {
-                handle.ask(|workbench| workbench.open_submission(submission, report, check));
+            if let Some((submission, Some(report))) =
+                class.results(|results| results.rows[row].clone())
+            {
+                dispatcher.ask(|workbench| workbench.open_submission(submission, report, check));
             }
         }
     });
-    let is_running = class.marks(|marks| marks.is_running()) == Some(true);
+    let is_running = class.results(|results| results.is_running()) == Some(true);
     let bar = use_focus_kept(is_running, "input");
-    let workshop = Link::to(View::Java).framed_like(&link).to_string();
+    let workshop_address = Link::to(View::Java).framed_like(&link).to_string();
     let encoding_choice = use_state_eq(|| 0_usize);
     let on_pick = class.on_pick(encoding_choice.checked_sub(1).map(|index| ENCODINGS[index].1));
     let choose_encoding = {
@@ -55,11 +57,11 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
     };
     let csv = {
         let class = class.clone();
-        move |()| class.marks(|marks| marks.csv()).unwrap_or_default()
+        move |()| class.results(|results| results.csv()).unwrap_or_default()
     };
 
-    let results = class.marks(|marks| {
-        let (columns, faults) = (marks.columns(), marks.common_faults());
+    let grid = class.results(|results| {
+        let (columns, faults) = (results.columns(), results.common_faults());
         html! {
             <>
                 <div class="panel grid" role="group" aria-label="Verdicts" tabindex="0">
@@ -73,8 +75,8 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
                             </tr>
                         </thead>
                         <tbody>
-                            for (row, (submission, report)) in marks.rows.iter().enumerate() {
-                                <GridRow {row} name={submission.name.clone()} report={report.clone()} columns={columns.clone()} workshop={workshop.clone()} on_open={&on_open} />
+                            for (row, (submission, report)) in results.rows.iter().enumerate() {
+                                <GridRow {row} name={submission.name.clone()} report={report.clone()} columns={columns.clone()} workshop={workshop_address.clone()} on_open={&on_open} />
                             }
                         </tbody>
                     </table>
@@ -107,13 +109,13 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
                 <FilePicker on_pick={&on_pick} takes_folder=true />
                 <div class="standing">
                     <p role="status" aria-label="Check status" aria-busy={is_running.to_string()}>{ class.status() }</p>
-                    if let Some((done, all)) = class.marks(|marks| (marks.done(), marks.rows.len())).filter(|_| is_running) {
+                    if let Some((done, all)) = class.results(|results| (results.done(), results.rows.len())).filter(|_| is_running) {
                         <progress aria-label="Submissions checked" value={done.to_string()} max={all.to_string()} />
                     }
                 </div>
                 if is_running {
                     <Button label="Cancel" on_press={class.on_cancel()} />
-                } else if results.is_some() {
+                } else if grid.is_some() {
                     <CsvButton file_stem="class" title="checks" text={csv} />
                 }
             </div>
@@ -121,8 +123,8 @@ pub(super) fn ClassScreen(ClassScreenProps { class, handle }: &ClassScreenProps)
             if let Some(message) = class.refusal() {
                 <Alert {message} />
             }
-            if let Some(results) = results {
-                <div class="results">{ results }</div>
+            if let Some(grid) = grid {
+                <div class="results">{ grid }</div>
             } else {
                 <div class="panel invitation">
                     <h2>{ "Drop one student’s work here, or a whole class’s" }</h2>

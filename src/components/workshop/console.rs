@@ -3,7 +3,7 @@
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::doing;
 use crate::{
     browser::{focus, scroll},
     components::{
@@ -23,13 +23,13 @@ const LONGEST_INPUT: &str = "1000000";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RunConsoleProps {
-    pub handle: WorkbenchHandle,
+    pub run: Option<Execution>,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn RunConsole(RunConsoleProps { handle }: &RunConsoleProps) -> Html {
-    let workbench = handle.read();
-    let run = workbench.desk.execution.as_ref();
+pub(super) fn RunConsole(RunConsoleProps { run, on_action }: &RunConsoleProps) -> Html {
+    let run = run.as_ref();
     let takes_input = run.is_some_and(Execution::takes_input);
     let terminal = use_focus_kept(takes_input, ".log");
     let ended_with_input = run.filter(|run| !run.is_live() && !run.input.is_empty());
@@ -47,7 +47,7 @@ pub(super) fn RunConsole(RunConsoleProps { handle }: &RunConsoleProps) -> Html {
                         label="Run again with the same input"
                         look={Look::Quiet}
                         icon={Glyph::Repeat}
-                        on_press={handle.doing(Action::Start { conditions: run.conditions.clone(), input: run.input.clone(), step: None })}
+                        on_press={doing(on_action, Action::Start { conditions: run.conditions.clone(), input: run.input.clone(), step: None })}
                     />
                 }
                 <Button
@@ -56,12 +56,12 @@ pub(super) fn RunConsole(RunConsoleProps { handle }: &RunConsoleProps) -> Html {
                     class="icon-only"
                     icon={Glyph::Download}
                     is_idle={run.is_none()}
-                    on_press={handle.doing(Action::DownloadOutput)}
+                    on_press={doing(on_action, Action::DownloadOutput)}
                 />
             </div>
             <Log
                 console={run.map(|run| run.console().clone()).unwrap_or_default()}
-                on_choose={handle.on_action().reform(Action::GoTo)}
+                on_choose={on_action.reform(Action::GoTo)}
             />
             if let Some(unread) = unread {
                 <p class="unread" role="group" aria-label="Unread input">
@@ -72,7 +72,7 @@ pub(super) fn RunConsole(RunConsoleProps { handle }: &RunConsoleProps) -> Html {
                 <InputLine
                     wants_focus={run.phase == Phase::Waiting && run.stepping.is_none()}
                     queued={run.queued().len()}
-                    on_send={handle.on_action().reform(Action::Send)}
+                    on_send={on_action.reform(Action::Send)}
                 />
             }
         </div>

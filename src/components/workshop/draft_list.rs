@@ -1,8 +1,10 @@
 //! The drafts, and all that has been deleted and can be brought back.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::{Dispatcher, doing};
 use crate::{
     browser::{draft_database::format_time, export},
     components::{
@@ -18,77 +20,123 @@ use crate::{
     },
 };
 
+#[derive(Clone, PartialEq)]
+pub(super) struct ListedDrafts {
+    kept: Vec<DraftRow>,
+    deleted: Vec<DraftRow>,
+    last_deleted: Option<DraftRow>,
+    open_id: String,
+    /// The name and the number of lines of each of the open draft's.
+    removed_files: Vec<(String, usize)>,
+    unreadable: usize,
+}
+
+#[derive(Clone, PartialEq)]
+struct DraftRow {
+    id: String,
+    title: String,
+    files: usize,
+    /// To the minute, which is all that is shown.
+    changed: f64,
+}
+
+impl ListedDrafts {
+    pub(super) fn of(workbench: &Workbench) -> ListedDrafts {
+        let open = &workbench.desk.draft;
+        ListedDrafts {
+            kept: workbench.drafts.kept().into_iter().map(DraftRow::of).collect(),
+            deleted: workbench.drafts.deleted().into_iter().map(DraftRow::of).collect(),
+            last_deleted: workbench.last_deleted().map(DraftRow::of),
+            open_id: open.id.clone(),
+            removed_files: open
+                .removed
+                .iter()
+                .map(|file| (file.name.clone(), file.text.lines().count()))
+                .collect(),
+            unreadable: workbench.drafts.unreadable,
+        }
+    }
+}
+
+impl DraftRow {
+    fn of(draft: &Rc<Draft>) -> DraftRow {
+        DraftRow {
+            id: draft.id.clone(),
+            title: draft.title().to_owned(),
+            files: draft.project.files.len(),
+            changed: draft.minute_changed(),
+        }
+    }
+
+    fn details(&self) -> String {
+        format!("{} · {}", counted(self.files, "file"), format_time(self.changed))
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct DraftListProps {
-    pub handle: WorkbenchHandle,
+    pub drafts: ListedDrafts,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
 }
 
-/// A callback that does something to one draft.
+/// A callback that does something to the draft with this id.
 pub(super) fn on_draft(
-    handle: &WorkbenchHandle,
-    draft: &Draft,
+    dispatcher: &Dispatcher,
+    id: &str,
     change: fn(&mut Workbench, &str),
 ) -> Callback<()> {
-    let id = draft.id.clone();
-    handle.callback(move |workbench, ()| change(workbench, &id))
-}
-
-fn details(draft: &Draft) -> String {
-    format!("{} · {}", counted(draft.project.files.len(), "file"), format_time(draft.changed))
+    let id = id.to_owned();
+    dispatcher.callback(move |workbench, ()| change(workbench, &id))
 }
 
 #[component]
-pub(super) fn DraftList(DraftListProps { handle }: &DraftListProps) -> Html {
-    let workbench = handle.read();
-    let drafts = workbench.drafts.kept();
-    let open = &workbench.desk.draft;
+pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps) -> Html {
     let list = use_focus_kept(
-        (drafts.len(), workbench.drafts.deleted().len(), open.removed.len()),
+        (drafts.kept.len(), drafts.deleted.len(), drafts.removed_files.len()),
         "button",
     );
     html! {
         <div ref={list} class="stack">
-            if let Some(deleted) = workbench.last_deleted() {
+            if let Some(deleted) = &drafts.last_deleted {
                 <p class="note row">
-                    { format!("{} was deleted.", quoted(deleted.title())) }
-                    <Button label="Undo" icon={Glyph::Undo} on_press={on_draft(handle, deleted, Workbench::restore)} />
+                    { format!("{} was deleted.", quoted(&deleted.title)) }
+                    <Button label="Undo" icon={Glyph::Undo} on_press={on_draft(dispatcher, &deleted.id, Workbench::restore)} />
                 </p>
             }
-            if drafts.is_empty() {
+            if drafts.kept.is_empty() {
                 <p class="hint">{ "A program is saved here as soon as you change it." }</p>
             } else {
                 <ul class="drafts" aria-label="Drafts">
-                    for draft in &drafts {
-                        <li key={draft.id.clone()} aria-current={(draft.id == open.id).then_some("true")}>
-                            <Button label={draft.title().to_owned()} look={Look::Quiet} on_press={on_draft(handle, draft, Workbench::open_draft)} />
-                            <span class="hint">{ details(draft) }</span>
-                            <Button label={format!("Delete {}", draft.title())} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_draft(handle, draft, Workbench::delete)} />
+                    for draft in &drafts.kept {
+                        <li key={draft.id.clone()} aria-current={(draft.id == drafts.open_id).then_some("true")}>
+                            <Button label={draft.title.clone()} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, Workbench::open_draft)} />
+                            <span class="hint">{ draft.details() }</span>
+                            <Button label={format!("Delete {}", draft.title)} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_draft(dispatcher, &draft.id, Workbench::delete)} />
                         </li>
                     }
                 </ul>
                 <div class="row backup">
-                    <SaveAllDrafts {handle} />
+                    <SaveAllDrafts {dispatcher} />
                     <p class="hint">
                         { "Do this before a break, or to change computer: Safari deletes drafts after a week without a visit, and any browser does when its data is cleared. Open files brings them back." }
                     </p>
                 </div>
             }
-            if workbench.drafts.unreadable > 0 {
+            if drafts.unreadable > 0 {
                 <p class="hint">
-                    { format!("Not shown, and left alone: {} that this version of the site cannot read.", counted(workbench.drafts.unreadable, "draft")) }
+                    { format!("Not shown, and left alone: {} that this version of the site cannot read.", counted(drafts.unreadable, "draft")) }
                 </p>
             }
-            <DeletedList {handle} />
+            <DeletedList drafts={drafts.clone()} {dispatcher} {on_action} />
         </div>
     }
 }
 
 #[component]
-fn DeletedList(DraftListProps { handle }: &DraftListProps) -> Html {
+fn DeletedList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps) -> Html {
     let is_asking = use_state_eq(|| false);
-    let workbench = handle.read();
-    let drafts = workbench.drafts.deleted();
-    let files = &workbench.desk.draft.removed;
+    let ListedDrafts { deleted: drafts, removed_files: files, .. } = drafts;
     if drafts.is_empty() && files.is_empty() {
         return Html::default();
     }
@@ -98,7 +146,7 @@ fn DeletedList(DraftListProps { handle }: &DraftListProps) -> Html {
     };
     let erase = {
         let close = asking(false);
-        let erase = handle.callback(|workbench, ()| workbench.erase_for_good());
+        let erase = dispatcher.callback(|workbench, ()| workbench.erase_for_good());
         move |()| {
             close.emit(());
             erase.emit(());
@@ -114,16 +162,16 @@ fn DeletedList(DraftListProps { handle }: &DraftListProps) -> Html {
         <>
             <h3>{ "Deleted" }</h3>
             <ul class="drafts" aria-label="Deleted">
-                for (index, file) in files.iter().enumerate().rev() {
-                    <li key={format!("{index} {}", file.name)}>
-                        <Button label={format!("Bring back {}", file.name)} look={Look::Quiet} on_press={handle.doing(Action::Edit(Edit::RestoreFile(index)))} />
-                        <span class="hint">{ format!("{} of this program", counted(file.text.lines().count(), "line")) }</span>
+                for (index, (name, lines)) in files.iter().enumerate().rev() {
+                    <li key={format!("{index} {name}")}>
+                        <Button label={format!("Bring back {name}")} look={Look::Quiet} on_press={doing(on_action, Action::Edit(Edit::RestoreFile(index)))} />
+                        <span class="hint">{ format!("{} of this program", counted(*lines, "line")) }</span>
                     </li>
                 }
-                for draft in &drafts {
+                for draft in drafts {
                     <li key={draft.id.clone()}>
-                        <Button label={format!("Bring back {}", draft.title())} look={Look::Quiet} on_press={on_draft(handle, draft, Workbench::restore)} />
-                        <span class="hint">{ details(draft) }</span>
+                        <Button label={format!("Bring back {}", draft.title)} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, Workbench::restore)} />
+                        <span class="hint">{ draft.details() }</span>
                     </li>
                 }
             </ul>
@@ -144,9 +192,14 @@ fn DeletedList(DraftListProps { handle }: &DraftListProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct SaveAllDraftsProps {
+    pub dispatcher: Dispatcher,
+}
+
 #[component]
-pub(super) fn SaveAllDrafts(DraftListProps { handle }: &DraftListProps) -> Html {
-    let on_press = handle.callback(|workbench, ()| {
+pub(super) fn SaveAllDrafts(SaveAllDraftsProps { dispatcher }: &SaveAllDraftsProps) -> Html {
+    let on_press = dispatcher.callback(|workbench, ()| {
         let file = backup::write(&workbench.drafts.kept());
         export::download(backup::FILE_NAME, "application/json", file.as_bytes());
         workbench.settle_backup();

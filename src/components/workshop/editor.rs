@@ -5,25 +5,48 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::Dispatcher;
 use crate::{
     browser::editor::JavaEditor,
     workshop::{
         desk::{Action, Desk, Edit, FileKey},
         protocol::{Problem, ProblemKind},
+        scene::Place,
     },
 };
 
+/// What the editor has to be told of, when it changes.
+#[derive(Clone, PartialEq)]
+pub(super) struct EditorState {
+    file: (u32, FileKey, u32),
+    marked: Option<Vec<Problem>>,
+    pointed_at: Option<Place>,
+    revealed: Option<(Place, u32)>,
+}
+
+impl EditorState {
+    pub(super) fn of(desk: &Desk) -> EditorState {
+        EditorState {
+            file: (desk.generation, desk.file_key(), desk.rewrites),
+            marked: desk.is_checked.then(|| desk.problems().cloned().collect()),
+            pointed_at: desk.pointed_at(),
+            revealed: desk.revealed,
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct EditorProps {
-    pub handle: WorkbenchHandle,
+    pub state: EditorState,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Editor(EditorProps { handle }: &EditorProps) -> Html {
+pub(super) fn Editor(EditorProps { state, dispatcher, on_action }: &EditorProps) -> Html {
     let (host, editor) = (use_node_ref(), use_mut_ref(|| None::<JavaEditor>));
     use_effect_with((), {
-        let (host, editor, on_action) = (host.clone(), editor.clone(), handle.on_action());
+        let (host, editor, on_action) = (host.clone(), editor.clone(), on_action.clone());
         move |()| {
             editor.replace(host.cast::<Element>().map(|host| create(&host, &on_action)));
             move || editor.take().iter().for_each(JavaEditor::destroy)
@@ -31,19 +54,16 @@ pub(super) fn Editor(EditorProps { handle }: &EditorProps) -> Html {
     });
     // An effect reads the desk when it runs, because a key may have been pressed since the render.
     let telling = |tell: fn(&JavaEditor, &Desk)| {
-        let (editor, handle) = (editor.clone(), handle.clone());
-        move || editor.borrow().iter().for_each(|editor| tell(editor, &handle.read().desk))
+        let (editor, dispatcher) = (editor.clone(), dispatcher.clone());
+        move || editor.borrow().iter().for_each(|editor| tell(editor, &dispatcher.read().desk))
     };
-    let workbench = handle.read();
-    let desk = &workbench.desk;
-    let file = (desk.generation, desk.file_key(), desk.rewrites);
-    let marked = desk.is_checked.then(|| desk.problems().cloned().collect::<Vec<_>>());
+    let EditorState { file, marked, pointed_at, revealed } = state.clone();
     let (open, mark, point, reveal) =
         (telling(open), telling(mark), telling(point), telling(reveal));
     use_effect_with(file, move |_| open());
     use_effect_with((file, marked), move |_| mark());
-    use_effect_with((file, desk.pointed_at()), move |_| point());
-    use_effect_with(desk.revealed, move |_| reveal());
+    use_effect_with((file, pointed_at), move |_| point());
+    use_effect_with(revealed, move |_| reveal());
 
     html! { <div ref={host} class="editor" translate="no" /> }
 }

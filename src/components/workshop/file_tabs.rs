@@ -3,36 +3,66 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::doing;
 use crate::{
     browser::{focus, scroll},
     components::{
         hooks::use_focus_kept,
         parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look},
     },
-    workshop::desk::{Action, Edit},
+    workshop::desk::{Action, Desk, Edit},
 };
+
+#[derive(PartialEq)]
+pub(super) struct FileList {
+    generation: u32,
+    names: Vec<String>,
+    open: usize,
+    refusal: Option<String>,
+    /// The index and name of a removed file to point out.
+    removal: Option<(usize, String)>,
+}
+
+impl FileList {
+    pub(super) fn of(desk: &Desk) -> FileList {
+        let last_removed = desk.draft.removed.iter().enumerate().next_back();
+        FileList {
+            generation: desk.generation,
+            names: desk.project().files.iter().map(|file| file.name.clone()).collect(),
+            open: desk.tab,
+            refusal: desk.refusal.as_ref().map(ToString::to_string),
+            removal: match last_removed {
+                Some((index, file)) if desk.shows_removal => Some((index, file.name.clone())),
+                _ => None,
+            },
+        }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FileTabsProps {
-    pub handle: WorkbenchHandle,
+    pub files: FileList,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn FileTabs(FileTabsProps { handle }: &FileTabsProps) -> Html {
-    let workbench = handle.read();
-    let (desk, files) = (&workbench.desk, &workbench.desk.project().files);
+pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Html {
+    let FileList { generation, names, open, refusal, removal } = files;
     // The form closes by itself once there is one more file.
     let naming_among = use_state_eq(|| None);
-    let is_naming = *naming_among == Some((desk.generation, desk.file_key(), files.len()));
+    let now = (*generation, names.len(), *open);
+    let is_naming = *naming_among == Some(now);
+    use_effect_with(now, {
+        let naming_among = naming_among.setter();
+        move |_| naming_among.set(None)
+    });
     let toggle_naming = {
-        let (naming_among, now) =
-            (naming_among.setter(), (desk.generation, desk.file_key(), files.len()));
+        let naming_among = naming_among.setter();
         move |()| naming_among.set((!is_naming).then_some(now))
     };
-    let bar = use_focus_kept((is_naming, files.len(), desk.shows_removal), "[aria-current]");
+    let bar = use_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current]");
     let tabs = use_node_ref();
-    use_effect_with(desk.tab, {
+    use_effect_with(*open, {
         let tabs = tabs.clone();
         move |_| scroll::sideways_to_show(&tabs, "[aria-current]")
     });
@@ -40,45 +70,45 @@ pub(super) fn FileTabs(FileTabsProps { handle }: &FileTabsProps) -> Html {
     html! {
         <div ref={bar} class="file-bar">
             <div ref={tabs} class="files" role="group" aria-label="Files" translate="no">
-                for (index, file) in files.iter().enumerate() {
+                for (index, name) in names.iter().enumerate() {
                     <button
                         type="button"
-                        aria-current={(index == desk.tab).then_some("true")}
-                        onclick={handle.doing(Action::ChooseTab(index))}
+                        aria-current={(index == *open).then_some("true")}
+                        onclick={doing(on_action, Action::ChooseTab(index))}
                     >
-                        { &file.name }
+                        { name }
                     </button>
                 }
             </div>
-            if files.len() > 1 {
+            if names.len() > 1 {
                 <Button
-                    label={format!("Remove {}", files[desk.tab].name)}
+                    label={format!("Remove {}", names[*open])}
                     look={Look::Quiet}
                     class="icon-only"
                     icon={Glyph::Cross}
-                    on_press={handle.doing(Action::Edit(Edit::RemoveFile))}
+                    on_press={doing(on_action, Action::Edit(Edit::RemoveFile))}
                 />
             }
             <Button label="New file" look={Look::Quiet} class="icon-only" icon={Glyph::Plus} is_pressed={is_naming} on_press={toggle_naming} />
             if is_naming {
                 <NewFileForm
-                    problem={desk.refusal.as_ref().map(ToString::to_string)}
-                    on_name={handle.on_action().reform(|name| Action::Edit(Edit::AddFile(name)))}
+                    problem={refusal.clone()}
+                    on_name={on_action.reform(|name| Action::Edit(Edit::AddFile(name)))}
                 />
             }
-            if let Some(file) = desk.draft.removed.last().filter(|_| desk.shows_removal) {
+            if let Some((index, name)) = removal {
                 <p class="note row">
-                    if files.iter().any(|own| own.name == file.name) {
-                        { format!("{} was replaced.", file.name) }
+                    if names.contains(name) {
+                        { format!("{name} was replaced.") }
                     } else {
-                        { format!("{} was removed.", file.name) }
+                        { format!("{name} was removed.") }
                     }
-                    <Button label="Bring it back" look={Look::Quiet} on_press={handle.doing(Action::Edit(Edit::RestoreFile(desk.draft.removed.len() - 1)))} />
-                    <Button label="Dismiss" look={Look::Quiet} on_press={handle.doing(Action::DismissRemoval)} />
+                    <Button label="Bring it back" look={Look::Quiet} on_press={doing(on_action, Action::Edit(Edit::RestoreFile(*index)))} />
+                    <Button label="Dismiss" look={Look::Quiet} on_press={doing(on_action, Action::DismissRemoval)} />
                 </p>
             }
-            if let Some(refusal) = desk.refusal.as_ref().filter(|_| !is_naming) {
-                <Alert message={refusal.to_string()} />
+            if let Some(message) = refusal.clone().filter(|_| !is_naming) {
+                <Alert {message} />
             }
         </div>
     }

@@ -1,24 +1,31 @@
 //! What Run starts, where that is in doubt: one of several `main` methods, or a typed call.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
 use crate::{
     components::parts::{Menu, TextField},
-    workshop::desk::{Action, Edit},
+    workshop::{
+        desk::{Action, Edit},
+        protocol::Entries,
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LaunchControlsProps {
-    pub handle: WorkbenchHandle,
+    pub entries: Rc<Entries>,
+    /// The class that Run launches, if any has a `main`.
+    pub main: Option<String>,
+    pub call: String,
+    pub on_action: Callback<Action>,
     pub on_run: Callback<()>,
 }
 
 #[component]
-pub(super) fn LaunchControls(LaunchControlsProps { handle, on_run }: &LaunchControlsProps) -> Html {
-    let workbench = handle.read();
-    let (project, entries) = (workbench.desk.project(), workbench.desk.entries.clone());
-    let on_edit = handle.on_action().reform(Action::Edit);
+pub(super) fn LaunchControls(props: &LaunchControlsProps) -> Html {
+    let LaunchControlsProps { entries, main, call, on_action, on_run } = props;
+    let on_edit = on_action.reform(Action::Edit);
     let choose_main = on_edit.reform({
         let entries = entries.clone();
         move |index: usize| Edit::Main(entries.mains[index].clone())
@@ -32,7 +39,6 @@ pub(super) fn LaunchControls(LaunchControlsProps { handle, on_run }: &LaunchCont
         }
     });
     let onsubmit = on_run.reform(|event: SubmitEvent| event.prevent_default());
-    let main = project.main_among(&entries.mains);
     let methods: Vec<_> =
         ["Choose one".to_owned()].into_iter().chain(entries.calls.clone()).collect();
 
@@ -43,7 +49,7 @@ pub(super) fn LaunchControls(LaunchControlsProps { handle, on_run }: &LaunchCont
                     id="main-class"
                     label="Class to run"
                     options={entries.mains.clone()}
-                    chosen={entries.mains.iter().position(|class| Some(class) == main).unwrap_or(0)}
+                    chosen={entries.mains.iter().position(|class| Some(class) == main.as_ref()).unwrap_or(0)}
                     on_choose={choose_main}
                 />
             </div>
@@ -52,14 +58,14 @@ pub(super) fn LaunchControls(LaunchControlsProps { handle, on_run }: &LaunchCont
                 <Menu
                     id="method"
                     label="There is no main. Method"
-                    chosen={methods.iter().position(|call| *call == project.call).unwrap_or(0)}
+                    chosen={methods.iter().position(|method| method == call).unwrap_or(0)}
                     options={methods}
                     on_choose={choose_call}
                 />
                 <TextField
                     id="call"
                     label="Call to run"
-                    value={project.call.clone()}
+                    value={call.clone()}
                     takes_any_text=true
                     on_input={on_edit.reform(Edit::Call)}
                 />

@@ -12,6 +12,7 @@ mod launch;
 mod memory;
 mod notices;
 mod opening;
+mod own_work;
 mod problems;
 mod programs;
 mod root;

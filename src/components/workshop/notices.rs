@@ -1,10 +1,14 @@
 //! What the workshop has to say above the code.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    draft_list::SaveAllDrafts, encoding_question::EncodingQuestion, sentence::Sentence,
-    use_workbench::WorkbenchHandle,
+    draft_list::SaveAllDrafts,
+    encoding_question::EncodingQuestion,
+    sentence::Sentence,
+    use_workbench::{Dispatcher, doing},
 };
 use crate::{
     browser::java_engine::Readiness,
@@ -13,74 +17,106 @@ use crate::{
     workshop::{
         backup::Retention,
         desk::{Action, Edit},
+        opening::Opening,
+        workbench::Workbench,
     },
 };
 
+#[derive(PartialEq)]
+pub(super) struct News {
+    refusal: Option<String>,
+    undecoded: Option<Rc<Opening>>,
+    notice: Option<String>,
+    /// The detail of the check whose run is in the stepper.
+    failure: Option<String>,
+    /// The quoted titles of the drafts that could not be saved.
+    at_risk: Vec<String>,
+    /// Given when it is time to save the drafts to a file.
+    backup_reason: Option<Retention>,
+    has_engine_failed: bool,
+    /// The quoted names of the files that the run wrote.
+    written: Vec<String>,
+}
+
+impl News {
+    pub(super) fn of(workbench: &Workbench, readiness: Readiness) -> News {
+        let written = workbench.desk.execution.as_ref().map_or(&[][..], |run| run.written());
+        News {
+            refusal: workbench.refusal.as_ref().map(ToString::to_string),
+            undecoded: workbench.undecoded.clone(),
+            notice: workbench.notice.clone(),
+            failure: workbench.desk.review.shown.as_ref().map(|failure| failure.detail.clone()),
+            at_risk: workbench.drafts.at_risk().map(|draft| quoted(draft.title())).collect(),
+            backup_reason: workbench.is_backup_due().then_some(workbench.retention),
+            has_engine_failed: readiness == Readiness::Failed,
+            written: written.iter().map(|file| quoted(&file.name)).collect(),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct NoticesProps {
-    pub handle: WorkbenchHandle,
+    pub news: News,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Notices(NoticesProps { handle }: &NoticesProps) -> Html {
-    let workbench = handle.read();
+pub(super) fn Notices(NoticesProps { news, dispatcher, on_action }: &NoticesProps) -> Html {
     let restart = {
-        let handle = handle.clone();
-        move |()| handle.restart_engine()
+        let dispatcher = dispatcher.clone();
+        move |()| dispatcher.restart_engine()
     };
-    let written = workbench.desk.execution.as_ref().map_or(&[][..], |run| run.written());
-    let written: Vec<_> = written.iter().map(|file| quoted(&file.name)).collect();
-    let at_risk: Vec<_> = workbench.drafts.at_risk().map(|draft| quoted(draft.title())).collect();
     html! {
         <>
-            if let Some(refusal) = &workbench.refusal {
-                <Alert message={refusal.to_string()} />
+            if let Some(message) = news.refusal.clone() {
+                <Alert {message} />
             }
-            if let Some(opening) = workbench.undecoded.clone() {
+            if let Some(opening) = news.undecoded.clone() {
                 <EncodingQuestion
                     opening={opening.clone()}
-                    on_choose={handle.callback(move |workbench, encoding| workbench.open_files(opening.clone(), Some(encoding)))}
-                    on_cancel={handle.callback(|workbench, ()| workbench.undecoded = None)}
+                    on_choose={dispatcher.callback(move |workbench, encoding| workbench.open_files(opening.clone(), Some(encoding)))}
+                    on_cancel={dispatcher.callback(|workbench, ()| workbench.undecoded = None)}
                 />
             }
-            if let Some(notice) = &workbench.notice {
+            if let Some(notice) = &news.notice {
                 <div class="note row" role="status" aria-label="Notice">
                     <span>{ notice }</span>
-                    <Button label="Dismiss" look={Look::Quiet} on_press={handle.callback(|workbench, ()| workbench.notice = None)} />
+                    <Button label="Dismiss" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.notice = None)} />
                 </div>
             }
-            if let Some(failure) = &workbench.desk.review.shown {
-                <p class="note failure" role="status" aria-label="The failure" tabindex="0"><Sentence text={failure.detail.clone()} /></p>
+            if let Some(text) = news.failure.clone() {
+                <p class="note failure" role="status" aria-label="The failure" tabindex="0"><Sentence {text} /></p>
             }
-            if !at_risk.is_empty() {
+            if !news.at_risk.is_empty() {
                 <div class="alert row" role="alert">
                     <span>
-                        { format!("This browser’s storage is blocked or full, so your changes to {} are not saved. Keep them in a file before you close the page.", listed(&at_risk, "and")) }
+                        { format!("This browser’s storage is blocked or full, so your changes to {} are not saved. Keep them in a file before you close the page.", listed(&news.at_risk, "and")) }
                     </span>
-                    <SaveAllDrafts {handle} />
-                    <Button label="Try saving again" look={Look::Quiet} on_press={handle.callback(|workbench, ()| workbench.drafts.try_again())} />
+                    <SaveAllDrafts {dispatcher} />
+                    <Button label="Try saving again" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.drafts.try_again())} />
                 </div>
-            } else if workbench.is_backup_due() {
+            } else if let Some(retention) = news.backup_reason {
                 <div class="note row" role="status" aria-label="Reminder">
-                    if workbench.retention == Retention::OneWeek {
+                    if retention == Retention::OneWeek {
                         <span>{ "This browser deletes your drafts after a week without a visit." }</span>
                     } else {
                         <span>{ "Your drafts are only in this browser, which may delete them to make room." }</span>
                     }
-                    <SaveAllDrafts {handle} />
-                    <Button label="Not now" look={Look::Quiet} on_press={handle.callback(|workbench, ()| workbench.settle_backup())} />
+                    <SaveAllDrafts {dispatcher} />
+                    <Button label="Not now" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.settle_backup())} />
                 </div>
             }
-            if handle.readiness() == Readiness::Failed {
+            if news.has_engine_failed {
                 <div class="alert row" role="alert">
                     { "Java could not be loaded, or has crashed. Your code is safe." }
                     <Button label="Try again" on_press={restart} />
                 </div>
             }
-            if !written.is_empty() {
+            if !news.written.is_empty() {
                 <div class="note row">
-                    { format!("The program wrote {}.", listed(&written, "and")) }
-                    <Button label="Keep what it wrote" on_press={handle.doing(Action::Edit(Edit::KeepWritten))} />
+                    { format!("The program wrote {}.", listed(&news.written, "and")) }
+                    <Button label="Keep what it wrote" on_press={doing(on_action, Action::Edit(Edit::KeepWritten))} />
                 </div>
             }
         </>

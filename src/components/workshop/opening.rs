@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::Dispatcher;
 use crate::{
     browser::files::Picked,
     components::parts::{Glyph, Icon},
@@ -21,8 +21,8 @@ enum Read {
 
 /// Makes a new draft of what is picked, or takes in the drafts that it holds.
 #[hook]
-pub(super) fn use_opening(handle: &WorkbenchHandle) -> Callback<Picked> {
-    let on_read = handle.callback(|workbench, read| match read {
+pub(super) fn use_opening(dispatcher: &Dispatcher) -> Callback<Picked> {
+    let on_read = dispatcher.callback(|workbench, read| match read {
         Ok(Read::Files(opening)) => workbench.open_files(Rc::new(opening), None),
         Ok(Read::Backup(drafts)) => workbench.open_backup(drafts),
         Err(refusal) => workbench.refusal = Some(refusal),

@@ -2,31 +2,54 @@
 
 use yew::prelude::*;
 
-use super::{sentence::Sentence, use_workbench::WorkbenchHandle};
+use super::{sentence::Sentence, use_workbench::doing};
 use crate::{
     components::parts::{Button, Look},
     text::counted,
     workshop::{
-        desk::{Action, Edit},
-        protocol::ProblemKind,
+        desk::{Action, Desk, Edit},
+        protocol::{Problem, ProblemKind},
     },
 };
 
 /// Past the first few, errors are mostly one mistake over again.
 const MOST_LISTED: usize = 50;
 
+#[derive(PartialEq)]
+pub(super) struct ListedProblems {
+    /// Each with the name of its place.
+    listed: Vec<(Problem, Option<String>)>,
+    unlisted: usize,
+    /// What Mend it would take out.
+    mendable_cause: Option<String>,
+    jump: Option<(&'static str, u64)>,
+}
+
+impl ListedProblems {
+    pub(super) fn of(desk: &Desk, mendable_cause: Option<String>) -> ListedProblems {
+        let named =
+            |problem: &Problem| (problem.clone(), problem.place.map(|place| desk.name_of(place)));
+        ListedProblems {
+            listed: desk.problems().take(MOST_LISTED).map(named).collect(),
+            unlisted: desk.problems().count().saturating_sub(MOST_LISTED),
+            mendable_cause,
+            jump: desk
+                .current_run()
+                .filter(|run| run.stepping.is_none())
+                .and_then(|run| run.jump()),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct ProblemListProps {
-    pub handle: WorkbenchHandle,
+    pub problems: ListedProblems,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn ProblemList(ProblemListProps { handle }: &ProblemListProps) -> Html {
-    let workbench = handle.read();
-    let desk = &workbench.desk;
-    let mending = use_memo((desk.epoch, desk.tab, desk.is_checked), |_| desk.mending());
-    let jump = desk.current_run().filter(|run| run.stepping.is_none()).and_then(|run| run.jump());
-    let unlisted = desk.problems().count().saturating_sub(MOST_LISTED);
+pub(super) fn ProblemList(ProblemListProps { problems, on_action }: &ProblemListProps) -> Html {
+    let ListedProblems { listed, unlisted, mendable_cause, jump } = problems;
     let class = |kind| match kind {
         ProblemKind::Error => "error",
         ProblemKind::Unsupported | ProblemKind::Hint => "warning",
@@ -34,18 +57,18 @@ pub(super) fn ProblemList(ProblemListProps { handle }: &ProblemListProps) -> Htm
 
     html! {
         <div class="problems">
-            if let Some(mending) = &*mending {
+            if let Some(cause) = mendable_cause {
                 <p class="note row">
-                    { &mending.cause }
-                    <Button label="Mend it" look={Look::Primary} on_press={handle.doing(Action::Edit(Edit::Mend))} />
+                    { cause }
+                    <Button label="Mend it" look={Look::Primary} on_press={doing(on_action, Action::Edit(Edit::Mend))} />
                 </p>
             }
             <ul aria-label="Problems">
-                for (index, problem) in desk.problems().take(MOST_LISTED).enumerate() {
+                for (index, (problem, place_name)) in listed.iter().enumerate() {
                     <li class={class(problem.kind)}>
                         if let Some(place) = problem.place {
-                            <button type="button" class="where" translate="no" onclick={handle.doing(Action::Reveal(place))}>
-                                { desk.name_of(place) }
+                            <button type="button" class="where" translate="no" onclick={doing(on_action, Action::Reveal(place))}>
+                                { place_name.clone() }
                             </button>
                             { " " }
                         }
@@ -55,13 +78,13 @@ pub(super) fn ProblemList(ProblemListProps { handle }: &ProblemListProps) -> Htm
                         <Sentence text={problem.message.clone()} />
                         if let Some((label, step)) = jump.filter(|_| index == 0) {
                             { " " }
-                            <Button {label} look={Look::Quiet} on_press={handle.doing(Action::GoTo(step))} />
+                            <Button {label} look={Look::Quiet} on_press={doing(on_action, Action::GoTo(step))} />
                         }
                     </li>
                 }
             </ul>
-            if unlisted > 0 {
-                <p class="hint">{ format!("And {}.", counted(unlisted, "more problem")) }</p>
+            if *unlisted > 0 {
+                <p class="hint">{ format!("And {}.", counted(*unlisted, "more problem")) }</p>
             }
         </div>
     }

@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    draft_list::DraftList, opening::FilePicker, share::DownloadFiles,
-    use_workbench::WorkbenchHandle,
+    draft_list::{DraftList, ListedDrafts},
+    opening::FilePicker,
+    share::DownloadFiles,
+    use_workbench::Dispatcher,
 };
 use crate::{
     browser::{files::Picked, scroll},
@@ -19,17 +21,23 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ProgramsSheetProps {
-    pub handle: WorkbenchHandle,
+    /// Counts the drafts that have been opened.
+    pub generation: u32,
+    pub name: String,
+    pub arguments: String,
+    pub drafts: ListedDrafts,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
     pub on_pick: Callback<Picked>,
 }
 
 #[component]
-pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsSheetProps) -> Html {
-    let workbench = handle.read();
-    let draft = &workbench.desk.draft;
-    let on_edit = handle.on_action().reform(Action::Edit);
+pub(super) fn ProgramsSheet(props: &ProgramsSheetProps) -> Html {
+    let ProgramsSheetProps { generation, name, arguments, drafts, dispatcher, on_action, on_pick } =
+        props;
+    let on_edit = on_action.reform(Action::Edit);
     // The sheet may be raised over the code, or lie far below it.
-    use_effect_with(workbench.desk.generation, |_| {
+    use_effect_with(*generation, |_| {
         SheetKind::Programs.lower();
         scroll::page_to_start();
     });
@@ -37,17 +45,17 @@ pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsShe
     html! {
         <Sheet kind={SheetKind::Programs}>
             <div class="settings">
-                <TextField id="draft-name" label="Name of this draft" value={draft.name.clone()} takes_any_text=true on_input={on_edit.reform(Edit::Name)} />
-                <TextField id="arguments" label="Arguments for main" value={draft.project.arguments.clone()} takes_any_text=true on_input={on_edit.reform(Edit::Arguments)} />
+                <TextField id="draft-name" label="Name of this draft" value={name.clone()} takes_any_text=true on_input={on_edit.reform(Edit::Name)} />
+                <TextField id="arguments" label="Arguments for main" value={arguments.clone()} takes_any_text=true on_input={on_edit.reform(Edit::Arguments)} />
             </div>
             <div class="row">
                 <FilePicker {on_pick} takes_folder=true />
-                <DownloadFiles {handle} />
+                <DownloadFiles {dispatcher} />
             </div>
             <h3>{ "Start from" }</h3>
             <div class="row" role="group" aria-label="Examples">
                 for &example in Example::CHOICES {
-                    <Button label={example.label()} on_press={handle.callback(move |workbench, ()| workbench.open_project(example.project()))} />
+                    <Button label={example.label()} on_press={dispatcher.callback(move |workbench, ()| workbench.open_project(example.project()))} />
                 }
             </div>
             <h3>{ "Assignments" }</h3>
@@ -58,7 +66,7 @@ pub(super) fn ProgramsSheet(ProgramsSheetProps { handle, on_pick }: &ProgramsShe
                 <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a whole class" }</a>
             </div>
             <h3>{ "Your drafts" }</h3>
-            <DraftList {handle} />
+            <DraftList drafts={drafts.clone()} {dispatcher} {on_action} />
         </Sheet>
     }
 }

@@ -38,7 +38,7 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
     let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({
-        let (link, on_action) = (link.setter(), handle.on_action());
+        let (link, on_action) = (link.setter(), handle.on_action.clone());
         move || {
             let arrived_at = address::current();
             if arrived_at.as_ref().is_none_or(|link| link.view != View::Java) {
@@ -51,7 +51,7 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
         if let Some(link) = link.as_ref().filter(|link| link.view.table() == View::Java) {
             <main class={link.is_on(EMBED).then_some("embedded")}>
                 if link.view == View::JavaCheck {
-                    <ClassScreen {class} {handle} />
+                    <ClassScreen {class} dispatcher={handle.dispatcher} />
                 } else {
                     <WorkshopScreen {handle} />
                 }

@@ -2,29 +2,31 @@
 
 use yew::prelude::*;
 
-use super::{opening::FilePicker, use_workbench::WorkbenchHandle};
+use super::{opening::FilePicker, use_workbench::doing};
 use crate::{
-    browser::{files::Picked, java_engine::Readiness},
+    browser::files::Picked,
     components::parts::{Button, Glyph, Look, SheetButton, SheetKind},
-    workshop::desk::Action,
+    workshop::{desk::Action, execution::Execution},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RunBarProps {
-    pub handle: WorkbenchHandle,
+    pub run: Option<Execution>,
+    pub is_loading: bool,
+    pub on_action: Callback<Action>,
     /// With the step to show, if the run is to be stepped through.
     pub on_start: Callback<Option<u64>>,
     pub on_pick: Callback<Picked>,
 }
 
 #[component]
-pub(super) fn RunBar(RunBarProps { handle, on_start, on_pick }: &RunBarProps) -> Html {
-    let workbench = handle.read();
-    let run = workbench.desk.execution.as_ref();
+pub(super) fn RunBar(props: &RunBarProps) -> Html {
+    let RunBarProps { run, is_loading, on_action, on_start, on_pick } = props;
+    let run = run.as_ref();
     let is_stepping = run.is_some_and(|run| run.stepping.is_some());
-    let toggle_stepping = match workbench.desk.current_run() {
-        _ if is_stepping => handle.doing(Action::StopStepping),
-        Some(_) => handle.doing(Action::GoTo(0)),
+    let toggle_stepping = match run.filter(|run| run.is_current()) {
+        _ if is_stepping => doing(on_action, Action::StopStepping),
+        Some(_) => doing(on_action, Action::GoTo(0)),
         None => on_start.reform(|()| Some(0)),
     };
     html! {
@@ -41,12 +43,12 @@ pub(super) fn RunBar(RunBarProps { handle, on_start, on_pick }: &RunBarProps) ->
                 class="shrinks"
                 icon={Glyph::Stop}
                 is_idle={!run.is_some_and(|run| run.is_live())}
-                on_press={handle.doing(Action::Stop)}
+                on_press={doing(on_action, Action::Stop)}
             />
             <Button label="Step through" is_pressed={is_stepping} on_press={toggle_stepping} />
-            <Button label="Check" icon={Glyph::Tick} on_press={handle.doing(Action::Judge)} />
+            <Button label="Check" icon={Glyph::Tick} on_press={doing(on_action, Action::Judge)} />
             <div class="standing">
-                if handle.readiness() == Readiness::Loading {
+                if *is_loading {
                     <label class="hint">{ "Loading Java " }<progress /></label>
                 }
                 <p role="status" aria-label="Run status" class={run.is_some_and(|run| run.is_stale).then_some("stale")}>

@@ -5,13 +5,15 @@ use yew::prelude::*;
 use super::{
     checks::Checks,
     console::RunConsole,
-    editor::Editor,
-    file_tabs::FileTabs,
+    draft_list::ListedDrafts,
+    editor::{Editor, EditorState},
+    file_tabs::{FileList, FileTabs},
     launch::LaunchControls,
     memory::MemoryDrawing,
-    notices::Notices,
+    notices::{News, Notices},
     opening::{DropZone, use_opening},
-    problems::ProblemList,
+    own_work::WorkOnTask,
+    problems::{ListedProblems, ProblemList},
     programs::ProgramsSheet,
     run_bar::RunBar,
     share::ShareButton,
@@ -19,7 +21,7 @@ use super::{
     use_workbench::WorkbenchHandle,
 };
 use crate::{
-    browser::focus,
+    browser::{focus, java_engine::Readiness},
     components::{
         hooks::{use_focus_kept, use_link},
         parts::{Alerts, Button, Look},
@@ -37,14 +39,15 @@ pub(super) struct WorkshopScreenProps {
 
 #[component]
 pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProps) -> Html {
+    let WorkbenchHandle { dispatcher, on_action, .. } = handle;
     let link = use_link(View::Java);
     let (settings, problems) = JavaSettings::read(&link);
     use_effect_with(link.visit, {
-        let (handle, link) = (handle.clone(), link.clone());
-        move |_| handle.ask(|workbench| workbench.follow(&link))
+        let (dispatcher, link) = (dispatcher.clone(), link.clone());
+        move |_| dispatcher.ask(|workbench| workbench.follow(&link))
     });
     let was_as_linked = use_mut_ref(|| false);
-    use_effect_with(handle.read().is_as_linked, {
+    use_effect_with(dispatcher.read().is_as_linked, {
         let link = link.clone();
         move |&is_as_linked| {
             if was_as_linked.replace(is_as_linked) && !is_as_linked {
@@ -58,13 +61,12 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             focus::on_heading();
         }
     });
-    let on_pick = use_opening(handle);
+    let on_pick = use_opening(dispatcher);
 
-    let on_start = {
-        let handle = handle.clone();
-        let seed = settings.seed;
-        Callback::from(move |step| handle.ask(|workbench| workbench.start(seed, step)))
-    };
+    let on_start = use_callback((dispatcher.clone(), settings.seed), |step, (dispatcher, seed)| {
+        dispatcher.ask(|workbench| workbench.start(*seed, step));
+    });
+    let on_run = use_callback(on_start.clone(), |(), on_start| on_start.emit(None));
     let onkeydown = {
         let on_start = on_start.clone();
         move |event: KeyboardEvent| {
@@ -73,8 +75,14 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             }
         }
     };
-    let workbench = handle.read();
-    let run = workbench.desk.execution.as_ref();
+    let workbench = dispatcher.read();
+    let desk = &workbench.desk;
+    let project = desk.project();
+    let run = desk.execution.as_ref();
+    let readiness = dispatcher.readiness();
+    let mendable_cause = use_memo((desk.epoch, desk.tab, desk.is_checked), |_| {
+        desk.mending().map(|mending| mending.cause)
+    });
     let stepping = run.and_then(|run| run.stepping.as_ref());
     let questions = (
         workbench.undecoded.is_some(),
@@ -89,10 +97,10 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             <div class="heading">
                 <h1 tabindex="-1">{ View::Java.title() }</h1>
                 <p class="hint">{ "Your code never leaves this browser." }</p>
-                <ShareButton {handle} link={(*link).clone()} />
+                <ShareButton epoch={desk.epoch} {dispatcher} link={(*link).clone()} />
             </div>
             <DropZone class={classes!("bench", stepping.is_some().then_some("stepping"))} on_pick={&on_pick}>
-                <RunBar {handle} on_start={&on_start} on_pick={&on_pick} />
+                <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
                     if let Some(seed) = settings.seed.filter(|_| settings.cargo.is_none()) {
@@ -101,32 +109,52 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                             <Button label="Use new draws" look={Look::Quiet} on_press={link.setter(SEED).reform(|()| None)} />
                         </div>
                     }
-                    <Notices {handle} />
+                    <Notices news={News::of(&workbench, readiness)} {dispatcher} {on_action} />
                 </div>
                 <div class="panel code">
-                    <FileTabs {handle} />
-                    <Editor {handle} />
-                    <ProblemList {handle} />
-                    if stepping.is_some() {
-                        <Steps {handle} is_predicting={link.is_on(PREDICT)} />
+                    <FileTabs files={FileList::of(desk)} {on_action} />
+                    <Editor state={EditorState::of(desk)} {dispatcher} {on_action} />
+                    <ProblemList problems={ListedProblems::of(desk, (*mendable_cause).clone())} {on_action} />
+                    if let Some(run) = run.filter(|_| stepping.is_some()) {
+                        <Steps run={run.clone()} breakpoints={desk.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
                     } else {
-                        <LaunchControls {handle} on_run={on_start.reform(|()| None)} />
+                        <LaunchControls
+                            entries={desk.entries.clone()}
+                            main={project.main_among(&desk.entries.mains).cloned()}
+                            call={project.call.clone()}
+                            {on_action}
+                            {on_run}
+                        />
                     }
                 </div>
                 if let Some(stepping) = stepping {
                     <MemoryDrawing
                         scene={stepping.scene.clone()}
                         focus={stepping.focus.clone()}
-                        on_action={handle.on_action()}
+                        {on_action}
                     />
                 }
-                if workbench.desk.review.is_open {
-                    <Checks {handle} />
+                if desk.review.is_open {
+                    <Checks
+                        review={desk.review.clone()}
+                        title={desk.draft.title().to_owned()}
+                        work={WorkOnTask::of(&workbench)}
+                        {dispatcher}
+                        {on_action}
+                    />
                 } else {
-                    <RunConsole {handle} />
+                    <RunConsole run={run.cloned()} {on_action} />
                 }
             </DropZone>
-            <ProgramsSheet {handle} {on_pick} />
+            <ProgramsSheet
+                generation={desk.generation}
+                name={desk.draft.name.clone()}
+                arguments={project.arguments.clone()}
+                drafts={ListedDrafts::of(&workbench)}
+                {dispatcher}
+                {on_action}
+                {on_pick}
+            />
         </div>
     }
 }

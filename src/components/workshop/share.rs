@@ -2,31 +2,34 @@
 
 use yew::prelude::*;
 
-use super::use_workbench::WorkbenchHandle;
+use super::use_workbench::Dispatcher;
 use crate::{
     browser::{address, export},
     components::parts::{Button, CopyButton, Glyph, Look},
     link::Link,
     text::InputError,
-    workshop::{archive, sharing::require_length, workbench::Workbench},
+    workshop::{archive, protocol::Epoch, sharing::require_length, workbench::Workbench},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ShareButtonProps {
-    pub handle: WorkbenchHandle,
+    /// A refusal holds only until this changes.
+    pub epoch: Epoch,
+    pub dispatcher: Dispatcher,
     pub link: Link,
 }
 
 #[component]
-pub(super) fn ShareButton(ShareButtonProps { handle, link }: &ShareButtonProps) -> Html {
-    let epoch = handle.read().desk.epoch;
+pub(super) fn ShareButton(
+    &ShareButtonProps { epoch, ref dispatcher, ref link }: &ShareButtonProps,
+) -> Html {
     let refusal = use_state_eq(|| None);
     let text = {
-        let handle = handle.clone();
+        let dispatcher = dispatcher.clone();
         let link = link.clone();
         let refusal = refusal.setter();
         move |()| {
-            let whole = whole_link(&handle.read(), &link);
+            let whole = whole_link(&dispatcher.read(), &link);
             refusal.set(whole.clone().err().map(|why| (epoch, why)));
             whole.ok()
         }
@@ -37,7 +40,7 @@ pub(super) fn ShareButton(ShareButtonProps { handle, link }: &ShareButtonProps) 
             if let Some((_, why)) = refusal.as_ref().filter(|(refused_at, _)| *refused_at == epoch) {
                 <div class="by-hand alert row" role="alert">
                     { format!("{why} Send its files instead.") }
-                    <DownloadFiles {handle} />
+                    <DownloadFiles {dispatcher} />
                 </div>
             }
         </>
@@ -52,14 +55,14 @@ fn whole_link(workbench: &Workbench, current: &Link) -> Result<String, InputErro
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DownloadFilesProps {
-    pub handle: WorkbenchHandle,
+    pub dispatcher: Dispatcher,
 }
 
 #[component]
-pub(super) fn DownloadFiles(DownloadFilesProps { handle }: &DownloadFilesProps) -> Html {
-    let handle = handle.clone();
+pub(super) fn DownloadFiles(DownloadFilesProps { dispatcher }: &DownloadFilesProps) -> Html {
+    let dispatcher = dispatcher.clone();
     let on_press = move |()| {
-        let draft = handle.read().desk.draft.clone();
+        let draft = dispatcher.read().desk.draft.clone();
         // Writing a zip to memory fails only if two files have one name, which no project's do.
         if let Ok((name, bytes)) = archive::download(draft.title(), &draft.project) {
             export::download(&name, "application/octet-stream", &bytes);

@@ -2,33 +2,33 @@
 
 use yew::prelude::*;
 
-use super::{sentence::Sentence, use_workbench::WorkbenchHandle};
+use super::{sentence::Sentence, use_workbench::doing};
 use crate::{
     components::parts::{Button, Glyph, Look, Stepper},
-    workshop::{desk::Action, protocol::Move, scene::Working},
+    workshop::{desk::Action, execution::Execution, protocol::Move, scene::Working},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StepsProps {
-    pub handle: WorkbenchHandle,
+    pub run: Execution,
+    pub breakpoints: Vec<(usize, u32)>,
+    pub on_action: Callback<Action>,
     pub is_predicting: bool,
 }
 
 #[component]
-pub(super) fn Steps(&StepsProps { ref handle, is_predicting }: &StepsProps) -> Html {
-    let on_move = use_callback((), {
-        let on_action = handle.on_action();
-        move |step: usize, ()| on_action.emit(Action::GoTo(step as u64))
+pub(super) fn Steps(props: &StepsProps) -> Html {
+    let &StepsProps { ref run, ref breakpoints, ref on_action, is_predicting } = props;
+    let on_move = use_callback(on_action.clone(), |step: usize, on_action| {
+        on_action.emit(Action::GoTo(step as u64));
     });
-    let workbench = handle.read();
-    let Some(run) = &workbench.desk.execution else { return Html::default() };
     let (at, question) = (run.stepping.as_ref().map_or(0, |stepping| stepping.at), run.question());
     let gives_answer_away = is_predicting && question.is_some();
     let workings =
         run.scene().filter(|_| !gives_answer_away).map_or(&[][..], |scene| &scene.workings);
-    let travel = |to| handle.doing(Action::Travel(to));
+    let travel = |to| doing(on_action, Action::Travel(to));
     let to_breakpoint =
-        |is_back| travel(Move::ToBreakpoint { is_back, breakpoints: workbench.desk.breakpoints() });
+        |is_back| travel(Move::ToBreakpoint { is_back, breakpoints: breakpoints.clone() });
     let narrow = |step: u64| usize::try_from(step).unwrap_or(usize::MAX - 1);
 
     html! {

@@ -1,7 +1,7 @@
 //! The workbench, wired to the engine's worker, to storage and to timers.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, Ref, RefCell},
     rc::{Rc, Weak},
 };
 
@@ -12,7 +12,8 @@ use yew::{html::ImplicitClone, prelude::*};
 use crate::{
     browser::{
         draft_database, export, fresh_seed,
-        java_engine::{Heard, JavaEngine, LONGEST_SILENCE, Readiness},
+        java_engine::{JavaEngine, Readiness},
+        java_worker::Heard,
         storage::{LocalStore, TabStore},
         window,
     },
@@ -29,24 +30,41 @@ const MILLISECONDS_BEFORE_A_CHECK: u32 = 200;
 struct Wiring {
     workbench: RefCell<Workbench>,
     engine: RefCell<JavaEngine>,
+    revision: Cell<u64>,
     redraw: UseForceUpdateHandle,
 }
 
-#[derive(Clone)]
-pub(super) struct WorkbenchHandle(Rc<Wiring>);
+/// The workbench as of one change, for the screen to draw from.
+#[derive(Clone, PartialEq)]
+pub(super) struct WorkbenchHandle {
+    revision: u64,
+    pub dispatcher: Dispatcher,
+    pub on_action: Callback<Action>,
+}
 
 impl ImplicitClone for WorkbenchHandle {}
 
-/// The workbench changes in place, so whatever is given a handle is drawn again with the root.
-impl PartialEq for WorkbenchHandle {
-    fn eq(&self, _: &WorkbenchHandle) -> bool {
-        false
+/// Makes changes. It stays equal to itself, so holding it never causes a redraw.
+#[derive(Clone)]
+pub(super) struct Dispatcher(Rc<Wiring>);
+
+impl ImplicitClone for Dispatcher {}
+
+impl PartialEq for Dispatcher {
+    fn eq(&self, other: &Dispatcher) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl WorkbenchHandle {
+impl Dispatcher {
+    /// Below the screen this is for callbacks and effects. What is drawn comes in properties.
     pub(super) fn read(&self) -> Ref<'_, Workbench> {
         self.0.workbench.borrow()
+    }
+
+    fn redraw(&self) {
+        self.0.revision.update(|revision| revision + 1);
+        self.0.redraw.force_update();
     }
 
     pub(super) fn readiness(&self) -> Readiness {
@@ -63,7 +81,7 @@ impl WorkbenchHandle {
             self.0.engine.borrow_mut().ask(self.read().desk.epoch, request);
         }
         self.write_next_draft();
-        self.0.redraw.force_update();
+        self.redraw();
     }
 
     fn write_next_draft(&self) {
@@ -73,23 +91,18 @@ impl WorkbenchHandle {
     }
 
     pub(super) fn callback<E>(&self, change: impl Fn(&mut Workbench, E) + 'static) -> Callback<E> {
-        let handle = self.clone();
+        let dispatcher = self.clone();
         Callback::from(move |event| {
-            handle.ask(|workbench| {
+            dispatcher.ask(|workbench| {
                 change(workbench, event);
                 None
             });
         })
     }
 
-    pub(super) fn on_action(&self) -> Callback<Action> {
-        let handle = self.clone();
-        Callback::from(move |action| handle.ask(|workbench| workbench.act(action)))
-    }
-
-    /// A callback that always takes the same action.
-    pub(super) fn doing<E: 'static>(&self, action: Action) -> Callback<E> {
-        self.on_action().reform(move |_| action.clone())
+    fn on_action(&self) -> Callback<Action> {
+        let dispatcher = self.clone();
+        Callback::from(move |action| dispatcher.ask(|workbench| workbench.act(action)))
     }
 
     pub(super) fn restart_engine(&self) {
@@ -99,17 +112,18 @@ impl WorkbenchHandle {
 
     fn lose_engine(&self) {
         self.0.workbench.borrow_mut().desk.lose_engine();
-        self.0.redraw.force_update();
+        self.redraw();
     }
 
     fn hear(&self, heard: Heard) {
         self.0.engine.borrow_mut().note(&heard);
         match heard {
-            Some((_, Reply::Output(text))) => {
+            Heard::Reply(_, Reply::Output(text)) => {
                 export::download("output.txt", "text/plain", text.as_bytes())
             }
-            Some((epoch, reply)) => self.ask(|workbench| workbench.desk.hear(epoch, reply)),
-            None => self.lose_engine(),
+            Heard::Reply(epoch, reply) => self.ask(|workbench| workbench.desk.hear(epoch, reply)),
+            Heard::Silence => self.redraw(),
+            Heard::Failure => self.lose_engine(),
         }
     }
 }
@@ -118,18 +132,19 @@ impl WorkbenchHandle {
 #[hook]
 pub(super) fn use_workbench(stored: &RefCell<Vec<(String, String)>>) -> WorkbenchHandle {
     let redraw = use_force_update();
-    let handle = (*use_memo((), |()| wire(redraw, stored.take()))).clone();
-    use_drafts_kept(&handle);
+    let dispatcher = (*use_memo((), |()| wire(redraw, stored.take()))).clone();
+    let on_action = (*use_memo((), |()| dispatcher.on_action())).clone();
+    use_drafts_kept(&dispatcher);
 
-    let workbench = handle.read();
+    let workbench = dispatcher.read();
     let (epoch, run) = (workbench.desk.epoch, workbench.desk.execution.as_ref());
     let is_live = run.is_some_and(|run| run.is_live());
     let later = |action| {
-        let act = handle.doing(action);
-        move || act.emit(())
+        let on_action = on_action.clone();
+        move || on_action.emit(action)
     };
     let needs_check =
-        !workbench.desk.is_checked && !is_live && handle.readiness() == Readiness::Ready;
+        !workbench.desk.is_checked && !is_live && dispatcher.readiness() == Readiness::Ready;
     use_timeout(needs_check.then_some(MILLISECONDS_BEFORE_A_CHECK), epoch, later(Action::Check));
     use_timeout(
         run.and_then(|run| run.sleep()),
@@ -137,38 +152,45 @@ pub(super) fn use_workbench(stored: &RefCell<Vec<(String, String)>>) -> Workbenc
         later(Action::Wake),
     );
     let is_judging = workbench.desk.review.is_checking || workbench.desk.review.sample.is_some();
-    use_timeout((!is_live && !is_judging).then_some(LONGEST_SILENCE + 500), epoch, {
-        let handle = handle.clone();
-        move || {
-            if handle.0.engine.borrow().is_stuck() {
-                handle.restart_engine();
+    // While the student is waiting for it, a long call may yet be worth the wait.
+    let is_stuck_in_vain = dispatcher.0.engine.borrow().is_stuck && !is_live && !is_judging;
+    use_effect_with(is_stuck_in_vain, {
+        let dispatcher = dispatcher.clone();
+        move |&is_stuck_in_vain| {
+            if is_stuck_in_vain {
+                dispatcher.restart_engine();
             }
         }
     });
     drop(workbench);
-    handle
+    WorkbenchHandle { revision: dispatcher.0.revision.get(), dispatcher, on_action }
+}
+
+/// A callback that always takes the same action.
+pub(super) fn doing<E: 'static>(on_action: &Callback<Action>, action: Action) -> Callback<E> {
+    on_action.reform(move |_| action.clone())
 }
 
 #[hook]
-fn use_drafts_kept(handle: &WorkbenchHandle) {
+fn use_drafts_kept(dispatcher: &Dispatcher) {
     use_memo((), |()| {
-        handle.write_next_draft();
+        dispatcher.write_next_draft();
         let on_change =
-            handle.callback(|workbench, (id, text): (String, _)| workbench.hear_of(&id, text));
+            dispatcher.callback(|workbench, (id, text): (String, _)| workbench.hear_of(&id, text));
         draft_database::on_change(move |id, text| on_change.emit((id, text)));
         // Phones send only the second, which cannot ask.
         ["beforeunload", "pagehide"].map(|name| {
-            let handle = handle.clone();
+            let dispatcher = dispatcher.clone();
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, options, move |event| {
-                if handle.read().prepare_to_close() {
+                if dispatcher.read().prepare_to_close() {
                     event.prevent_default();
                 }
             })
         })
     });
-    let has_drafts = !handle.read().drafts.kept().is_empty();
-    let on_answer = handle.callback(|workbench, retention| workbench.retention = retention);
+    let has_drafts = !dispatcher.read().drafts.kept().is_empty();
+    let on_answer = dispatcher.callback(|workbench, retention| workbench.retention = retention);
     use_effect_with(has_drafts, |&has_drafts| {
         if has_drafts {
             spawn_local(async move { on_answer.emit(draft_database::ask_to_keep().await) });
@@ -176,23 +198,24 @@ fn use_drafts_kept(handle: &WorkbenchHandle) {
     });
 }
 
-fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, String)>) -> WorkbenchHandle {
+fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, String)>) -> Dispatcher {
     let surroundings = Surroundings {
         local_storage: Rc::new(LocalStore),
         tab_storage: Box::new(TabStore),
         now: js_sys::Date::now,
         fresh_seed,
     };
-    WorkbenchHandle(Rc::new_cyclic(|wiring: &Weak<Wiring>| {
+    Dispatcher(Rc::new_cyclic(|wiring: &Weak<Wiring>| {
         let wiring = wiring.clone();
         let on_heard = Callback::from(move |heard| {
             if let Some(wiring) = wiring.upgrade() {
-                WorkbenchHandle(wiring).hear(heard);
+                Dispatcher(wiring).hear(heard);
             }
         });
         Wiring {
             workbench: RefCell::new(Workbench::new(surroundings, stored)),
             engine: RefCell::new(JavaEngine::start(on_heard)),
+            revision: Cell::new(0),
             redraw,
         }
     }))

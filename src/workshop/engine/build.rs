@@ -2,7 +2,7 @@
 
 use crate::{
     checker::{
-        judge::{DRIVER, Subject},
+        judge::{DRIVER, Subject, driver},
         report::Case,
     },
     java::{self, Compilation, Method, Program, Severity, SourceFile, Span},
@@ -13,9 +13,6 @@ use crate::{
         scene::Place,
     },
 };
-
-/// The class that makes the typed call. No student's class has a name like it.
-const CALLER: &str = "$Call";
 
 pub(super) struct Build {
     pub project: Project,
@@ -77,7 +74,7 @@ impl Build {
                 message: "There is no `main` method. Write one, or type a call to run.".into(),
             }),
         }
-        (analysis, build.and_then(|build| build.launching(|main| main.ends_with(CALLER))))
+        (analysis, build.and_then(|build| build.launching(|main| main.ends_with(DRIVER))))
     }
 
     /// The files that the checker ran, under its driver.
@@ -103,15 +100,8 @@ impl Build {
         let methods = self.compilation.program.as_ref().map_or(&[][..], Program::methods);
         let is_named = |method: &&Method| call.contains(&simple_name(&method.class));
         let class = methods.iter().find(is_named).map_or("", |method| &method.class);
-        let package = class.rsplit_once('.').map(|(package, _)| format!("package {package};"));
-        let build = |statement: String| {
-            let text = format!(
-                "{} import java.util.*; class {CALLER} {{
-                     public static void main(String[] $args) throws Throwable {{ {statement} }}
-                 }}",
-                package.as_deref().unwrap_or_default()
-            );
-            Build::with_extra(self.project.clone(), Some(SourceFile::new("Call.java", text)))
+        let build = |statements: String| {
+            Build::with_extra(self.project.clone(), Some(driver(class, &statements)))
         };
         // Putting the result in an array is how one call can show any value, and arrays too.
         let printing = build(format!(
@@ -143,9 +133,9 @@ impl Build {
     }
 }
 
-/// Whether a method belongs to a class that was written here to call the student's.
+/// Whether a method belongs to the class that was written here to call the student's.
 pub(super) fn is_ours(method: &str) -> bool {
-    [CALLER, DRIVER].iter().any(|class| method.starts_with(class))
+    method.starts_with(DRIVER)
 }
 
 fn sample_calls(methods: &[Method]) -> Vec<String> {

@@ -3,6 +3,7 @@
 use super::build::{Build, is_ours};
 use crate::{
     java::{Part, Span, StepKind, Value, View},
+    text::cut_short,
     workshop::scene::Working,
 };
 
@@ -99,9 +100,5 @@ pub(super) fn quoted(code: &str) -> String {
 
 /// On one line, and cut after so many characters.
 pub(super) fn shortened(text: &str, longest: usize) -> String {
-    let mut line = text.lines().map(str::trim).take(longest).collect::<Vec<_>>().join(" ");
-    if let Some((cut, _)) = line.char_indices().nth(longest) {
-        line.replace_range(cut.., "…");
-    }
-    line
+    cut_short(&text.lines().map(str::trim).take(longest).collect::<Vec<_>>().join(" "), longest)
 }

@@ -24,19 +24,19 @@ impl Report {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Marks {
+pub(crate) struct ClassResults {
     pub rows: Vec<(Submission, Option<Report>)>,
     handed_out: usize,
     pub is_cancelled: bool,
 }
 
-impl Marks {
-    pub(crate) fn new(submissions: Vec<Submission>) -> Marks {
+impl ClassResults {
+    pub(crate) fn new(submissions: Vec<Submission>) -> ClassResults {
         let row = |submission: Submission| {
             let report = submission.trouble.as_ref().map(|why| submission.unjudged(why));
             (submission, report)
         };
-        Marks {
+        ClassResults {
             rows: submissions.into_iter().map(row).collect(),
             handed_out: 0,
             is_cancelled: false,
@@ -116,12 +116,12 @@ mod tests {
 
     #[test]
     fn a_cancelled_class_keeps_every_row_and_passes_none_unseen() {
-        let mut marks = Marks::new(vec![submission("s01"), submission("s02")]);
-        let row = marks.next_row().unwrap();
-        marks.rows[row].1 = Some(Report::blocked(None, Verdict::Fail, "No Java.".into()));
-        marks.is_cancelled = true;
-        assert_eq!(marks.status(), "Done: cancelled after 1 of 2 submissions");
-        assert_eq!(marks.common_faults(), [(COMPILES, 1, "No Java.")]);
-        assert!(marks.csv().ends_with("s02,,compiles,unsure,The check was cancelled.\r\n"));
+        let mut results = ClassResults::new(vec![submission("s01"), submission("s02")]);
+        let row = results.next_row().unwrap();
+        results.rows[row].1 = Some(Report::blocked(None, Verdict::Fail, "No Java.".into()));
+        results.is_cancelled = true;
+        assert_eq!(results.status(), "Done: cancelled after 1 of 2 submissions");
+        assert_eq!(results.common_faults(), [(COMPILES, 1, "No Java.")]);
+        assert!(results.csv().ends_with("s02,,compiles,unsure,The check was cancelled.\r\n"));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::report::Chance;
 use crate::{
+    checker::report::Chance,
     loops::{Loop, LoopCall},
     plot::{Axis, Ink, Labels, Plot, Series, Shape},
     random::Seed,
@@ -20,39 +20,22 @@ use crate::{
 const BATCHES: u64 = 10;
 const MOST_BARS: u64 = 60;
 
-impl Chance {
-    pub(crate) fn behind(check: &str) -> Option<Chance> {
-        match check {
-            "blue" => Some(Chance::Blue),
-            "orange" => Some(Chance::Orange),
-            "game" => Some(Chance::Wheel),
-            "shuffle" => Some(Chance::Shuffle),
-            _ => None,
-        }
+fn title(chance: Chance) -> &'static str {
+    match chance {
+        Chance::Blue => "What your blue(4) prints",
+        Chance::Orange => "What your orange(4) prints",
+        Chance::Wheel => "Where your wheel stops",
+        Chance::Shuffle => "How your shuffle leaves three cards",
     }
+}
 
-    /// A whole game is played for each spin, so there are fewer of those.
-    pub(crate) fn trials_a_batch(self) -> u64 {
-        if self == Chance::Wheel { 400 } else { 1_000 }
-    }
-
-    fn title(self) -> &'static str {
-        match self {
-            Chance::Blue => "What your blue(4) prints",
-            Chance::Orange => "What your orange(4) prints",
-            Chance::Wheel => "Where your wheel stops",
-            Chance::Shuffle => "How your shuffle leaves three cards",
-        }
-    }
-
-    fn exact(self) -> Vec<(u64, f64)> {
-        let even = |count: u64| (0..count).map(|outcome| (outcome, 1.0 / count as f64)).collect();
-        match self {
-            Chance::Blue => exact::of_loop(&LoopCall::sample(Loop::Blue, Seed(0))).chances,
-            Chance::Orange => exact::of_loop(&LoopCall::sample(Loop::Orange, Seed(0))).chances,
-            Chance::Wheel => even(37),
-            Chance::Shuffle => even(6),
-        }
+fn exact_chances(chance: Chance) -> Vec<(u64, f64)> {
+    let even = |count: u64| (0..count).map(|outcome| (outcome, 1.0 / count as f64)).collect();
+    match chance {
+        Chance::Blue => exact::of_loop(&LoopCall::sample(Loop::Blue, Seed(0))).chances,
+        Chance::Orange => exact::of_loop(&LoopCall::sample(Loop::Orange, Seed(0))).chances,
+        Chance::Wheel => even(37),
+        Chance::Shuffle => even(6),
     }
 }
 
@@ -105,7 +88,7 @@ impl Sample {
     }
 
     fn distribution(&self) -> Distribution {
-        let exact = BTreeMap::from_iter(self.chance.exact());
+        let exact = BTreeMap::from_iter(exact_chances(self.chance));
         let mut outcomes: Vec<_> = exact.keys().chain(self.counts.keys()).copied().collect();
         outcomes.sort_unstable();
         outcomes.dedup();
@@ -121,7 +104,7 @@ impl Sample {
     }
 
     pub(crate) fn figure(&self) -> ChartData {
-        let (title, distribution) = (self.chance.title(), self.distribution());
+        let (title, distribution) = (title(self.chance), self.distribution());
         let bars = distribution.bars(distribution.bulk(), MOST_BARS);
         let name = |index: usize| match self.chance {
             Chance::Shuffle => order_name(bars.rows[index].low, 3),
