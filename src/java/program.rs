@@ -59,11 +59,15 @@ fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
     let mut size = 0;
     files.iter().enumerate().find_map(|(index, file)| {
         size += file.text.len();
-        let message = match index {
-            FILE_LIMIT => format!("There are more than {FILE_LIMIT} files."),
-            _ if size > SOURCE_LIMIT => "There is more than 1 MB of source.".to_owned(),
+        let limit = match index {
+            FILE_LIMIT => format!("{FILE_LIMIT} files"),
+            _ if size > SOURCE_LIMIT => format!("{} MB of source", SOURCE_LIMIT >> 20),
             _ => return None,
         };
+        let message = format!(
+            "`{}` takes the program past {limit}, which is the limit here.",
+            file.base_name()
+        );
         let span = Span { file: FileId(index as u32), ..Span::default() };
         Some(vec![Diagnostic::new(Severity::Limit, span, message)])
     })
@@ -88,12 +92,12 @@ fn generate(checker: &mut Checker) -> Option<Code> {
     if !checker.diagnostics.is_empty() {
         return None;
     }
-    let hints = super::hints::find(checker);
     let code = super::compile::compile(checker);
-    checker.diagnostics.is_empty().then(|| {
-        checker.diagnostics = hints;
-        code
-    })
+    if !checker.diagnostics.is_empty() {
+        return None;
+    }
+    checker.diagnostics = super::hints::find(checker, &code.entries.mains);
+    Some(code)
 }
 
 /// A compiled program. A copy is cheap, and any number of runs can share it.

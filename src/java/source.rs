@@ -4,6 +4,9 @@
 /// tree, so this is what keeps our own stack from overflowing.
 pub(crate) const MAX_NESTING: usize = 200;
 
+/// Longer code than this is not quoted in a sentence.
+const QUOTE_LIMIT: usize = 60;
+
 /// A file of Java.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceFile {
@@ -103,6 +106,19 @@ impl Sources {
 
     pub(crate) fn text(&self, span: Span) -> &str {
         self.file(span.file).text.get(span.start as usize..span.end as usize).unwrap_or_default()
+    }
+
+    /// The text of a span, if it is short enough to stand in a sentence.
+    pub(crate) fn quotable(&self, span: Span) -> Option<&str> {
+        let text = self.text(span);
+        (text.len() <= QUOTE_LIMIT && !text.contains(['\n', '\r'])).then_some(text)
+    }
+
+    /// The white space at the start of a span's line.
+    pub(crate) fn margin(&self, span: Span) -> &str {
+        let text = &self.file(span.file).text;
+        let line = text[..span.start as usize].rsplit(['\n', '\r']).next().unwrap_or_default();
+        &line[..line.len() - line.trim_start().len()]
     }
 
     /// The line on which a span starts, counted from 1.

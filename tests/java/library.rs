@@ -21,15 +21,22 @@ fn what_cannot_be_done_exactly_is_refused_by_name() {
         (r#""aa".matches("(a*)*")"#, "can match nothing"),
         (r#""a\nb\n".replaceAll("b$", "")"#, "several whole lines"),
         (r#""😀".split("x*")"#, "surrogate pair"),
-        (r#""a".matches("(".repeat(5000))"#, "nesting"),
+        (r#""a".matches("(".repeat(5000))"#, "nesting more than 20 deep"),
+        (r#""a".matches("a".repeat(10_001))"#, "more than 10000 bytes"),
         (r#""a".matches("((a{999}){999}){999}")"#, "so much to match"),
         (r#"String.format("%tY", 0L)"#, "dates and times"),
         (r#"String.format(Locale.of("de"), "%f", 1.5)"#, "locale `de`"),
+        (r#"new java.io.PrintStream(System.out) {}.printf("a")"#, "subclass of PrintStream"),
+        (
+            "new Hashtable<String, String>() { public int size() { return 0; } }",
+            "Overriding `size`",
+        ),
         ("java.math.BigInteger.TEN.pow(2_000_000_000)", "630,000 digits"),
     ];
     for (expression, name) in cases {
         let sentence = trial(&format!("IO.println({expression});")).run().expect_err(expression);
         assert!(sentence.contains(name), "{expression}: {sentence}");
+        assert!(sentence.contains("Main.java:1"), "{expression}: {sentence}");
     }
 }
 
@@ -64,4 +71,26 @@ fn files_are_also_found_by_their_absolute_paths() {
         IO.print(new java.io.File("/data/a.txt").exists());"#;
     let files = vec![("data/a.txt".to_owned(), "found".to_owned())];
     assert_eq!(Trial { files, ..trial(statements) }.run(), Ok(("foundtruefalse".to_owned(), 0)));
+}
+
+#[test]
+fn a_null_that_the_library_meets_is_blamed_on_the_call() {
+    let cases = [
+        (r#"Arrays.sort(new String[] {"b", null, "a"})"#, "`sort` met a null"),
+        (r#""a".contains(null)"#, "`contains` met a null"),
+        (r#""a".concat(null)"#, "`concat` met a null"),
+    ];
+    for (call, start) in cases {
+        let statements = format!(
+            "try {{ {call}; }} catch (NullPointerException e) {{ IO.print(e.getMessage()); }}"
+        );
+        let (message, _) = trial(&statements).run().unwrap();
+        assert!(message.starts_with(start), "{call}: {message}");
+    }
+}
+
+#[test]
+fn subclasses_of_random_with_no_seed_draw_different_numbers() {
+    let statements = "IO.print(new Random() {}.nextLong() == new Random() {}.nextLong());";
+    assert_eq!(trial(statements).run(), Ok(("false".to_owned(), 0)));
 }

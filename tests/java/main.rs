@@ -1,5 +1,6 @@
 //! The Java engine from the outside. All but the tests of the command also run in each browser.
 
+mod advice;
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 mod dice;
@@ -8,6 +9,7 @@ mod findings;
 mod fuzz;
 mod generator;
 mod library;
+mod limits;
 mod mistakes;
 mod nesting;
 mod recorded;

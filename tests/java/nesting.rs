@@ -36,6 +36,9 @@ const SHAPES: &[&str] = &[
     "«List<? extends »String«>» deep = null;",
     "«{»«}»",
     "«if (z) »x++;",
+    "«if (z) { »x++;« }»",
+    "«while (z) { »x++;« }»",
+    "«for (int i@ : cells) { »x++;« }»",
     "«if (z) x++; else »x--;",
     "«while (z) »x++;",
     "«for (int i@ : cells) »x++;",
@@ -95,6 +98,12 @@ fn deeper_nesting_runs_or_meets_a_limit() {
             }
         }
     }
+}
+
+#[test]
+fn the_braces_of_a_body_are_no_further_level() {
+    assert_runs("«if (!z) { »x++;« }»", 190);
+    assert_runs("«for (int i@ = 0; i@ < 1; i@++) { »x++;« }»", 190);
 }
 
 #[test]

@@ -20,10 +20,10 @@ static FILES: LazyLock<FxHashMap<&str, &File>> = LazyLock::new(|| {
 });
 
 /// From `package java.util` or `class java.lang.String` to the names that it lacks.
-static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let listing = FILES.get("absent.txt").and_then(|file| file.contents_utf8());
-    listing.unwrap_or_default().lines().filter_map(|line| line.split_once(':')).collect()
-});
+static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| listing("absent.txt"));
+
+/// From a class to the methods that the JDK calls on itself at other times than we do.
+static REROUTED: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| listing("rerouted.txt"));
 
 /// The library's own helpers, which a program cannot name.
 pub(super) const INTERNAL_PACKAGE: &str = "java.internal";
@@ -31,6 +31,11 @@ pub(super) const INTERNAL_PACKAGE: &str = "java.internal";
 /// Where a class that has not been imported is most likely to be.
 pub(super) const USUAL_PACKAGES: [&str; 6] =
     ["java.util", "java.io", "java.text", "java.math", "java.util.function", "java.util.regex"];
+
+fn listing(path: &str) -> FxHashMap<&'static str, &'static str> {
+    let text = FILES.get(path).and_then(|file| file.contents_utf8());
+    text.unwrap_or_default().lines().filter_map(|line| line.split_once(':')).collect()
+}
 
 pub(super) fn source(qualified_name: &str) -> Option<SourceFile> {
     let path = format!("{}.java", qualified_name.replace('.', "/"));
@@ -82,6 +87,11 @@ pub(super) fn lacks_method(class: &str, name: &str, arguments: Option<usize>) ->
         |arity: &str| arity == "*" || arguments.is_none() || arity.parse().ok() == arguments;
     let mut methods = absent("class", class).filter_map(|member| member.split_once('/'));
     methods.any(|(method, arity)| method == name && takes(arity))
+}
+
+/// Whether a subclass that overrides this method could tell our class from the JDK's.
+pub(super) fn is_rerouted(class: &str, name: &str) -> bool {
+    REROUTED.get(class).is_some_and(|names| names.split_whitespace().any(|listed| listed == name))
 }
 
 /// The sentence that refuses a class of the JDK's, or a member of one.

@@ -103,6 +103,11 @@ impl Class {
         self.kind == ClassKind::Interface
     }
 
+    /// Whether a class that is declared elsewhere may extend it.
+    pub(crate) fn is_extensible(&self) -> bool {
+        !self.is_final && self.kind != ClassKind::Enum
+    }
+
     pub(crate) fn supertypes(&self) -> impl Iterator<Item = &Type> {
         self.superclass.iter().chain(&self.interfaces)
     }

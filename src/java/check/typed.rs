@@ -107,6 +107,8 @@ pub(crate) struct Switch {
     pub(crate) target: Target,
     pub(crate) subject: LocalId,
     pub(crate) selector: Expr,
+    /// The call with which `javac` opens the subject. It is never made, but a null fails as in it.
+    pub(crate) opening_call: Option<Box<Call>>,
     pub(crate) cases: Vec<Case>,
     /// The closing brace.
     pub(crate) end: Span,
@@ -157,6 +159,17 @@ pub(crate) struct Expr {
 impl Expr {
     pub(crate) fn new(kind: ExprKind, ty: Type, span: Span) -> Self {
         Self { kind, ty, span, constant: None }
+    }
+
+    /// Whether an operator before or after its text would apply to all of it.
+    pub(crate) fn is_one_operand(&self) -> bool {
+        use ExprKind::*;
+        match &self.kind {
+            Binary { .. } | Concatenate(_) | Conditional { .. } | Switch(_) => false,
+            Assign { .. } | Update { .. } => false,
+            Let { body, .. } => body.is_one_operand(),
+            _ => true,
+        }
     }
 }
 

@@ -99,7 +99,8 @@ impl<'a, 'c> Builder<'a, 'c> {
         if function.ops.len().max(function.registers as usize) > u16::MAX.into()
             || function.steps.len() > i16::MAX as usize
         {
-            let message = "code too large: split this into shorter methods.";
+            let message = "code too large: the limit here for one method is 65,535 instructions \
+                           or registers, and 32,767 steps. Split it into shorter methods.";
             self.compiler.report(Diagnostic::new(Severity::Limit, name, message));
         }
         function

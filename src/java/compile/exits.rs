@@ -184,7 +184,10 @@ impl Builder<'_, '_> {
     fn allows_nesting(&mut self, resources: usize, span: Span) -> bool {
         let is_allowed = self.enclosures.len() + resources <= MAX_NESTING;
         if !is_allowed {
-            let message = format!("More than {MAX_NESTING} resources are open at once.");
+            let message = format!(
+                "More than {MAX_NESTING} resources, with the statements around them, are open at \
+                 once, which is the limit here."
+            );
             self.compiler.report(Diagnostic::new(Severity::Limit, span, message));
         }
         is_allowed

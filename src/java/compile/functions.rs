@@ -64,21 +64,22 @@ impl Compiler<'_> {
         format!("{}.{}({})", symbols[method.class].binary_name, method.name, parameters.join(","))
     }
 
-    /// The ancestors whose initializers run when a class is initialised, in order, and then the
-    /// class itself if it has one.
+    /// Whether initialising a class runs any code, of its own or of its ancestors.
+    fn needs_initializing(&mut self, class: ClassId) -> bool {
+        let lineage: Vec<_> = self.lineage(class).collect();
+        lineage.into_iter().any(|each| !self.initialized_with(each).is_empty())
+    }
+
+    /// What has an initializer to run after the superclass's: the interfaces of a class, in order,
+    /// and then the class itself.
     fn initialized_with(&mut self, class: ClassId) -> Vec<ClassId> {
         self.checker.declare_members(class);
         let symbols = self.symbols();
         let mut order = Vec::new();
-        if symbols[class].is_interface() {
-            order.push(class);
-        } else {
-            let lineage: Vec<_> = self.lineage(class).collect();
-            for &class in lineage.iter().rev() {
-                self.add_interfaces(class, &mut order);
-                order.push(class);
-            }
+        if !symbols[class].is_interface() {
+            self.add_interfaces(class, &mut order);
         }
+        order.push(class);
         let has_default_method = |interface: ClassId| {
             let mut methods = symbols[interface].methods.iter().map(|&method| &symbols[method]);
             methods.any(|method| !method.is_abstract && !method.is_static)
@@ -164,7 +165,7 @@ impl Builder<'_, '_> {
     pub(super) fn require_initialized(&mut self, class: ClassId) {
         let own = self.class().map(|own| self.compiler.class_around_lambdas(own));
         if own.is_some_and(|own| self.compiler.lineage(own).any(|begun| begun == class))
-            || self.compiler.initialized_with(class).is_empty()
+            || !self.compiler.needs_initializing(class)
         {
             return;
         }
@@ -185,6 +186,13 @@ impl Builder<'_, '_> {
         let thrown = self.temporary();
         self.emit(Op::BeginInitialization(class));
         let start = self.here();
+        // Even a superclass with no code of its own must count as begun, or an initializer further
+        // up that names one of its subclasses would run them out of order.
+        if let Some(superclass) = self.symbols()[id].superclass.as_ref().and_then(Type::class)
+            && self.compiler.needs_initializing(superclass)
+        {
+            self.initialize(superclass);
+        }
         for each in self.compiler.initialized_with(id) {
             match self.symbols()[each].static_initializer {
                 Some(initializer) if each == id => {

@@ -195,6 +195,12 @@ impl Builder<'_, '_> {
         let scope = self.open_scope();
         self.declaration(switch.subject, Some(&switch.selector));
         self.name_temporary(switch.subject, &switch.selector);
+        if let Some(call) = &switch.opening_call {
+            let subject = self.variable(switch.subject);
+            self.span = call.name_span;
+            self.blame_call(call);
+            self.emit(Op::NonNull(subject));
+        }
         // One case can use a variable that another declares.
         for statement in switch.cases.iter().flat_map(|case| &case.body) {
             if let StmtKind::Declare { local, .. } = statement.kind {

@@ -2,17 +2,19 @@
 
 mod hidden_fields;
 mod line_ends;
+mod near_misses;
 mod statements;
 mod values;
 
 use super::check::Checker;
 use super::check::symbols::Symbols;
 use super::check::typed::{Call, Expr, ExprKind};
+use super::compile::entries::Main;
 use super::diagnostic::{Diagnostic, Severity};
 use super::source::Span;
 
 /// The hints for a program that has no errors.
-pub(crate) fn find(checker: &Checker) -> Vec<Diagnostic> {
+pub(crate) fn find(checker: &Checker, mains: &[Main]) -> Vec<Diagnostic> {
     let mut hints = Hints { checker, symbols: &checker.symbols, found: Vec::new() };
     for (_, body) in checker.student_bodies() {
         hints.compared_strings(body);
@@ -22,11 +24,14 @@ pub(crate) fn find(checker: &Checker) -> Vec<Diagnostic> {
         for node in body.walk() {
             hints.assignment_as_condition(node);
             hints.lost_fraction(node);
+            hints.draw_cast_too_soon(node);
+            hints.worked_out_labels(node);
             hints.changed_collection(node);
             hints.empty_bodies_in(node);
         }
     }
     hints.hidden_fields();
+    hints.near_misses(mains);
     hints.found.sort_by_key(|hint| hint.span);
     hints.found.dedup_by_key(|hint| hint.span);
     hints.found

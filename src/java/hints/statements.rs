@@ -21,12 +21,13 @@ impl Hints<'_> {
 
     /// A loop may do all its work in its header, so it needs a sign that a body was meant.
     pub(super) fn empty_bodies(&mut self, statements: &[Stmt]) {
+        let sources = &self.checker.sources;
         for (at, stmt) in statements.iter().enumerate() {
             let Some((header, semicolon)) = empty_body(stmt) else { continue };
             let seems_governed = |next: &Stmt| {
                 matches!(next.kind, StmtKind::Block(_))
-                    || self.margin(next.span).len() > self.margin(stmt.span).len()
-                        && self.margin(next.span).starts_with(self.margin(stmt.span))
+                    || sources.margin(next.span).len() > sources.margin(stmt.span).len()
+                        && sources.margin(next.span).starts_with(sources.margin(stmt.span))
             };
             let (keyword, may_be_meant) = match header.kind {
                 StmtKind::If { .. } => ("if", false),
@@ -35,7 +36,7 @@ impl Hints<'_> {
                 _ => ("while", true),
             };
             let before = Span { end: semicolon.start, ..header.span };
-            let follows_header = self.checker.sources.text(before).trim_end_matches([' ', '\t']);
+            let follows_header = sources.text(before).trim_end_matches([' ', '\t']);
             if follows_header.ends_with(')')
                 && (!may_be_meant || statements.get(at + 1).is_some_and(seems_governed))
             {
@@ -46,13 +47,6 @@ impl Hints<'_> {
                 self.add(semicolon, message);
             }
         }
-    }
-
-    /// The white space at the start of a line.
-    fn margin(&self, span: Span) -> &str {
-        let text = &self.checker.sources.file(span.file).text;
-        let line = text[..span.start as usize].rsplit(['\n', '\r']).next().unwrap_or_default();
-        &line[..line.len() - line.trim_start().len()]
     }
 
     pub(super) fn changed_collection(&mut self, node: Node) {

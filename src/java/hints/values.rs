@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Hints;
 use crate::java::check::typed::{
-    Body, Constant, Expr, ExprKind, Operator, StmtKind, UnaryOperator,
+    Body, Constant, Expr, ExprKind, Operator, Stmt, StmtKind, UnaryOperator,
 };
 use crate::java::check::types::{Primitive, Type};
 use crate::java::check::walk::Node;
@@ -122,6 +122,74 @@ impl Hints<'_> {
                 ty = ty.keyword()
             );
             self.add(division.span, message);
+        }
+    }
+
+    /// `(int) Math.random() * 6`, whose cast takes only the draw.
+    pub(super) fn draw_cast_too_soon(&mut self, node: Node) {
+        let Node::Expr(expr) = node else { return };
+        if let ExprKind::Binary { operator: Operator::Multiply, left, right } = &expr.kind {
+            for (cast, factor) in [(left, right), (right, left)] {
+                if let Some((whole, draw)) = self.truncated_draw(cast) {
+                    let mended = match self.factor_text(factor) {
+                        Some(factor) => format!("{} * {factor}", self.text(draw)),
+                        None => format!("{} * …", self.text(draw)),
+                    };
+                    let message = format!(
+                        "The cast takes only `{}`, which is less than 1, so this is always 0. \
+                         Multiply first: `({}) ({mended})`.",
+                        self.text(draw),
+                        whole.keyword()
+                    );
+                    self.add(expr.span, message);
+                }
+            }
+        }
+    }
+
+    /// The type and the call in a cast of a random fraction to a whole number.
+    fn truncated_draw<'e>(&self, expr: &'e Expr) -> Option<(Primitive, &'e Expr)> {
+        let ExprKind::Convert(operand) = &expr.kind else { return None };
+        let ExprKind::Call(call) = &operand.kind else { return self.truncated_draw(operand) };
+        let is_fraction = matches!(
+            (self.class_of(call), self.name_of(call)),
+            ("java.lang.Math", "random") | ("java.util.Random", "nextDouble" | "nextFloat")
+        );
+        let whole = expr.ty.primitive()?;
+        (is_fraction && call.arguments.is_empty() && whole.is_integral())
+            .then_some((whole, operand))
+    }
+
+    fn factor_text(&self, factor: &Expr) -> Option<String> {
+        if factor.span.is_implied() {
+            let ExprKind::Convert(written) = &factor.kind else { return None };
+            return self.factor_text(written);
+        }
+        let text = self.checker.sources.quotable(factor.span)?;
+        Some(if factor.is_one_operand() { text.to_owned() } else { format!("({text})") })
+    }
+
+    /// `case 1 | 2` and `case 1 - 5`, which are each one number.
+    pub(super) fn worked_out_labels(&mut self, node: Node) {
+        let switch = match node {
+            Node::Stmt(Stmt { kind: StmtKind::Switch(switch), .. })
+            | Node::Expr(Expr { kind: ExprKind::Switch(switch), .. }) => switch,
+            _ => return,
+        };
+        let tests = switch.cases.iter().filter_map(|case| case.test.as_ref());
+        for label in tests.flat_map(|test| Node::Expr(test).walk()).filter_map(Node::expr) {
+            if let ExprKind::Binary { operator: Operator::BitOr | Operator::Subtract, left, right } =
+                &label.kind
+                && let Some(Constant::Int(value)) = label.constant
+                && [left, right].iter().all(|side| matches!(side.kind, ExprKind::Literal))
+            {
+                let message = format!(
+                    "`{}` is worked out as the one number {value}. For several values, list each, \
+                     with commas between them.",
+                    self.text(label)
+                );
+                self.add(label.span, message);
+            }
         }
     }
 }

@@ -24,7 +24,10 @@ impl Machine<'_> {
     pub(super) fn raise(&mut self, exception: Exception, message: Option<String>) -> Option<Halt> {
         // A loop may make nothing but exceptions, and keep them all.
         if self.state.make_room(self.code, 0).is_err() && self.state.heap.size() > 2 * HEAP_LIMIT {
-            return Some(Halt::Refused("This program keeps too much in memory.".to_owned()));
+            return Some(self.refusal(&format!(
+                "This program goes on making exceptions past {} MB of heap, which is the limit here.",
+                HEAP_LIMIT >> 20
+            )));
         }
         let class = self.code.exceptions[exception as usize];
         let fields = self.code.class(class).fields.len();

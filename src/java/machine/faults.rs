@@ -1,7 +1,8 @@
 //! Why an instruction failed, in the JDK's words.
 
-use super::Machine;
 use super::native::{Exception, Ref, Stop};
+use super::uncaught::null_in_library;
+use super::{Halt, Machine};
 use crate::java::compile::classes::RuntimeClass;
 use crate::java::compile::op::{Element, Field, Invoke, Op, Two};
 
@@ -55,6 +56,29 @@ impl Machine<'_> {
     pub(super) fn null_pointer(&self) -> Stop {
         let blame = self.code.blames.get(&self.state.place.address);
         Stop::Throw(Exception::NullPointer, blame.and_then(|blame| blame.null_message.clone()))
+    }
+
+    /// The JDK's message names variables inside the JDK, so ours names the student's call instead.
+    pub(super) fn describe_null_in_library(&self) -> Option<String> {
+        let address = self.address_in_students_code()?;
+        let is_bare_check = matches!(self.code.ops[address as usize], Op::NonNull(_));
+        (!is_bare_check).then(|| null_in_library(self.code, address))
+    }
+
+    /// Ends the run, and says where the program was.
+    pub(super) fn refusal(&self, sentence: &str) -> Halt {
+        let Some(address) = self.address_in_students_code() else {
+            return Halt::Refused(sentence.to_owned());
+        };
+        let span = self.code.spans[address as usize];
+        let file = self.code.sources.file(span.file).base_name();
+        let line = self.code.sources.line(span);
+        Halt::Refused(format!("{sentence} The program had reached {file}:{line}."))
+    }
+
+    fn address_in_students_code(&self) -> Option<u32> {
+        let mut addresses = self.state.calls().map(|(address, _)| address);
+        addresses.find(|&address| self.code.function_at(address).name.is_some())
     }
 
     fn bad_element(&self, Element { value, array, index }: Element, exception: Exception) -> Stop {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The most bytes that a program may add to its files.
-const WRITE_LIMIT: usize = 64 << 20;
+pub(crate) const WRITE_LIMIT: usize = 64 << 20;
 /// What a file costs beside its name and text.
 const OVERHEAD: usize = 256;
 

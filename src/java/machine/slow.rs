@@ -41,8 +41,11 @@ impl Machine<'_> {
 
     fn stop(&mut self, stop: Stop) -> Option<Halt> {
         Some(match stop {
+            Stop::Throw(Exception::NullPointer, None) => {
+                return self.raise(Exception::NullPointer, self.describe_null_in_library());
+            }
             Stop::Throw(exception, message) => return self.raise(exception, message),
-            Stop::Refuse(sentence) => Halt::Refused(sentence),
+            Stop::Refuse(sentence) => self.refusal(&sentence),
             Stop::NeedsInput => Halt::NeedsInput,
             Stop::Exit(status) => Halt::Exited(status),
             Stop::Sleep(millis) => {

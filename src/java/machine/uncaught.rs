@@ -3,10 +3,8 @@
 use super::Machine;
 use super::native::{Call, Ref, to_utf8};
 use crate::java::compile::code::Code;
+use crate::java::compile::op::Op;
 use crate::java::source::Span;
-
-/// Longer code than this is not quoted in a sentence.
-const QUOTE_LIMIT: usize = 60;
 
 /// An exception that ended a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,18 +62,25 @@ fn explain(code: &Code, address: u32, class: &str, message: &str) -> Option<Stri
     }
     // What the student's own `throw new` made has no blame, and speaks for itself.
     let blame = code.blames.get(&address)?;
-    let [subject, operand] = [blame.subject, blame.operand].map(|span| {
-        let text = code.sources.text(span?);
-        (text.len() <= QUOTE_LIMIT && !text.contains('\n')).then(|| format!("`{text}`"))
-    });
+    let [subject, operand] = [blame.subject, blame.operand]
+        .map(|span| Some(format!("`{}`", code.sources.quotable(span?)?)));
     let is_literal = |quoted: &String| quoted.trim_matches('`').parse::<i64>().is_ok();
     let operand = operand.filter(|quoted| !is_literal(quoted));
+    let is_direct = matches!(code.ops[address as usize], Op::NonNull(_));
     Some(match class.rsplit('.').next()? {
         "ArrayIndexOutOfBoundsException"
         | "StringIndexOutOfBoundsException"
         | "IndexOutOfBoundsException" => out_of_bounds(&subject?, operand, message)?,
-        "NullPointerException" if blame.null_message.as_deref() == Some(message) => {
+        "NullPointerException" if is_direct || blame.null_message.as_deref() == Some(message) => {
             format!("{} is null, so there is no object there to use.", subject?)
+        }
+        "NullPointerException" => null_in_library(code, address),
+        "ClassCastException" if message.contains("to class java.lang.Comparable ") => {
+            let class = message.split(' ').nth(1)?.rsplit(['.', '$']).next()?;
+            format!(
+                "`{class}` has no order, because it is not `Comparable`. Add `implements \
+                 Comparable<{class}>` to it, with a method `public int compareTo({class} other)`."
+            )
         }
         "ArithmeticException" if message == "/ by zero" => match operand {
             Some(divisor) => format!("{divisor} is 0, and a whole number cannot be divided by 0."),
@@ -108,6 +113,16 @@ fn explain(code: &Code, address: u32, class: &str, message: &str) -> Option<Stri
         }
         _ => return None,
     })
+}
+
+/// For a null that the library met in the call at this address of the student's code.
+pub(super) fn null_in_library(code: &Code, address: u32) -> String {
+    match code.sources.quotable(code.spans[address as usize]) {
+        Some(called) if !called.is_empty() => {
+            format!("`{called}` met a null, in its arguments or among the elements that it uses.")
+        }
+        _ => "The library met a null in what it was given.".to_owned(),
+    }
 }
 
 fn out_of_bounds(subject: &str, index: Option<String>, message: &str) -> Option<String> {

@@ -77,7 +77,7 @@ fn charge(call: &mut Call, work: u64) {
 
 fn undertake(call: &mut Call, work: u64) -> Outcome<()> {
     if work > MOST_WORK {
-        return Err(unsupported("This operation on a BigInteger of such a size"));
+        return Err(unsupported("One operation on a BigInteger that takes over 4 billion steps"));
     }
     charge(call, work);
     Ok(())

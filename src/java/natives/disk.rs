@@ -1,7 +1,7 @@
 //! The in-memory files.
 
 use super::arguments::{give, give_index};
-use crate::java::machine::native::{Call, Native, Outcome, Stop, Word};
+use crate::java::machine::native::{Call, Native, Outcome, Stop, WRITE_LIMIT, Word};
 
 const WORKING_FOLDER: &str = "/project";
 
@@ -66,7 +66,10 @@ fn append(call: &mut Call) -> Outcome {
     let (path, text) = (path(call)?, call.string(1)?);
     call.charge(text.len());
     if !call.files().append(&path, &text) {
-        return Err(Stop::Refuse(format!("There is no room to write more to `{path}` here.")));
+        return Err(Stop::Refuse(format!(
+            "Writing to `{path}` adds more than {} MB to the files, which is the limit here.",
+            WRITE_LIMIT >> 20
+        )));
     }
     Ok(Word::VOID)
 }

@@ -212,7 +212,7 @@ pub(super) fn search(
         }
         compared += same;
         if compared > SEARCH_LIMIT {
-            return Err(unsupported("A search of over a billion characters"));
+            return Err(unsupported("A search that compares over a billion characters"));
         }
     }
     Ok(None)

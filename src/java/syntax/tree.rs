@@ -1,4 +1,5 @@
-//! A program as it was written. No tree is deeper than `MAX_NESTING`.
+//! A program as it was written. No tree is deeper than `MAX_NESTING`, not counting the blocks
+//! that are the bodies of statements.
 
 use std::rc::Rc;
 

@@ -7,7 +7,7 @@ use super::names::Qualifier;
 use super::overloads::parameter_for;
 use crate::java::check::Checker;
 use crate::java::check::reports::Checked;
-use crate::java::check::symbols::{Access, Method};
+use crate::java::check::symbols::{Access, Method, MethodId};
 use crate::java::check::typed::{Call, Expr, ExprKind};
 use crate::java::check::types::Type;
 use crate::java::check::typing::{Candidate, Signature};
@@ -148,16 +148,14 @@ impl Checker {
         site.through.take_if(|_| is_super);
         let call =
             self.choose(&site, candidates, arguments, Callee::Method { receiver, is_super })?;
-        let (method, signature) = (&self.symbols[call.signature.method], |checker: &Self| {
-            checker.symbols.signature(call.signature.method)
-        });
+        let method = &self.symbols[call.signature.method];
         if !method.is_static && !has_receiver {
-            return self.not_static("method", &signature(self), name.span);
+            return self.not_a_static_method(call.signature.method, name.span);
         }
         if method.is_abstract && is_super {
             let message = format!(
                 "abstract method {} cannot be accessed directly: it has no body to run.",
-                signature(self)
+                self.symbols.signature(call.signature.method)
             );
             return self.fail(name.span, message);
         }
@@ -193,11 +191,7 @@ impl Checker {
             let mut call = self.choose(&site, candidates, arguments, Callee::STATIC)?;
             if !self.symbols[call.signature.method].is_static {
                 if is_static {
-                    return self.not_static(
-                        "method",
-                        &self.symbols.signature(call.signature.method),
-                        name.span,
-                    );
+                    return self.not_a_static_method(call.signature.method, name.span);
                 }
                 self.check_constructed(class, &name.name, name.span)?;
                 call.callee = Callee::Method {
@@ -220,6 +214,13 @@ impl Checker {
             (None, Some(method)) => self.deny_method(method, name.span),
             (None, None) => self.no_such_method_here(name),
         }
+    }
+
+    fn not_a_static_method<T>(&mut self, method: MethodId, span: Span) -> Checked<T> {
+        let Method { class, name, parameters, .. } = &self.symbols[method];
+        let call = format!("{name}({})", if parameters.is_empty() { "" } else { "…" });
+        let advice = self.advice_on_instance_member(*class, &call);
+        self.not_static("method", &self.symbols.signature(method), &advice, span)
     }
 
     pub(super) fn finish_call(&mut self, call: PendingCall) -> Checked<Expr> {

@@ -31,18 +31,44 @@ impl Checker {
             })
         };
         let (then, otherwise) = (branch(then, true)?, branch(otherwise, false)?);
-        let is_numeric = |branch: &Pending| match &branch.kind {
-            PendingKind::Typed(expr) => self.unboxed(&expr.ty).map(Primitive::is_numeric),
-            _ => None,
-        };
-        // Between two numbers, or two booleans, the type wanted makes no difference.
+        let then = self.settle_switch_beside_null(then, &otherwise)?;
+        let otherwise = self.settle_switch_beside_null(otherwise, &then)?;
+        // Between numbers and booleans, the type wanted makes no difference.
         let stands_alone =
-            is_numeric(&then).is_some() && is_numeric(&then) == is_numeric(&otherwise);
+            self.is_numeric(&then).is_some() && self.is_numeric(&otherwise).is_some();
         let conditional = PendingConditional { test, then, otherwise };
         if stands_alone {
             return self.settle_conditional(conditional, None, span).map(PendingKind::Typed);
         }
         Ok(PendingKind::Conditional(Box::new(conditional)))
+    }
+
+    /// True for a number, false for a boolean, and None for anything else.
+    fn is_numeric(&self, branch: &Pending) -> Option<bool> {
+        match &branch.kind {
+            PendingKind::Typed(expr) => self.unboxed(&expr.ty).map(Primitive::is_numeric),
+            PendingKind::Switch(switch) => {
+                let mut answers = switch.results.iter().map(|result| self.is_numeric(result));
+                let first = answers.next()?;
+                if answers.all(|answer| answer == first) { first } else { None }
+            }
+            _ => None,
+        }
+    }
+
+    /// `javac` counts `null` with the numbers, so a switch of numbers beside it has one type.
+    fn settle_switch_beside_null<'t>(
+        &mut self,
+        branch: Pending<'t>,
+        other: &Pending,
+    ) -> Checked<Pending<'t>> {
+        let is_beside_null =
+            matches!(&other.kind, PendingKind::Typed(expr) if expr.ty == Type::Null);
+        let is_switch = matches!(branch.kind, PendingKind::Switch(_));
+        if is_beside_null && is_switch && self.is_numeric(&branch).is_some() {
+            return self.settle_alone(branch).map(Pending::typed);
+        }
+        Ok(branch)
     }
 
     pub(super) fn settle_conditional(

@@ -3,6 +3,7 @@
 use super::calls::PendingCall;
 use super::conditionals::PendingConditional;
 use super::method_references::PendingReference;
+use super::switch_results::PendingSwitch;
 use crate::java::check::Checker;
 use crate::java::check::reports::Checked;
 use crate::java::check::scope::Scope;
@@ -24,6 +25,7 @@ pub(super) enum PendingKind<'t> {
     /// Its result has type arguments yet to be inferred.
     Call(Box<PendingCall<'t>>),
     Conditional(Box<PendingConditional<'t>>),
+    Switch(PendingSwitch<'t>),
     Lambda(&'t tree::Lambda, Scope),
     MethodReference(Box<PendingReference<'t>>),
 }
@@ -62,7 +64,7 @@ impl Checker {
     /// An expression where a value of this type is wanted.
     pub(super) fn assigned(&mut self, written: &tree::Expr, wanted: &Type) -> Checked<Expr> {
         if let Written::Switch(switch) = &written.without_parentheses().kind {
-            return self.switch_expression(switch, Some(wanted));
+            return self.switch_expression(switch, wanted);
         }
         let pending = self.pending(written)?;
         self.settle(pending, wanted)
@@ -85,6 +87,7 @@ impl Checker {
             Written::Conditional { test, then, otherwise } => {
                 checker.conditional(test, then, otherwise, span)
             }
+            Written::Switch(switch) => checker.pending_switch(switch).map(PendingKind::Switch),
             Written::Lambda(lambda) => Ok(PendingKind::Lambda(lambda, checker.scope())),
             Written::MethodReference { target, name } => checker.method_reference(target, name),
             _ => checker.standalone(written).map(PendingKind::Typed),
@@ -110,7 +113,6 @@ impl Checker {
             Written::Cast { ty, value } => self.cast(ty, value, span),
             Written::InstanceOf { value, ty } => self.instance_test(value, ty, span),
             Written::Matches { value, pattern } => self.pattern_test(value, pattern, span),
-            Written::Switch(switch) => self.switch_expression(switch, None),
             Written::ConstructorCall { .. } => self.fail(
                 span,
                 "explicit constructor invocation not allowed here: `this(…)` or `super(…)` stands once, directly in a constructor.",
@@ -160,6 +162,9 @@ impl Checker {
                 self.fits(&conditional.then, wanted, boxing)
                     && self.fits(&conditional.otherwise, wanted, boxing)
             }
+            PendingKind::Switch(switch) => {
+                switch.results.iter().all(|result| self.fits(result, wanted, boxing))
+            }
             _ if matches!(wanted, Type::Unknown(_) | Type::Faulty) => true,
             PendingKind::Lambda(lambda, scope) => self.lambda_fits(lambda, scope, wanted),
             PendingKind::MethodReference(reference) => self.reference_fits(reference, wanted),
@@ -181,6 +186,7 @@ impl Checker {
             PendingKind::Conditional(conditional) => {
                 self.settle_conditional(*conditional, Some(wanted), span)
             }
+            PendingKind::Switch(switch) => self.settle_switch(switch, Some(wanted), span),
             PendingKind::Lambda(lambda, scope) => self.lambda(lambda, scope, wanted, span),
             PendingKind::MethodReference(reference) => {
                 self.settle_reference(*reference, wanted, span)
@@ -193,6 +199,7 @@ impl Checker {
             PendingKind::Typed(expr) => Ok(expr),
             PendingKind::Call(call) => self.finish_call(*call),
             PendingKind::Conditional(conditional) => self.settle_conditional(*conditional, None, pending.span),
+            PendingKind::Switch(switch) => self.settle_switch(switch, None, pending.span),
             PendingKind::Lambda(..) | PendingKind::MethodReference(..) => self.fail(
                 pending.span,
                 "lambda expression not expected here: it needs a variable or parameter whose type is an interface with one method.",
@@ -206,6 +213,7 @@ impl Checker {
             PendingKind::Typed(expr) => self.show(&expr.ty),
             PendingKind::Call(call) => self.show(&call.signature.result),
             PendingKind::Conditional(conditional) => self.show_pending(&conditional.then),
+            PendingKind::Switch(switch) => self.show_pending(&switch.results[0]),
             PendingKind::Lambda(..) => "lambda".to_owned(),
             PendingKind::MethodReference(..) => "method reference".to_owned(),
         }

@@ -108,9 +108,23 @@ impl Checker {
             Some((target, Some(wanted))) => {
                 Ok(StmtKind::Yield { target, value: self.assigned(value, &wanted)? })
             }
-            Some((target, None)) => Ok(StmtKind::Yield { target, value: self.value(value)? }),
+            Some((target, None)) => {
+                let value = self.pending_value(value)?;
+                if value.is_function() {
+                    let message = "Yielding a lambda from a block is not supported here unless \
+                                   the switch is stored in a variable of the lambda's type.";
+                    return self.refuse(span, message);
+                }
+                Ok(StmtKind::Yield { target, value: self.settle_alone(value)? })
+            }
             None => self.fail(span, "yield outside of switch expression."),
         }
+    }
+
+    /// The switch expression that the checker is directly in, if no type is wanted of it yet.
+    pub(super) fn switch_awaiting_type(&self) -> Option<Target> {
+        let jump = self.bodies.context.jumps.last()?;
+        (jump.kind == JumpKind::SwitchExpression(None)).then_some(jump.target)
     }
 
     pub(super) fn check_can_return(&mut self, span: Span) -> Checked<()> {

@@ -6,6 +6,7 @@ use crate::java::check::reports::Checked;
 use crate::java::check::symbols::{LocalId, LocalKind, Symbols};
 use crate::java::check::typed::{Constant, Expr, ExprKind, For, ForEach, Operator, StmtKind};
 use crate::java::check::types::Type;
+use crate::java::check::typing::Boxing;
 use crate::java::source::Span;
 use crate::java::syntax::tree::{self, Parameter, TypeKind};
 
@@ -49,6 +50,11 @@ impl Checker {
     ) -> StmtKind {
         self.scoped(|checker| {
             let start = checker.statements(start);
+            for statement in &start {
+                if let StmtKind::Declare { local, .. } = statement.kind {
+                    checker.note_empty_body(local, body);
+                }
+            }
             let test = test.map(|test| checker.test(test));
             if let Some(test) = &test {
                 checker.bind(test, true);
@@ -79,14 +85,25 @@ impl Checker {
                 ty.clone(),
                 LocalKind::Declared,
             );
+            checker.note_empty_body(variable, body);
             (variable, checker.within_jump(JumpKind::Loop, |checker| checker.statement(body)))
         });
         let span = source.span;
         let Traversal { collection, source, cursor, start, has_next, next } = traversal?;
-        let (target, next) = (jump.target, self.assign(next, &ty, span)?);
+        if !self.attempt(|checker| checker.is_compatible(&next.ty, &ty, Boxing::Allowed)) {
+            return self.fail(span, self.element_mismatch(&next.ty, &ty));
+        }
+        let target = jump.target;
+        let next = self.convert(next, &ty);
         let each =
             ForEach { target, collection, source, cursor, start, has_next, variable, next, body };
         Ok(StmtKind::ForEach(Box::new(each)))
+    }
+
+    fn note_empty_body(&mut self, variable: LocalId, body: &tree::Stmt) {
+        if matches!(body.kind, tree::StmtKind::Empty) {
+            self.bodies.ended_by_semicolon.insert(variable, body.span);
+        }
     }
 
     fn traversal(&mut self, written: &tree::Expr) -> Checked<Traversal> {

@@ -20,6 +20,7 @@ mod overloads;
 mod patterns;
 mod statements;
 mod suggestions;
+mod switch_results;
 mod switches;
 mod synthesis;
 
@@ -49,6 +50,8 @@ pub(super) struct Bodies {
     unconstructed: Vec<ClassId>,
     /// The constructor that each calls with `this(…)`.
     delegations: FxHashMap<MethodId, MethodId>,
+    /// The variables of each `for` whose body is only a `;`, with that `;`.
+    ended_by_semicolon: FxHashMap<LocalId, Span>,
     targets: u32,
     /// How deep the checker is in expressions, counting those of the constants that they name.
     depth: usize,
@@ -101,7 +104,8 @@ impl Checker {
     }
 
     fn nested<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
-        self.limit(self.bodies.depth, MAX_NESTING, span, "levels of nesting here")?;
+        let what = "levels of nesting here, with those of the constants that are named";
+        self.limit(self.bodies.depth, MAX_NESTING, span, what)?;
         self.bodies.depth += 1;
         let result = check(self);
         self.bodies.depth -= 1;
@@ -139,12 +143,21 @@ impl Checker {
         local
     }
 
+    /// Whether one more variable or local class may be declared.
+    fn check_room_in_scope(&mut self, span: Span) -> Checked<()> {
+        let scope = self.scope();
+        if scope.depth < MAX_VARIABLES_IN_SCOPE {
+            return Ok(());
+        }
+        let is_local = |entry: &Entry| matches!(entry, Entry::Local(_) | Entry::LocalClass(_));
+        let count = scope.entries().filter(|(entry, _)| is_local(entry)).count() + 1;
+        self.limit(count, MAX_VARIABLES_IN_SCOPE, span, "local variables and classes in scope")
+    }
+
     fn bring_into_scope(&mut self, local: LocalId) {
         let (scope, Local { name, span, .. }) = (self.scope(), &self.symbols[local]);
         let (name, span) = (name.clone(), *span);
-        if &*name == "_"
-            || self.limit(scope.depth, MAX_VARIABLES_IN_SCOPE, span, "variables here").is_err()
-        {
+        if &*name == "_" || self.check_room_in_scope(span).is_err() {
             return;
         }
         let in_method = scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));

@@ -146,7 +146,9 @@ impl Checker {
         name: &Ident,
     ) -> Checked<Variable> {
         if is_static {
-            return self.not_static("variable", &name.name, name.span);
+            let advice =
+                "static code cannot see the variables of the method around it. Pass it in.";
+            return self.not_static("variable", &name.name, advice, name.span);
         }
         Ok(Variable::plain(Expr::new(
             ExprKind::Local(local),
@@ -183,7 +185,8 @@ impl Checker {
             return Ok(self.field_variable(field, None, name.span));
         }
         if is_static {
-            return self.not_static("variable", &name.name, name.span);
+            let advice = self.advice_on_instance_member(self.symbols[field].class, &name.name);
+            return self.not_static("variable", &name.name, &advice, name.span);
         }
         if !(used == Use::Write && self.is_early_write(name)) {
             self.check_constructed(class, &name.name, name.span)?;
@@ -191,13 +194,13 @@ impl Checker {
         Ok(self.field_variable(field, Some(self.instance_of(class, name.span)), name.span))
     }
 
-    pub(super) fn not_static<T>(&mut self, kind: &str, name: &str, span: Span) -> Checked<T> {
-        let advice = match name {
-            "this" | "super" => "static code belongs to no object.",
-            _ => {
-                "it belongs to an object, and there is none here. Make one with `new`, or mark it `static`."
-            }
-        };
+    pub(super) fn not_static<T>(
+        &mut self,
+        kind: &str,
+        name: &str,
+        advice: &str,
+        span: Span,
+    ) -> Checked<T> {
         self.fail(
             span,
             format!(
@@ -265,7 +268,8 @@ impl Checker {
             return self.fail(name.span, access.denial(&name.name, &self.symbols[class].name));
         }
         if object.is_none() && !is_static {
-            return self.not_static("variable", &name.name, name.span);
+            let advice = self.advice_on_instance_member(class, &name.name);
+            return self.not_static("variable", &name.name, &advice, name.span);
         }
         Ok(self.field_variable(field, object, span))
     }
@@ -356,7 +360,9 @@ impl Checker {
             named.as_ref().is_none_or(|ty| ty.class() == Some(class))
         };
         match self.scope().classes().find(is_meant) {
-            Some((_, true)) => self.not_static("variable", "this", span),
+            Some((_, true)) => {
+                self.not_static("variable", "this", "static code belongs to no object.", span)
+            }
             Some((class, false)) => {
                 self.check_constructed(class, "this", span)?;
                 Ok(Expr { span, ..self.instance_of(class, span) })

@@ -87,7 +87,7 @@ impl Checker {
                     self.bodies.operator_height,
                     MAX_NESTING,
                     *operator_span,
-                    "operators in a row here",
+                    "operators in a row or inside one another",
                 )?;
             }
             left =

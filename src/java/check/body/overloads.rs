@@ -195,7 +195,10 @@ impl Checker {
         let mut of_this_arity = candidates
             .iter()
             .filter(|candidate| self.symbols[candidate.method].parameters.len() == arguments.len());
-        if let (Some(only), None) = (of_this_arity.next(), of_this_arity.next()) {
+        let advice = self.advice_on_call(site, candidates, arguments);
+        if let (Some(only), None) = (of_this_arity.next(), of_this_arity.next())
+            && advice.is_empty()
+        {
             self.blame_argument(site, only, arguments)?;
         }
         let (name, given) =
@@ -228,7 +231,7 @@ impl Checker {
                 offered.join(", ")
             ),
         };
-        self.fail(site.name_span, message)
+        self.fail(site.name_span, message + &advice)
     }
 
     fn blame_argument(
@@ -246,7 +249,7 @@ impl Checker {
             }
             return match &argument.kind {
                 PendingKind::Typed(value) if wanted.is_known() => {
-                    self.fail(argument.span, self.mismatch(&value.ty, wanted))
+                    self.fail(argument.span, self.mismatch_of(value, wanted, argument.span))
                 }
                 _ => Ok(()),
             };

@@ -163,12 +163,7 @@ impl Checker {
         if in_method.any(|(entry, _)| matches!(entry, Entry::LocalClass(other) if self.symbols[*other].name == *name)) {
             return self.fail(tree.name.span, format!("class {name} is already defined in this method."));
         }
-        self.limit(
-            scope.depth,
-            super::MAX_VARIABLES_IN_SCOPE,
-            tree.name.span,
-            "declarations here",
-        )?;
+        self.check_room_in_scope(tree.name.span)?;
         let class = self.declare_local_class(tree, self.current_class(), &scope);
         self.bodies.context.scope = scope.with(Entry::LocalClass(class));
         if self.diagnostics.len() == earlier {

@@ -1,11 +1,17 @@
-//! "Cannot find symbol", and what was probably meant.
+//! Names and calls that lead nowhere, and what was probably meant.
 
+use super::calls::Site;
+use super::expressions::{Pending, PendingKind};
 use crate::java::check::Checker;
 use crate::java::check::reports::{Checked, did_you_mean};
 use crate::java::check::scope::Entry;
-use crate::java::check::symbols::{Access, LocalKind, MethodKind};
+use crate::java::check::symbols::{Access, LocalId, LocalKind, Method, MethodKind, Symbols};
 use crate::java::check::types::{ClassId, Type};
+use crate::java::check::typing::Candidate;
+use crate::java::source::Span;
 use crate::java::syntax::tree::Ident;
+
+const COMPARABLE: &str = "java.lang.Comparable";
 
 impl Checker {
     pub(super) fn no_such_variable<T>(&mut self, name: &Ident) -> Checked<T> {
@@ -57,19 +63,8 @@ impl Checker {
                 return Ok(format!(" To call the method, write `{}(…)`.", name.name));
             }
         }
-        let mut earlier = self
-            .symbols
-            .locals
-            .iter()
-            .rev()
-            .take_while(|local| local.method == self.bodies.context.method);
-        if let Some(local) =
-            earlier.find(|local| local.name == name.name && local.kind != LocalKind::Binding)
-        {
-            let line = self.sources.line(local.span);
-            return Ok(format!(
-                " The one on line {line} ends with its block or loop: declare it before that."
-            ));
+        if let Some(local) = self.local_that_has_ended(name) {
+            return Ok(self.advice_on_ended_local(local));
         }
         let locals = scope.entries().filter_map(|(entry, _)| match entry {
             Entry::Local(local) => Some(&*self.symbols[*local].name),
@@ -78,6 +73,132 @@ impl Checker {
         let fields =
             classes.iter().flat_map(|&class| self.field_names(self.symbols.ancestors(class)));
         Ok(did_you_mean(&name.name, locals.chain(fields).chain(["true", "false", "null"])))
+    }
+
+    fn local_that_has_ended(&self, name: &Ident) -> Option<LocalId> {
+        for (index, local) in self.symbols.locals.iter().enumerate().rev() {
+            if local.method != self.bodies.context.method {
+                break;
+            }
+            if local.name == name.name && local.kind != LocalKind::Binding {
+                return Some(LocalId(index as u32));
+            }
+        }
+        None
+    }
+
+    fn advice_on_ended_local(&self, local: LocalId) -> String {
+        let line = self.sources.line(self.symbols[local].span);
+        let Some(&semicolon) = self.bodies.ended_by_semicolon.get(&local) else {
+            return format!(
+                " The one on line {line} ends with its block or loop: declare it before that."
+            );
+        };
+        let cause = format!(
+            " The one on line {line} has ended, because the `;` after `for (…)` is the whole body \
+             of that loop."
+        );
+        let text = &self.sources.file(semicolon.file).text;
+        let following = text[semicolon.end as usize..].trim_start();
+        let next = Span { start: (text.len() - following.len()) as u32, ..semicolon };
+        let is_indented = self.sources.margin(next).len() > self.sources.margin(semicolon).len();
+        if following.starts_with('{') || is_indented {
+            return format!("{cause} Take that `;` away.");
+        }
+        format!(
+            "{cause} If what follows is to be repeated, take that `;` away. If not, declare the \
+             variable before the loop."
+        )
+    }
+
+    /// `owner` is the class that declares the member.
+    pub(super) fn advice_on_instance_member(&self, owner: ClassId, name: &str) -> String {
+        let scope = self.scope();
+        let is_inside = scope.classes().any(|(class, _)| self.symbols.is_subclass(class, owner));
+        let class = &self.symbols[owner].name;
+        for (entry, is_static) in scope.entries() {
+            if let Entry::Local(local) = entry
+                && !is_static
+                && owner != Symbols::OBJECT
+                && self.symbols.is_a(&self.symbols[*local].ty, &self.symbols[owner].binary_name)
+            {
+                let object = &self.symbols[*local].name;
+                return format!(
+                    "it belongs to each `{class}`. Say which, as in `{object}.{name}`."
+                );
+            }
+        }
+        if is_inside && self.is_students(owner) {
+            return "it belongs to an object, and there is none here. Make one with `new`, or mark \
+                    it `static`."
+                .to_owned();
+        }
+        let making = match &*self.symbols[owner].binary_name {
+            "java.util.Scanner" => "`Scanner in = new Scanner(System.in);`",
+            "java.util.Random" => "`Random random = new Random();`",
+            _ => {
+                return format!(
+                    "it belongs to an object, not to the class. Put a variable that holds one \
+                     before `.{name}`."
+                );
+            }
+        };
+        let object = making.split(' ').nth(1).unwrap_or_default();
+        format!("it belongs to an object. Make one with {making} and write `{object}.{name}`.")
+    }
+
+    /// A sentence, after a space, on why no method takes these arguments, or nothing.
+    pub(super) fn advice_on_call(
+        &self,
+        site: &Site,
+        candidates: &[Candidate],
+        arguments: &[Pending],
+    ) -> String {
+        if &*site.name == Method::CONSTRUCTOR {
+            return self.advice_on_constructor(&site.owner).unwrap_or_default();
+        }
+        let needs_order = candidates.iter().any(|candidate| {
+            let method = &self.symbols[candidate.method];
+            let mut bounds = method.type_parameters.iter().flat_map(|&it| &self.symbols[it].bounds);
+            method.parameters.len() == arguments.len()
+                && bounds.any(|bound| self.symbols.is_a(bound, COMPARABLE))
+        });
+        match arguments.first().map(|argument| &argument.kind) {
+            Some(PendingKind::Typed(value)) if needs_order => {
+                self.advice_on_order(&value.ty).unwrap_or_default()
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn advice_on_constructor(&self, ty: &Type) -> Option<String> {
+        let class = &self.symbols[ty.class()?];
+        let mut methods = class.methods.iter().map(|&method| &self.symbols[method]);
+        let namesake = methods.find(|method| method.name == class.name)?;
+        let result = self.show(&namesake.result);
+        Some(format!(
+            " The `{result} {}` on line {} is an ordinary method. To make it a constructor, take \
+             `{result}` away.",
+            class.name,
+            self.sources.line(namesake.span)
+        ))
+    }
+
+    fn advice_on_order(&self, given: &Type) -> Option<String> {
+        let element = match given {
+            Type::Array(element) => element,
+            _ if self.symbols.is_a(given, "java.lang.Iterable") => given.arguments().first()?,
+            _ => given,
+        };
+        let class = self.symbols.erasure(element).class()?;
+        if !self.is_students(class) || self.symbols.is_a(element, COMPARABLE) {
+            return None;
+        }
+        let name = &self.symbols[class].name;
+        Some(format!(
+            " `{name}` has no order, because it is not `Comparable`. Add `implements \
+             Comparable<{name}>` to it, with a method `public int compareTo({name} other)`."
+        ))
     }
 
     pub(super) fn no_such_field<T>(&mut self, ty: &Type, name: &Ident) -> Checked<T> {

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::expressions::Pending;
 use super::jumps::JumpKind;
 use super::patterns::Shape;
 use crate::java::check::Checker;
 use crate::java::check::reports::{Checked, did_you_mean};
 use crate::java::check::symbols::{ClassKind, FieldId, LocalId, Method, Symbols};
 use crate::java::check::typed::{
-    Case, Constant, Expr, ExprKind, Operator, Stmt, StmtKind, Switch, Target,
+    Call, Case, Constant, Expr, ExprKind, Operator, Stmt, StmtKind, Switch,
 };
 use crate::java::check::types::{ClassId, Primitive, Type};
 use crate::java::source::Span;
@@ -29,44 +30,30 @@ struct Labels {
 
 impl Checker {
     pub(super) fn switch_statement(&mut self, written: &tree::Switch) -> Checked<StmtKind> {
-        Ok(StmtKind::Switch(self.switch(written, JumpKind::Switch)?))
+        let (switch, _) = self.switch(written, JumpKind::Switch)?;
+        Ok(StmtKind::Switch(switch))
     }
 
-    pub(super) fn switch_expression(
+    /// Also gives, for each case, the value after its arrow if that waits for a type to be wanted.
+    pub(super) fn switch<'t>(
         &mut self,
-        written: &tree::Switch,
-        wanted: Option<&Type>,
-    ) -> Checked<Expr> {
-        let earlier = self.diagnostics.len();
-        let mut switch = self.switch(written, JumpKind::SwitchExpression(wanted.cloned()))?;
-        let mut results = Vec::new();
-        for statement in switch.cases.iter_mut().flat_map(|case| &mut case.body) {
-            find_results(statement, switch.target, &mut results);
-        }
-        if self.diagnostics.len() > earlier || (results.is_empty() && earlier > 0) {
-            return self.abandon(written.span);
-        }
-        if results.is_empty() {
-            return self
-                .fail(written.span, "switch expression does not have any result expressions.");
-        }
-        let ty = match wanted {
-            Some(wanted) => self.known_so_far(wanted),
-            None => self.unite(&mut results),
-        };
-        Ok(Expr::new(ExprKind::Switch(switch), ty, written.span))
-    }
-
-    fn switch(&mut self, written: &tree::Switch, kind: JumpKind) -> Checked<Box<Switch>> {
+        written: &'t tree::Switch,
+        kind: JumpKind,
+    ) -> Checked<(Box<Switch>, Vec<Option<Pending<'t>>>)> {
         let is_expression = kind != JumpKind::Switch;
         let mut selector = self.selector(&written.selector)?;
         let subject = self.temporary(selector.ty.clone(), written.span);
         let (mut labels, earlier) = (Labels::default(), self.diagnostics.len());
-        let (jump, mut cases): (_, Vec<_>) = self.within_jump(kind, |checker| {
-            checker.scoped(|checker| {
-                written.cases.iter().map(|case| checker.case(case, subject, &mut labels)).collect()
-            })
-        });
+        let (jump, (mut cases, arrow_results)): (_, (Vec<_>, Vec<_>)) =
+            self.within_jump(kind, |checker| {
+                checker.scoped(|checker| {
+                    written
+                        .cases
+                        .iter()
+                        .map(|case| checker.case(case, subject, &mut labels))
+                        .unzip()
+                })
+            });
         let (ty, end) = (selector.ty.clone(), written.span.last_byte());
         let is_classic = self.takes_constants(&ty) || self.enum_class(&ty).is_some();
         let must_be_exhaustive =
@@ -84,10 +71,27 @@ impl Checker {
             }
             cases.push(self.no_match(end.implied()));
         }
+        let mut opening_call = None;
         if ty.is_reference() && !labels.has_null {
-            selector = selector.non_null();
+            if is_classic && !labels.has_pattern {
+                opening_call = Some(self.opening_call(subject, written.selector.span));
+            } else {
+                selector = selector.non_null();
+            }
         }
-        Ok(Box::new(Switch { target: jump.target, subject, selector, cases, end }))
+        let switch = Switch { target: jump.target, subject, selector, opening_call, cases, end };
+        Ok((Box::new(switch), arrow_results))
+    }
+
+    fn opening_call(&mut self, subject: LocalId, span: Span) -> Box<Call> {
+        let subject = self.read(subject, span);
+        let (class, name) = match self.unboxed(&subject.ty) {
+            Some(primitive) => (primitive.wrapper(), format!("{}Value", primitive.keyword())),
+            None if self.is_string(&subject.ty) => ("java.lang.String", "hashCode".to_owned()),
+            None => ("java.lang.Enum", "ordinal".to_owned()),
+        };
+        let method = self.library_method(class, &name, &[]);
+        self.direct_call(method, Some(subject), Vec::new(), span)
     }
 
     fn selector(&mut self, written: &tree::Expr) -> Checked<Expr> {
@@ -114,17 +118,30 @@ impl Checker {
             .filter(|&class| self.symbols[class].kind == ClassKind::Enum)
     }
 
-    fn case(&mut self, written: &tree::Case, subject: LocalId, labels: &mut Labels) -> Case {
+    fn case<'t>(
+        &mut self,
+        written: &'t tree::Case,
+        subject: LocalId,
+        labels: &mut Labels,
+    ) -> (Case, Option<Pending<'t>>) {
         let outer = self.scope();
         let test = self
             .case_test(written, subject, labels)
             .unwrap_or_else(|_| Some(Expr::faulty(written.span)));
         let has_bindings = self.bodies.context.scope.depth > outer.depth;
-        let body = self.statements(&written.body);
+        let mut arrow_result = None;
+        let body = match (&written.body[..], self.switch_awaiting_type()) {
+            ([tree::Stmt { kind: tree::StmtKind::Yield(value), span }], Some(target)) => {
+                arrow_result = self.pending_value(value).ok();
+                let kind = StmtKind::Yield { target, value: Expr::faulty(*span) };
+                vec![Stmt { kind, span: *span }]
+            }
+            _ => self.statements(&written.body),
+        };
         if written.has_arrow || has_bindings {
             self.bodies.context.scope = outer;
         }
-        Case { test, body, falls_through: !written.has_arrow, span: written.span }
+        (Case { test, body, falls_through: !written.has_arrow, span: written.span }, arrow_result)
     }
 
     /// Brings what the test binds into scope.
@@ -179,10 +196,19 @@ impl Checker {
     ) -> Checked<Expr> {
         let subject = self.read(subject, written.span);
         let (ty, span) = (subject.ty.clone(), subject.span);
+        self.reject_alternatives(written)?;
         let label = match (&written.kind, self.enum_class(&ty)) {
             (tree::ExprKind::Name(name), Some(class)) => self.enum_label(class, name)?,
             _ => self.value(written)?,
         };
+        if label.ty == Type::BOOLEAN && self.takes_constants(&ty) {
+            let message = format!(
+                "incompatible types: boolean cannot be converted to {}. A `case` takes a value, \
+                 not a test. For a test, use `if` and `else if`.",
+                self.show(&ty)
+            );
+            return self.fail(written.span, message);
+        }
         let wanted = self
             .unboxed(&ty)
             .filter(|_| label.ty != Type::Null)
@@ -226,6 +252,28 @@ impl Checker {
                 Expr::joined(Operator::And, tests.collect(), span)
             }
         })
+    }
+
+    /// `case 1 || 2`, which the usual advice on `||` would only make worse.
+    fn reject_alternatives(&mut self, label: &tree::Expr) -> Checked<()> {
+        let tree::ExprKind::Binary { first, rest } = &label.without_parentheses().kind else {
+            return Ok(());
+        };
+        let values: Vec<_> =
+            [&**first].into_iter().chain(rest.iter().map(|it| &it.operand)).collect();
+        let is_list = rest.iter().all(|it| matches!(it.operator, Operator::Or | Operator::And))
+            && values.iter().all(|value| !matches!(value.kind, tree::ExprKind::Binary { .. }));
+        if !is_list {
+            return Ok(());
+        }
+        let values: Vec<_> = values.iter().map(|value| self.sources.text(value.span)).collect();
+        let message = format!(
+            "bad operand types for binary operator '{}': a `case` lists its values with commas. \
+             Write `case {}`.",
+            rest[0].operator.symbol(),
+            values.join(", ")
+        );
+        self.fail(rest[0].operator_span, message)
     }
 
     /// A box must not be opened if it is null, which a later `case` may take.
@@ -296,30 +344,5 @@ impl Checker {
             falls_through: false,
             span,
         }
-    }
-}
-
-/// Gathers the values that a statement yields to a switch.
-fn find_results<'a>(statement: &'a mut Stmt, switch: Target, results: &mut Vec<&'a mut Expr>) {
-    let inner: Vec<&mut Stmt> = match &mut statement.kind {
-        StmtKind::Yield { target, value } if *target == switch => return results.push(value),
-        StmtKind::Block(statements) => statements.iter_mut().collect(),
-        StmtKind::If { then, otherwise, .. } => {
-            [&mut **then].into_iter().chain(otherwise.as_deref_mut()).collect()
-        }
-        StmtKind::While { body, .. }
-        | StmtKind::DoWhile { body, .. }
-        | StmtKind::Labeled { body, .. } => vec![body],
-        StmtKind::For(each) => vec![&mut each.body],
-        StmtKind::ForEach(each) => vec![&mut each.body],
-        StmtKind::Switch(inner) => inner.cases.iter_mut().flat_map(|case| &mut case.body).collect(),
-        StmtKind::Try(inner) => {
-            let catches = inner.catches.iter_mut().map(|catch| &mut catch.block);
-            catches.chain([&mut inner.block]).chain(&mut inner.finally).collect()
-        }
-        _ => Vec::new(),
-    };
-    for statement in inner {
-        find_results(statement, switch, results);
     }
 }

@@ -123,7 +123,7 @@ impl Checker {
         }
         let (symbol, is_open) = (&self.symbols[class], tree.modifiers.has(Modifier::NonSealed));
         let is_sealed = symbol.is_sealed;
-        let says_which = symbol.is_final || is_sealed || is_open;
+        let says_which = !symbol.is_extensible() || is_sealed || is_open;
         if !sealed.is_empty() && !says_which {
             let message =
                 "sealed, non-sealed or final modifiers expected: its supertype is sealed.";

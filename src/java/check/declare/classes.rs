@@ -189,8 +189,12 @@ impl Checker {
         let mut class = Class::new(name.clone(), scope.file.package.clone(), tree.name.span, kind);
         class.access = access(&tree.modifiers);
         class.is_abstract = has(Modifier::Abstract) || kind == ClassKind::Interface;
-        class.is_final =
-            has(Modifier::Final) || matches!(kind, ClassKind::Enum | ClassKind::Record);
+        class.is_final = match kind {
+            // A constant with a body is an object of a subclass.
+            ClassKind::Enum => tree.constants.iter().all(|constant| constant.body.is_none()),
+            ClassKind::Record => true,
+            _ => has(Modifier::Final),
+        };
         class.is_sealed = has(Modifier::Sealed);
         let can_be_inner = kind == ClassKind::Class && !has(Modifier::Static);
         match placement {

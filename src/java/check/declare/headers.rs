@@ -61,7 +61,7 @@ impl Checker {
             let interface = self.superinterface(class, written, &scope)?;
             self.symbols[class].interfaces.push(interface);
         }
-        let count = self.symbols.ancestors(class).len();
+        let count = self.symbols.ancestors(class).len() - 1;
         self.limit(count, MAX_NESTING, span, "supertypes here").inspect_err(|_| {
             self.symbols[class].superclass = Some(Type::plain(Symbols::OBJECT));
             self.symbols[class].interfaces.clear();
@@ -87,7 +87,8 @@ impl Checker {
         written: &tree::Type,
     ) -> Checked<()> {
         let symbol = &self.symbols[class];
-        if symbol.is_final || matches!(&*symbol.binary_name, "java.lang.Enum" | "java.lang.Record")
+        if !symbol.is_extensible()
+            || matches!(&*symbol.binary_name, "java.lang.Enum" | "java.lang.Record")
         {
             let message =
                 format!("cannot inherit from final {}: no class may extend it.", symbol.name);

@@ -1,8 +1,9 @@
 //! Which method overrides which, and the rules that it must then keep.
 
 use crate::java::check::Checker;
+use crate::java::check::library;
 use crate::java::check::reports::{Checked, did_you_mean};
-use crate::java::check::symbols::{Access, ClassKind, MethodId, MethodKind};
+use crate::java::check::symbols::{Access, ClassKind, Method, MethodId, MethodKind};
 use crate::java::check::types::{ClassId, Type};
 use crate::java::source::Span;
 use crate::java::syntax::tree;
@@ -202,6 +203,9 @@ impl Checker {
         for &other in &overridden {
             self.check_override(class, method, other, span)?;
         }
+        if overridden.iter().any(|&other| !self.is_students(self.symbols[other].class)) {
+            self.refuse_rerouted_override(method)?;
+        }
         let Some(annotation) = annotation else { return Ok(()) };
         let (name, own_type) = (self.symbols[method].name.clone(), Type::plain(class));
         if self.symbols[method].is_static {
@@ -227,6 +231,22 @@ impl Checker {
             self.symbols.signature(method)
         );
         self.fail(annotation, message)
+    }
+
+    fn refuse_rerouted_override(&mut self, method: MethodId) -> Checked<()> {
+        let Method { class, name, span, .. } = &self.symbols[method];
+        let mut ancestors = self.symbols.ancestors(*class).into_iter();
+        let Some(base) = ancestors.find(|&ancestor| !self.is_students(ancestor)) else {
+            return Ok(());
+        };
+        let base = &self.symbols[base].binary_name;
+        if !library::is_rerouted(base, name) {
+            return Ok(());
+        }
+        let message = format!(
+            "Overriding `{name}` in a subclass of `{base}` is valid Java but not supported here."
+        );
+        self.refuse(*span, message)
     }
 
     fn check_override(

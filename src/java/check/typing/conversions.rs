@@ -76,7 +76,7 @@ impl Checker {
         if self.attempt(|checker| checker.is_compatible(&value.ty, &to, Boxing::Allowed)) {
             return Ok(self.convert(value, &to));
         }
-        self.fail(span, self.mismatch(&value.ty, &to))
+        self.fail(span, self.mismatch_of(&value, &to, span))
     }
 
     /// Spells out a conversion that is known to be allowed.
@@ -124,47 +124,6 @@ impl Checker {
         }
         let span = value.span.implied();
         Expr::new(ExprKind::Cast(Box::new(value)), ty, span)
-    }
-
-    pub(in crate::java::check) fn mismatch(&self, from: &Type, to: &Type) -> String {
-        let (found, wanted) = (self.show(from), self.show(to));
-        if let (Some(from), Some(to)) = (from.primitive(), to.primitive())
-            && from.is_numeric()
-            && to.is_numeric()
-        {
-            return format!(
-                "incompatible types: possible lossy conversion from {found} to {wanted}. Not every \
-                 `{found}` fits: change the type, or cast with `({wanted})` if that is what you mean."
-            );
-        }
-        let advice = match (self.unboxed(from), self.unboxed(to)) {
-            _ if *from == Type::Void => "That method returns nothing.".to_owned(),
-            _ if *from == Type::Null => "Only an object or an array can be null.".to_owned(),
-            (_, Some(Primitive::Int)) if self.is_string(from) => {
-                "`Integer.parseInt` reads a number from text.".to_owned()
-            }
-            (_, Some(Primitive::Double)) if self.is_string(from) => {
-                "`Double.parseDouble` reads a number from text.".to_owned()
-            }
-            (_, Some(Primitive::Char)) if self.is_string(from) => {
-                "A `char` has single quotes, and `charAt` takes one from text.".to_owned()
-            }
-            (Some(_), _) if self.is_string(to) => "`String.valueOf` makes text of it.".to_owned(),
-            (Some(_), Some(Primitive::Boolean)) => {
-                "This needs true or false. To compare, write `==`, not `=`.".to_owned()
-            }
-            _ if from.element() == Some(to) => {
-                "This is the whole array: choose an element with `[…]`.".to_owned()
-            }
-            _ if to.class().is_some_and(|to| {
-                from.class().is_some_and(|from| from != to && self.symbols.is_subclass(to, from))
-            }) =>
-            {
-                format!("If you know that it is one, cast it with `({wanted})`.")
-            }
-            _ => format!("This needs a value of type `{wanted}`."),
-        };
-        format!("incompatible types: {found} cannot be converted to {wanted}. {advice}")
     }
 }
 

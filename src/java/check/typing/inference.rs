@@ -83,8 +83,11 @@ impl Checker {
     /// Refuses a statement for which some question about types went unanswered.
     pub(in crate::java::check) fn refuse_if_given_up(&mut self, span: Span) -> Checked<()> {
         if std::mem::take(&mut self.unknowns.has_given_up) {
-            return self
-                .exceed(span, "Generic types as intricate as these are over the limit here.");
+            let message = format!(
+                "Comparing these generic types goes more than {MAX_DEPTH} deep or takes more than \
+                 {MAX_STEPS} steps, which are the limits here."
+            );
+            return self.exceed(span, message);
         }
         Ok(())
     }

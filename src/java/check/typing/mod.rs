@@ -4,6 +4,7 @@ mod common;
 mod conversions;
 mod inference;
 mod lookup;
+mod mismatches;
 mod signatures;
 mod subtypes;
 

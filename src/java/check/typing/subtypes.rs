@@ -232,7 +232,7 @@ impl Checker {
             }
             (Type::Class(one, _), Type::Class(other, _)) => {
                 let may_implement = |interface: ClassId, class: ClassId| {
-                    self.symbols[interface].is_interface() && !self.symbols[class].is_final
+                    self.symbols[interface].is_interface() && self.symbols[class].is_extensible()
                 };
                 match (self.as_super(from, other), self.as_super(to, one)) {
                     (Some(seen), _) => !self.are_distinct(&seen, to),

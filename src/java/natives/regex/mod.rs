@@ -131,7 +131,8 @@ fn literal_matches(literal: &[u16], units: &[u16], mut from: usize) -> Outcome<V
 /// The start and end of each group of each match, with -1 for a group that took no part.
 fn matches(compiled: &Compiled, units: &[u16], from: usize, is_whole: bool) -> Outcome<Vec<u32>> {
     if units.len() as u64 * compiled.source.len() as u64 > MOST_WORK {
-        return Err(Fault::too_large().into());
+        let what = "a length that, times the text's, is over 4 billion";
+        return Err(Fault::unsupported(what).into());
     }
     let subject = Subject::new(units)?;
     let engine = compiled.engine(&subject, is_whole)?;

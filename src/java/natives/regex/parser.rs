@@ -14,7 +14,7 @@ impl Fault {
     }
 
     pub(super) fn too_large() -> Self {
-        Self::unsupported("so much to match")
+        Self::unsupported("so much to match that it compiles to over 10 MB")
     }
 }
 
@@ -83,7 +83,10 @@ impl Parser {
 
     pub(super) fn descend(&mut self) -> Result<(), Fault> {
         self.depth += 1;
-        if self.depth > MOST_DEPTH { Err(Fault::unsupported("such deep nesting")) } else { Ok(()) }
+        if self.depth > MOST_DEPTH {
+            return Err(Fault::unsupported(format!("nesting more than {MOST_DEPTH} deep")));
+        }
+        Ok(())
     }
 
     pub(super) fn ascend(&mut self) {

@@ -63,7 +63,7 @@ impl Translation {
 
 pub(super) fn translate(expression: &str, flags: Flags) -> Result<Translation, Fault> {
     if expression.len() > MOST_CHARACTERS {
-        return Err(Fault::too_large());
+        return Err(Fault::unsupported(format!("more than {MOST_CHARACTERS} bytes")));
     }
     let out = Translation { literal: Some(Vec::new()), ..Translation::default() };
     let mut translator = Translator { parser: Parser::new(expression, flags), out };
@@ -96,7 +96,8 @@ impl Translator {
             let atom_can_be_empty = self.atom(first)?;
             can_be_empty &= self.repetition(atom_can_be_empty)?;
             if self.out.source.len() > MOST_SOURCE {
-                return Err(Fault::too_large());
+                let what = format!("classes that spell out to over {} MB", MOST_SOURCE >> 20);
+                return Err(Fault::unsupported(what));
             }
         }
         Ok(can_be_empty)

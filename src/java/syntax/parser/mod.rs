@@ -6,6 +6,7 @@ mod expressions;
 mod lookahead;
 mod members;
 mod primaries;
+mod slips;
 mod statements;
 mod switches;
 mod types;
@@ -32,6 +33,7 @@ pub(super) fn parse(
         previous: token.span.implied(),
         depth: 0,
         deepest: 0,
+        open_statements: 0,
         allows_lambda: true,
         errors: Vec::new(),
         has_guessed: false,
@@ -57,6 +59,8 @@ struct Parser<'a> {
     depth: usize,
     /// How deep its deepest part so far stands.
     deepest: usize,
+    /// How much of `depth` is statements.
+    open_statements: usize,
     /// False in a case label, where `->` starts the case's body.
     allows_lambda: bool,
     /// Those after which it is clear how to go on.
@@ -187,8 +191,10 @@ impl<'a> Parser<'a> {
         self.deepest += 1;
         if self.deepest > MAX_NESTING {
             let message = format!(
-                "This is nested more than {MAX_NESTING} deep, which is the limit here. Each link \
-                 of a chain of calls or of `else if` counts as a level."
+                "This is nested more than {MAX_NESTING} levels deep, which is the limit here. \
+                 Statements make {} of the levels, with one for each `else if`. Classes, cases, \
+                 and the parts of an expression or a type make the rest.",
+                self.open_statements
             );
             return Err(Diagnostic::new(Severity::Limit, self.token.span, message).into());
         }

@@ -21,8 +21,10 @@ impl Parser<'_> {
 
     pub(super) fn statement(&mut self) -> Parsed<Stmt> {
         let start = self.token.span;
-        let kind = self.nested(self.statement_rule())?;
-        Ok(Stmt { kind, span: self.since(start) })
+        self.open_statements += 1;
+        let kind = self.nested(self.statement_rule());
+        self.open_statements -= 1;
+        Ok(Stmt { kind: kind?, span: self.since(start) })
     }
 
     fn statement_rule(&self) -> fn(&mut Self) -> Parsed<StmtKind> {
@@ -46,6 +48,7 @@ impl Parser<'_> {
             }
             Kind::Void if self.peek(1) == Kind::Name => |parser| Err(parser.stray_keyword()),
             Kind::Name if self.peek(1) == Kind::Colon => Self::labeled,
+            Kind::Name if self.keyword_meant().is_some() => Self::misspelt_keyword,
             _ if self.starts_yield() => Self::jump,
             _ if self.starts_class() || self.starts_variable() => Self::declaration,
             _ => |parser| {
@@ -57,6 +60,9 @@ impl Parser<'_> {
     }
 
     fn stray_keyword(&self) -> Box<Diagnostic> {
+        if let Some(fault) = self.nested_method() {
+            return fault;
+        }
         let (phrase, advice) = match self.token.kind {
             Kind::Else => (
                 "'else' without 'if'",
@@ -67,6 +73,11 @@ impl Parser<'_> {
             Kind::Finally => ("'finally' without 'try'", "it must follow a `try` or its `catch`."),
             Kind::Case => ("orphaned case", "it must stand directly inside a `switch`."),
             Kind::DEFAULT => ("orphaned default", "it must stand directly inside a `switch`."),
+            Kind::Void => (
+                "illegal start of expression",
+                "`void` is only for declaring a method. A call starts with the method's name, and \
+                 a variable with a type such as `int`.",
+            ),
             _ => (
                 "illegal start of expression",
                 "this word is for the fields and methods of a class, and cannot be used inside a \
@@ -81,6 +92,11 @@ impl Parser<'_> {
         if self.is(Kind::CloseBrace) {
             let advice = format!("a statement should follow {}.", self.quote(self.previous));
             return Err(self.out_of_place("illegal start of statement", &advice));
+        }
+        // To a reader, the braces are part of the statement that has them, and no further level.
+        if self.is(Kind::OpenBrace) {
+            let block = self.block()?;
+            return Ok(Box::new(Stmt { span: block.span, kind: StmtKind::Block(block) }));
         }
         let body = self.statement()?;
         let advice = "a declaration cannot be the whole body of an `if` or a loop. Put braces \
@@ -100,6 +116,9 @@ impl Parser<'_> {
     }
 
     fn declaration(&mut self) -> Parsed<StmtKind> {
+        if let Some(fault) = self.nested_method() {
+            return Err(fault);
+        }
         let modifiers = self.modifiers()?;
         if self.starts_class() {
             return self.class(modifiers).map(StmtKind::Class);
@@ -116,7 +135,7 @@ impl Parser<'_> {
     }
 
     /// An expression that does something, and so can stand alone.
-    fn statement_expression(&mut self) -> Parsed<Expr> {
+    pub(super) fn statement_expression(&mut self) -> Parsed<Expr> {
         if self.starts_type_operand()
             && !matches!(self.after_type(), Some(Kind::Dot | Kind::DoubleColon))
         {
@@ -155,8 +174,13 @@ impl Parser<'_> {
     }
 
     fn if_statement(&mut self) -> Parsed<StmtKind> {
-        let (test, then) = (self.header()?, self.body()?);
-        Ok(StmtKind::If { test, then, otherwise: self.after(Kind::Else, Self::body)? })
+        let test = self.header()?;
+        let then = self.body()?;
+        if !self.eat(Kind::Else) {
+            return Ok(StmtKind::If { test, then, otherwise: None });
+        }
+        self.reject_condition_after_else()?;
+        Ok(StmtKind::If { test, then, otherwise: Some(self.body()?) })
     }
 
     fn while_loop(&mut self) -> Parsed<StmtKind> {

@@ -40,11 +40,19 @@ final class Conversions {
     private static String typed(Specifier specifier, Object argument) {
         return switch (specifier.conversion) {
             case 'h' -> cut(specifier, Integer.toHexString(argument.hashCode()));
+            case 't' -> throw timeFault(specifier, argument);
             case 'c' -> character(specifier, argument);
             case 'd' -> decimal(specifier, argument);
             case 'o', 'x' -> inRadix(specifier, argument);
             default -> real(specifier, argument);
         };
+    }
+
+    private static RuntimeException timeFault(Specifier specifier, Object argument) {
+        if (argument instanceof Long || argument instanceof Moment) {
+            Host.refuse("Formatting dates and times with `%t` is not supported here.");
+        }
+        return new IllegalFormatConversionException(specifier.timeField, argument.getClass());
     }
 
     private static String cut(Specifier specifier, String text) {

@@ -15,6 +15,8 @@ final class Specifier {
     /** In the order in which messages list them. */
     private static final String FLAGS = "-#+ 0,(<";
 
+    private static final String TIME_FIELDS = "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc";
+
     private static final int TOO_LARGE = Integer.MIN_VALUE;
 
     final int start;
@@ -29,6 +31,9 @@ final class Specifier {
     char conversion;
 
     boolean upperCase;
+
+    /** The letter after {@code t}, or 0. */
+    char timeField;
 
     private final String format;
     private final String flags;
@@ -71,7 +76,14 @@ final class Specifier {
         }
         readConversion();
         checkNumbers();
-        checkConversion();
+        if (conversion == 't' && (isLetter(peek()) || peek() == '%')) {
+            readTimeField();
+        } else if (conversion == 't' && end > start + 2 && end < format.length()) {
+            // After a flag or a width, Java names the second letter, and there is none.
+            throw new UnknownFormatConversionException("\0");
+        } else {
+            checkConversion();
+        }
     }
 
     boolean has(char flag) {
@@ -95,7 +107,7 @@ final class Specifier {
         boolean isNumbered = position > 0 && !has('<') && takesArgument();
         return "%" + flagsAmong(FLAGS) + (isNumbered ? position + "$" : "")
                 + (width == ABSENT ? "" : "" + width) + (precision == ABSENT ? "" : "." + precision)
-                + format.charAt(end - 1);
+                + format.substring(end - (timeField == 0 ? 1 : 2), end);
     }
 
     private char peek() {
@@ -151,6 +163,21 @@ final class Specifier {
         }
     }
 
+    /** A stray {@code %} before a word that starts with t comes here too, as in "5% tax". */
+    private void readTimeField() {
+        timeField = peek();
+        end++;
+        forbidPrecision();
+        if (TIME_FIELDS.indexOf(timeField, 0) < 0) {
+            throw new UnknownFormatConversionException("t" + timeField);
+        }
+        String unwanted = flagsAmong("#+ 0,(");
+        if (!unwanted.isEmpty()) {
+            throw new FormatFlagsConversionMismatchException(unwanted, timeField);
+        }
+        requireWidthIf(has('-'));
+    }
+
     private void checkConversion() {
         switch (conversion) {
             case 's', 'b', 'h' -> {
@@ -184,12 +211,7 @@ final class Specifier {
                 }
                 rejectFlagsIf(!flags.isEmpty());
             }
-            default -> {
-                if (conversion == 't' && isLetter(peek())) {
-                    Host.refuse("Formatting dates and times with `%t` is not supported here.");
-                }
-                throw new UnknownFormatConversionException(format.substring(end - 1, end));
-            }
+            default -> throw new UnknownFormatConversionException(format.substring(end - 1, end));
         }
     }
 

@@ -9,7 +9,9 @@ import java.util.Locale;
 /** Prints values as text, and keeps its failures to itself. */
 public class PrintStream extends OutputStream {
     private final OutputStream out;
+    private final boolean isSubclassed = getClass() != PrintStream.class;
     private boolean failed;
+    private boolean closed;
 
     /** The same stream if it is the console and is open, and otherwise null. */
     private ConsoleOutput console;
@@ -34,88 +36,125 @@ public class PrintStream extends OutputStream {
     }
 
     public void print(String text) {
-        if (console != null) {
-            Host.print(console.isError, text == null ? "null" : text);
-        } else {
-            byte[] bytes = (text == null ? "null" : text).getBytes();
-            write(bytes, 0, bytes.length);
-        }
+        send(text == null ? "null" : text);
     }
 
     public void println(String text) {
-        if (console != null) {
-            Host.printLine(console.isError, text == null ? "null" : text);
+        if (isSubclassed) {
+            print(text);
+            send("\n");
         } else {
-            print(text + "\n");
+            sendLine(text == null ? "null" : text);
         }
     }
 
     public void print(Object value) {
-        print(String.valueOf(value));
+        send("" + value);
     }
 
     public void print(char[] value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(boolean value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(char value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(int value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(long value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(float value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void print(double value) {
-        print(String.valueOf(value));
+        send(String.valueOf(value));
     }
 
     public void println() {
-        println("");
+        send("\n");
     }
 
     public void println(Object value) {
-        println(String.valueOf(value));
+        String text = "" + value;
+        if (isSubclassed) {
+            print(text);
+            send("\n");
+        } else {
+            sendLine(text);
+        }
     }
 
     public void println(char[] value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(boolean value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(char value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(int value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(long value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(float value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public void println(double value) {
-        println(String.valueOf(value));
+        if (isSubclassed) {
+            print(value);
+            send("\n");
+        } else {
+            sendLine(String.valueOf(value));
+        }
     }
 
     public PrintStream printf(String format, Object... arguments) {
@@ -132,6 +171,9 @@ public class PrintStream extends OutputStream {
     }
 
     public PrintStream format(String format, Object... arguments) {
+        if (isSubclassed) {
+            Host.refuse("`printf` and `format` are not supported here on a subclass of PrintStream.");
+        }
         StringBuilder text = new StringBuilder();
         try {
             Formatting.append(text, format, arguments);
@@ -181,6 +223,10 @@ public class PrintStream extends OutputStream {
 
     @Override
     public void close() {
+        if (isSubclassed && !closed) {
+            flush();
+        }
+        closed = true;
         console = null;
         try {
             out.close();
@@ -192,5 +238,22 @@ public class PrintStream extends OutputStream {
     public boolean checkError() {
         flush();
         return failed;
+    }
+
+    private void send(String text) {
+        if (console != null) {
+            Host.print(console.isError, text);
+        } else if (!text.isEmpty()) {
+            byte[] bytes = text.getBytes();
+            write(bytes, 0, bytes.length);
+        }
+    }
+
+    private void sendLine(String text) {
+        if (console != null) {
+            Host.printLine(console.isError, text);
+        } else {
+            send(text + "\n");
+        }
     }
 }

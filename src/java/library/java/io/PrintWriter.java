@@ -1,6 +1,7 @@
 package java.io;
 
 import java.internal.Formatting;
+import java.internal.Host;
 import java.internal.Locales;
 import java.internal.Utf8;
 import java.util.Locale;
@@ -47,78 +48,86 @@ public class PrintWriter extends Writer {
 
     public void println(String text) {
         print(text);
-        write("\n");
-        if (flushesLines) {
-            flush();
-        }
+        println();
     }
 
     public void print(Object value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void print(char[] value) {
-        print(String.valueOf(value));
+        write(value);
     }
 
     public void print(boolean value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void print(char value) {
-        print(String.valueOf(value));
+        write(value);
     }
 
     public void print(int value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void print(long value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void print(float value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void print(double value) {
-        print(String.valueOf(value));
+        write(String.valueOf(value));
     }
 
     public void println() {
-        println("");
+        send("\n");
+        if (flushesLines) {
+            flushBeneath();
+        }
     }
 
     public void println(Object value) {
-        println(String.valueOf(value));
+        print(String.valueOf(value));
+        println();
     }
 
     public void println(char[] value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(boolean value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(char value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(int value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(long value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(float value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public void println(double value) {
-        println(String.valueOf(value));
+        print(value);
+        println();
     }
 
     public PrintWriter printf(String format, Object... arguments) {
@@ -135,6 +144,9 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... arguments) {
+        if (getClass() != PrintWriter.class) {
+            Host.refuse("`printf` and `format` are not supported here on a subclass of PrintWriter.");
+        }
         StringBuilder text = new StringBuilder();
         try {
             Formatting.append(text, format, arguments);
@@ -150,52 +162,44 @@ public class PrintWriter extends Writer {
 
     @Override
     public PrintWriter append(CharSequence text) {
-        print(String.valueOf(text));
+        write(String.valueOf(text));
         return this;
     }
 
     @Override
     public PrintWriter append(char value) {
-        print(value);
+        write(value);
         return this;
     }
 
     @Override
     public void write(int value) {
-        write(String.valueOf((char) value));
+        send(String.valueOf((char) value));
     }
 
     @Override
     public void write(char[] chars) {
-        write(String.valueOf(chars));
+        write(chars, 0, chars.length);
     }
 
     @Override
     public void write(char[] chars, int offset, int length) {
-        write(String.valueOf(chars, offset, length));
+        send(String.valueOf(chars, offset, length));
     }
 
     @Override
     public void write(String text, int offset, int length) {
-        write(text.substring(offset, offset + length));
+        send(text.substring(offset, offset + length));
     }
 
     @Override
     public void write(String text) {
-        try {
-            out.write(text);
-        } catch (IOException failure) {
-            failed = true;
-        }
+        write(text, 0, text.length());
     }
 
     @Override
     public void flush() {
-        try {
-            out.flush();
-        } catch (IOException failure) {
-            failed = true;
-        }
+        flushBeneath();
     }
 
     @Override
@@ -210,5 +214,21 @@ public class PrintWriter extends Writer {
     public boolean checkError() {
         flush();
         return failed;
+    }
+
+    private void send(String text) {
+        try {
+            out.write(text, 0, text.length());
+        } catch (IOException failure) {
+            failed = true;
+        }
+    }
+
+    private void flushBeneath() {
+        try {
+            out.flush();
+        } catch (IOException failure) {
+            failed = true;
+        }
     }
 }

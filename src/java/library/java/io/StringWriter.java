@@ -32,13 +32,13 @@ public class StringWriter extends Writer {
 
     @Override
     public StringWriter append(CharSequence text) {
-        written.append(text);
+        write(String.valueOf(text));
         return this;
     }
 
     @Override
     public StringWriter append(char value) {
-        written.append(value);
+        write(value);
         return this;
     }
 

@@ -35,7 +35,11 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     @Override
     public final int compareTo(E other) {
-        return ordinal - other.ordinal();
+        int difference = ordinal - other.ordinal();
+        if (getClass() != other.getClass() && !enumName(this).equals(enumName(other))) {
+            throw new ClassCastException();
+        }
+        return difference;
     }
 
     @Override
@@ -60,4 +64,10 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     @Override
     protected final void finalize() {}
+
+    /** A constant with a body has a class of its own, named after its enum with a number. */
+    private static String enumName(Object constant) {
+        String name = constant.getClass().getName();
+        return constant.getClass().getSimpleName().isEmpty() ? name.substring(0, name.lastIndexOf('$')) : name;
+    }
 }

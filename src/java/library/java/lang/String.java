@@ -115,17 +115,20 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         String between = separator.toString();
         StringBuilder joined = new StringBuilder();
         for (int i = 0; i < parts.length; i++) {
-            joined.append(i == 0 ? "" : between).append(parts[i]);
+            joined.append(i == 0 ? "" : between).append(valueOf(parts[i]));
         }
         return joined.toString();
     }
 
     public static String join(CharSequence separator, Iterable<? extends CharSequence> parts) {
+        if (separator == null || parts == null) {
+            throw new NullPointerException();
+        }
         String between = separator.toString();
         String before = "";
         StringBuilder joined = new StringBuilder();
         for (CharSequence part : parts) {
-            joined.append(before).append(part);
+            joined.append(before).append(valueOf(part));
             before = between;
         }
         return joined.toString();
@@ -183,7 +186,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean contentEquals(CharSequence other) {
-        return equals(other.toString());
+        return other.length() == length() && equals(TextBuffer.charactersOf(other));
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer(CharSequence text) {
-        this(text.toString());
+        this(text.length() == 0 ? "" : charactersOf(text));
     }
 
     public StringBuffer append(String text) {
@@ -37,7 +37,7 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer append(CharSequence value) {
-        add(String.valueOf(value));
+        add(charactersOf(value));
         return this;
     }
 
@@ -79,7 +79,7 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer append(CharSequence text, int start, int end) {
-        addPart(String.valueOf(text), start, end);
+        addPart(charactersOf(text), start, end);
         return this;
     }
 
@@ -94,7 +94,7 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer repeat(CharSequence text, int count) {
-        add(String.valueOf(text).repeat(count));
+        add(charactersOf(text).repeat(count));
         return this;
     }
 
@@ -114,7 +114,7 @@ public final class StringBuffer extends TextBuffer implements Serializable, Comp
     }
 
     public StringBuffer insert(int index, CharSequence value) {
-        addAt(index, String.valueOf(value));
+        addAt(index, charactersOf(value));
         return this;
     }
 

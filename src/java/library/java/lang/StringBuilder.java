@@ -18,7 +18,7 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder(CharSequence text) {
-        this(text.toString());
+        this(text.length() == 0 ? "" : charactersOf(text));
     }
 
     public StringBuilder append(String text) {
@@ -37,7 +37,7 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder append(CharSequence value) {
-        add(String.valueOf(value));
+        add(charactersOf(value));
         return this;
     }
 
@@ -79,7 +79,7 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder append(CharSequence text, int start, int end) {
-        addPart(String.valueOf(text), start, end);
+        addPart(charactersOf(text), start, end);
         return this;
     }
 
@@ -94,7 +94,7 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder repeat(CharSequence text, int count) {
-        add(String.valueOf(text).repeat(count));
+        add(charactersOf(text).repeat(count));
         return this;
     }
 
@@ -114,7 +114,7 @@ public final class StringBuilder extends TextBuffer implements Serializable, Com
     }
 
     public StringBuilder insert(int index, CharSequence value) {
-        addAt(index, String.valueOf(value));
+        addAt(index, charactersOf(value));
         return this;
     }
 

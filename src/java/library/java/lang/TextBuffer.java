@@ -176,4 +176,16 @@ abstract class TextBuffer implements CharSequence {
     private StringIndexOutOfBoundsException outside(int index) {
         return new StringIndexOutOfBoundsException("Index " + index + " out of bounds for length " + count);
     }
+
+    /** A sequence's characters, which its toString need not give. */
+    static String charactersOf(CharSequence text) {
+        if (text == null || text instanceof String || text instanceof TextBuffer) {
+            return String.valueOf(text);
+        }
+        char[] characters = new char[text.length()];
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = text.charAt(i);
+        }
+        return String.valueOf(characters);
+    }
 }

@@ -88,6 +88,10 @@ public class Throwable implements Serializable {
     }
 
     public StackTraceElement[] getStackTrace() {
+        return recordedFrames();
+    }
+
+    final StackTraceElement[] recordedFrames() {
         String[] parts = trace == null ? new String[0] : describeTrace(trace);
         StackTraceElement[] frames = new StackTraceElement[parts.length / 4];
         for (int i = 0; i < parts.length; i += 4) {

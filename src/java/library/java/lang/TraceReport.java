@@ -23,7 +23,7 @@ final class TraceReport {
         seen = Throwable.with(seen, thrown);
         text.append(indent + label + thrown + "\n");
 
-        StackTraceElement[] frames = thrown.getStackTrace();
+        StackTraceElement[] frames = thrown.recordedFrames();
         int shared = sharedFrames(frames, outer);
         for (int i = 0; i < frames.length - shared; i++) {
             text.append(indent + "\tat " + frames[i] + "\n");

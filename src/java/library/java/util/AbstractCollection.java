@@ -28,11 +28,8 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     public Object[] toArray() {
-        ArrayList<E> gathered = new ArrayList<E>(size());
-        for (E element : this) {
-            gathered.add(element);
-        }
-        return gathered.toArray();
+        int expected = size();
+        return gather(iterator(), expected);
     }
 
     public <T> T[] toArray(T[] array) {
@@ -91,6 +88,14 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     /** Behind removeAll and retainAll. Collections in arrays do it in one sweep. */
     boolean removeMatching(Predicate<? super E> unwanted) {
         return removeEach(iterator(), unwanted);
+    }
+
+    static Object[] gather(Iterator<?> cursor, int expected) {
+        ArrayList<Object> gathered = new ArrayList<Object>(expected);
+        while (cursor.hasNext()) {
+            gathered.add(cursor.next());
+        }
+        return gathered.toArray();
     }
 
     static <E> boolean removeEach(Iterator<E> cursor, Predicate<? super E> unwanted) {

@@ -73,31 +73,29 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public boolean equals(Object other) {
-        if (other == this) {
-            return true;
-        }
-        if (!(other instanceof List<?> list)) {
-            return false;
-        }
-        Iterator<?> theirs = list.iterator();
-        for (E element : this) {
-            if (!theirs.hasNext()) {
-                return false;
-            }
-            Object counterpart = theirs.next();
-            if (element == null ? counterpart != null : !element.equals(counterpart)) {
-                return false;
-            }
-        }
-        return !theirs.hasNext();
+        return other == this || other instanceof List<?> list && Lists.areEqual(listIterator(), list);
     }
 
     public int hashCode() {
-        int hash = 1;
-        for (E element : this) {
-            hash = hash * 31 + (element == null ? 0 : element.hashCode());
+        return Lists.hash(iterator());
+    }
+
+    /** What a cursor takes for the size. A list in an array answers without asking a subclass. */
+    int cursorLimit() {
+        return size();
+    }
+
+    /** What a cursor finds at an index. */
+    E cursorElement(int index) {
+        try {
+            return get(index);
+        } catch (IndexOutOfBoundsException outside) {
+            throw new NoSuchElementException();
         }
-        return hash;
+    }
+
+    ListIterator<E> cursorForSubList(int index) {
+        return listIterator(index);
     }
 
     /** Changes when the shape of the list does. A view gives that of the list behind it. */

@@ -68,11 +68,13 @@ abstract class AbstractTreeSet<E> extends AbstractSet<E> implements NavigableSet
     }
 
     public E pollFirst() {
-        return isEmpty() ? null : backingMap.pollFirstEntry().getKey();
+        Map.Entry<E, ?> entry = backingMap.pollFirstEntry();
+        return entry == null ? null : entry.getKey();
     }
 
     public E pollLast() {
-        return isEmpty() ? null : backingMap.pollLastEntry().getKey();
+        Map.Entry<E, ?> entry = backingMap.pollLastEntry();
+        return entry == null ? null : entry.getKey();
     }
 
     public NavigableSet<E> descendingSet() {

@@ -78,8 +78,7 @@ public class ArrayDeque<E>
     }
 
     public boolean offer(E element) {
-        addLast(element);
-        return true;
+        return offerLast(element);
     }
 
     public boolean offerFirst(E element) {
@@ -144,27 +143,39 @@ public class ArrayDeque<E>
     }
 
     public E peek() {
-        return (E) slots[front];
+        return peekFirst();
     }
 
     public E getFirst() {
-        return Checks.found(peekFirst());
+        return Checks.found((E) slots[front]);
     }
 
     public E getLast() {
-        return Checks.found(peekLast());
+        return Checks.found((E) slots[wrap(back - 1)]);
     }
 
     public E element() {
         return getFirst();
     }
 
+    public boolean contains(Object target) {
+        return advancePast(new Cursor(front, 1, count()), target);
+    }
+
+    public Object[] toArray() {
+        return elements();
+    }
+
+    public boolean remove(Object target) {
+        return removeFirstOccurrence(target);
+    }
+
     public boolean removeFirstOccurrence(Object target) {
-        return remove(target);
+        return removeNextEqual(new Cursor(front, 1, count()), target);
     }
 
     public boolean removeLastOccurrence(Object target) {
-        return removeNextEqual(descendingIterator(), target);
+        return removeNextEqual(new Cursor(wrap(back - 1), -1, count()), target);
     }
 
     public boolean removeIf(Predicate<? super E> unwanted) {
@@ -172,9 +183,9 @@ public class ArrayDeque<E>
     }
 
     boolean removeMatching(Predicate<? super E> unwanted) {
-        int count = size();
+        int count = count();
         int end = back;
-        Object[] kept = Lists.<E>survivors(toArray(), count, unwanted);
+        Object[] kept = Lists.<E>survivors(elements(), count, unwanted);
         Checks.unchanged(back, end);
         for (int i = 0; i < count; i++) {
             slots[wrap(front + i)] = i < kept.length ? kept[i] : null;
@@ -192,11 +203,11 @@ public class ArrayDeque<E>
     }
 
     public Iterator<E> iterator() {
-        return new Cursor(front, 1);
+        return new Cursor(front, 1, size());
     }
 
     public Iterator<E> descendingIterator() {
-        return new Cursor(wrap(back - 1), -1);
+        return new Cursor(wrap(back - 1), -1, size());
     }
 
     public void forEach(Consumer<? super E> action) {
@@ -213,6 +224,15 @@ public class ArrayDeque<E>
         ArrayDeque<E> copy = (ArrayDeque<E>) cloneFields();
         copy.slots = Lists.resized(slots, slots.length, slots.length);
         return copy;
+    }
+
+    /** The size, whatever a subclass says. */
+    private int count() {
+        return wrap(back - front);
+    }
+
+    private Object[] elements() {
+        return gather(new Cursor(front, 1, count()), count());
     }
 
     private int wrap(int slot) {
@@ -252,12 +272,13 @@ public class ArrayDeque<E>
     private final class Cursor implements Iterator<E> {
         private final int step;
         private int slot;
-        private int remaining = size();
+        private int remaining;
         private int given = -1;
 
-        Cursor(int slot, int step) {
+        Cursor(int slot, int step, int remaining) {
             this.slot = slot;
             this.step = step;
+            this.remaining = remaining;
         }
 
         public boolean hasNext() {

@@ -63,6 +63,14 @@ public class ArrayList<E>
         return size == 0;
     }
 
+    public E getFirst() {
+        return cursorElement(0);
+    }
+
+    public E getLast() {
+        return cursorElement(size - 1);
+    }
+
     public E get(int index) {
         if (index < 0 || index >= size) {
             throw Checks.outOfBounds(index, size);
@@ -116,15 +124,26 @@ public class ArrayList<E>
             throw Checks.outOfBounds(index, size);
         }
         Object removed = elements[index];
-        size = Lists.cut(elements, size, index, index + 1);
-        modCount++;
+        cut(index, index + 1);
         return (E) removed;
+    }
+
+    public E removeFirst() {
+        E removed = cursorElement(0);
+        cut(0, 1);
+        return removed;
+    }
+
+    public E removeLast() {
+        E removed = cursorElement(size - 1);
+        cut(size - 1, size);
+        return removed;
     }
 
     public boolean remove(Object target) {
         int index = Lists.indexOf(elements, 0, size, target);
         if (index >= 0) {
-            removeRange(index, index + 1);
+            cut(index, index + 1);
         }
         return index >= 0;
     }
@@ -133,8 +152,7 @@ public class ArrayList<E>
         if (from > to) {
             throw new IndexOutOfBoundsException("From Index: " + from + " > To Index: " + to);
         }
-        size = Lists.cut(elements, size, from, to);
-        modCount++;
+        cut(from, to);
     }
 
     public boolean removeIf(Predicate<? super E> unwanted) {
@@ -155,8 +173,7 @@ public class ArrayList<E>
     }
 
     public void clear() {
-        size = Lists.cut(elements, size, 0, size);
-        modCount++;
+        cut(0, size);
     }
 
     public boolean contains(Object target) {
@@ -179,9 +196,26 @@ public class ArrayList<E>
         return new Cursor<E>(this, 0);
     }
 
+    public ListIterator<E> listIterator() {
+        return new Cursor<E>(this, 0);
+    }
+
     public ListIterator<E> listIterator(int index) {
         Checks.position(index, size);
         return new Cursor<E>(this, index);
+    }
+
+    public List<E> subList(int from, int to) {
+        Checks.subList(from, to, size);
+        return SubList.of(this, from, to);
+    }
+
+    public boolean equals(Object other) {
+        return other == this || other instanceof List<?> list && Lists.areEqual(new Cursor<E>(this, 0), list);
+    }
+
+    public int hashCode() {
+        return Lists.hash(new Cursor<E>(this, 0));
     }
 
     public void forEach(Consumer<? super E> action) {
@@ -224,6 +258,33 @@ public class ArrayList<E>
         ArrayList<E> copy = (ArrayList<E>) cloneFields();
         copy.elements = Lists.resized(elements, size, size);
         return copy;
+    }
+
+    final int cursorLimit() {
+        return size;
+    }
+
+    final E cursorElement(int index) {
+        if (index < 0 || index >= size) {
+            throw new NoSuchElementException();
+        }
+        return (E) elements[index];
+    }
+
+    final ListIterator<E> cursorForSubList(int index) {
+        return new Cursor<E>(this, index);
+    }
+
+    /** For a sublist, which goes to the array without asking a subclass. */
+    final E exchange(int index, E element) {
+        Object old = elements[index];
+        elements[index] = element;
+        return (E) old;
+    }
+
+    private void cut(int from, int to) {
+        size = Lists.cut(elements, size, from, to);
+        modCount++;
     }
 
     private void reserve(int needed) {

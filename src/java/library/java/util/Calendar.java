@@ -1,9 +1,10 @@
 package java.util;
 
+import java.internal.Moment;
 import java.io.Serializable;
 
 /** A lenient calendar in UTC. It knows the fields of a date and a time, but not those of weeks. */
-public abstract class Calendar implements Serializable, Cloneable, Comparable<Calendar> {
+public abstract class Calendar implements Serializable, Cloneable, Comparable<Calendar>, Moment {
     public static final int YEAR = 1,
         MONTH = 2,
         DATE = 5,

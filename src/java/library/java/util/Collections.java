@@ -55,7 +55,7 @@ public final class Collections {
     }
 
     public static void reverse(List<?> list) {
-        rearrange(list, items -> {
+        rearrange(list, 18, items -> {
             for (int low = 0, high = items.size() - 1; low < high; low++, high--) {
                 swap(items, low, high);
             }
@@ -68,7 +68,7 @@ public final class Collections {
 
     /** Draws as the JDK documents: from the last place down, one to swap with from those up to it. */
     public static void shuffle(List<?> list, Random random) {
-        rearrange(list, items -> {
+        rearrange(list, 5, items -> {
             for (int last = items.size() - 1; last > 0; last--) {
                 swap(items, last, random.nextInt(last + 1));
             }
@@ -244,9 +244,9 @@ public final class Collections {
         return best;
     }
 
-    /** Does work by index, on a copy if the list is slow to index. */
-    private static void rearrange(List<?> list, Consumer<List<?>> work) {
-        if (list instanceof RandomAccess || list.size() < 2) {
+    /** Does work by index, on a copy if the list is long and slow to index. A subclass can see which. */
+    private static void rearrange(List<?> list, int shortestCopied, Consumer<List<?>> work) {
+        if (list instanceof RandomAccess || list.size() < shortestCopied) {
             work.accept(list);
         } else {
             List<Object> copy = new ArrayList<Object>(list);

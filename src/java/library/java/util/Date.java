@@ -1,8 +1,9 @@
 package java.util;
 
+import java.internal.Moment;
 import java.io.Serializable;
 
-public class Date implements Serializable, Cloneable, Comparable<Date> {
+public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
     private static final String WEEKDAYS = "SunMonTueWedThuFriSat";
     private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
     private long millis;
@@ -24,23 +25,23 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     }
 
     public boolean before(Date other) {
-        return millis < other.millis;
+        return getTime() < other.getTime();
     }
 
     public boolean after(Date other) {
-        return millis > other.millis;
+        return getTime() > other.getTime();
     }
 
     public int compareTo(Date other) {
-        return Long.compare(millis, other.millis);
+        return Long.compare(getTime(), other.getTime());
     }
 
     public boolean equals(Object other) {
-        return other instanceof Date date && millis == date.millis;
+        return other instanceof Date date && getTime() == date.getTime();
     }
 
     public int hashCode() {
-        return Long.hashCode(millis);
+        return Long.hashCode(getTime());
     }
 
     public Object clone() {

@@ -89,6 +89,11 @@ public class HashMap<K, V> extends BucketMap<K, V> implements Map<K, V>, Cloneab
         return held;
     }
 
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        visitEntries(entry -> entry.setValue(function.apply(entry.getKey(), entry.getValue())));
+    }
+
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
         HashNode<K, V> node = findToCompute(key);

@@ -56,6 +56,10 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
         return backingMap.walkParts(MapViews.KEYS);
     }
 
+    public Object[] toArray() {
+        return gather(backingMap.walkParts(MapViews.KEYS), backingMap.size());
+    }
+
     public Object clone() {
         HashSet<E> copy = (HashSet<E>) cloneFields();
         copy.backingMap = (HashMap<E, Object>) backingMap.clone();

@@ -15,7 +15,7 @@ class IndexCursor<E> implements ListIterator<E> {
     }
 
     public boolean hasNext() {
-        return position != list.size();
+        return position != list.cursorLimit();
     }
 
     public boolean hasPrevious() {
@@ -62,11 +62,9 @@ class IndexCursor<E> implements ListIterator<E> {
 
     private E give(int index) {
         Checks.unchanged(list.listRevision(), revision);
-        if (index < 0 || index >= list.size()) {
-            throw new NoSuchElementException();
-        }
+        E element = list.cursorElement(index);
         given = index;
-        return list.get(index);
+        return element;
     }
 
     private void checkGiven() {

@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
     /** Closes the ring. It is made on demand, because HashMap's constructor may add entries. */
     private Link<K, V> anchor;
+    /** True while putFirst is in put, which a subclass may have overridden. */
+    private boolean addsEldest;
 
     private static final class Link<K, V> extends HashNode<K, V> {
         Link<K, V> older = this;
@@ -78,7 +80,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
 
     HashNode<K, V> makeNode() {
         Link<K, V> link = new Link<K, V>();
-        link.joinAfter(ring().older);
+        link.joinAfter(addsEldest ? ring() : ring().older);
         return link;
     }
 
@@ -138,12 +140,16 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
 
     private V putAtEnd(K key, V value, boolean young) {
         boolean isNew = findNode(key) == null;
-        V old = store(key, value, true, false);
-        moveToEnd((Link<K, V>) findNode(key), young);
-        if (isNew) {
-            nodeAdded();
+        addsEldest = !young;
+        try {
+            V old = put(key, value);
+            if (!isNew && findNode(key) instanceof Link<K, V> link) {
+                moveToEnd(link, young);
+            }
+            return old;
+        } finally {
+            addsEldest = false;
         }
-        return old;
     }
 
     private void moveToEnd(Link<K, V> link, boolean young) {

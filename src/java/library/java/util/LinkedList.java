@@ -39,10 +39,6 @@ public class LinkedList<E>
         return owner.size;
     }
 
-    public boolean isEmpty() {
-        return owner.size == 0;
-    }
-
     public E get(int index) {
         return elementLink(index).element;
     }
@@ -65,6 +61,15 @@ public class LinkedList<E>
 
     public boolean addAll(Collection<? extends E> added) {
         return addAll(owner.size, added);
+    }
+
+    public boolean addAll(int index, Collection<? extends E> added) {
+        Link<E> successor = positionLink(index);
+        Object[] elements = added.toArray();
+        for (Object element : elements) {
+            insertBefore(successor, (E) element);
+        }
+        return elements.length > 0;
     }
 
     public void addFirst(E element) {
@@ -149,12 +154,34 @@ public class LinkedList<E>
         return owner.size == 0 ? null : unlink(before(anchor));
     }
 
+    public boolean remove(Object target) {
+        return removeNextEqual(new Cursor(0), target);
+    }
+
     public boolean removeFirstOccurrence(Object target) {
         return remove(target);
     }
 
     public boolean removeLastOccurrence(Object target) {
-        return removeNextEqual(descendingIterator(), target);
+        return removeNextEqual(Lists.backwards(new Cursor(owner.size)), target);
+    }
+
+    public boolean contains(Object target) {
+        return indexOf(target) >= 0;
+    }
+
+    public int indexOf(Object target) {
+        Cursor cursor = new Cursor(0);
+        return advancePast(cursor, target) ? cursor.previousIndex() : -1;
+    }
+
+    public int lastIndexOf(Object target) {
+        Cursor cursor = new Cursor(owner.size);
+        return advancePast(Lists.backwards(cursor), target) ? cursor.nextIndex() : -1;
+    }
+
+    public Object[] toArray() {
+        return gather(new Cursor(0), owner.size);
     }
 
     public void clear() {
@@ -169,7 +196,7 @@ public class LinkedList<E>
     }
 
     public Iterator<E> descendingIterator() {
-        return Lists.backwards(new Cursor(owner.size));
+        return Lists.backwards(new Cursor(size()));
     }
 
     public LinkedList<E> reversed() {
@@ -182,8 +209,8 @@ public class LinkedList<E>
         }
         LinkedList<E> copy = (LinkedList<E>) cloneFields();
         copy.startRing();
-        for (E element : this) {
-            copy.add(element);
+        for (Link<E> link = anchor.next; link != anchor; link = link.next) {
+            copy.add(link.element);
         }
         return copy;
     }

@@ -44,6 +44,30 @@ final class Lists {
         };
     }
 
+    static boolean areEqual(Iterator<?> ours, List<?> list) {
+        Iterator<?> theirs = list.iterator();
+        while (ours.hasNext()) {
+            if (!theirs.hasNext()) {
+                return false;
+            }
+            Object element = ours.next();
+            Object counterpart = theirs.next();
+            if (element == null ? counterpart != null : !element.equals(counterpart)) {
+                return false;
+            }
+        }
+        return !theirs.hasNext();
+    }
+
+    static int hash(Iterator<?> cursor) {
+        int hash = 1;
+        while (cursor.hasNext()) {
+            Object element = cursor.next();
+            hash = hash * 31 + (element == null ? 0 : element.hashCode());
+        }
+        return hash;
+    }
+
     static <E> void overwrite(List<E> list, Object[] elements) {
         ListIterator<E> cursor = list.listIterator();
         for (Object element : elements) {

@@ -87,7 +87,8 @@ public interface Map<K, V> {
     }
 
     default V replace(K key, V value) {
-        return containsKey(key) ? put(key, value) : null;
+        V present = get(key);
+        return present != null || containsKey(key) ? put(key, value) : null;
     }
 
     default V computeIfAbsent(K key, Function<? super K, ? extends V> function) {

@@ -38,11 +38,14 @@ final class MapViews {
         }
 
         public boolean remove(Object key) {
-            boolean held = map.containsKey(key);
-            if (held) {
-                map.remove(key);
+            if (!(map instanceof BucketMap<K, V> buckets)) {
+                return super.remove(key);
             }
-            return held;
+            HashNode<K, V> node = buckets.findNode(key);
+            if (node != null) {
+                buckets.removeNode(node, true);
+            }
+            return node != null;
         }
 
         public void forEach(Consumer<? super K> action) {

@@ -64,8 +64,8 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         return size;
     }
 
-    public boolean isEmpty() {
-        return size == 0;
+    public boolean contains(Object target) {
+        return target != null && Lists.indexOf(heap, 0, size, target) >= 0;
     }
 
     public E peek() {

@@ -2,6 +2,8 @@ package java.util;
 
 import java.internal.Host;
 import java.io.Serializable;
+import java.security.SecureRandom;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Random numbers. With a seed, they come from the generator that Java's documentation defines. Without one, each
@@ -18,9 +20,18 @@ public class Random implements Serializable {
     /** Gaussians are made in pairs. This is the second, or NaN. */
     private double spareGaussian = Double.NaN;
 
-    public Random() {}
+    /** A program's own subclass may override what the other methods are built on, so it always gets a seed. */
+    public Random() {
+        boolean isFromLibrary =
+                getClass() == Random.class || this instanceof ThreadLocalRandom || this instanceof SecureRandom;
+        if (!isFromLibrary) {
+            seeded = true;
+            setSeed(Host.drawWhole(Long.MIN_VALUE, Long.MAX_VALUE));
+        }
+    }
 
     public Random(long seed) {
+        seeded = true;
         setSeed(seed);
     }
 
@@ -88,7 +99,7 @@ public class Random implements Serializable {
 
     public float nextFloat(float bound) {
         require(bound > 0 && Float.isFinite(bound), "bound must be finite and positive");
-        return nextFloat(0, bound);
+        return Math.min(nextFloat() * bound, Math.nextDown(bound));
     }
 
     public float nextFloat(float origin, float bound) {
@@ -102,7 +113,7 @@ public class Random implements Serializable {
 
     public double nextDouble(double bound) {
         require(bound > 0 && Double.isFinite(bound), "bound must be finite and positive");
-        return nextDouble(0, bound);
+        return Math.min(nextDouble() * bound, Math.nextDown(bound));
     }
 
     public double nextDouble(double origin, double bound) {
@@ -123,7 +134,8 @@ public class Random implements Serializable {
     public double nextGaussian(double mean, double deviation) {
         require(!(deviation < 0), "standard deviation must be non-negative");
         if (seeded) {
-            Host.refuse("`nextGaussian(mean, deviation)` is not supported here on a Random with a seed.");
+            Host.refuse("`nextGaussian(mean, deviation)` is not supported here on a Random with a seed, "
+                    + "or on a subclass.");
         }
         return mean + deviation * nextGaussian();
     }

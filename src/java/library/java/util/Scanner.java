@@ -33,7 +33,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private int tokenEnd;
 
     public Scanner(String text) {
-        input = new ScannerInput(text);
+        input = new ScannerInput(Objects.requireNonNull(text));
     }
 
     public Scanner(Readable source) {

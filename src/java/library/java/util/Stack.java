@@ -9,17 +9,18 @@ public class Stack<E> extends Vector<E> {
     }
 
     public E pop() {
-        E top = peek();
-        elementData[--elementCount] = null;
-        modCount++;
-        return top;
+        int top = size() - 1;
+        E element = peek();
+        removeElementAt(top);
+        return element;
     }
 
     public E peek() {
-        if (elementCount == 0) {
+        int top = size() - 1;
+        if (top < 0) {
             throw new EmptyStackException();
         }
-        return (E) elementData[elementCount - 1];
+        return elementAt(top);
     }
 
     public boolean empty() {

@@ -32,11 +32,13 @@ class SubList<E> extends AbstractList<E> {
     }
 
     public E get(int index) {
-        return parent.get(elementIndex(index));
+        int place = elementIndex(index);
+        return parent instanceof ArrayList<E> list ? list.cursorElement(place) : parent.get(place);
     }
 
     public E set(int index, E element) {
-        return parent.set(elementIndex(index), element);
+        int place = elementIndex(index);
+        return parent instanceof ArrayList<E> list ? list.exchange(place, element) : parent.set(place, element);
     }
 
     public void add(int index, E element) {
@@ -74,14 +76,9 @@ class SubList<E> extends AbstractList<E> {
         return listIterator(0);
     }
 
-    /** Only moving notices that the window is spoilt: asking whether there is more does not. */
     public ListIterator<E> listIterator(int index) {
         Checks.position(index, size());
-        return new IndexCursor<E>(this, index) {
-            public boolean hasNext() {
-                return position != length;
-            }
-        };
+        return new Cursor(parent.cursorForSubList(offset + index));
     }
 
     int listRevision() {
@@ -107,5 +104,61 @@ class SubList<E> extends AbstractList<E> {
     private void grewBy(int count) {
         length += count;
         revision = parent.listRevision();
+    }
+
+    /** Only moving notices that the window is spoilt: asking whether there is more does not. */
+    private final class Cursor implements ListIterator<E> {
+        private final ListIterator<E> whole;
+
+        Cursor(ListIterator<E> whole) {
+            this.whole = whole;
+        }
+
+        public boolean hasNext() {
+            return nextIndex() != length;
+        }
+
+        public boolean hasPrevious() {
+            return nextIndex() != 0;
+        }
+
+        public int nextIndex() {
+            return whole.nextIndex() - offset;
+        }
+
+        public int previousIndex() {
+            return nextIndex() - 1;
+        }
+
+        public E next() {
+            requireMore(hasNext());
+            return whole.next();
+        }
+
+        public E previous() {
+            requireMore(hasPrevious());
+            return whole.previous();
+        }
+
+        public void remove() {
+            whole.remove();
+            grewBy(-1);
+        }
+
+        public void set(E element) {
+            whole.set(element);
+        }
+
+        public void add(E element) {
+            whole.add(element);
+            grewBy(1);
+        }
+
+        private void requireMore(boolean hasMore) {
+            checkFresh();
+            if (!hasMore) {
+                throw new NoSuchElementException();
+            }
+        }
     }
 }

@@ -43,6 +43,29 @@ public class TreeMap<K, V>
     }
 
     public V put(K key, V value) {
+        return store(key, value);
+    }
+
+    public V putIfAbsent(K key, V value) {
+        TreeNode<K, V> node = entryFor(key);
+        return node != null && node.value != null ? node.value : store(key, value);
+    }
+
+    public V replace(K key, V value) {
+        TreeNode<K, V> node = entryFor(key);
+        return node == null ? null : node.setValue(value);
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        TreeNode<K, V> node = entryFor(key);
+        if (node == null || !Objects.equals(expected, node.value)) {
+            return false;
+        }
+        node.value = value;
+        return true;
+    }
+
+    private V store(K key, V value) {
         TreeNode<K, V> parent = null;
         TreeNode<K, V> node = searchTree.root;
         int sign = 0;
@@ -82,7 +105,12 @@ public class TreeMap<K, V>
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return get(key) == null ? null : compute(key, function);
+        TreeNode<K, V> node = entryFor(key);
+        if (node == null || node.value == null) {
+            return null;
+        }
+        int revision = searchTree.revision;
+        return settle(node, key, function.apply(key, node.value), revision);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -107,6 +135,15 @@ public class TreeMap<K, V>
         int revision = searchTree.revision;
         for (TreeNode<K, V> node = endNode(false); node != null; node = node.neighbour(true)) {
             action.accept(node.key, node.value);
+            Checks.unchanged(searchTree.revision, revision);
+        }
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        int revision = searchTree.revision;
+        for (TreeNode<K, V> node = endNode(false); node != null; node = node.neighbour(true)) {
+            node.value = function.apply(node.key, node.value);
             Checks.unchanged(searchTree.revision, revision);
         }
     }
@@ -183,7 +220,13 @@ public class TreeMap<K, V>
     }
 
     private void fillFrom(Map<?, ?> sorted) {
-        searchTree.fill(sorted.keySet().toArray(), sorted.values().toArray());
+        ArrayList<Object> keys = new ArrayList<Object>();
+        ArrayList<Object> values = new ArrayList<Object>();
+        for (Map.Entry<?, ?> entry : sorted.entrySet()) {
+            keys.add(entry.getKey());
+            values.add(entry.getValue());
+        }
+        searchTree.fill(keys.toArray(), values.toArray());
     }
 
     /** Keeps a computed value, or removes the node if the value is null. */
@@ -191,7 +234,7 @@ public class TreeMap<K, V>
         Checks.unchanged(searchTree.revision, revision);
         if (node == null) {
             if (value != null) {
-                put(key, value);
+                store(key, value);
             }
         } else if (value == null) {
             searchTree.delete(node);

@@ -67,10 +67,7 @@ public class Vector<E>
     }
 
     public E get(int index) {
-        if (index >= elementCount) {
-            throw new ArrayIndexOutOfBoundsException(index);
-        }
-        return (E) elementData[index];
+        return read(index);
     }
 
     public E elementAt(int index) {
@@ -79,17 +76,15 @@ public class Vector<E>
     }
 
     public E firstElement() {
-        Checks.notEmpty(this);
-        return (E) elementData[0];
+        return cursorElement(0);
     }
 
     public E lastElement() {
-        Checks.notEmpty(this);
-        return (E) elementData[elementCount - 1];
+        return cursorElement(elementCount - 1);
     }
 
     public E set(int index, E element) {
-        E old = get(index);
+        E old = read(index);
         elementData[index] = element;
         return old;
     }
@@ -132,8 +127,8 @@ public class Vector<E>
 
     public E remove(int index) {
         modCount++;
-        E removed = get(index);
-        removeRange(index, index + 1);
+        E removed = read(index);
+        cut(index, index + 1);
         return removed;
     }
 
@@ -155,7 +150,7 @@ public class Vector<E>
         if (index < 0) {
             throw new ArrayIndexOutOfBoundsException(index);
         }
-        removeRange(index, index + 1);
+        cut(index, index + 1);
     }
 
     public boolean removeIf(Predicate<? super E> unwanted) {
@@ -170,12 +165,12 @@ public class Vector<E>
             return false;
         }
         System.arraycopy(kept, 0, elementData, 0, kept.length);
-        removeRange(kept.length, elementCount);
+        cut(kept.length, elementCount);
         return true;
     }
 
     public void removeAllElements() {
-        removeRange(0, elementCount);
+        cut(0, elementCount);
     }
 
     public void clear() {
@@ -183,8 +178,7 @@ public class Vector<E>
     }
 
     protected void removeRange(int from, int to) {
-        elementCount = Lists.cut(elementData, elementCount, from, to);
-        modCount++;
+        cut(from, to);
     }
 
     public boolean contains(Object target) {
@@ -218,11 +212,15 @@ public class Vector<E>
         System.arraycopy(elementData, 0, array, 0, elementCount);
     }
 
+    public ListIterator<E> listIterator() {
+        return new IndexCursor<E>(this, 0);
+    }
+
     public ListIterator<E> listIterator(int index) {
         if (index < 0 || index > elementCount) {
             throw new IndexOutOfBoundsException("Index: " + index);
         }
-        return super.listIterator(index);
+        return new IndexCursor<E>(this, index);
     }
 
     public Enumeration<E> elements() {
@@ -252,8 +250,12 @@ public class Vector<E>
     }
 
     public void replaceAll(UnaryOperator<E> operator) {
-        super.replaceAll(operator);
-        modCount++;
+        Objects.requireNonNull(operator);
+        int revision = modCount;
+        for (int i = 0; i < elementCount && modCount == revision; i++) {
+            elementData[i] = operator.apply((E) elementData[i]);
+        }
+        Checks.unchanged(modCount++, revision);
     }
 
     public void sort(Comparator<? super E> order) {
@@ -264,8 +266,31 @@ public class Vector<E>
 
     public Object clone() {
         Vector<E> copy = (Vector<E>) cloneFields();
-        copy.trimToSize();
+        copy.elementData = Lists.resized(elementData, elementCount, elementCount);
         return copy;
+    }
+
+    final int cursorLimit() {
+        return elementCount;
+    }
+
+    final E cursorElement(int index) {
+        if (index < 0 || index >= elementCount) {
+            throw new NoSuchElementException();
+        }
+        return (E) elementData[index];
+    }
+
+    private E read(int index) {
+        if (index >= elementCount) {
+            throw new ArrayIndexOutOfBoundsException(index);
+        }
+        return (E) elementData[index];
+    }
+
+    private void cut(int from, int to) {
+        elementCount = Lists.cut(elementData, elementCount, from, to);
+        modCount++;
     }
 
     private void checkBelowCount(int index) {
