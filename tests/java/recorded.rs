@@ -84,7 +84,8 @@ fn written_programs_behave_as_on_the_jdk() {
 /// example `java_programs`, record them, and delete the sources again.
 #[test]
 fn generated_programs_behave_as_on_the_jdk() {
-    let programs = (0..8).map(generator::program);
+    let expressions = (0..8).map(generator::expressions::program);
+    let programs = expressions.chain((0..12).map(generator::classes::program));
     let trials: Vec<_> = programs.map(|(name, text)| Trial::of(&name, &text)).collect();
     assert_all_match(&trials, &GENERATED);
 }

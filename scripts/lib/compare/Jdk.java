@@ -60,6 +60,7 @@ class Jdk {
         Outcome run(Path scratch) throws IOException, InterruptedException {
             if (error != null) return Outcome.failure(Outcome.REJECTED, error);
             if (mainClasses.isEmpty()) return Outcome.failure(1, "No class has a main method.");
+            if (System.getenv("JAVA_IN_ONE_JVM") != null) return InThisJvm.run(classes, mainClass());
             List<String> command = new ArrayList<>(OPTIONS);
             command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
             if (Files.exists(program.beside("in"))) {

@@ -38,6 +38,13 @@ pub(super) fn rule(name: &str) -> Rule {
         "integral" => one_of(&["«int»", "«int»", "«long»", "«char»", "«narrow»"]),
         "number" => one_of(&["«integral»", "«integral»", "«float»", "«double»"]),
         "value" => one_of(&["«number»", "«number»", "«string»", "«string»", "«boolean»"]),
+        // The one exception to exact types: its place decides what becomes of each result.
+        "mixed switch" => one_of(&[
+            "switch («int» & 1) { case 0 -> «number»; default -> «number»; }",
+            "switch («int» & 3) { case 0 -> «value»; case 1 -> { yield «value»; } default -> «number»; }",
+            "switch («int» & 1) { case 0: yield «integral»; default: yield «number»; }",
+            "switch («int» & 1) { case 0 -> «mixed switch»; default -> «char»; }",
+        ]),
         "int place" => one_of(&["i", "i", "j", "sharedInt", "ints[j & 3]", "ints[i++ & 3]"]),
         "integral place" => {
             one_of(&["«int place»", "l", "b", "h", "c", "bytes[i & 3]", "self.shortField"])
@@ -62,6 +69,11 @@ pub(super) fn rule(name: &str) -> Rule {
 const STATEMENT: Rule = Rule {
     leaves: &[
         "show(«value»);",
+        "show(«mixed switch»);",
+        "show(List.of(«mixed switch», «value»));",
+        "show(«boolean» ? «mixed switch» : «value»);",
+        "show(String.valueOf(«mixed switch»));",
+        "s = clip(s + «mixed switch»);",
         "«int place» = «int»;",
         "l = «integral»;",
         "d = «number»;",

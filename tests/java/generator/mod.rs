@@ -1,60 +1,8 @@
 //! Writes random programs that are well typed, end, and print the same on every run.
 
+pub(crate) mod classes;
+pub(crate) mod expressions;
 mod grammar;
-
-use crate::dice::Dice;
-
-const FRAME: &str = include_str!("frame.txt");
-const METHODS: usize = 4;
-const STATEMENTS_IN_A_METHOD: usize = 16;
-/// How many rules deep a statement may go before only leaves are chosen.
-const DEPTH: usize = 5;
-
-/// The class name and the text of a seed's program.
-pub(crate) fn program(seed: u64) -> (String, String) {
-    let (name, mut dice) = (format!("Seed{seed}"), Dice::new(seed));
-    let mut methods = String::new();
-    for method in 0..METHODS {
-        methods += &format!("    static void part{method}() {{\n");
-        methods += &expand(grammar::LOCALS, DEPTH, &mut dice);
-        for _ in 0..STATEMENTS_IN_A_METHOD {
-            methods += &expand(grammar::GUARDED_STATEMENT, DEPTH, &mut dice);
-        }
-        methods += grammar::REPORT;
-        methods += "    }\n\n";
-    }
-    let calls: Vec<_> = (0..METHODS).map(|method| format!("part{method}();")).collect();
-    let text = FRAME.replace("$methods", &methods).replace("$calls", &calls.join(" "));
-    let text = text.replace("$name", &name);
-    (name, text)
-}
-
-/// Fills each `«hole»` from the rule of that name. An `@` becomes the depth, which keeps the names
-/// of nested variables and labels apart.
-fn expand(template: &str, depth: usize, dice: &mut Dice) -> String {
-    let template = template.replace('@', &depth.to_string());
-    let mut pieces = template.split(['«', '»']);
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    while let (Some(hole), Some(after)) = (pieces.next(), pieces.next()) {
-        text += &fill(hole, depth, dice);
-        text += after;
-    }
-    text
-}
-
-fn fill(hole: &str, depth: usize, dice: &mut Dice) -> String {
-    // Shifting gives every size of number its chance.
-    let mut number = |most_bits: usize| dice.bits() as i64 >> (63 - dice.below(most_bits));
-    match hole {
-        "any int" => format!("({})", number(32)),
-        "any long" => format!("({}L)", number(64)),
-        "any float" => format!("({}e{}f)", number(24), number(5)),
-        "any double" => format!("({}e{})", number(54), number(6)),
-        _ => {
-            let rule = grammar::rule(hole);
-            let is_leaf = depth == 0 || rule.branches.is_empty() || dice.below(DEPTH + 2) > depth;
-            let choices = if is_leaf { rule.leaves } else { rule.branches };
-            expand(dice.pick::<&str>(choices), depth.saturating_sub(1), dice)
-        }
-    }
-}
+mod hierarchy;
+mod holes;
+mod library_classes;
