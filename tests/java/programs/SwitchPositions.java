@@ -39,6 +39,15 @@ public class SwitchPositions {
             System.out.println(kind(n < 5 ? switch (n) { case 0 -> 1; default -> 2.5; } : 3));
             System.out.println(kind((Object) switch (n) { case 0 -> 1; default -> 2.5; }));
             System.out.println("joined " + switch (n) { case 0 -> 1; default -> 2.5; });
+            char letter = 'q';
+            byte tiny = 1;
+            short small = 2;
+            System.out.println("" + switch (n) { case 0 -> 98; case 1 -> letter; default -> letter; });
+            System.out.println("" + switch (n) { case 0 -> 98; case 1 -> 99; default -> 'z'; });
+            System.out.println("" + switch (n) { case 0 -> 98; case 1 -> letter; default -> 'z'; });
+            System.out.println("" + switch (n) { case 0 -> 98; case 1 -> 'y'; default -> 'z'; });
+            System.out.println(kind((Object) switch (n) { case 0 -> 98; case 1 -> tiny; default -> small; }));
+            System.out.println(kind((Object) switch (n) { case 0 -> tiny; default -> small; }));
             var inferred = switch (n) { case 0 -> 1; default -> 2.5; };
             Object assigned = n < 5 ? switch (n) { case 0 -> 1; default -> 2.5; } : null;
             Object[] elements = {switch (n) { case 0 -> 1; default -> 2.5; }};

@@ -129,11 +129,19 @@ impl Checker {
                 .all(|primitive| !primitive.is_numeric())
                 .then_some(Primitive::Boolean);
         }
-        let holds_all = |small: &Primitive| {
-            let holds = |(result, primitive): (&&mut Expr, &Primitive)| {
-                primitive.widens_to(*small) || (result.ty == Type::INT && fits_in(result, *small))
-            };
-            primitives.contains(small) && results.iter().zip(&primitives).all(holds)
+        let holds_all = |&small: &Primitive| {
+            if primitives.iter().all(|primitive| primitive.widens_to(small)) {
+                return primitives.contains(&small);
+            }
+            let is_fitting_int = |result: &Expr| result.ty == Type::INT && fits_in(result, small);
+            let mut others = results.iter().filter(|result| !is_fitting_int(result));
+            let count = others.clone().count();
+            // `javac` takes each constant for a type of its own, and narrows to only one type.
+            count > 0
+                && others.all(|other| {
+                    self.unboxed(&other.ty) == Some(small)
+                        && (count == 1 || other.constant.is_none())
+                })
         };
         let small =
             [Primitive::Byte, Primitive::Short, Primitive::Char].into_iter().find(holds_all);
