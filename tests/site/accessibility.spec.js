@@ -1,148 +1,8 @@
 // WCAG 2.2 AA on every view, with results and errors showing.
 import AxeBuilder from "@axe-core/playwright";
-import { bet, expectChips, openOwnGame, openSave, place, play } from "../support/roulette.js";
-import {
-  alert,
-  button,
-  enter,
-  expect,
-  field,
-  fixture,
-  radio,
-  sidewaysScroll,
-  status,
-  test,
-} from "../support/site.js";
-import {
-  expectChecked,
-  expectStatus,
-  openFiles,
-  openSource,
-  problems,
-  solution,
-} from "../support/workshop.js";
-
-const simulated = (hash) => async (page) => {
-  await page.goto(`#/${hash}&seed=1&trials=2000`);
-  await expect(status(page, "Progress")).toContainText("Done:");
-  await button(page, "Show data").first().click();
-};
-
-const SCENES = {
-  async "classic table"(page) {
-    await openOwnGame(page, "classic", 16);
-    await play(page, 10, "Red");
-    await place(page, "abc", "Red");
-    await page.getByText("Rules and keyboard shortcuts").click();
-    await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
-  },
-  async "casino table"(page) {
-    await page.goto("#/roulette?wheel=american&seed=1&colour=red");
-    await play(page, 10, "Odd");
-    await place(page, 60, "Corner 1 2 4 5");
-    await button(page, "Double").click();
-    await button(page, "Why?").click();
-  },
-  async racetrack(page) {
-    await page.goto("#/roulette?wheel=french&seed=1");
-    await button(page, "Racetrack").click();
-    await button(page, "Tiers 6 chips").click();
-  },
-  async favourites(page) {
-    await page.goto("#/roulette?wheel=french&seed=1");
-    await place(page, 5, "Red");
-    for (const name of ["Favourites", "Keep these bets"]) await button(page, name).click();
-  },
-  async "new-game question"(page) {
-    await openOwnGame(page, "european", 16);
-    await play(page, 10, "Red");
-    await radio(page, "Classic").click();
-  },
-  async report(page) {
-    await openSave(page, fixture("save-v1.txt"));
-    await expect(page.getByText("Every bet of 3 spins")).toBeVisible();
-  },
-  async console(page) {
-    await page.goto("#/roulette/console");
-    for (const text of ["2", "red", "5", "9"]) await enter(page, "Your answer", text);
-  },
-  async "counting loops"(page) {
-    await page.goto("#/loops?side=on&mistakes=less-than.no-update&at=4");
-    await field(page, "Your output").fill("Title\n1\n3");
-  },
-  async purple(page) {
-    await page.goto("#/loops?loop=purple&at=5");
-    await radio(page, "Rust").check();
-  },
-  orange: (page) => page.goto("#/loops?loop=orange&seed=1&mistakes=one-to-nine"),
-  "run all": (page) => page.goto("#/loops?loop=all&seed=1"),
-  async "single deck"(page) {
-    await page.goto("#/deck?seed=1&spread=on&swap=9");
-    await button(page, "Player 1").click();
-    await enter(page, "Cards to deal", "99");
-    await field(page, "Your output").fill("Player 1 gets [2S, AS]");
-  },
-  "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
-  "betting system": simulated("roulette/simulate?system=martingale&limit=50&trial=3"),
-  async "own system"(page) {
-    await page.goto("#/roulette/simulate?loss=times-3&spins=10&seed=1&trials=100");
-    await expect(status(page, "Progress")).toContainText("Done:");
-  },
-  async "layout picker"(page) {
-    await page.goto("#/roulette/simulate?wheel=classic&ladder=0");
-    await button(page, "1 on Red").click();
-  },
-  comparison: simulated("roulette/simulate?system=all&spins=10"),
-  "random loop": simulated("loops/simulate?mistakes=eleven-draws"),
-  poker: simulated("deck/simulate?experiment=poker"),
-  orders: simulated("deck/simulate?experiment=orders"),
-  positions: simulated("deck/simulate?experiment=positions"),
-  riffles: simulated("deck/simulate?experiment=riffles"),
-  async prediction(page) {
-    await page.goto("#/loops?predict=on&at=1");
-    await button(page, "False").click();
-    await expect(field(page, "What prints next?")).toBeVisible();
-  },
-  async "raised sheet"(page) {
-    await page.goto("#/loops?embed=on");
-    await button(page, "Check my output").click();
-    await field(page, "Your output").fill("Main.java:3: error: ';' expected");
-  },
-  async lessons(page) {
-    await page.goto("#/lessons");
-    await page.getByText("How do I teach with it?").click();
-  },
-  async "Java with an error"(page) {
-    await openSource(page, "void main() { IO.println(“7”); }");
-    await expect(problems(page)).toContainText("Main.java:1");
-    await button(page, "New file").click();
-  },
-  async "Java waiting for input"(page) {
-    await page.goto("#/java?example=nextint");
-    await expectStatus(page, "Waiting for input");
-    await button(page, "Programs").click();
-  },
-  async "Java stepped through"(page) {
-    await page.goto("#/java?example=objects&at=25");
-    await expect(page.locator(".object").first()).toBeVisible();
-  },
-  async "a student's verdicts"(page) {
-    await openSource(page, solution("deck", "cards.size();", "52;"), "&check=on");
-    await expectChecked(page, "Done");
-  },
-  async "a class's verdicts"(page) {
-    await page.goto("#/java/check");
-    await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
-    await expectChecked(page, "Done");
-  },
-  "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
-  "unknown address": (page) => page.goto("#/nowhere"),
-  async "failed download"(page) {
-    await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto("./");
-    await expect(alert(page)).toBeVisible();
-  },
-};
+import { bet, expectChips, openOwnGame, play } from "../support/roulette.js";
+import { SCENES, stageAfresh } from "../support/scenes.js";
+import { expect, sidewaysScroll, test } from "../support/site.js";
 
 async function violations(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -177,10 +37,7 @@ test.describe("at 200% zoom, in forced colours", () => {
 
   test("every view can be worked, and none scrolls sideways", async ({ page }) => {
     for (const [name, stage] of Object.entries(SCENES)) {
-      await page.goto("manifest.json");
-      await page.evaluate(() => localStorage.clear());
-      await page.goto("./");
-      await stage(page);
+      await stageAfresh(page, stage);
       expect(await sidewaysScroll(page), name).toBe(0);
     }
   });

@@ -21,7 +21,7 @@ test("a loop asks about each test and each line, by keyboard alone", async ({ pa
   await press("Enter");
   await expect(button(page, "True")).toBeFocused();
   await expect(page.getByRole("slider")).toHaveValue("1");
-  await press("Enter");
+  await pressByKeyboard(button(page, "True"));
   await expect(marking(page)).toHaveText("Right: true.");
   await press("ArrowRight");
   await expect(field(page, "What prints next?")).toBeFocused();

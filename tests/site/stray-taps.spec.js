@@ -45,19 +45,6 @@ for (const [name, target] of [
   });
 }
 
-test("a double tap on New game starts one, and does nothing to it", async ({ page }) => {
-  await openReplay(page, "european", 16);
-  await button(page, "Cash out").tap();
-  const spot = await middleOf(button(page, "New game"));
-  await holdAnimations(page);
-  await page.touchscreen.tap(...spot);
-  await expect(bet(page, "0 green")).toBeFocused();
-  for (const second of [spot, await middleOf(button(page, "100 chips"))])
-    await page.touchscreen.tap(...second);
-  await expect(field(page, "Amount")).toHaveValue("5");
-  await expect(page.locator(".spot .chip")).toHaveCount(0);
-});
-
 test("editing a setting leaves the next field where it is", async ({ page }) => {
   await page.goto("#/roulette/simulate?trials=1000&seed=1");
   await expect(status(page, "Progress")).toContainText("Done:");

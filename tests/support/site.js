@@ -93,6 +93,8 @@ export async function tabTo(control) {
 
 export async function pressByKeyboard(control, key = "Enter") {
   await tabTo(control);
+  // With no key between them, two presses in quick succession are a double press.
+  await control.page().keyboard.press("Shift");
   await control.page().keyboard.press(key);
 }
 

@@ -90,6 +90,7 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
             ref={felt}
             class={classes!("felt", wheel.keyword())}
             translate="no"
+            data-repeats=""
             role="group"
             aria-label="Betting layout"
             aria-describedby="felt-keys"

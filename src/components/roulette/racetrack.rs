@@ -97,6 +97,7 @@ pub(super) fn Racetrack(
             class="cover racetrack"
             role="group"
             aria-label="Racetrack"
+            data-repeats=""
             onpointerout={point.reform(|_| None)}
             onfocusout={point.reform(|_| None)}
         >
