@@ -1,5 +1,12 @@
 //! The lessons: links that each open on one idea.
 
+use crate::random::Seed;
+
+/// With these answers, the console prints the assignment's sample run. Some are wrong on purpose.
+pub(crate) const SAMPLE_SEED: Seed = Seed(115);
+pub(crate) const SAMPLE_ANSWERS: [&str; 14] =
+    ["0", "4", "1", "-1", "37", "0", "0", "101", "5", "2", "umm", "red", "50", "3"];
+
 pub(crate) struct Lesson {
     pub title: &'static str,
     pub point: &'static str,

@@ -45,6 +45,8 @@ pub mod loops;
 mod plot;
 #[cfg(feature = "web")]
 mod prediction;
+#[cfg(feature = "web")]
+mod put_aside;
 mod random;
 #[cfg(feature = "web")]
 mod report;
@@ -53,6 +55,8 @@ pub mod roulette;
 mod simulation;
 #[cfg(feature = "web")]
 mod storage;
+#[cfg(feature = "web")]
+mod stored_lines;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
-use super::window;
+use super::{homework, window};
 use crate::link::Link;
 
 /// Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would pass.
@@ -20,6 +20,11 @@ thread_local! {
 /// None if the address names no view.
 pub(crate) fn current() -> Option<Link> {
     Link::parse(&window().location().hash().unwrap_or_default())
+}
+
+/// Every address that the site offers is made here, so that none leads out of homework mode.
+pub(crate) fn href(link: &Link) -> String {
+    link.for_homework(homework::is_on()).to_string()
 }
 
 /// Listens for every arrival at an address, even the one that is already shown.
@@ -35,7 +40,7 @@ pub(crate) fn replace(link: Link) -> Option<Timeout> {
     let write = move || {
         LAST_WRITE.set(now());
         if let Ok(history) = window().history() {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link.to_string()));
+            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href(&link)));
         }
     };
     if wait > 0.0 {
@@ -51,7 +56,7 @@ fn resolve(relative: &str) -> Option<Url> {
 
 /// The whole address of a link, for sending.
 pub(crate) fn absolute(link: &Link) -> String {
-    resolve(&link.to_string()).map(|url| url.href()).unwrap_or_default()
+    resolve(&href(link)).map(|url| url.href()).unwrap_or_default()
 }
 
 /// The path of the folder that the site is served from.

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use super::{address, document, window};
+use super::{document, window};
 use crate::{
-    link::{Parameter, SOLUTIONS},
+    link::{Link, Parameter, SOLUTIONS},
     text::Keyword,
 };
 
@@ -18,7 +18,8 @@ thread_local! {
 /// The last link in this tab that said so decides, unless the site was built for homework.
 pub(crate) fn is_on() -> bool {
     let storage = window().session_storage().ok().flatten();
-    let link = address::current().filter(|link| link.has(SOLUTIONS.name()));
+    let hash = window().location().hash().unwrap_or_default();
+    let link = Link::parse(&hash).filter(|link| link.has(SOLUTIONS.name()));
     if let Some(shows) = link.and_then(|link| link.read(SOLUTIONS).ok()) {
         SHOWS_SOLUTIONS.set(Some(shows));
         storage.iter().for_each(|storage| drop(storage.set_item(KEY, shows.keyword())));

@@ -14,7 +14,7 @@ use super::{
     simulate::Simulation,
 };
 use crate::{
-    browser::{address, document, focus, homework},
+    browser::{address, document, focus, homework, scroll},
     link::{EMBED, View, java},
     text::Keyword,
 };
@@ -49,23 +49,29 @@ pub fn App() -> Html {
         move |view| {
             let title = view.map_or("Not found", View::title);
             document().set_title(&format!("{title} · Loops & Luck"));
+            if is_first_view.replace(false) {
+                return;
+            }
+            scroll::page_to_start();
             // The console puts the focus in its own field.
-            if !is_first_view.replace(false) && *view != Some(View::Console) {
+            if *view != Some(View::Console) {
                 focus_heading.emit(());
             }
         }
     });
 
+    // Every link says whether homework mode is on, so a change of mode draws them all again.
+    let mode = u8::from(hides_solutions);
     html! {
         <ContextProvider<Rc<Memory>> context={memory}>
             if !is_embedded {
-                <Masthead {view} on_skip={focus_heading} />
+                <Masthead key={mode} {view} on_skip={focus_heading} />
             }
-            <main class={is_embedded.then_some("embedded")}><Screen {view} /></main>
+            <main class={is_embedded.then_some("embedded")}><Screen key={mode} {view} /></main>
             if !is_embedded {
                 <footer>
                     if let Some(task) = view.and_then(java::task_of) {
-                        <p><a href={task.to_string()}>{ "Write this assignment yourself, and have it checked" }</a></p>
+                        <p><a href={address::href(&task)}>{ "Write this assignment yourself, and have it checked" }</a></p>
                     }
                     if hides_solutions {
                         { "Homework mode is on. " }

@@ -6,7 +6,11 @@ use super::{
     hooks::use_link,
     parts::{Alerts, PageHeading},
 };
-use crate::{lessons::TOPICS, link::View};
+use crate::{
+    browser::address,
+    lessons::TOPICS,
+    link::{Link, View},
+};
 
 /// The links to teach from, and how the site works, at `#/lessons`.
 #[component]
@@ -23,7 +27,7 @@ pub(super) fn Lessons() -> Html {
                     <ol class="lessons">
                         for lesson in lessons {
                             <li class="panel">
-                                <a href={lesson.link}>{ lesson.title }</a>
+                                <a href={href_of(lesson.link)}>{ lesson.title }</a>
                                 <p class="hint">{ lesson.point }</p>
                             </li>
                         }
@@ -32,8 +36,25 @@ pub(super) fn Lessons() -> Html {
             }
             <section class="stack">
                 <h2>{ "Help" }</h2>
-                { Html::from_html_unchecked(include_str!("../../site/help.html").into()) }
+                { Html::from_html_unchecked(help().into()) }
             </section>
         </div>
     }
+}
+
+fn href_of(written: &str) -> String {
+    Link::parse(written).map_or(written.into(), |link| address::href(&link))
+}
+
+/// The help, with its links made as every other is.
+fn help() -> String {
+    const OPENING: &str = "href=\"";
+    let mut html = String::new();
+    let mut rest = include_str!("../../site/help.html");
+    while let Some((before, after)) = rest.split_once(OPENING) {
+        let (written, after) = after.split_at(after.find('"').unwrap_or(0));
+        html.extend([before, OPENING, &href_of(written)]);
+        rest = after;
+    }
+    html + rest
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    AT, EMBED, Name, Parameter, Place, SEED, SWAP, View,
+    AT, EMBED, Name, Parameter, Place, SEED, SOLUTIONS, SWAP, View,
     tidy::{is_tracker, tidied},
 };
 use crate::{random::Seed, text::Keyword};
@@ -97,6 +97,17 @@ impl Link {
         }
     }
 
+    /// This link, in homework mode or with no word on it. The mode comes first, so that a link which
+    /// is cut short still has it.
+    #[must_use]
+    pub(crate) fn for_homework(&self, is_homework: bool) -> Link {
+        let mut link = self.without(&[SOLUTIONS.name]);
+        if is_homework {
+            link.parameters.insert(0, (SOLUTIONS.name.0.into(), false.keyword().into()));
+        }
+        link
+    }
+
     /// Whether the two differ only in where their steppers stand.
     pub(crate) fn has_settings_of(&self, other: &Link) -> bool {
         let places = [AT.name, SWAP.name];
@@ -157,6 +168,14 @@ mod tests {
             link("#/loops?FROM=1&to=2&from=3").with_text(FROM, "5".into()).to_string(),
             "#/loops?from=5&to=2"
         );
+    }
+
+    #[test]
+    fn the_mode_in_force_overrules_what_a_link_remembers() {
+        let remembered = link("#/loops?to=5&solutions=on");
+        let homework = remembered.for_homework(true);
+        assert_eq!(homework.to_string(), "#/loops?solutions=off&to=5");
+        assert_eq!(homework.for_homework(false).to_string(), "#/loops?to=5");
     }
 
     #[test]

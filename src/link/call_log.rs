@@ -1,10 +1,10 @@
 //! The card table's log, as a link holds it: the first `keep` of the game's own calls, then those
 //! in `do`.
 
-use super::{AT, Link, Name, Place, SWAP, parameter::joined};
+use super::{AT, EMBED, Link, Name, Parameter, Place, SEED, SWAP, parameter::joined};
 use crate::{
     deck::{call::DeckCall, dealt::DealtGame, history::History},
-    text::{grouped, items},
+    text::{counted, grouped, items},
 };
 
 const KEEP: Place = Place { name: Name("keep") };
@@ -65,10 +65,30 @@ impl CallLog {
         Ok(with_calls(&link, &calls))
     }
 
+    /// The link to the whole of the old log, if the new link lacks calls that the user made in it.
+    pub(crate) fn dropped_between(old: &Link, new: &Link) -> Option<Link> {
+        if own_calls(new).starts_with(&own_calls(old)) {
+            return None;
+        }
+        Some(old.without(&[AT.name, SWAP.name, EMBED.name]).for_homework(false))
+    }
+
+    /// `3 calls on seed 7, ending with deal-5`.
+    pub(crate) fn summary(link: &Link) -> String {
+        let calls = own_calls(link);
+        let seed = link.text(SEED.name()).unwrap_or_default();
+        let last = calls.last().unwrap_or(&"");
+        format!("{} on seed {seed}, ending with {last}", counted(calls.len(), "call"))
+    }
+
     /// The link that makes these calls on a new deck, in place of the game's own.
     pub(super) fn link_to_only(link: &Link, calls: &[DeckCall]) -> Link {
         with_calls(&link.at(KEEP, 0), calls)
     }
+}
+
+fn own_calls(link: &Link) -> Vec<&str> {
+    items(link.text(DO).unwrap_or_default()).collect()
 }
 
 fn with_calls(link: &Link, calls: &[DeckCall]) -> Link {
@@ -121,6 +141,17 @@ mod tests {
             log.problem.unwrap(),
             "do: The log stops at call 2. That takes 3 cards, and the deck has 2 left."
         );
+    }
+
+    #[test]
+    fn a_log_is_dropped_only_when_calls_of_the_users_own_go() {
+        let old = link("#/deck?seed=1&do=top.deal-5&at=2");
+        let dropped = |new| CallLog::dropped_between(&old, &link(new));
+        assert_eq!(dropped("#/deck?seed=1&do=top.deal-5.top"), None);
+        for new in ["#/deck?seed=2", "#/deck?seed=1&do=top.deal-50"] {
+            assert_eq!(dropped(new), Some(link("#/deck?seed=1&do=top.deal-5")));
+        }
+        assert_eq!(CallLog::dropped_between(&link("#/deck"), &old), None);
     }
 
     #[test]

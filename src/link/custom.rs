@@ -265,6 +265,14 @@ pub(crate) fn preset_in(link: &Link, wheel: Wheel) -> Option<usize> {
     PRESETS.iter().position(|preset| system(&preset.applied_to(link)).as_ref() == Some(&own))
 }
 
+/// The address of the link's system by itself, unless that is a well-known one.
+pub(crate) fn own_system_in(link: &Link, wheel: Wheel) -> Option<String> {
+    if preset_in(link, wheel).is_some() {
+        return None;
+    }
+    Some(with_system_of(&Link::to(link.view), link).to_string())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

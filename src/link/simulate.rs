@@ -1,7 +1,7 @@
 //! The parameters of the three Simulate views.
 
 use super::{
-    AT, Choice, EMBED, FieldSpec, Link, Name, PREDICT, Parameter, Problems, SEED, View,
+    AT, Choice, EMBED, FieldSpec, Link, Name, PREDICT, Parameter, Problems, SEED, SOLUTIONS, View,
     loops::{LOOP, MISTAKES, VAL},
     parameter::{Number, OptionalNumber},
     plan::{self, LIMIT, SYSTEM},
@@ -125,7 +125,7 @@ impl Study {
 
 /// A link without a `limit` has none, but a link that says nothing of the game gets a casino's.
 pub(crate) fn with_default_limit(link: &Link) -> Link {
-    if link.without(&[TRIALS.name, SEED.name(), EMBED.name, PREDICT.name])
+    if link.without(&[TRIALS.name, SEED.name(), EMBED.name, PREDICT.name, SOLUTIONS.name])
         == Link::to(View::RouletteSimulation)
     {
         link.with(SYSTEM, SYSTEM.default).with(LIMIT, Some(CASINO_LIMIT))
@@ -206,5 +206,6 @@ mod tests {
                 .map(limit),
             [true, false, false]
         );
+        assert!(limit("#/roulette/simulate?solutions=off"));
     }
 }

@@ -1,5 +1,6 @@
 //! What a game or a run comes to: its sentences, tables and plots. The views only place them.
 
+pub(crate) mod captions;
 mod chart_data;
 pub(crate) mod custom;
 pub(crate) mod felt;

@@ -90,7 +90,7 @@ fn all_trials(run: &Snapshot) -> u64 {
     run.trials_done * run.experiments as u64
 }
 
-fn so_far(run: &Snapshot) -> String {
+pub(super) fn so_far(run: &Snapshot) -> String {
     let each = if run.experiments > 1 { " each" } else { "" };
     format!("{} of {}{each}", grouped(run.trials_done), counted(run.study.trials, "trial"))
 }

@@ -129,7 +129,7 @@ fn the_comparison_has_every_figure_of_every_system_in_its_csv_and_plain_colours_
     let rows = compared.unrounded().rows;
     assert_eq!(rows.len(), 8 * 5);
     assert_eq!([&rows[0][0], &rows[0][1], &rows[0][3]], ["flat", "Ends ahead", "0.5"]);
-    let file = svg_file("Loss", &compared.figure().plot);
+    let file = svg_file("Loss", "", &compared.figure().plot);
     assert!(file.contains("fill:#4a9c78") && !file.contains("var("));
 }
 
@@ -151,7 +151,7 @@ fn a_system_that_never_gets_to_bet_has_no_figure_that_is_not_a_number() {
             answer(&run),
             figures(plan, &run.findings[0]).csv(),
             compared.table().csv(),
-            svg_file("Loss", &compared.figure().plot),
+            svg_file("Loss", "", &compared.figure().plot),
         ];
         assert!(!shown.concat().contains("NaN"), "{shown:?}");
     }

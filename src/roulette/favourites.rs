@@ -32,12 +32,16 @@ impl Favourites {
         &self.0[..self.0.len().min(MOST_FAVOURITES)]
     }
 
+    pub(crate) fn has(&self, layout: &str) -> bool {
+        self.0.iter().any(|kept| is_same(kept, layout))
+    }
+
     pub(crate) fn keep(&mut self, bets: &Bets) -> Result<(), NotKept> {
         if bets.is_empty() { Err(NotKept::NoBet) } else { self.put(notation::write(bets)) }
     }
 
     pub(crate) fn put(&mut self, layout: String) -> Result<(), NotKept> {
-        if self.0.iter().any(|kept| is_same(kept, &layout)) {
+        if self.has(&layout) {
             return Err(NotKept::Already);
         }
         if self.0.len() >= MOST_FAVOURITES {

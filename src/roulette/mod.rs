@@ -52,6 +52,8 @@ pub(crate) mod replay;
 #[cfg(feature = "web")]
 pub(crate) mod save;
 #[cfg(feature = "web")]
+mod saved_felt;
+#[cfg(feature = "web")]
 pub(crate) mod seat;
 #[cfg(feature = "web")]
 pub(crate) mod session;

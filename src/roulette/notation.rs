@@ -1,7 +1,7 @@
 //! A layout of bets as text, such as `high:14.13-14-15-16-17-18:5.0`. Links and favourites use it.
 
 use super::{BANK_LIMIT, Bet, Bets, Wheel};
-use crate::text::{InputError, items, quoted, whole_number};
+use crate::text::{InputError, grouped, items, quoted, whole_number};
 
 /// More than any felt has. It keeps a huge link from freezing the page.
 const MOST_ITEMS: usize = 500;
@@ -36,7 +36,10 @@ pub(crate) fn read(text: &str, wheel: Wheel) -> Result<Bets, InputError> {
     match bets.total() {
         0 => Err(InputError("There is no bet. Put at least one chip on the felt.".into())),
         1..=BANK_LIMIT => Ok(bets),
-        _ => Err(InputError("These bets add up to more than any bank.".into())),
+        _ => Err(InputError(format!(
+            "These bets add up to more than any bank. The most is {}.",
+            grouped(BANK_LIMIT)
+        ))),
     }
 }
 

@@ -29,6 +29,11 @@ impl Call {
         }
     }
 
+    /// Whether one of its bets is in no other call, and so shows how much was put on this one.
+    pub(crate) fn has_a_bet_of_its_own(self) -> bool {
+        !matches!(self, Call::Neighbours(..))
+    }
+
     /// Its bets, for a chip of 1. There are none if the wheel does not have this call.
     pub(crate) fn bets(self, wheel: Wheel) -> Bets {
         let layout = match self {

@@ -80,8 +80,6 @@ pub(crate) struct Seat {
     pub feedback: Feedback,
     /// A new game that waits for the player's consent.
     pub proposed: Option<Opening>,
-    /// How many new games have replaced the one that the seat opened on.
-    pub games_started: u32,
     fresh_seed: fn() -> Seed,
 }
 
@@ -94,7 +92,6 @@ impl Seat {
             is_removing: false,
             feedback: Feedback::Silent,
             proposed: None,
-            games_started: 0,
             fresh_seed,
         }
     }
@@ -127,6 +124,11 @@ impl Seat {
     }
 
     pub(crate) fn act(&mut self, action: SeatAction) {
+        self.carry_out(action);
+        self.session.save_felt();
+    }
+
+    fn carry_out(&mut self, action: SeatAction) {
         if let Some(opening) = self.new_game_after(&action) {
             self.start_new_game(opening);
             return;
@@ -168,7 +170,6 @@ impl Seat {
 
     fn start_new_game(&mut self, opening: Opening) {
         self.session.start_again(opening, (self.fresh_seed)());
-        self.games_started += 1;
         self.proposed = None;
         self.is_removing = false;
         self.feedback = Feedback::Silent;
@@ -181,7 +182,7 @@ impl Seat {
         let current = self.table().opening();
         let asked = bank.map_or(current.on(wheel), |bank| Opening { wheel, bank });
         if asked != current {
-            self.act(SeatAction::AskForNewGame(asked));
+            self.carry_out(SeatAction::AskForNewGame(asked));
         }
     }
 
@@ -212,7 +213,13 @@ impl Seat {
     fn call(&mut self, call: Call) {
         let (bets, name) = (call.bets(self.table().wheel()), call.to_string());
         self.feedback = match self.chip_value() {
-            _ if self.is_removing => self.session.table.remove_all(&bets, &name).into(),
+            _ if self.is_removing && call.has_a_bet_of_its_own() => {
+                self.session.table.remove_sets(&bets, u64::MAX, &name).into()
+            }
+            // The felt cannot show which call these chips came from, so one press takes one back.
+            Ok(chips) if self.is_removing => {
+                self.session.table.remove_sets(&bets, chips, &name).into()
+            }
             Ok(chips) => self.session.table.place_all(&bets.times(chips), &name).into(),
             Err(error) => Feedback::BadChip(error),
         };

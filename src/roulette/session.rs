@@ -5,6 +5,7 @@ use std::{fmt, rc::Rc};
 use super::{
     Ending, Game, Opening,
     save::{self, SaveWriter, Saved, Unreadable},
+    saved_felt::SavedFelt,
     table::{BettingTable, TableRefusal},
 };
 use crate::{
@@ -65,6 +66,7 @@ pub(crate) struct Session {
     /// The save as this tab last read or wrote it. Anything else there is another tab's work.
     seen: Option<String>,
     writer: SaveWriter,
+    felt: SavedFelt,
     is_unsaved: bool,
 }
 
@@ -78,6 +80,7 @@ impl Session {
             store: None,
             seen: None,
             writer: SaveWriter::new(opening, seed),
+            felt: SavedFelt::default(),
             is_unsaved: false,
         }
     }
@@ -89,7 +92,19 @@ impl Session {
             Session { store: Some(store), kept_before, ..Session::replay(opening, seed) };
         session.catch_up();
         session.notice.take_if(|notice| *notice == Notice::OtherTab);
+        if let Some(store) = &session.store {
+            session.felt = SavedFelt::restore(store.as_ref(), &mut session.table);
+        }
         session
+    }
+
+    pub(crate) fn save_felt(&mut self) {
+        let Some(store) = &self.store else { return };
+        self.felt.save(store.as_ref(), &self.table);
+        // The chips are for this game, which may have had no reason to be saved yet.
+        if !self.table.is_untouched() && self.seen.is_none() && matches!(store.get(KEY), Ok(None)) {
+            self.save();
+        }
     }
 
     pub(crate) fn is_replay(&self) -> bool {

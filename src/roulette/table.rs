@@ -24,6 +24,8 @@ pub(crate) enum TableRefusal {
     Spinning,
     #[error("There are chips on the felt. Spin them, or clear them first.")]
     FeltInUse,
+    #[error("That call is not on the felt, or not all of it.")]
+    CallNotPlaced,
     #[error("There is nothing to {0}.")]
     NothingTo(&'static str),
 }
@@ -81,8 +83,16 @@ impl BettingTable {
 
     /// The spin whose result is still on the felt: it goes when the next chip is placed.
     pub(crate) fn round_on_show(&self) -> Option<&Round> {
-        let is_untouched = self.undo.is_empty() && self.placed.is_empty();
-        if is_untouched { self.game.rounds().last() } else { None }
+        if self.is_untouched() { self.game.rounds().last() } else { None }
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.undo.is_empty() && self.placed.is_empty()
+    }
+
+    /// What Undo goes back through, oldest first.
+    pub(crate) fn earlier_layouts(&self) -> &[Bets] {
+        &self.undo
     }
 
     /// Makes the change and says what it did.
@@ -106,14 +116,30 @@ impl BettingTable {
         Ok(format!("{} on {name}.", counted(bets.total(), "chip")))
     }
 
-    /// Takes the chips off several bets as one change.
-    pub(crate) fn remove_all(&mut self, bets: &Bets, name: &str) -> Result<String, TableRefusal> {
-        let left: Bets = self.placed.iter().filter(|&(bet, _)| bets.stake_on(bet) == 0).collect();
-        if left == self.placed {
-            return Err(TableRefusal::NothingTo("take off those bets"));
+    /// Takes off as many whole sets of these bets as the felt holds, up to `most`, as one change.
+    /// Other chips on the same bets stay.
+    pub(crate) fn remove_sets(
+        &mut self,
+        set: &Bets,
+        most: u64,
+        name: &str,
+    ) -> Result<String, TableRefusal> {
+        let held = set.iter().map(|(bet, chips)| self.placed.stake_on(bet) / chips).min();
+        let taken = set.times(held.unwrap_or(0).min(most));
+        if taken.is_empty() {
+            return Err(TableRefusal::CallNotPlaced);
         }
-        self.change_to(left)?;
-        Ok(format!("Took your chips off {name}."))
+        let left = self.placed.iter().map(|(bet, stake)| (bet, stake - taken.stake_on(bet)));
+        self.change_to(left.collect())?;
+        Ok(format!("Took {} off {name}.", counted(taken.total(), "chip")))
+    }
+
+    /// Lays out the last of these, with the others for Undo, if the game allows them all.
+    pub(crate) fn restore(&mut self, mut layouts: Vec<Bets>) {
+        if layouts.iter().all(|bets| self.game.check(bets).is_ok()) {
+            self.placed = layouts.pop().unwrap_or_default();
+            self.undo = layouts;
+        }
     }
 
     fn change_to(&mut self, bets: Bets) -> Result<(), TableRefusal> {

@@ -10,6 +10,7 @@ import {
   fixture,
   link,
   output,
+  PHONE,
   test,
 } from "../support/site.js";
 
@@ -44,4 +45,19 @@ test("the table has the console's spins", async ({ page }) => {
   await link(page, "Play the same spins at the table").click();
   await play(page, 1, "16 red");
   await expectChips(page, 135);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test("the sample run's lesson opens at the top, and says what to type", async ({ page }) => {
+    await page.goto("#/lessons");
+    await link(page, "The assignment's sample run").tap();
+    const answers = page.locator(".sample-run b");
+    for (const part of [answers, field(page, "Your answer")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await answer(page, ...(await answers.textContent()).split(", "));
+    await expectPrinted(page, fixture("console-sample.txt").trimEnd().split("\n"));
+  });
 });

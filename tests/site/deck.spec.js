@@ -175,3 +175,13 @@ test.describe("at 360 px", () => {
     expect(await sidewaysScroll(page)).toBe(0);
   });
 });
+
+test("calls that a new game replaced come back, after a reload too", async ({ page }) => {
+  await page.goto("#/deck?seed=7&do=top.deal-5");
+  await button(page, "Deal game").click();
+  await expect(page).not.toHaveURL(/do=/);
+  await page.reload();
+  await page.getByText("Your earlier calls").click();
+  await page.getByRole("link", { name: "2 calls on seed 7, ending with deal-5" }).click();
+  await expect(button(page, "Player 7")).toBeVisible();
+});

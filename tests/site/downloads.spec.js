@@ -55,6 +55,42 @@ test("each file's name says what it is of, and from which seed", async ({ page }
   ]);
 });
 
+test("each chart's file says what it shows", async ({ page }) => {
+  const expectCaptions = async (...captions) => {
+    await expect(button(page, "Download SVG")).toHaveCount(captions.length);
+    for (const [index, caption] of captions.entries()) {
+      const file = await downloaded(button(page, "Download SVG").nth(index));
+      const lines = file.match(/class="caption".*?<\/g>/s)[0].match(/(?<=>)[^<\n]+/g);
+      expect(lines.join(" ")).toMatch(caption);
+    }
+  };
+  for (const [hash, ...captions] of [
+    [
+      "deck/simulate?experiment=orders",
+      "3 cards after the naive shuffle. Seed 1. 2,000 trials.",
+      "3 cards after a fair shuffle.",
+    ],
+    ["deck/simulate?experiment=positions&method=riffle", "52 cards after 7 riffles."],
+    ["deck/simulate?experiment=riffles&riffles=4", "after 4 riffles", "for 52 cards"],
+    ["loops/simulate?mistakes=eleven-draws", "blue find 4? Mistake: Eleven draws."],
+    ["roulette/simulate?system=all&spins=2&stop=5", /^Each betting system.* 5 of 2,000 trials/],
+    [
+      "roulette/simulate?system=paroli&wheel=french&spins=9&trial=3",
+      /^Paroli.*French wheel.*Trial 3/,
+      /^Paroli.*9 spins.*2,000 trials/,
+      /^Paroli.*Seed 1/,
+    ],
+  ]) {
+    await page.goto("manifest.json");
+    await page.goto(`#/${hash}&seed=1&trials=2000`);
+    await expect(status(page, "Progress")).toContainText(/Done:|Cancelled/);
+    await expectCaptions(...captions);
+  }
+  await page.goto("#/roulette?wheel=american&seed=3");
+  await play(page, 1, "Red");
+  await expectCaptions("The American wheel, starting with 100 chips. Seed 3.");
+});
+
 test("the comparison has a CSV", async ({ page }) => {
   await run(page, "roulette/simulate?system=all&wheel=fair&spins=1");
   const rows = (await downloaded(button(page, "Download CSV"))).trim().split("\r\n");

@@ -106,6 +106,30 @@ test("a well-known system fills the sentence in, and the user's own comes back",
   await expect(field(page, "After a loss, go up")).toHaveValue("7");
 });
 
+test("every system that Start from replaced outlasts other systems and a reload", async ({
+  page,
+}) => {
+  await open(page, "system=custom&loss=plus-7&spins=10");
+  await menu(page, "Start from").selectOption("Martingale");
+  await enter(page, "Ladder", "4-5");
+  await menu(page, "Start from").selectOption("James Bond");
+  await radio(page, "Paroli").check();
+  await expect(page).toHaveURL(/paroli/);
+  await page.reload();
+  await radio(page, "Your own").check();
+  await menu(page, "Start from").selectOption("Your changes");
+  await expect(field(page, "Ladder")).toHaveValue("4-5");
+  await menu(page, "Start from").selectOption("Earlier changes 1");
+  await expect(field(page, "After a loss, go up")).toHaveValue("7");
+});
+
+test("the longest ladder is not cut short", async ({ page }) => {
+  await open(page, "system=custom&spins=1");
+  const ladder = Array(100).fill(1_000_000).join("-");
+  await enter(page, "Ladder", ladder);
+  await expect(field(page, "Ladder")).toHaveValue(ladder);
+});
+
 test("what cannot be played is refused beside its blank", async ({ page }) => {
   await open(page, "system=custom&bets=dozen1.dozen2&loss=times-3&spins=10");
   for (const [name, wrong, cause, right] of [

@@ -68,6 +68,7 @@ test("favourites outlast a reload, suit their wheel, and can be brought back", a
   await place(page, 2, "00 green");
   await pressByKeyboard(button(page, "Favourites"));
   await pressByKeyboard(button(page, "Keep these bets"));
+  await button(page, "Clear").click();
   await page.reload();
   await button(page, "Favourites").click();
   await pressByKeyboard(button(page, `Forget ${name}`));
@@ -81,6 +82,63 @@ test("favourites outlast a reload, suit their wheel, and can be brought back", a
   await button(page, "Favourites").click();
   await button(page, `Place ${name}`).click();
   await expect(alert(page)).toContainText("The French wheel has no bet “00”.");
+});
+
+test("any forgotten favourite comes back, after other presses and a reload", async ({ page }) => {
+  await openOwnGame(page, "european");
+  await place(page, 5, "Red");
+  for (const name of ["Favourites", "Keep these bets", "Double", "Keep these bets"])
+    await button(page, name).click();
+  for (const name of ["Forget 5 on Red", "Forget 10 on Red", "Spin"])
+    await button(page, name).click();
+  await page.reload();
+  await button(page, "Favourites").click();
+  await button(page, "Bring back 5 on Red").click();
+  await expect(page.locator(".favourites li button")).toHaveText([
+    "Place 5 on Red",
+    "Forget 5 on Red",
+    "Bring back 10 on Red",
+  ]);
+});
+
+test("favourites that begin alike have different names", async ({ page }) => {
+  await openOwnGame(page, "european");
+  for (const name of ["Red", "Odd", "1 red"]) await place(page, 1, name);
+  for (const name of ["3 red", "5 red"]) {
+    await place(page, 1, name);
+    for (const name of ["Favourites", "Keep these bets", "Undo", "Favourites"])
+      await button(page, name).click();
+  }
+  await button(page, "Favourites").click();
+  await expect(page.getByRole("button", { name: /^Place/ })).toHaveText([
+    /with 1 on 5 red$/,
+    /with 1 on 3 red$/,
+  ]);
+});
+
+test("removing Jeu zéro leaves Voisins whole", async ({ page }) => {
+  await openReplay(page, "european");
+  const zero = "Jeu zéro 4 chips";
+  for (const name of ["Racetrack", "Voisins du zéro 9 chips", zero, "Remove", zero])
+    await button(page, name).click();
+  await expectOnFelt(page, 45);
+});
+
+test("chips on the felt outlast a reload, with their undo, until they are spun", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await place(page, 7, "Red");
+  await page.reload();
+  await expectOnFelt(page, 7);
+  await button(page, "Clear").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expectOnFelt(page, 7);
+  await button(page, "Spin").click();
+  await page.reload();
+  await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
+  await expectOnFelt(page, 0);
 });
 
 test("a starting bank is asked about, saved, reported on and kept in a link", async ({ page }) => {

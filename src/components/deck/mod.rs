@@ -3,6 +3,7 @@
 mod call_list;
 mod card_room;
 mod cloth;
+mod earlier_logs;
 mod face;
 mod gliding;
 mod hands;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::card_room::CardRoom;
+use super::{card_room::CardRoom, earlier_logs::EarlierLogs};
 use crate::{
     components::{
         hooks::{use_fallback_seed, use_link, use_pinned},
@@ -55,10 +55,11 @@ pub fn DeckViewer() -> Html {
                 <SheetButton kind={SheetKind::OutputCheck} />
             </div>
             if let Some(dealt) = &*dealt {
-                <CardRoom dealt={dealt.clone()} {link} />
+                <CardRoom dealt={dealt.clone()} link={link.clone()} />
             } else {
                 <div class="panel vacant"><RefusedSettings problems={problems.clone()} /></div>
             }
+            <EarlierLogs link={(*link).clone()} />
             <Sheet kind={SheetKind::Settings}>
                 <SettingsForm
                     link={game_link.clone()}

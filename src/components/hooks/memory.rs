@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     link::{Link, View, roulette::Replay},
+    put_aside::PutAside,
     random::Seed,
     roulette::{Console, seat::Seat},
 };
@@ -24,6 +25,7 @@ pub(crate) struct Memory {
     pub consoles: Shelf<Option<Seed>, Console>,
     /// What was pasted into each view's Check my output.
     pub pastes: Shelf<View, AttrValue>,
+    pub put_aside: PutAside,
     last_links: RefCell<HashMap<View, Link>>,
     keeps_replays: Cell<bool>,
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{code::Code, narration::Narration};
 use crate::{
-    browser::homework,
+    browser::{address, homework},
     components::{
         hooks::LinkHandle,
         parts::{Alert, Button, Look, Output, Stepper},
@@ -78,12 +78,12 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
                 if homework::is_on() {
                     <p class="withheld">
                         { "Homework mode hides this code. You can still step through what it does, and " }
-                        <a href={java::task_of(link.view).map(|task| task.framed_like(link).to_string())}>{ "write your own" }</a>
+                        <a href={java::task_of(link.view).map(|task| address::href(&task.framed_like(link)))}>{ "write your own" }</a>
                         { "." }
                     </p>
                 } else {
                     <Code moments={moments.clone()} language={*language} />
-                    <a class="edit" href={java::opening(whole_program(&moments[0].trace().call)).framed_like(link).to_string()}>
+                    <a class="edit" href={address::href(&java::opening(whole_program(&moments[0].trace().call)).framed_like(link))}>
                         { "Edit this code" }
                     </a>
                 }

@@ -15,6 +15,9 @@ pub(crate) struct ChartProps {
     pub figure: ChartData,
     /// How the name of its file begins.
     pub file_stem: AttrValue,
+    /// What the file says that it shows. On the page, what stands around the chart says it.
+    #[prop_or_default]
+    pub caption: AttrValue,
     /// Called with the values at a point that is clicked.
     #[prop_or_default]
     pub on_pick: Option<Callback<(f64, f64)>>,
@@ -24,7 +27,8 @@ pub(crate) struct ChartProps {
 }
 
 #[component]
-pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartProps) -> Html {
+pub(crate) fn Chart(props: &ChartProps) -> Html {
+    let ChartProps { figure, file_stem, caption, on_pick, children } = props;
     let (holder, svg) = (use_node_ref(), use_node_ref());
     let shows_data = use_state(|| false);
     let Some(width) = use_width(&holder) else {
@@ -40,7 +44,8 @@ pub(crate) fn Chart(ChartProps { figure, file_stem, on_pick, children }: &ChartP
     };
     let file_text = {
         let (title, plot) = (*title, plot.clone());
-        move |()| svg_file(title, &plot)
+        let caption = caption.clone();
+        move |()| svg_file(title, &caption, &plot)
     };
     let onclick = on_pick.as_ref().map(|on_pick| {
         let (svg, frame) = (svg.clone(), frame.clone());

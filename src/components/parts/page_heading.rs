@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{CopyButton, Glyph};
 use crate::{
-    browser::{address, homework},
+    browser::address,
     components::hooks::use_memory,
-    link::{Link, SOLUTIONS, View},
+    link::{Link, View},
 };
 
 #[derive(PartialEq, Properties)]
@@ -18,10 +18,7 @@ pub(crate) struct PageHeadingProps {
 #[component]
 pub(crate) fn PageHeading(PageHeadingProps { link }: &PageHeadingProps) -> Html {
     let view = link.view;
-    let whole_address = use_callback(link.clone(), |(), link| {
-        let link = if homework::is_on() { link.with(SOLUTIONS, false) } else { link.clone() };
-        Some(address::absolute(&link))
-    });
+    let whole_address = use_callback(link.clone(), |(), link| Some(address::absolute(link)));
     html! {
         <div class="heading">
             <h1 tabindex="-1">{ view.title() }</h1>
@@ -63,7 +60,7 @@ pub(crate) fn ViewLink(&ViewLinkProps { to, from, ref label, is_current }: &View
         }
     };
     html! {
-        <a href={link.to_string()} aria-current={is_current.then_some("page")} {onclick}>
+        <a href={address::href(&link)} aria-current={is_current.then_some("page")} {onclick}>
             { label }
         </a>
     }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::Alert;
 
-/// Far more than any entry that is accepted. It keeps a huge paste from freezing the page.
-pub(crate) const LONGEST_ENTRY: &str = "500";
+/// More than the longest entry, a ladder of 100 millions. It keeps a huge paste from freezing the page.
+pub(crate) const LONGEST_ENTRY: &str = "1000";
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct TextFieldProps {

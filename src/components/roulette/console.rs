@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use super::bank::Bank;
 use crate::{
-    browser::{focus, fresh_seed},
+    browser::{address, focus, fresh_seed},
     components::{
         hooks::{use_link, use_model},
         parts::{Alert, Alerts, Button, Facts, LONGEST_ENTRY, Look, Output, PageHeading, Panel},
     },
+    lessons::{SAMPLE_ANSWERS, SAMPLE_SEED},
     link::{Link, SEED, View, roulette::read_console},
     roulette::Console,
     text::Lines,
@@ -41,6 +42,12 @@ pub fn RouletteConsole() -> Html {
         <div class="console-screen stack">
             <PageHeading link={same_spins_at(View::Console)} />
             <Alerts messages={problems.all()} />
+            if seed == Some(SAMPLE_SEED) {
+                <p class="note sample-run">
+                    { "For the sample run, enter these in turn: " }
+                    <b translate="no">{ SAMPLE_ANSWERS.join(", ") }</b>
+                </p>
+            }
             <div class="console">
                 <Output lines={Lines::new(console.lines())} follows=true is_spoken=true>
                     <Prompt
@@ -61,7 +68,7 @@ pub fn RouletteConsole() -> Html {
                         has_code_names=true
                         facts={METHODS.map(|(name, job)| (name, job.to_owned())).to_vec()}
                     />
-                    <a href={same_spins_at(View::Roulette).framed_like(&link).to_string()}>
+                    <a href={address::href(&same_spins_at(View::Roulette).framed_like(&link))}>
                         { "Play the same spins at the table" }
                     </a>
                 </Panel>

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::use_sound::SoundHandle;
 use crate::{
+    browser::address,
     components::parts::{Button, Glyph, Look, Menu},
     link::{Link, plan::simulating, roulette::BANK},
     roulette::{Opening, Wheel, seat::SeatAction, table::BettingTable},
@@ -63,7 +64,7 @@ pub(super) fn Extras(props: &ExtrasProps) -> Html {
                     on_press={on_action.reform(|()| SeatAction::AskForBets)}
                 />
             } else {
-                <a class="button on-felt" href={simulation.framed_like(&props.link).to_string()}>
+                <a class="button on-felt" href={address::href(&simulation.framed_like(&props.link))}>
                     { "Simulate these bets" }
                 </a>
             }

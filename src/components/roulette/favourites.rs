@@ -8,10 +8,11 @@ use crate::{
         storage::{self, LocalStore},
     },
     components::{
-        hooks::use_focus_kept,
+        hooks::{use_focus_kept, use_memory},
         parts::{Alert, Button, Glyph, Look},
     },
-    report::felt::{described, described_layout},
+    put_aside::{Kind, MOST_PUT_ASIDE},
+    report::felt::layout_names,
     roulette::{
         Bets, Wheel,
         favourites::{Favourites, NotKept},
@@ -26,8 +27,8 @@ const KEY: &str = "favourites";
 #[derive(Clone, PartialEq)]
 enum Outcome {
     Nothing,
-    Done(String),
-    /// The layout can still be brought back.
+    Kept(String),
+    BroughtBack,
     Forgot(String),
     Refused(String),
 }
@@ -44,9 +45,10 @@ pub(super) struct FavouriteListProps {
 pub(super) fn FavouriteList(
     &FavouriteListProps { wheel, ref bets, ref on_place }: &FavouriteListProps,
 ) -> Html {
+    let memory = use_memory();
     let favourites = use_state_eq(stored);
     let outcome = use_state_eq(|| Outcome::Nothing);
-    let panel = use_focus_kept((*outcome).clone(), "h2");
+    let panel = use_focus_kept(((*outcome).clone(), (*favourites).clone()), "h2");
     use_effect_with((panel.clone(), favourites.setter()), |(panel, favourites)| {
         focus::on_first(panel, "h2");
         let favourites = favourites.clone();
@@ -64,23 +66,27 @@ pub(super) fn FavouriteList(
         let bets = bets.clone();
         move |()| {
             change(|kept| kept.keep(&bets))?;
-            Ok(Outcome::Done(format!("Kept {}.", described(&bets))))
+            Ok(Outcome::Kept(notation::write(&bets)))
         }
     });
     let bring_back = |layout: &String| {
         let layout = layout.clone();
+        let memory = memory.clone();
         report.reform(move |()| {
             change(|kept| kept.put(layout.clone()))?;
-            Ok(Outcome::Done("It is a favourite again.".into()))
+            memory.put_aside.remove(&LocalStore, Kind::Favourite, &layout);
+            Ok(Outcome::BroughtBack)
         })
     };
     let forget = |layout: &String| {
         let layout = layout.clone();
+        let memory = memory.clone();
         report.reform(move |()| {
             change(|kept| {
                 kept.forget(&layout);
                 Ok(())
             })?;
+            memory.put_aside.add(&LocalStore, Kind::Favourite, &layout);
             Ok(Outcome::Forgot(layout.clone()))
         })
     };
@@ -90,6 +96,16 @@ pub(super) fn FavouriteList(
             Ok(bets) => on_place.emit(bets),
             Err(error) => outcome.set(Outcome::Refused(error.to_string())),
         })
+    };
+
+    let mut forgotten = memory.put_aside.items(&LocalStore, Kind::Favourite);
+    forgotten.retain(|layout| !favourites.has(layout));
+    let layouts = [favourites.layouts(), &forgotten].concat();
+    let names = layout_names(&layouts, wheel);
+    let (kept_names, forgotten_names) = names.split_at(favourites.layouts().len());
+    let name_of = |layout: &String| {
+        let place = layouts.iter().position(|other| other == layout);
+        place.map_or("it", |place| &names[place])
     };
 
     html! {
@@ -103,32 +119,51 @@ pub(super) fn FavouriteList(
                     on_press={keep}
                 />
             </div>
-            if favourites.layouts().is_empty() {
-                <p class="hint">
-                    { "Lay out some chips on the felt, and keep them here to place again in one press." }
-                </p>
-            } else {
-                <ol>
-                    for (layout, name) in favourites.layouts().iter().map(|layout| (layout, described_layout(layout, wheel))) {
-                        <li>
-                            <Button label={format!("Place {name}")} on_press={place(layout)} />
-                            <Button
-                                label={format!("Forget {name}")}
-                                look={Look::Quiet}
-                                class="icon-only"
-                                icon={Glyph::Cross}
-                                on_press={forget(layout)}
-                            />
-                        </li>
-                    }
-                </ol>
-            }
+            <div class="layouts">
+                if favourites.layouts().is_empty() {
+                    <p class="hint">
+                        { "Lay out some chips on the felt, and keep them here to place again in one press." }
+                    </p>
+                } else {
+                    <ol>
+                        for (layout, name) in favourites.layouts().iter().zip(kept_names) {
+                            <li>
+                                <Button label={format!("Place {name}")} on_press={place(layout)} />
+                                <Button
+                                    label={format!("Forget {name}")}
+                                    look={Look::Quiet}
+                                    class="icon-only"
+                                    icon={Glyph::Cross}
+                                    on_press={forget(layout)}
+                                />
+                            </li>
+                        }
+                    </ol>
+                }
+                if !forgotten.is_empty() {
+                    <h3 class="hint">{ format!("Forgotten (the last {MOST_PUT_ASIDE} stay here)") }</h3>
+                    <ol>
+                        for (layout, name) in forgotten.iter().zip(forgotten_names) {
+                            <li>
+                                <Button
+                                    label={format!("Bring back {name}")}
+                                    look={Look::Quiet}
+                                    icon={Glyph::Undo}
+                                    on_press={bring_back(layout)}
+                                />
+                            </li>
+                        }
+                    </ol>
+                }
+            </div>
             <div class="row">
                 <div class="hint" role="status" aria-label="Favourites">
-                    if let Outcome::Done(message) = &*outcome {
-                        { message }
+                    if let Outcome::Kept(layout) = &*outcome {
+                        { format!("Kept {}.", name_of(layout)) }
+                    } else if *outcome == Outcome::BroughtBack {
+                        { "It is a favourite again." }
                     } else if let Outcome::Forgot(layout) = &*outcome {
-                        { format!("Forgot {}.", described_layout(layout, wheel)) }
+                        { format!("Forgot {}.", name_of(layout)) }
                     }
                 </div>
                 if let Outcome::Forgot(layout) = &*outcome {

@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     components::parts::{Chart, CsvButton, Panel, ScrollingTable},
-    report,
+    random::Seed,
+    report::{self, captions, files::game_stem},
     roulette::{Game, ledger},
     text::counted,
 };
@@ -14,18 +15,22 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordProps {
     pub game: Rc<Game>,
-    /// How the names of its files begin.
-    pub file_stem: AttrValue,
+    pub seed: Seed,
 }
 
 #[component]
-pub(super) fn Record(RecordProps { game, file_stem }: &RecordProps) -> Html {
+pub(super) fn Record(&RecordProps { ref game, seed }: &RecordProps) -> Html {
+    let file_stem = AttrValue::from(game_stem(game.wheel(), seed));
     let csv = use_callback(game.clone(), |(), game| ledger::csv(game));
     html! {
         if let Some(last) = game.rounds().last() {
             <div class="record">
                 <Panel title="Chips against the expected path">
-                    <Chart figure={report::game::bank_figure(game)} {file_stem} />
+                    <Chart
+                        figure={report::game::bank_figure(game)}
+                        file_stem={&file_stem}
+                        caption={captions::of_game(game, seed)}
+                    />
                 </Panel>
                 <Panel title="What each bet paid">
                     <ScrollingTable

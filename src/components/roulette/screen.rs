@@ -18,6 +18,7 @@ use super::{
     welcome::{FrontDoor, Welcome, use_welcome},
 };
 use crate::{
+    browser::address,
     components::{
         hooks::{use_fallback_seed, use_focus_kept, use_link},
         parts::{Alerts, Button, Choices, Later, Look, PageHeading},
@@ -26,7 +27,7 @@ use crate::{
         EMBED, Link, View,
         roulette::{Replay, RouletteSettings, WHEEL},
     },
-    report::{files::game_stem, game::leaving_question},
+    report::game::leaving_question,
     roulette::{Wheel, seat::SeatAction},
     text::counted,
 };
@@ -49,14 +50,8 @@ pub fn RouletteTable() -> Html {
     let (game, wheel, opening) = (table.shown(), table.wheel(), table.opening());
     let cover = cover.filter(|_| Cover::suits(wheel));
     // A change to any of these can remove the control that has the focus.
-    let changes = (
-        table.is_spinning(),
-        game.ending(),
-        seat.proposed,
-        seat.games_started,
-        is_welcome_wanted,
-        cover,
-    );
+    let changes =
+        (table.is_spinning(), game.ending(), seat.proposed, opening, is_welcome_wanted, cover);
     let section = use_focus_kept(changes, FOCUS_OF_LAST_RESORT);
     let is_front_door = wheel == Wheel::Classic && !session.is_replay() && !link.is_on(EMBED);
 
@@ -135,10 +130,6 @@ pub fn RouletteTable() -> Html {
                 if is_welcome_wanted {
                     <Welcome {wheel} on_dismiss={dismiss_welcome} />
                 }
-                // For a moment after a new game, this catches the second half of a double tap.
-                if seat.games_started > 0 {
-                    <div key={seat.games_started} class="shield" />
-                }
             </section>
             <Notices
                 is_unsaved={session.is_unsaved()}
@@ -149,13 +140,13 @@ pub fn RouletteTable() -> Html {
                 <p class="note">
                     { format!("This is a replay of seed {}, ", table.seed()) }
                     { format!("which began with {}. It is not saved. ", counted(opening.bank, "chip")) }
-                    <a href={Link::to(View::Roulette).framed_like(&link).to_string()}>
+                    <a href={address::href(&Link::to(View::Roulette).framed_like(&link))}>
                         { "Go to your own game" }
                     </a>
                 </p>
             }
             <Later milliseconds=50>
-                <Record game={game.clone()} file_stem={game_stem(wheel, table.seed())} />
+                <Record game={game.clone()} seed={table.seed()} />
             </Later>
             <Help
                 kept_saves={session.kept_before.clone()}

@@ -36,9 +36,10 @@ pub(super) fn use_seat(
         }
     });
 
-    use_effect_with((settings, link.visit), {
+    // The table's own change to the address is no arrival, which would close the question just asked.
+    use_effect_with((settings.replay, link.visit), {
         let act = act.clone();
-        move |(settings, _)| {
+        move |_| {
             act.emit(SeatAction::Arrive(settings.wheel, settings.bank));
             let listener = storage::on_change(move || act.emit(SeatAction::CatchUp));
             move || drop(listener)

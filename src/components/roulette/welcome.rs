@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::LocalStore,
+    browser::{address, storage::LocalStore},
     components::parts::{Button, Glyph, Look},
-    link::{Link, View, roulette::WHEEL},
+    link::{Link, View, java::task_of, roulette::WHEEL},
     roulette::{Wheel, welcome::welcome},
     storage::Store,
 };
@@ -18,11 +18,11 @@ pub(super) fn FrontDoor() -> Html {
     html! {
         <p class="front-door">
             { "Also here: " }
-            <a href={real_wheel.to_string()}>{ "a real wheel" }</a>
+            <a href={address::href(&real_wheel)}>{ "a real wheel" }</a>
             { ", " }
-            <a href={Link::to(View::Loops).to_string()}>{ "Java homework help" }</a>
+            <a href={task_of(View::Loops).as_ref().map(address::href)}>{ "Java homework help" }</a>
             { ", " }
-            <a href={Link::to(View::Lessons).to_string()}>
+            <a href={address::href(&Link::to(View::Lessons))}>
                 { "lessons" }<span>{ " to teach from" }</span>
             </a>
         </p>

@@ -15,7 +15,7 @@ use crate::{
         hooks::LinkHandle,
         parts::{Chart, Panel, ScrollingTable},
     },
-    report::{self, histogram::outcome_title, shuffles},
+    report::{self, captions, histogram::outcome_title, shuffles},
     simulation::{DeckQuestion, Experiment, Subject, coordinator::Snapshot, shuffles::Shuffler},
 };
 
@@ -108,7 +108,11 @@ fn RifflesEvidence(RifflesEvidenceProps { sample, shuffler }: &RifflesEvidencePr
                 <p class="hint">{ shuffles::rising_sequences_note(shuffler, sample.finding()) }</p>
             </Panel>
             <Panel title={distances.title}>
-                <Chart figure={distances.clone()} file_stem={sample.file_stem()} />
+                <Chart
+                    figure={distances.clone()}
+                    file_stem={sample.file_stem()}
+                    caption={captions::of_riffle_distances(shuffler.cards)}
+                />
                 <p class="hint">
                     { "The distance is the most by which any bet on the deck's order could have a " }
                     { "better chance than after a fair shuffle." }

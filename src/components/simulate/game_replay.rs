@@ -25,12 +25,13 @@ pub(super) struct GameReplayProps {
     pub seed: Seed,
     pub trial: u64,
     pub file_stem: AttrValue,
+    pub caption: AttrValue,
     pub link: LinkHandle,
 }
 
 #[component]
 pub(super) fn GameReplay(
-    &GameReplayProps { ref plan, seed, trial, ref file_stem, ref link }: &GameReplayProps,
+    &GameReplayProps { ref plan, seed, trial, ref file_stem, ref caption, ref link }: &GameReplayProps,
 ) -> Html {
     let game = use_memo((plan.clone(), TrialSeeds::of(seed).nth(trial)), |(plan, seed)| {
         ReplayedGame::of(plan, *seed)
@@ -69,6 +70,7 @@ pub(super) fn GameReplay(
                 <Chart
                     figure={figure.clone()}
                     file_stem={format!("{file_stem}-trial-{}", trial + 1)}
+                    caption={format!("{caption} Trial {}.", grouped(trial + 1))}
                 />
                 <div class="tall"><ScrollingTable name="Latest spins" table={figure.data} /></div>
             </div>

@@ -31,6 +31,7 @@ pub(super) fn HeatMapChart(&HeatMapChartProps { ref sample, cards }: &HeatMapCha
             <Chart
                 figure={map.figure(chosen)}
                 file_stem={sample.file_stem()}
+                caption={sample.caption()}
                 on_pick={choose.reform(Move::at)}
             >
                 <SampleCsv sample={sample.clone()} />

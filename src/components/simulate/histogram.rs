@@ -24,6 +24,7 @@ pub(super) fn HistogramChart(SampleProps { sample }: &SampleProps) -> Html {
             <Chart
                 figure={histogram.figure(chosen_bar)}
                 file_stem={sample.file_stem()}
+                caption={sample.caption()}
                 on_pick={choose.reform(|(outcome, _)| outcome)}
             >
                 <SampleCsv sample={sample.clone()} />

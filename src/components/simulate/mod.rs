@@ -6,6 +6,7 @@ mod heat_map;
 mod histogram;
 mod move_blank;
 mod own_system;
+mod presets;
 mod progress;
 mod sample;
 mod screen;

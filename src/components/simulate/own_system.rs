@@ -2,22 +2,22 @@
 
 use yew::prelude::*;
 
-use super::{move_blank::MoveBlank, strip::Strip};
+use super::{move_blank::MoveBlank, presets::Presets, strip::Strip};
 use crate::{
+    browser::storage::LocalStore,
     components::{
-        hooks::LinkHandle,
-        parts::{Alert, Button, Glyph, KeywordMenu, Menu, TextField},
+        hooks::{LinkHandle, use_memory},
+        parts::{Alert, Button, Glyph, KeywordMenu, TextField},
         roulette::LayoutPicker,
     },
     link::{
-        Link, Name, Parameter, Problems,
-        custom::{
-            AT_LIMIT, BETS, LADDER, LOSS, Layout, PRESETS, WAIT, WIN, preset_in, with_system_of,
-        },
+        Name, Parameter, Problems,
+        custom::{AT_LIMIT, BETS, LADDER, LOSS, Layout, WAIT, WIN, own_system_in},
         plan::{FLOOR, GOAL, LIMIT},
     },
+    put_aside::Kind,
     report::felt::described,
-    roulette::{Bets, Wheel, custom::AtLimit, plan::Plan},
+    roulette::{Bets, custom::AtLimit, plan::Plan},
 };
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +30,7 @@ pub(super) struct OwnSystemProps {
 #[component]
 pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps) -> Html {
     let is_picking = use_state_eq(|| false);
+    let memory = use_memory();
     let wheel = plan.wheel.felt();
     let bets = link.read(Layout(wheel)).unwrap_or_default();
     let pick = use_callback(is_picking.setter(), |(), is_picking| is_picking.set(true));
@@ -37,6 +38,10 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
         let (is_picking, link, before) = (is_picking.setter(), link.clone(), bets.clone());
         move |picked: Bets| {
             is_picking.set(false);
+            let drops_a_bet = before.iter().any(|(bet, _)| picked.stake_on(bet) == 0);
+            if drops_a_bet && let Some(system) = own_system_in(&link, wheel) {
+                memory.put_aside.add(&LocalStore, Kind::System, &system);
+            }
             if picked != before {
                 link.set(link.with(Layout(wheel), picked));
             }
@@ -121,32 +126,4 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
             <LayoutPicker is_open={*is_picking} {wheel} {bets} on_close={on_picked} />
         </section>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct PresetsProps {
-    wheel: Wheel,
-    link: LinkHandle,
-}
-
-/// The system that a well-known one replaces stays at the end of the list.
-#[component]
-fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html {
-    let put_aside = use_mut_ref(|| None::<Link>);
-    let known = preset_in(link, wheel);
-    let mut options: Vec<String> = PRESETS.iter().map(|preset| preset.name.into()).collect();
-    if known.is_none() || put_aside.borrow().is_some() {
-        options.push("Your changes".into());
-    }
-    let on_choose = link.callback(move |link, index: usize| {
-        if known.is_none() {
-            put_aside.replace(Some(link.clone()));
-        }
-        match PRESETS.get(index) {
-            Some(preset) => preset.applied_to(link),
-            None => with_system_of(link, put_aside.borrow().as_ref().unwrap_or(link)),
-        }
-    });
-    let chosen = known.unwrap_or(PRESETS.len());
-    html! { <Menu id="preset" label="Start from" {options} {chosen} {on_choose} /> }
 }

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    browser::address,
     components::parts::CsvButton,
     link::{Link, trial::replay_link},
     report::{
+        captions,
         files::{run_csv, run_stem},
         fit::FitNote,
         histogram::outcome_title,
@@ -32,6 +34,10 @@ impl Sample {
 
     pub(super) fn file_stem(&self) -> String {
         run_stem(&self.run, self.index)
+    }
+
+    pub(super) fn caption(&self) -> String {
+        captions::of_sample(&self.run, self.index)
     }
 }
 
@@ -63,7 +69,7 @@ pub(super) fn ReplayOffer(ReplayOfferProps { sample, trial }: &ReplayOfferProps)
     let replay =
         replay_link(&sample.link, &sample.finding().experiment, sample.run.study.seed, trial);
     html! {
-        <a class="button" href={replay.to_string()}>
+        <a class="button" href={address::href(&replay)}>
             { format!("Replay trial {}", grouped(trial + 1)) }
         </a>
     }

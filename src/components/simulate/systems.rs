@@ -13,6 +13,7 @@ use crate::{
     link::trial::replayed_trial,
     random::Seed,
     report::{
+        captions,
         files::{run_csv, run_stem},
         histogram::outcome_title,
         sample_games::first_games,
@@ -34,6 +35,7 @@ pub(super) fn SystemEvidence(
     SystemEvidenceProps { plan, sample, link }: &SystemEvidenceProps,
 ) -> Html {
     let Study { seed, trials, .. } = sample.run.study;
+    let caption = AttrValue::from(captions::of_experiment(&sample.run, sample.index));
     let replayed = replayed_trial(link, trials);
     html! {
         <>
@@ -43,6 +45,7 @@ pub(super) fn SystemEvidence(
                     {seed}
                     {trial}
                     file_stem={sample.file_stem()}
+                    caption={&caption}
                     link={link.clone()}
                 />
             } else if let Err(problem) = replayed {
@@ -58,7 +61,7 @@ pub(super) fn SystemEvidence(
                 </Panel>
                 <Panel title="Sample games">
                     <Later milliseconds=100>
-                        <FirstGames plan={plan.clone()} {seed} {trials} file_stem={sample.file_stem()} />
+                        <FirstGames plan={plan.clone()} {seed} {trials} file_stem={sample.file_stem()} {caption} />
                     </Later>
                 </Panel>
             </div>
@@ -72,14 +75,15 @@ struct FirstGamesProps {
     seed: Seed,
     trials: u64,
     file_stem: AttrValue,
+    caption: AttrValue,
 }
 
 /// A component of its own, so that the games are not played again as the run goes on.
 #[component]
 fn FirstGames(
-    &FirstGamesProps { ref plan, seed, trials, ref file_stem }: &FirstGamesProps,
+    &FirstGamesProps { ref plan, seed, trials, ref file_stem, ref caption }: &FirstGamesProps,
 ) -> Html {
-    html! { <Chart figure={first_games(plan, seed, trials)} {file_stem} /> }
+    html! { <Chart figure={first_games(plan, seed, trials)} {file_stem} {caption} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -104,7 +108,7 @@ pub(super) fn ComparisonEvidence(
                 <p class="hint">{ compared.note() }</p>
             </Panel>
             <Panel title={figure.title} class="whole">
-                <Chart figure={figure.clone()} file_stem={file_stem.clone()}>
+                <Chart figure={figure.clone()} file_stem={file_stem.clone()} caption={captions::of_sample(run, 0)}>
                     <CsvButton file_stem={file_stem.clone()} title="comparison" text={csv} />
                 </Chart>
             </Panel>

@@ -121,6 +121,22 @@ fn a_chosen_bank_lasts_through_new_games_and_real_wheels() {
 }
 
 #[test]
+fn removing_a_call_leaves_the_chips_of_every_call_that_overlaps_it() {
+    let mut calls = racetrack::Call::named_on(WHEEL).to_vec();
+    for &pocket in &WHEEL.pockets()[..3] {
+        calls.extend([1, 2].map(|reach| racetrack::Call::Neighbours(pocket, reach)));
+    }
+    for &kept in &calls {
+        for &removed in calls.iter().filter(|&&other| other != kept) {
+            let seat = after([Call(kept), Call(removed), ToggleRemoving, Call(removed)]);
+            assert_eq!(seat.table().placed(), &kept.bets(WHEEL).times(5), "{removed}, {kept}");
+        }
+    }
+    let seat = after([Call(calls[1]), ToggleRemoving, Call(calls[0])]);
+    assert_eq!(seat.feedback, Feedback::Refused(TableRefusal::CallNotPlaced));
+}
+
+#[test]
 fn a_call_is_ordinary_bets_that_come_and_go_as_one() {
     let [voisins, zero] =
         [racetrack::Call::Voisins, racetrack::Call::JeuZero].map(SeatAction::Call);
