@@ -1,13 +1,14 @@
 // The thing itself is in view, at the sizes that people use.
+import { devices } from "@playwright/test";
 import {
   bet,
   expectChips,
   felt,
   openOwnGame,
-  openReplay,
   openSave,
   place,
   play,
+  seedFor,
 } from "../support/roulette.js";
 import {
   alert,
@@ -43,40 +44,97 @@ const crampedBets = (page) =>
       }),
     );
 
-for (const [width, height] of [
-  [390, 664],
-  [390, 844],
-  [844, 390],
+const isUpright = ({ width, height }) => width >= 360 && width <= 480 && height >= 560;
+const isSideways = ({ width, height }) =>
+  width >= 640 && width <= 930 && height >= 320 && height <= 430;
+
+/** Each size of phone that Playwright knows, and the corners of what the guide promises. */
+function phoneSizes(isWanted) {
+  const corners = [
+    { width: 360, height: 560 },
+    { width: 640, height: 320 },
+    { width: 640, height: 430 },
+    { width: 930, height: 320 },
+    { width: 930, height: 430 },
+  ];
+  const sizes = [...corners, ...Object.values(devices).map(({ viewport }) => viewport)];
+  return new Map(sizes.filter(isWanted).map((size) => [`${size.width} by ${size.height}`, size]));
+}
+
+/** The names of the controls that are not wholly in the window, or that something lies over. */
+const outOfReach = (controls) =>
+  controls.evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const isHit = (x) => control.contains(document.elementFromPoint(x, (top + bottom) / 2));
+      const isInView = top >= 0 && bottom <= innerHeight + 0.5;
+      return isInView && [left + 4, right - 4].every(isHit) ? [] : control.textContent;
+    }),
+  );
+
+for (const [way, isWanted] of [
+  ["upright", isUpright],
+  ["on its side", isSideways],
 ]) {
-  test.describe(`at ${width} by ${height}`, () => {
-    test.use(touch(width, height));
+  test.describe(`on every phone ${way}`, () => {
+    test.use(touch(390, 664));
 
     for (const wheel of ["classic", "european", "american"]) {
-      test(`the whole ${wheel} table is on one screen`, async ({ page }) => {
-        for (const open of [openOwnGame, openReplay]) {
-          await open(page, wheel, 16, 16);
-          await expectChips(page, 100);
-          const parts = [
-            felt(page),
-            button(page, "Spin"),
-            button(page, "1 chip"),
-            status(page, "Chips"),
-          ];
-          await expectInView(...parts);
-          expect(await crampedBets(page)).toEqual([]);
-          const before = await felt(page).boundingBox();
-          for (const control of [
-            bet(page, "Red"),
-            button(page, "Spin"),
-            button(page, "Same again"),
-          ])
-            await control.tap();
-          await expectChips(page, 110);
-          await expectInView(...parts, status(page, "Result"));
-          expect(await felt(page).boundingBox(), "the felt has not moved").toEqual(before);
-        }
+      test(`the ${wheel} table is on one screen, and a spin moves nothing`, async ({ page }) => {
+        const controls = page.locator("nav a, .copy button, .tray button, .again, .spin, .total");
+        const lookAtEachSize = async (controls) => {
+          const places = {};
+          for (const [name, size] of phoneSizes(isWanted)) {
+            await page.setViewportSize(size);
+            expect(await outOfReach(controls), name).toEqual([]);
+            expect(await crampedBets(page), name).toEqual([]);
+            expect(await sidewaysScroll(page), name).toBe(0);
+            places[name] = await page
+              .locator(".felt, .spin")
+              .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+          }
+          return places;
+        };
+        await openOwnGame(page, wheel, 16, 16);
+        await expectChips(page, 100);
+        const before = await lookAtEachSize(controls);
+        for (const control of [bet(page, "Red"), button(page, "Spin"), button(page, "Same again")])
+          await control.tap();
+        await expectChips(page, 110);
+        await expect(page.getByText("Every bet of 2 spins")).toBeAttached();
+        expect(await lookAtEachSize(controls.or(page.locator(".result strong")))).toEqual(before);
+        expect(await page.evaluate(() => scrollY), "the page has not scrolled").toBe(0);
       });
     }
+
+    test("a long result leaves Spin in view", async ({ page }) => {
+      await page.goto(`#/roulette?wheel=american&bank=100000&seed=${seedFor("american", 17)}`);
+      await play(page, 100_000, "17 black");
+      await expectChips(page, "3,600,000");
+      for (const [name, size] of phoneSizes(isWanted)) {
+        await page.setViewportSize(size);
+        await page.evaluate(() => scrollTo(0, 0));
+        expect(await outOfReach(page.locator(".spin, .total")), name).toEqual([]);
+        expect(await sidewaysScroll(page), name).toBe(0);
+      }
+    });
+
+    test("the tabs cover no navigation, and the layout picker fits", async ({ page }) => {
+      for (const hash of ["loops", "deck", "roulette/simulate?bets=red&wheel=american&trials=1"]) {
+        await page.goto(`#/${hash}`);
+        await expect(page.locator(".tabs")).toBeVisible();
+        for (const [name, size] of phoneSizes(isWanted)) {
+          await page.setViewportSize(size);
+          expect(await outOfReach(page.locator("nav a")), `${hash} at ${name}`).toEqual([]);
+        }
+      }
+      await button(page, "1 on Red").tap();
+      for (const [name, size] of phoneSizes(isWanted)) {
+        await page.setViewportSize(size);
+        expect(await outOfReach(button(page, "Done")), name).toEqual([]);
+        expect(await crampedBets(page), name).toEqual([]);
+      }
+    });
   });
 }
 
