@@ -45,6 +45,8 @@ pub mod loops;
 mod plot;
 #[cfg(feature = "web")]
 mod prediction;
+#[cfg(feature = "web")]
+mod put_aside;
 mod random;
 #[cfg(feature = "web")]
 mod report;
@@ -56,6 +58,8 @@ mod simulation;
 pub mod source_text;
 #[cfg(feature = "web")]
 mod storage;
+#[cfg(feature = "web")]
+mod stored_lines;
 #[cfg(test)]
 mod testing;
 mod text;

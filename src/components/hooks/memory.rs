@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     link::{Link, View, roulette::Replay},
+    put_aside::PutAside,
     random::Seed,
     roulette::{Console, seat::Seat},
 };
@@ -22,6 +23,7 @@ pub(crate) struct Memory {
     /// The player's own game is under `None`.
     pub seats: Shelf<Option<Replay>, Seat>,
     pub consoles: Shelf<Option<Seed>, Console>,
+    pub put_aside: PutAside,
     last_links: RefCell<HashMap<View, Link>>,
     keeps_replays: Cell<bool>,
 }
