@@ -216,7 +216,9 @@ try_firefox() {
 
 find_webkit() { WEBKITDRIVER=$(first_of "${WEBKITDRIVER:-}" WebKitWebDriver) && has xvfb-run; }
 
-# WebKitGTK has no headless mode, so it needs Xvfb for a screen.
+# WebKitGTK has no headless mode, so it needs Xvfb for a screen. Ubuntu 26.04 has the second name.
+webkit_from_apt() { from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth; }
+
 try_webkit() {
-  { find_webkit || { from_apt webkit2gtk-driver xvfb xauth && find_webkit; }; } && export WEBKITDRIVER
+  { find_webkit || { webkit_from_apt && find_webkit; }; } && export WEBKITDRIVER
 }

@@ -90,3 +90,14 @@ test("JDK 17 is refused, with a remedy", () => {
   expect(stderr).toContain("set JAVA_HOME");
   expect(status).toBe(1);
 });
+
+test("WebKit's driver is installed under its other name where the first is unknown", () => {
+  const install = installs("$PATH", "WebKitWebDriver");
+  const stubs = {
+    "apt-get": `case "$*" in update*) ;; *webkitgtk-webdriver*) ${install} ;; *) exit 100 ;; esac`,
+    env: 'case "$1" in *=*) shift ;; esac; exec "$@"',
+    sudo: 'exec "$@"',
+    "xvfb-run": "",
+  };
+  expect(run("try_webkit; $WEBKITDRIVER", stubs).stdout).toBe("installed\n");
+});
