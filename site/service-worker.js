@@ -1,73 +1,70 @@
-// Keeps one build of the site for use offline. A build is cached whole or not at all, and a page
-// only ever sees the files of one build. The workshop's files count from when it is first opened.
+// Keeps one build of the site for use offline. A new build is installed only once all of it has
+// arrived. The workshop's files count from when it is first opened.
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 
-/**
- * Filled in by src/bin/seal.rs: the build's name, and each file's integrity hash.
- * @type {{ id: string, files: Record<string, string> } | null}
- */
-const BUILD = JSON.parse("null");
-const FILES = Object.entries(BUILD?.files ?? {});
 const PAGE = "index.html";
-const WORKSHOP = "workshop";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Caches belong to the whole origin, so the scope keeps two copies of the site apart.
-const prefix = `loops-and-luck ${scope} `;
-const cacheName = prefix + BUILD?.id;
+const cachePrefix = `loops-and-luck ${scope} `;
+const cacheName = `${cachePrefix}precache`;
+
+const precache = new PrecacheController({ cacheName });
+precache.addToCacheList(BUILD_FILES);
+precache.strategy.matchOptions = { ignoreVary: true };
+
+/** @param {string} file */
+const isWorkshopFile = (file) => file.includes("workshop");
+
+async function ownCacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+/** An older build's files count too, so that an update brings the workshop with it. */
+async function hasOpenedWorkshop() {
+  for (const name of await ownCacheNames()) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => isWorkshopFile(url.slice(scope.length)))) return true;
+  }
+  return false;
+}
 
 /**
- * A file from another build fails its hash, and so does a host's error page.
- * @param {[string, string]} entry
- * @returns {Promise<[string, Response]>}
+ * Downloads a file unless it is cached. A host's error page fails the integrity check, and so does
+ * another build's file.
+ * @param {ExtendableEvent} event
+ * @param {BuildFile} file
  */
-async function download([file, integrity]) {
-  const get = (/** @type {string} */ address) => fetch(address, { integrity, cache: "no-cache" });
+async function keepFile(event, { url, integrity }) {
+  const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
+  const keepFrom = (/** @type {string} */ address) => {
+    const request = new Request(address, { integrity, cache: "no-cache" });
+    return Promise.all(precache.strategy.handleAll({ event, request, params }));
+  };
   // Some hosts have the page only under its name, and some only as the folder.
-  const response = await (file === PAGE ? get(PAGE).catch(() => get("./")) : get(file));
-  // Others redirect one to the other, and only a copy of a redirected response can serve a visit.
-  return [file, new Response(await response.blob(), { headers: response.headers })];
-}
-
-/** Caches what is missing of the build. A browser may drop a cache and keep its worker. */
-async function fill(wantsWorkshop = false) {
-  // This looks in an older build's cache too.
-  const hasWorkshop = wantsWorkshop || (await caches.match(`${WORKSHOP}.js`));
-  const wanted = FILES.filter(([file]) => hasWorkshop || !file.startsWith(WORKSHOP));
-  const found = await Promise.all(wanted.map(([file]) => caches.match(file, { cacheName })));
-  if (found.every(Boolean)) return;
-  const downloads = await Promise.all(wanted.filter((_, index) => !found[index]).map(download));
-  const cache = await caches.open(cacheName);
-  await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
-}
-
-async function activate() {
-  const stale = (await caches.keys()).filter(
-    (name) => name.startsWith(prefix) && name !== cacheName,
-  );
-  await Promise.all(stale.map((name) => caches.delete(name)));
-  // A development build is never cached. It comes here only to retire a release at the same address.
-  await (BUILD ? worker.clients.claim() : worker.registration.unregister());
+  await (url === PAGE ? keepFrom(PAGE).catch(() => keepFrom("./")) : keepFrom(url));
 }
 
 /**
- * The build's file that a request asks for, if any.
- * @param {Request} request
- * @returns {string | undefined}
+ * Stands in for Workbox's own install step, which can neither leave the workshop out nor run again
+ * when a browser has dropped the cache.
+ * @param {ExtendableEvent} event
  */
-function fileFor({ method, url }) {
-  const { origin, pathname } = new URL(url);
-  const address = origin + pathname.replace(/\/$/, `/${PAGE}`);
-  return FILES.find(([file]) => method === "GET" && scope + file === address)?.[0];
+async function keepBuild(event, isWorkshopOpen = false) {
+  const wantsWorkshop = isWorkshopOpen || (await hasOpenedWorkshop());
+  const wanted = BUILD_FILES.filter(({ url }) => wantsWorkshop || !isWorkshopFile(url));
+  await Promise.all(wanted.map((file) => keepFile(event, file)));
 }
 
-/** @param {FetchEvent} event */
-function respond(event) {
-  const file = fileFor(event.request);
-  // A request that hung in here would hold up an update, so the rest are left to the browser.
-  if (!file) return;
-  const cached = caches.match(file, { cacheName, ignoreVary: true });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+/** @param {ExtendableEvent} event */
+async function activate(event) {
+  await precache.activate(event);
+  // Earlier releases made a cache for each build.
+  const stale = (await ownCacheNames()).filter((name) => name !== cacheName);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 async function isAlone() {
@@ -75,17 +72,29 @@ async function isAlone() {
   return windows.filter((client) => client.url.startsWith(scope)).length <= 1;
 }
 
-/** @param {unknown} message */
-async function obey(message) {
-  if (message === "refill") await fill();
-  if (message === "keep the workshop") await fill(true);
-  if (message === "take over") await worker.skipWaiting();
-  if (message === "take over if alone" && (await isAlone())) await worker.skipWaiting();
+/**
+ * The pages of earlier releases send these too, so the words must stay.
+ * @param {ExtendableMessageEvent} event
+ */
+async function obey(event) {
+  if (event.data === "refill") await keepBuild(event);
+  if (event.data === "keep the workshop") await keepBuild(event, true);
+  if (event.data === "take over") await worker.skipWaiting();
+  if (event.data === "take over if alone" && (await isAlone())) await worker.skipWaiting();
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(BUILD ? fill() : worker.skipWaiting()),
+// A request that hung in here would hold up an update, so all but the build's are left alone.
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/^/], cleanURLs: false }),
 );
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
-worker.addEventListener("fetch", respond);
+
+// A file is in neither the cache nor the host's build, so the host may have a newer one.
+setCatchHandler(({ request }) => {
+  // This fails whenever there is no network.
+  worker.registration.update().catch(() => {});
+  return fetch(request);
+});
+
+worker.addEventListener("install", (event) => event.waitUntil(keepBuild(event)));
+worker.addEventListener("activate", (event) => event.waitUntil(activate(event)));
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));

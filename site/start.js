@@ -41,19 +41,25 @@ function preloaded(rel) {
   return /** @type {HTMLLinkElement} */ (document.querySelector(`link[rel="${rel}"]`)).href;
 }
 
+/** Whether a door on show has failed to load its app, whose files a newer build may have replaced. */
+const isStuckAtDoor = () => document.querySelector("[data-door-failed]") !== null;
+
 /**
- * Shows the update banner for just as long as a new build waits.
+ * Shows the update banner for just as long as a new build waits. A page that is stuck has nothing
+ * to lose, so it does not wait to be asked.
  * @param {ServiceWorkerRegistration} registration
  */
 function offerUpdates(registration) {
   const banner = wireBanner("update", () => registration.waiting?.postMessage("take over"));
   const refresh = () => {
     banner.hidden = !(registration.waiting && registration.active);
+    if (isStuckAtDoor()) registration.waiting?.postMessage("take over if alone");
     for (const worker of [registration.installing, registration.waiting]) {
       worker?.addEventListener("statechange", refresh);
     }
   };
   registration.addEventListener("updatefound", refresh);
+  addEventListener("doorfailed", refresh);
   refresh();
 }
 
@@ -79,9 +85,9 @@ async function isGone() {
     cache: "no-store",
     redirect: "manual",
   });
-  // In place of a 404, buckets answer 403, and hosts with a catch-all answer with a page.
+  // In place of a 404, hosts with a catch-all answer with a page. A 403 may be a school's filter.
   const isPage = ok && headers.get("Content-Type")?.startsWith("text/html");
-  return type === "opaqueredirect" || [403, 404, 410].includes(status) || isPage;
+  return type === "opaqueredirect" || [404, 410].includes(status) || isPage;
 }
 
 /**

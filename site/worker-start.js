@@ -1,5 +1,12 @@
-// Loads the binary that the worker is named after, from the build that the query names. A rejected
-// promise would go unheard, so a failure is reported as an error, which reaches the page.
+// Loads the binary that the worker is named after. A rejected promise would go unheard, so a
+// failure is reported as an error, which reaches the page.
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response;
+}
 
 /**
  * WebKit may send a worker's requests past the service worker, so this falls back on its cache.
@@ -7,14 +14,15 @@
  * @returns {Promise<Response>}
  */
 function load(file) {
-  return fetch(file + location.search).catch(
-    async (error) => (await self.caches?.match(file)) ?? Promise.reject(error),
+  return download(file).catch(
+    async (error) =>
+      (await self.caches?.match(file, { ignoreVary: true })) ?? Promise.reject(error),
   );
 }
 
 async function start() {
   try {
-    importScripts(`${self.name}.js${location.search}`);
+    importScripts(`${self.name}.js`);
   } catch {
     importScripts(URL.createObjectURL(await (await load(`${self.name}.js`)).blob()));
   }

@@ -21,8 +21,9 @@ impl WebWorker {
         hear: impl Fn(Option<Message>) + Clone + 'static,
     ) -> Result<WebWorker, JsValue> {
         let options = WorkerOptions::new();
-        options.set_name(binary);
-        let worker = Worker::new_with_options(&start_address(), &options)?;
+        options.set_name(&hashed_name(binary));
+        let start_script = format!("{}.js", hashed_name("worker-start"));
+        let worker = Worker::new_with_options(&start_script, &options)?;
         let on_message = EventListener::new(&worker, "message", {
             let hear = hear.clone();
             move |event| {
@@ -50,12 +51,9 @@ impl Drop for WebWorker {
     }
 }
 
-/// A worker's files have fixed names. The build's name keeps an HTTP cache from pairing them with
-/// another build.
-fn start_address() -> String {
-    let build = document().query_selector("meta[name=build]").ok().flatten();
-    format!(
-        "worker-start.js?{}",
-        build.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
-    )
+/// What this build calls a file, less its ending. A development build renames nothing.
+fn hashed_name(name: &str) -> String {
+    let selector = format!("meta[name='hashed-name:{name}']");
+    let meta = document().query_selector(&selector).ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_else(|| name.to_owned())
 }

@@ -70,7 +70,8 @@ pub fn App() -> Html {
                     if hides_solutions {
                         { "Homework mode is on. " }
                     }
-                    { "Play money only. No account and no tracking: everything happens in your browser." }
+                    { "Play money only. No account and no tracking: everything happens in your browser. " }
+                    <a href="licences.txt">{ "Licences" }</a>
                 </footer>
             }
         </ContextProvider<Rc<Memory>>>
@@ -119,7 +120,7 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
-        // site/workshop-door.js loads the workshop, which is an app of its own.
+        // site/door.js loads the workshop, which is an app of its own.
         Some(View::Java | View::JavaCheck) => html! { <workshop-door /> },
         Some(View::Lessons) => html! { <Lessons /> },
         Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {

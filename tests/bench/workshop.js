@@ -124,8 +124,8 @@ async function printing(page, bench) {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const ownWasm = await page.evaluate(async () => {
-      const { content } = document.querySelector("meta[name=build]");
-      return (await (await import(`./workshop.js?${content}`)).default()).memory.buffer.byteLength;
+      const { content } = document.querySelector("meta[name='hashed-name:workshop']");
+      return (await (await import(`./${content}.js`)).default()).memory.buffer.byteLength;
     });
     const [worker] = page.workers();
     const engine = await worker.evaluate(

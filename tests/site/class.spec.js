@@ -127,7 +127,7 @@ test("a submission that runs wild costs only its own row", async ({ page }) => {
 
 test("a check can be cancelled, and a damaged zip is named", async ({ page, context }) => {
   await page.goto("#/java/check");
-  await context.route("**/workshop-engine_bg.wasm*", () => {});
+  await context.route("**/workshop-engine-*.wasm", () => {});
   await openFiles(page, { "FrootLoops.java": RIGHT });
   await expectChecked(page, "Checking: 0 of 1");
   await button(page, "Cancel").click();

@@ -1,13 +1,14 @@
 // What the first screen costs, what it may do, and what shows when it fails.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { fileNamed } from "../support/offline.js";
 import { expectChips } from "../support/roulette.js";
 import { alert, button, expect, link, test } from "../support/site.js";
 
 // The budget is 400 KB, which the site misses. This ceiling stops it growing by accident.
 test("the first screen loads at most 520 KB gzipped", async ({ page, baseURL }) => {
   // The browser fetches these two itself, out of the page's sight.
-  const files = new Set(["icon.svg", "manifest.json"]);
+  const files = new Set([fileNamed("dist", "icon", ".svg"), "manifest.json"]);
   page.on("request", (request) => files.add(request.url().slice(baseURL.length) || "index.html"));
   await page.goto("./");
   await expectChips(page, 100);
@@ -18,6 +19,11 @@ test("the first screen loads at most 520 KB gzipped", async ({ page, baseURL }) 
   console.log(`The first screen is ${bytes} bytes gzipped.`);
   expect([...files].join()).toContain(".wasm");
   expect(bytes).toBeLessThanOrEqual(520_000);
+});
+
+test("only the files that are found by their address have no hash in their name", () => {
+  const unhashed = readdirSync("dist").filter((file) => !/-[0-9a-f]{16}[._]/.test(file));
+  expect(unhashed).toEqual(["index.html", "licences.txt", "manifest.json", "service-worker.js"]);
 });
 
 test("the rules are on show before the wasm arrives", async ({ page }) => {

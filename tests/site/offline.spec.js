@@ -2,6 +2,7 @@
 import { answers, redirectsTo, unreachable } from "../support/hosts.js";
 import {
   cached,
+  cachedFiles,
   cacheNames,
   copyAt,
   description,
@@ -14,12 +15,6 @@ import { serveFolder } from "../support/server.js";
 import { expect, FOLDER, link, status } from "../support/site.js";
 
 const NO_SLASH = FOLDER.slice(0, -1);
-
-const cachedFiles = (page) =>
-  page.evaluate(async () => {
-    const [name] = await caches.keys();
-    return name ? (await (await caches.open(name)).keys()).length : 0;
-  });
 
 function cutOff(folders) {
   for (const path of Object.keys(folders)) folders[path] = unreachable;
@@ -94,12 +89,24 @@ for (const [when, prompt] of [
     const whole = await cachedFiles(page);
     await page.evaluate(async () => caches.delete((await caches.keys())[0]));
     await prompt(page);
-    await expect.poll(() => cachedFiles(page)).toBe(whole);
+    await expect.poll(() => cachedFiles(page)).toEqual(whole);
     cutOff(folders);
     await page.goto("index.html#/loops/simulate?trials=1000");
     await expect(status(page, "Progress")).toContainText("Done:");
   });
 }
+
+test("a browser that dropped its cache opens the build that the host has now", async ({
+  page,
+  folders,
+}) => {
+  await visit(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  folders[FOLDER] = nextBuild();
+  await page.reload({ waitUntil: "commit" });
+  await expect(description(page)).toHaveAttribute("content", "next");
+  await expectChips(page, 100);
+});
 
 for (const path of ["/school/art/", `${FOLDER}old/`]) {
   test(`a second copy at ${path} has its own cache and its own save`, async ({

@@ -46,6 +46,7 @@ async function act({ picks, text, key }) {
     (control) =>
       !/^(Download|Copy)/.test(control.textContent) &&
       !control.href?.includes("#/java") &&
+      !control.href?.endsWith("licences.txt") &&
       (!control.closest("nav") || picks[0] % 3 === 0),
   );
   const parts = Map.groupBy(

@@ -2,11 +2,12 @@
 import { answers, redirectsTo, unreachable } from "../support/hosts.js";
 import { cached, cacheNames, copyAt, test, visit } from "../support/offline.js";
 import { expectChips, openOwnGame, play } from "../support/roulette.js";
+import { serveFolder } from "../support/server.js";
 import { expect, FOLDER } from "../support/site.js";
 
 const MOVED = "/school/art/";
 
-for (const status of [200, 403, 404, 410]) {
+for (const status of [200, 404, 410]) {
   test(`a removed site gives way to the host's ${status} page, and keeps its save`, async ({
     page,
     folders,
@@ -26,6 +27,19 @@ for (const status of [200, 403, 404, 410]) {
   });
 }
 
+test("a host that answers 403 for what is gone can retire the site with one file", async ({
+  page,
+  folders,
+}) => {
+  await visit(page);
+  const retired = serveFolder(FOLDER, "site/retired");
+  folders[FOLDER] = (request, response) =>
+    (request.url.endsWith("/service-worker.js") ? retired : answers(403))(request, response);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("The host says 403")).toBeVisible();
+  expect(await cacheNames(page)).toEqual([]);
+});
+
 test("a link to a moved site follows it, and the copy there is left alone", async ({
   page,
   folders,
@@ -41,6 +55,7 @@ test("a link to a moved site follows it, and the copy there is left alone", asyn
 });
 
 for (const [trouble, host] of [
+  ["is behind a filter that answers 403", answers(403)],
   ["answers 429", answers(429)],
   ["answers 500", answers(500)],
   ["answers 503", answers(503)],
@@ -57,6 +72,7 @@ for (const [trouble, host] of [
     ]);
     await page.goto("./");
     await decided;
+    expect(await cacheNames(page)).toHaveLength(1);
     await page.reload();
     await expectChips(page, 100);
   });

@@ -7,6 +7,7 @@ import {
   enter,
   expect,
   fixture,
+  hashedFile,
   link,
   output,
   radio,
@@ -126,15 +127,16 @@ test("a run fills in live, and Cancel or leaving ends its workers", async ({ pag
   await expectWorkers(0);
 });
 
-for (const file of ["worker-start.js", "worker.js", "worker_bg.wasm"]) {
-  test(`a worker without its ${file} gives a message, and can be tried again`, async ({
+for (const [name, ending] of [
+  ["worker-start", ".js"],
+  ["worker", ".js"],
+  ["worker", "_bg.wasm"],
+]) {
+  test(`a worker without its ${name}${ending} gives a message, and can be tried again`, async ({
     page,
     context,
   }) => {
-    await context.route(
-      (url) => url.pathname.endsWith(file),
-      (route) => route.fulfill({ status: 404 }),
-    );
+    await context.route(hashedFile(name, ending), (route) => route.fulfill({ status: 404 }));
     await page.goto("#/loops/simulate");
     await expect(alert(page)).toContainText("worker failed");
     await context.unrouteAll();

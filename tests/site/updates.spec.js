@@ -1,19 +1,24 @@
 // Taking a new build.
-import { cpSync } from "node:fs";
-import { cached, cacheNames, description, nextBuild, test, visit } from "../support/offline.js";
+import { readFileSync, truncateSync } from "node:fs";
+import {
+  cached,
+  cacheNames,
+  description,
+  fileNamed,
+  nextBuild,
+  test,
+  update,
+  visit,
+} from "../support/offline.js";
 import { expectChips, openOwnGame, play } from "../support/roulette.js";
 import { button, expect, FOLDER } from "../support/site.js";
 
-const workerScript = (page) => page.evaluate(async () => (await fetch("worker.js")).text());
-const offer = (page) => button(page, "Update now");
-
-/** Looks for a new build, as the browser does on a visit, and gives how far it got. */
-const update = (page) =>
+const workerScript = (page) =>
   page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing.state;
+    const { content } = document.querySelector("meta[name='hashed-name:worker']");
+    return (await fetch(`${content}.js`)).text();
   });
+const offer = (page) => button(page, "Update now");
 
 /** Leaves the page with no controller, though a build is installed, and gives a second tab. */
 async function reloadByForce(page) {
@@ -44,7 +49,8 @@ test("a new build takes over whole, in every tab, and keeps the game", async ({
   await expectChips(other, 150);
   folders[FOLDER] = nextBuild();
   expect(await update(page)).toBe("installed");
-  expect(await workerScript(page), "the old page keeps its own files").not.toMatch(/next$/);
+  const oldScript = readFileSync(`dist/${fileNamed("dist", "worker", ".js")}`, "utf8");
+  expect(await workerScript(page), "the old page keeps its own files").toBe(oldScript);
   await offer(page).click();
   for (const tab of [page, other]) {
     await expect(description(tab)).toHaveAttribute("content", "next");
@@ -57,7 +63,7 @@ test("a new build takes over whole, in every tab, and keeps the game", async ({
 test("a build that is only half uploaded is not taken", async ({ page, folders }) => {
   await visit(page);
   const next = nextBuild();
-  cpSync("dist/worker.js", `${next}/worker.js`);
+  truncateSync(`${next}/${fileNamed(next, "worker", "_bg.wasm")}`, 1000);
   folders[FOLDER] = next;
   expect(await update(page)).toBe("redundant");
   await page.reload();

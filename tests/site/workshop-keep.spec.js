@@ -1,7 +1,5 @@
 // Links, and loading the workshop.
 import { createHash } from "node:crypto";
-import { unreachable } from "../support/hosts.js";
-import { test as offlineTest, visit } from "../support/offline.js";
 import {
   alert,
   button,
@@ -10,9 +8,8 @@ import {
   enter,
   expect,
   expectPrinted,
-  FOLDER,
   fixture,
-  link,
+  hashedFile,
   output,
   printed,
   test,
@@ -85,12 +82,16 @@ test("a program too long for a link offers its files", async ({ page }) => {
   expect(await downloaded(button(alert(page), "Download files"))).toBe(source);
 });
 
-for (const [file, message] of [
-  ["workshop-editor.js*", "workshop could not be loaded"],
-  ["workshop-engine_bg.wasm*", "Java could not be loaded"],
+for (const [name, ending, message] of [
+  ["workshop-editor", ".js", "workshop could not be loaded"],
+  ["workshop-engine", "_bg.wasm", "Java could not be loaded"],
 ]) {
-  test(`when ${file} fails to download, there is a way on`, async ({ page, context, faults }) => {
-    await context.route(`**/${file}`, (route) => route.abort());
+  test(`when ${name}${ending} fails to download, there is a way on`, async ({
+    page,
+    context,
+    faults,
+  }) => {
+    await context.route(hashedFile(name, ending), (route) => route.abort());
     await page.goto("#/java");
     await expect(alert(page)).toContainText(message);
     await context.unrouteAll();
@@ -100,15 +101,3 @@ for (const [file, message] of [
     faults.length = 0;
   });
 }
-
-offlineTest("once it has been opened, the workshop works offline", async ({ page, folders }) => {
-  const isKept = () => page.evaluate(async () => !!(await caches.match("workshop-engine_bg.wasm")));
-  await visit(page);
-  expect(await isKept()).toBe(false);
-  await link(page, "Java").click();
-  await expect.poll(isKept).toBe(true);
-  folders[FOLDER] = unreachable;
-  await page.reload();
-  await button(page, "Run").click();
-  await expectStatus(page, "Finished");
-});

@@ -59,6 +59,8 @@ export const status = byRole("status");
 export const toggle = byRole("switch");
 export const alert = (page) => page.getByRole("alert");
 export const output = (page) => byRole("log")(page, "Output");
+/** Matches the address of a file of the build, such as `worker` and `_bg.wasm`, whatever its hash. */
+export const hashedFile = (name, ending) => RegExp(`/${name}-[0-9a-f]{16}${ending}(\\?|$)`);
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
 export async function enter(page, name, text) {

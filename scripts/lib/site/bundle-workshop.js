@@ -1,9 +1,10 @@
 // Trunk runs this to put the workshop's editor and styles in the site.
 import { readdirSync } from "node:fs";
 import { build } from "esbuild";
+import { stagingFolder } from "./staging.js";
 
-const site = process.env.TRUNK_STAGING_DIR;
 const sheets = readdirSync("styles/workshop").map((file) => `@import "./${file}";`);
+/** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, logLevel: "warning" };
 
 await build({
@@ -11,13 +12,10 @@ await build({
   entryPoints: ["site/workshop/index.js"],
   format: "esm",
   target: "es2022",
-  outfile: `${site}/workshop-editor.js`,
-  banner: {
-    js: "// Includes CodeMirror and Lezer, © Marijn Haverbeke and others, under the MIT licence.",
-  },
+  outfile: `${stagingFolder}/workshop-editor.js`,
 });
 await build({
   ...common,
   stdin: { contents: sheets.join(""), resolveDir: "styles/workshop", loader: "css" },
-  outfile: `${site}/workshop.css`,
+  outfile: `${stagingFolder}/workshop.css`,
 });
