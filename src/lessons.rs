@@ -1,6 +1,6 @@
 //! The lessons: links that each open on one idea.
 
-use crate::random::Seed;
+use rules::random::Seed;
 
 /// With these answers, the console prints the assignment's sample run. Some are wrong on purpose.
 pub(crate) const SAMPLE_SEED: Seed = Seed(115);

@@ -27,55 +27,36 @@
 //! # Ok::<(), loops_and_luck::deck::DeckError>(())
 //! ```
 
+#![warn(missing_docs)]
+
+pub mod deck;
+pub mod loops;
+pub mod roulette;
+
 #[cfg(feature = "web")]
 mod browser;
-#[cfg(any(feature = "web", feature = "workshop-engine"))]
-mod checker;
 #[cfg(feature = "web")]
 pub mod components;
-pub mod deck;
-#[cfg(feature = "java")]
-pub mod java;
 #[cfg(feature = "web")]
 mod lessons;
 #[cfg(feature = "web")]
 mod link;
-pub mod loops;
 #[cfg(feature = "web")]
 mod plot;
 #[cfg(feature = "web")]
 mod prediction;
 #[cfg(feature = "web")]
-mod put_aside;
-mod random;
-#[cfg(feature = "web")]
 mod report;
-pub mod roulette;
-#[cfg(feature = "worker")]
-mod simulation;
-#[cfg(any(feature = "web", feature = "java"))]
-#[doc(hidden)]
-pub mod source_text;
-#[cfg(feature = "web")]
-mod storage;
-#[cfg(feature = "web")]
-mod stored_lines;
-#[cfg(test)]
+#[cfg(all(test, feature = "web"))]
 mod testing;
-mod text;
-#[cfg(feature = "worker")]
-#[doc(hidden)]
-pub mod worker;
-#[cfg(any(feature = "worker", feature = "workshop-engine"))]
-mod worker_scope;
-#[cfg(any(feature = "web", feature = "workshop-engine"))]
+#[cfg(feature = "web")]
 mod workshop;
 
-#[cfg(feature = "check")]
+#[cfg(feature = "java")]
+#[doc(inline)]
+pub use java;
+pub use rules::random::{Generator, Seed};
+#[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use checker::command::check_path;
-pub use random::{Generator, Seed};
+pub use simulation::worker;
 pub use text::InputError;
-#[cfg(feature = "workshop-engine")]
-#[doc(hidden)]
-pub use workshop::worker::start as start_workshop_engine;

@@ -28,7 +28,7 @@ jobs:
         with:
           path: ~/.cache/loops-and-luck
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: scripts/test
+      - run: scripts/test --full
       # The site that is deployed is the very one that was tested.
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -144,16 +144,16 @@ need_jdk() {
     fail "JDK 25 is missing. Install it from https://adoptium.net, and set JAVA_HOME to its folder."
 }
 
-# Builds the `java` command of this project, unless JAVA_ENGINE already names one.
-need_java_engine() {
-  if [[ -n ${JAVA_ENGINE:-} ]]; then return; fi
+# Builds this project's command, unless LOOPS_AND_LUCK already names one.
+need_command() {
+  if [[ -n ${LOOPS_AND_LUCK:-} ]]; then return; fi
   need_rust
   need_linker
   local folder=${CARGO_TARGET_DIR:-target}/worker
-  [[ -x $folder/java ]] || say "Compiling the Java engine. This takes a minute or two, once."
-  cargo build --quiet --locked --profile worker --no-default-features --features java --bin java </dev/null
-  JAVA_ENGINE=$(cd "$folder" && pwd)/java
-  export JAVA_ENGINE
+  [[ -x $folder/loops-and-luck ]] || say "Compiling the loops-and-luck command. This takes a few minutes, once."
+  cargo build --quiet --locked --profile worker --package loops-and-luck-cli </dev/null
+  LOOPS_AND_LUCK=$(cd "$folder" && pwd)/loops-and-luck
+  export LOOPS_AND_LUCK
 }
 
 need_linters() {

@@ -5,15 +5,13 @@ use std::{
     rc::{Rc, Weak},
 };
 
+use java_protocol::{Epoch, Reply, Request};
+use marking::class_results::ClassResults;
 use yew::Callback;
 
 use super::{
     java_worker::{Heard, JavaWorker},
     window,
-};
-use crate::{
-    checker::class_results::ClassResults,
-    workshop::protocol::{Epoch, Reply, Request},
 };
 
 const MOST_WORKERS: usize = 4;

@@ -1,11 +1,10 @@
 //! Files that the user chooses or drops.
 
 use js_sys::{Array, Promise, Uint8Array};
+use text::{InputError, quoted};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList};
-
-use crate::text::{InputError, quoted};
 
 #[wasm_bindgen]
 extern "C" {

@@ -21,10 +21,10 @@ pub(crate) fn on_first(within: &NodeRef, selector: &str) {
     }
 }
 
-/// Moves the focus to the title of the view. The workshop's lies outside the app.
+/// Moves the focus to the title of the view. That of an app behind a door lies outside `#app`.
 pub(crate) fn on_heading() {
     let find = |selector| document().query_selector(selector).ok().flatten();
-    if let Some(heading) = find("#workshop h1").or_else(|| find("main h1")) {
+    if let Some(heading) = find("#app:has(> main > .door) ~ div h1").or_else(|| find("main h1")) {
         let _ = heading.unchecked_into::<HtmlElement>().focus();
     }
 }

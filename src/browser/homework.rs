@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
+use text::Keyword;
+
 use super::{document, window};
-use crate::{
-    link::{Link, Parameter, SOLUTIONS},
-    text::Keyword,
-};
+use crate::link::{Link, Parameter, SOLUTIONS};
 
 const KEY: &str = "loops-and-luck:solutions";
 

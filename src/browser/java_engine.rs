@@ -1,10 +1,10 @@
 //! The worker that runs Java, as the workshop's page sees it.
 
+use java_protocol::{Epoch, Reply, Request};
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
 use super::java_worker::{Heard, JavaWorker};
-use crate::workshop::protocol::{Epoch, Reply, Request};
 
 #[wasm_bindgen]
 extern "C" {

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
+use java_protocol::{Epoch, Reply, Request};
 use yew::Callback;
 
 use super::worker::WebWorker;
-use crate::workshop::protocol::{Epoch, Reply, Request};
 
 pub(crate) enum Heard {
     Reply(Epoch, Reply),

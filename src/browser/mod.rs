@@ -15,12 +15,12 @@ pub(crate) mod pool;
 pub(crate) mod scroll;
 pub(crate) mod speaker;
 pub(crate) mod storage;
+pub(crate) mod trail;
 mod worker;
 
+use rules::random::Seed;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Window};
-
-use crate::random::Seed;
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()

@@ -7,14 +7,14 @@ use std::{
 
 use gloo_timers::callback::Interval;
 use js_sys::Date;
+use simulation::{
+    Study, WorkerMessage,
+    coordinator::{Coordinator, RunStatus, Snapshot, TICK_MILLISECONDS},
+};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use super::{window, worker::WebWorker};
-use crate::simulation::{
-    Study, WorkerMessage,
-    coordinator::{Coordinator, RunStatus, Snapshot, TICK_MILLISECONDS},
-};
 
 /// Dropping the pool stops its workers.
 pub(crate) struct WorkerPool(Rc<RefCell<PoolState>>);

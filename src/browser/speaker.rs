@@ -1,8 +1,7 @@
 //! Notes, played through Web Audio.
 
+use rules::roulette::sound::Note;
 use wasm_bindgen::prelude::*;
-
-use crate::roulette::sound::Note;
 
 /// An exponential fade cannot reach 0.
 const SILENCE: f64 = 0.0001;

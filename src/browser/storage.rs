@@ -1,30 +1,25 @@
-//! Local storage.
+//! Local and session storage.
 
 use gloo_events::EventListener;
+use rules::storage::{Store, Unavailable};
 use web_sys::Storage;
 
 use super::{address, window};
-use crate::storage::{Store, Unavailable};
 
 /// Keys carry the site's folder, so that two copies on one origin keep their saves apart.
-pub(crate) struct LocalStore;
-
-/// The same, for what only this tab sees.
-pub(crate) struct TabStore;
-
-trait WebStorage {
-    fn storage(&self) -> Result<Storage, Unavailable>;
+pub(crate) enum WebStorage {
+    Local,
+    /// What only this tab sees.
+    Session,
 }
 
-impl WebStorage for LocalStore {
+impl WebStorage {
     fn storage(&self) -> Result<Storage, Unavailable> {
-        window().local_storage().ok().flatten().ok_or(Unavailable)
-    }
-}
-
-impl WebStorage for TabStore {
-    fn storage(&self) -> Result<Storage, Unavailable> {
-        window().session_storage().ok().flatten().ok_or(Unavailable)
+        let storage = match self {
+            WebStorage::Local => window().local_storage(),
+            WebStorage::Session => window().session_storage(),
+        };
+        storage.ok().flatten().ok_or(Unavailable)
     }
 }
 
@@ -32,7 +27,7 @@ fn full_key(key: &str) -> String {
     format!("loops-and-luck:{}:{key}", address::folder())
 }
 
-impl<S: WebStorage> Store for S {
+impl Store for WebStorage {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
         self.storage()?.get_item(&full_key(key)).map_err(|_| Unavailable)
     }

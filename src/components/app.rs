@@ -9,14 +9,12 @@ use super::{
     hooks::{Memory, use_arrivals},
     lessons::Lessons,
     loops::LoopPlayground,
-    parts::{Alert, Button, Glyph, Icon, ViewLink},
+    parts::{Alert, Button, Footer, Glyph, Icon, ViewLink},
     roulette::{RouletteConsole, RouletteTable},
-    simulate::Simulation,
 };
 use crate::{
-    browser::{address, document, focus, homework, scroll},
-    link::{EMBED, View, java},
-    text::Keyword,
+    browser::{address, document, focus, homework, scroll, trail},
+    link::{EMBED, View},
 };
 
 /// Puts the app in the page's `#app` element, in place of the loading screen.
@@ -34,7 +32,10 @@ pub fn App() -> Html {
     use_arrivals({
         let (memory, link) = (memory.clone(), link.setter());
         move || {
-            memory.note_arrival();
+            // The site's own navigation leads back to things as they were left.
+            if !trail::take_navigation() {
+                memory.forget_replays();
+            }
             link.set(address::current());
         }
     });
@@ -69,16 +70,7 @@ pub fn App() -> Html {
             }
             <main class={is_embedded.then_some("embedded")}><Screen key={mode} {view} /></main>
             if !is_embedded {
-                <footer>
-                    if let Some(task) = view.and_then(java::task_of) {
-                        <p><a href={address::href(&task)}>{ "Write this assignment yourself, and have it checked" }</a></p>
-                    }
-                    if hides_solutions {
-                        { "Homework mode is on. " }
-                    }
-                    { "Play money only. No account and no tracking: everything happens in your browser. " }
-                    <a href="licences.txt">{ "Licences" }</a>
-                </footer>
+                <Footer {view} {hides_solutions} />
             }
         </ContextProvider<Rc<Memory>>>
     }
@@ -126,11 +118,11 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
-        // site/door.js loads the workshop, which is an app of its own.
-        Some(View::Java | View::JavaCheck) => html! { <workshop-door /> },
         Some(View::Lessons) => html! { <Lessons /> },
-        Some(view @ (View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation)) => {
-            html! { <Simulation key={view.keyword()} {view} /> }
+        // These are apps of their own, which site/door.js loads.
+        Some(View::Java | View::JavaCheck) => html! { <workshop-door class="door" /> },
+        Some(View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation) => {
+            html! { <simulate-door class="door" /> }
         }
         None => html! {
             <div class="panel stack">

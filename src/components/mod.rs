@@ -15,4 +15,6 @@ pub use deck::DeckViewer;
 pub use loops::LoopPlayground;
 pub use roulette::{RouletteConsole, RouletteTable};
 #[doc(hidden)]
+pub use simulate::start_simulate;
+#[doc(hidden)]
 pub use workshop::start_workshop;

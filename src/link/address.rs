@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use rules::random::Seed;
+use text::Keyword;
+
 use super::{
-    AT, EMBED, Name, Parameter, Place, SEED, SOLUTIONS, SWAP, View,
+    AT, EMBED, Name, Parameter, SEED, SOLUTIONS, SWAP, StepParameter, View,
     tidy::{is_tracker, tidied},
 };
-use crate::{random::Seed, text::Keyword};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
@@ -65,7 +67,7 @@ impl Link {
     }
 
     #[must_use]
-    pub(crate) fn at(&self, place: Place, step: usize) -> Link {
+    pub(crate) fn at(&self, place: StepParameter, step: usize) -> Link {
         self.with_text(place.name, step.to_string())
     }
 

@@ -1,13 +1,12 @@
 //! The card table's log, as a link holds it: the first `keep` of the game's own calls, then those
 //! in `do`.
 
-use super::{AT, EMBED, Link, Name, Parameter, Place, SEED, SWAP, parameter::joined};
-use crate::{
-    deck::{call::DeckCall, dealt::DealtGame, history::History},
-    text::{counted, grouped, items},
-};
+use rules::deck::{call::DeckCall, dealt::DealtGame, history::History};
+use text::{counted, grouped, items};
 
-const KEEP: Place = Place { name: Name("keep") };
+use super::{AT, EMBED, Link, Name, Parameter, SEED, SWAP, StepParameter, parameter::joined};
+
+const KEEP: StepParameter = StepParameter { name: Name("keep") };
 const DO: Name = Name("do");
 
 /// The most calls that a link adds to its game's own.
@@ -117,11 +116,13 @@ fn check_length(calls: usize) -> Result<(), String> {
 
 #[cfg(test)]
 mod tests {
+    use rules::random::Seed;
+
     use super::*;
-    use crate::{deck::DealSetup, random::Seed, testing::link};
+    use crate::{link::deck::read_setup, testing::link};
 
     fn log(link: &Link) -> CallLog {
-        CallLog::read(link, &History::of_game(&DealSetup::read(link, Seed(1)).0).unwrap())
+        CallLog::read(link, &History::of_game(&read_setup(link, Seed(1)).0).unwrap())
     }
 
     #[test]

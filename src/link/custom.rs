@@ -1,17 +1,16 @@
 //! The parameters of a system of the user's own, and some well-known ones to start from.
 
+use rules::roulette::{
+    Bet, Bets, Color, Wheel,
+    custom::{AtLimit, Custom, Move},
+    notation,
+};
+use text::{InputError, grouped, items, quoted, whole_number};
+
 use super::{
     Choice, Link, Name, Parameter,
     parameter::{OptionalNumber, joined},
     reader::LinkReader,
-};
-use crate::{
-    roulette::{
-        Bet, Bets, Color, Wheel,
-        custom::{AtLimit, Custom, Move},
-        notation,
-    },
-    text::{InputError, grouped, items, quoted, whole_number},
 };
 
 const MOST_RUNGS: usize = 100;
@@ -45,7 +44,7 @@ pub(crate) fn with_system_of(link: &Link, other: &Link) -> Link {
 
 pub(super) fn read(reader: &mut LinkReader, wheel: Wheel) -> Custom {
     Custom {
-        bets: reader.read(Layout(wheel)),
+        bets: reader.read(BetsParameter(wheel)),
         ladder: reader.read(LADDER),
         win: reader.read(WIN),
         loss: reader.read(LOSS),
@@ -56,9 +55,9 @@ pub(super) fn read(reader: &mut LinkReader, wheel: Wheel) -> Custom {
 
 /// The parameter [`BETS`], on one wheel's felt.
 #[derive(Clone, Copy)]
-pub(crate) struct Layout(pub Wheel);
+pub(crate) struct BetsParameter(pub Wheel);
 
-impl Parameter for Layout {
+impl Parameter for BetsParameter {
     type Value = Bets;
 
     fn name(self) -> Name {

@@ -1,13 +1,14 @@
 //! The parameters of `#/deck` that set a game up.
 
+use rules::{
+    deck::{DealSetup, DealingGame, MOST_PLAYERS},
+    random::Seed,
+};
+use text::Keyword;
+
 use super::{
     Choice, FieldSpec, Link, Name, Problems, SEED, call_log::CallLog, parameter::Number,
     reader::LinkReader,
-};
-use crate::{
-    deck::{DealSetup, DealingGame, MOST_PLAYERS},
-    random::Seed,
-    text::Keyword,
 };
 
 pub(crate) const GAME: Choice<DealingGame> =
@@ -60,32 +61,29 @@ impl Keyword for DeckOrder {
     }
 }
 
-impl DealSetup {
-    pub(crate) fn read(link: &Link, fallback: Seed) -> (DealSetup, Problems) {
-        let mut reader = LinkReader::new(link);
-        let game = reader.read(GAME);
-        let setup = DealSetup {
-            game,
-            players: reader.read(players(game)) as usize,
-            cards: reader.read(hand_size(game)) as usize,
-            shuffle: reader.read(ORDER) == DeckOrder::Shuffled,
-            seed: reader.read(SEED).unwrap_or(fallback),
-        };
-        if game == DealingGame::Single
-            && reader.is_clean()
-            && let Err(error) = setup.deal()
-        {
-            reader
-                .refuse(hand_size(game).name, format!("{error} Deal fewer than {}.", setup.size()));
-        }
-        reader.read(SPREAD);
-        reader.allow(&CallLog::PARAMETERS);
-        (setup, reader.finish())
+pub(crate) fn read_setup(link: &Link, fallback: Seed) -> (DealSetup, Problems) {
+    let mut reader = LinkReader::new(link);
+    let game = reader.read(GAME);
+    let setup = DealSetup {
+        game,
+        players: reader.read(players(game)) as usize,
+        cards: reader.read(hand_size(game)) as usize,
+        shuffle: reader.read(ORDER) == DeckOrder::Shuffled,
+        seed: reader.read(SEED).unwrap_or(fallback),
+    };
+    if game == DealingGame::Single
+        && reader.is_clean()
+        && let Err(error) = setup.deal()
+    {
+        reader.refuse(hand_size(game).name, format!("{error} Deal fewer than {}.", setup.size()));
     }
+    reader.read(SPREAD);
+    reader.allow(&CallLog::PARAMETERS);
+    (setup, reader.finish())
+}
 
-    pub(crate) fn fields(&self) -> Vec<FieldSpec> {
-        vec![players(self.game).field(), hand_size(self.game).field(), SEED.field()]
-    }
+pub(crate) fn fields(setup: &DealSetup) -> Vec<FieldSpec> {
+    vec![players(setup.game).field(), hand_size(setup.game).field(), SEED.field()]
 }
 
 /// The link to the other game, at that game's own usual size.
@@ -100,7 +98,7 @@ mod tests {
 
     #[test]
     fn too_many_cards_are_refused_with_the_sum() {
-        let (_, problems) = DealSetup::read(&link("#/deck?players=6&cards=9"), Seed(1));
+        let (_, problems) = read_setup(&link("#/deck?players=6&cards=9"), Seed(1));
         assert_eq!(
             problems.about(Name("cards")),
             Some(

@@ -2,13 +2,12 @@
 
 use std::marker::PhantomData;
 
+use marking::assignment::Assignment;
+use project::examples::Example;
+use rules::random::Seed;
+use text::{InputError, Keyword};
+
 use super::{AT, Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
-use crate::{
-    checker::assignment::Assignment,
-    random::Seed,
-    text::{InputError, Keyword},
-    workshop::examples::Example,
-};
 
 /// Files and their input, as Copy link packs them.
 pub(crate) const CODE: Verbatim = Verbatim(Name("code"));

@@ -1,14 +1,15 @@
 //! The parameters of `#/loops`.
 
+use rules::{
+    loops::{Loop, LoopCall, Mistake},
+    random::Seed,
+};
+use text::{InputError, Keyword, items};
+
 use super::{
     AT, Choice, FieldSpec, Link, Name, Parameter, Problems, SEED,
     parameter::{Number, joined},
     reader::LinkReader,
-};
-use crate::{
-    loops::{Loop, LoopCall, Mistake},
-    random::Seed,
-    text::{InputError, Keyword, items},
 };
 
 const SAMPLE: &LoopCall = &LoopCall::sample(Loop::Red, Seed(0));

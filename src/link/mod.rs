@@ -21,7 +21,7 @@ mod view;
 pub(crate) use address::Link;
 pub(crate) use call_log::CallLog;
 pub(crate) use parameter::{
-    AT, Choice, EMBED, FieldSpec, Name, PREDICT, Parameter, Place, SEED, SOLUTIONS, SWAP,
+    AT, Choice, EMBED, FieldSpec, Name, PREDICT, Parameter, SEED, SOLUTIONS, SWAP, StepParameter,
 };
 pub(crate) use reader::{Position, Problems};
 pub(crate) use view::View;

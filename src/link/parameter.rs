@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use crate::{
-    random::Seed,
-    text::{InputError, Keyword, whole_number},
-};
+use rules::random::Seed;
+use text::{InputError, Keyword, whole_number};
 
 pub(crate) const SEED: SeedParameter = SeedParameter;
 /// Shows the view alone, for a frame or a slide. Every view takes it.
@@ -18,9 +16,9 @@ pub(crate) const PREDICT: Choice<bool> =
 pub(crate) const SOLUTIONS: Choice<bool> =
     Choice { name: Name("solutions"), label: "Solutions", default: true };
 /// Where a view's stepper stands.
-pub(crate) const AT: Place = Place { name: Name("at") };
+pub(crate) const AT: StepParameter = StepParameter { name: Name("at") };
 /// Where the stepper of a shuffle's swaps stands.
-pub(crate) const SWAP: Place = Place { name: Name("swap") };
+pub(crate) const SWAP: StepParameter = StepParameter { name: Name("swap") };
 
 /// A parameter's name. Only this module's siblings can make one, so a view cannot misspell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,11 +210,11 @@ impl SeedParameter {
 /// A place in a sequence of steps. Its range is known only once the steps are, so
 /// [`Link::position`](super::Link::position) checks that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct StepParameter {
     pub name: Name,
 }
 
-impl Place {
+impl StepParameter {
     /// This place, in a sequence that ends at `last`.
     pub(crate) fn up_to(self, last: usize) -> OptionalNumber {
         OptionalNumber { name: self.name, label: "Step", least: 0, most: last as u64 }

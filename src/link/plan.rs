@@ -1,21 +1,20 @@
 //! The parameters of a simulated roulette game.
 
+use rules::roulette::{
+    BANK_LIMIT, Bets, Game, Opening, PlayError, Pocket, Wheel,
+    custom::{AtLimit, Custom},
+    plan::{Method, Plan, SimulatedWheel, Wager},
+    systems::System,
+};
+use simulation::{Experiment, Subject};
+use text::{Keyword, counted, grouped};
+
 use super::{
     Choice, FieldSpec, Link, Name, View,
-    custom::{self, AT_LIMIT, BETS, Layout, WAIT},
+    custom::{self, AT_LIMIT, BETS, BetsParameter, WAIT},
     parameter::{Number, OptionalNumber},
     reader::LinkReader,
     roulette,
-};
-use crate::{
-    roulette::{
-        BANK_LIMIT, Bets, Game, Opening, PlayError, Pocket, Wheel,
-        custom::{AtLimit, Custom},
-        plan::{Method, Plan, SimulatedWheel, Wager},
-        systems::System,
-    },
-    simulation::{Experiment, Subject},
-    text::{Keyword, counted, grouped},
 };
 
 pub(crate) const SYSTEM: Choice<SystemChoice> = Choice {
@@ -120,7 +119,7 @@ pub(crate) fn simulating(bets: &Bets, wheel: Wheel, bank: u64) -> Link {
     Link::to(View::RouletteSimulation)
         .with(SYSTEM, SystemChoice::Custom)
         .with(WHEEL, SimulatedWheel::Real(wheel))
-        .with(Layout(wheel), bets.clone())
+        .with(BetsParameter(wheel), bets.clone())
         .with(BANK, bank)
 }
 
@@ -139,7 +138,7 @@ pub(crate) fn with_system(
     if let Some(own) = plan.custom()
         && !custom::is_described_in(&link)
     {
-        link = link.with(Layout(plan.wheel.felt()), own.bets.clone());
+        link = link.with(BetsParameter(plan.wheel.felt()), own.bets.clone());
     }
     let was_lent = lent_goal.take().is_some_and(|lent| plan.goal == Some(lent));
     if choice == SystemChoice::One(System::Bold) && plan.goal.is_none() {
@@ -237,10 +236,11 @@ fn check_custom(reader: &mut LinkReader, plan: &Plan, custom: &Custom) {
 
 #[cfg(test)]
 mod tests {
+    use rules::random::Seed;
+
     use super::*;
     use crate::{
-        random::Seed,
-        simulation::Study,
+        link::simulate::read_study,
         testing::{link, plan, study},
     };
 
@@ -260,7 +260,7 @@ mod tests {
             ("system=all&win=up", "win: “up” is not a move."),
         ] {
             let link = link(&format!("#/roulette/simulate?{query}"));
-            let problems = Study::read(&link, Seed(0)).1.all();
+            let problems = read_study(&link, Seed(0)).1.all();
             assert!(problems.len() == 1 && problems[0].starts_with(cause), "{problems:?}");
         }
     }
@@ -293,7 +293,7 @@ mod tests {
             let (mut current, mut lent_goal) =
                 (link(&format!("#/roulette/simulate?{query}")), None);
             [System::Bold, System::Flat].map(|system| {
-                let plan = Study::read(&current, Seed(0)).0.subject.plan().unwrap().clone();
+                let plan = read_study(&current, Seed(0)).0.subject.plan().unwrap().clone();
                 current = with_system(&current, &plan, SystemChoice::One(system), &mut lent_goal);
                 current.read(GOAL).unwrap()
             })

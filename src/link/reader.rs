@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Choice, EMBED, Link, Name, PREDICT, Parameter, Place, SOLUTIONS};
-use crate::text::{listed, quoted};
+use text::{listed, quoted};
+
+use super::{Choice, EMBED, Link, Name, PREDICT, Parameter, SOLUTIONS, StepParameter};
 
 /// What is wrong with a link. Each message begins with its parameter's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl Link {
     }
 
     /// A place from 0 to `last`.
-    pub(crate) fn position(&self, place: Place, last: usize) -> Position {
+    pub(crate) fn position(&self, place: StepParameter, last: usize) -> Position {
         match self.read(place.up_to(last)) {
             Ok(step) => Position { step: step.map(|step| step as usize), problem: None },
             Err(problem) => Position { step: None, problem: Some(problem) },

@@ -1,15 +1,16 @@
 //! The parameters of `#/roulette` and `#/roulette/console`.
 
-use super::{
-    Choice, Link, Name, Parameter, Problems, SEED, View, parameter::OptionalNumber,
-    reader::LinkReader,
-};
-use crate::{
+use rules::{
     random::Seed,
     roulette::{
         Opening, STARTING_CHIPS, Wheel,
         seat::{Seat, SeatAction},
     },
+};
+
+use super::{
+    Choice, Link, Name, Parameter, Problems, SEED, View, parameter::OptionalNumber,
+    reader::LinkReader,
 };
 
 pub(crate) const WHEEL: Choice<Wheel> =
@@ -105,8 +106,10 @@ pub(crate) fn read_console(link: &Link) -> (Option<Seed>, Problems) {
 
 #[cfg(test)]
 mod tests {
+    use rules::roulette::session::Session;
+
     use super::*;
-    use crate::{roulette::session::Session, testing::link};
+    use crate::testing::link;
 
     fn problems(hash: &str) -> String {
         RouletteSettings::read(&link(hash), Seed(0)).1.all().join(" | ")

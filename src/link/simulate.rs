@@ -1,21 +1,22 @@
 //! The parameters of the three Simulate views.
 
+use rules::{
+    deck::Card,
+    loops::{Loop, LoopCall},
+    random::Seed,
+};
+use simulation::{
+    DeckQuestion, Experiment, MOST_TRIALS, Study, Subject,
+    shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler},
+};
+use text::{Keyword, grouped};
+
 use super::{
     AT, Choice, EMBED, FieldSpec, Link, Name, PREDICT, Parameter, Problems, SEED, SOLUTIONS, View,
     loops::{LOOP, MISTAKES, VAL},
     parameter::{Number, OptionalNumber},
     plan::{self, LIMIT, SYSTEM},
     reader::LinkReader,
-};
-use crate::{
-    deck::Card,
-    loops::{Loop, LoopCall},
-    random::Seed,
-    simulation::{
-        DeckQuestion, Experiment, MOST_TRIALS, Study, Subject,
-        shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler},
-    },
-    text::{Keyword, grouped},
 };
 
 /// The table limit in a link that says nothing of the game.
@@ -74,53 +75,45 @@ impl Keyword for RandomLoop {
     }
 }
 
-impl Study {
-    pub(crate) fn read(link: &Link, fallback: Seed) -> (Study, Problems) {
-        let mut reader = LinkReader::new(link);
-        let subject = match link.view {
-            View::LoopSimulation => Subject::One(read_loop(&mut reader)),
-            View::DeckSimulation => Subject::One(read_shuffle(&mut reader)),
-            _ => {
-                let subject = plan::read(&mut reader, link);
-                reader.allow(&[TRIAL.name, AT.name]);
-                subject
-            }
-        };
-        let trials = reader.read(TRIALS);
-        let seed = reader.read(SEED).unwrap_or(fallback);
-        let stop = reader.read(OptionalNumber { most: trials, ..STOP });
-        (Study { subject, trials, seed, stop }, reader.finish())
-    }
+pub(crate) fn read_study(link: &Link, fallback: Seed) -> (Study, Problems) {
+    let mut reader = LinkReader::new(link);
+    let subject = match link.view {
+        View::LoopSimulation => Subject::One(read_loop(&mut reader)),
+        View::DeckSimulation => Subject::One(read_shuffle(&mut reader)),
+        _ => {
+            let subject = plan::read(&mut reader, link);
+            reader.allow(&[TRIAL.name, AT.name]);
+            subject
+        }
+    };
+    let trials = reader.read(TRIALS);
+    let seed = reader.read(SEED).unwrap_or(fallback);
+    let stop = reader.read(OptionalNumber { most: trials, ..STOP });
+    (Study { subject, trials, seed, stop }, reader.finish())
+}
 
-    /// The fields that bear on this study. A refused one is always among them, so that it can be
-    /// mended.
-    pub(crate) fn fields(&self, problems: &Problems) -> Vec<FieldSpec> {
-        let mut fields = Vec::new();
-        match &self.subject {
-            Subject::Comparison(_) | Subject::One(Experiment::Roulette(_)) => {
-                fields.extend(plan::fields());
+/// The fields that bear on this study. A refused one is always among them, so that it can be
+/// mended.
+pub(crate) fn study_fields(study: &Study, problems: &Problems) -> Vec<FieldSpec> {
+    let mut fields = Vec::new();
+    match &study.subject {
+        Subject::Comparison(_) | Subject::One(Experiment::Roulette(_)) => {
+            fields.extend(plan::fields());
+        }
+        Subject::One(Experiment::Loop(_)) => fields.push(VAL.field()),
+        Subject::One(Experiment::Deck(question, shuffler)) => {
+            let cards = deck_size(*question);
+            if *question != DeckQuestion::Poker || problems.about(cards.name).is_some() {
+                fields.push(cards.field());
             }
-            Subject::One(Experiment::Loop(_)) => fields.push(VAL.field()),
-            Subject::One(Experiment::Deck(question, shuffler)) => {
-                let cards = deck_size(*question);
-                if *question != DeckQuestion::Poker || problems.about(cards.name).is_some() {
-                    fields.push(cards.field());
-                }
-                if shuffler.method == ShuffleMethod::Riffle
-                    || problems.about(RIFFLES.name).is_some()
-                {
-                    fields.push(RIFFLES.field());
-                }
+            if shuffler.method == ShuffleMethod::Riffle || problems.about(RIFFLES.name).is_some() {
+                fields.push(RIFFLES.field());
             }
         }
-        fields.push(FieldSpec {
-            default: grouped(TRIALS.default),
-            is_long: true,
-            ..TRIALS.field()
-        });
-        fields.push(SEED.field());
-        fields
     }
+    fields.push(FieldSpec { default: grouped(TRIALS.default), is_long: true, ..TRIALS.field() });
+    fields.push(SEED.field());
+    fields
 }
 
 /// A link without a `limit` has none, but a link that says nothing of the game gets a casino's.
@@ -189,7 +182,7 @@ mod tests {
             ("#/deck/simulate?experiment=orders&cards=6", "cards"),
             ("#/deck/simulate?experiment=riffles&method=naive", "method"),
         ] {
-            let (_, problems) = Study::read(&link(hash), Seed(0));
+            let (_, problems) = read_study(&link(hash), Seed(0));
             let name = Name(name);
             assert!(
                 problems.about(name).is_some() && problems.except(&[name]).is_empty(),

@@ -1,20 +1,21 @@
 //! Links that replay one trial of a simulation.
 
+use rules::{
+    deck::{Card, call::DeckCall},
+    random::Seed,
+};
+use simulation::{
+    DeckQuestion, Experiment,
+    seeds::TrialSeeds,
+    shuffles::{ShuffleMethod, Shuffler},
+};
+
 use super::{
     AT, CallLog, Link, SEED, View,
     deck::SPREAD,
     loops::{LOOP, LoopChoice},
     parameter::OptionalNumber,
     simulate::{STOP, TRIAL, TRIALS},
-};
-use crate::{
-    deck::{Card, call::DeckCall},
-    random::Seed,
-    simulation::{
-        DeckQuestion, Experiment,
-        seeds::TrialSeeds,
-        shuffles::{ShuffleMethod, Shuffler},
-    },
 };
 
 // Trials count from 0 here, and from 1 in links.

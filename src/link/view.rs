@@ -1,6 +1,6 @@
 //! The site's pages.
 
-use crate::text::Keyword;
+use text::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum View {

@@ -1,6 +1,6 @@
 //! An axis: its range, its ticks and their labels.
 
-use crate::text::{decimal, percent};
+use text::{decimal, percent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Labels {

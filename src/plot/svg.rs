@@ -1,6 +1,6 @@
 //! The data of SVG paths, from points in pixels.
 
-use crate::text::fixed;
+use text::fixed;
 
 pub(crate) type Point = (f64, f64);
 

@@ -1,10 +1,9 @@
 //! What to ask of the card table's next call, or of a shuffle's next swap.
 
+use rules::deck::{commentary::written, history::History, recording::ShuffleRecording};
+use text::Language;
+
 use super::{Expected, Question};
-use crate::{
-    deck::{commentary::written, history::History, recording::ShuffleRecording},
-    text::Language,
-};
 
 /// A question about the call after the first `count`, if it changes the size of the deck.
 pub(crate) fn next_call(history: &History, count: usize) -> Option<Question> {
@@ -29,11 +28,12 @@ pub(crate) fn next_swap(recording: &ShuffleRecording, swaps: usize) -> Option<Qu
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::{
+    use rules::{
         deck::{DealSetup, DealingGame, Deck},
         random::Seed,
     };
+
+    use super::*;
 
     #[test]
     fn the_first_hand_leaves_91_cards_of_a_double_deck() {

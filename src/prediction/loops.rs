@@ -1,10 +1,11 @@
 //! What to ask of a loop's next step.
 
-use super::{Expected, Question};
-use crate::loops::{
+use rules::loops::{
     program::{Piece, Statement},
     trace::Trace,
 };
+
+use super::{Expected, Question};
 
 /// A question about the step after `at`, if that is a test or prints.
 pub(crate) fn next_step(trace: &Trace, at: usize) -> Option<Question> {
@@ -39,11 +40,12 @@ pub(crate) fn next_step(trace: &Trace, at: usize) -> Option<Question> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::{
+    use rules::{
         loops::{Loop, LoopCall},
         random::Seed,
     };
+
+    use super::*;
 
     fn answers(call: &LoopCall) -> Vec<Expected> {
         let trace = Trace::of(call);

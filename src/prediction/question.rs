@@ -1,9 +1,7 @@
 //! A question that a stepper asks before it shows a step.
 
-use crate::{
-    deck::Card,
-    text::{InputError, grouped, quoted, whole_number},
-};
+use rules::deck::Card;
+use text::{InputError, grouped, quoted, whole_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {

@@ -1,7 +1,8 @@
 //! What to ask of a betting system's next spin.
 
+use rules::roulette::replay::ReplayedGame;
+
 use super::{Expected, Question};
-use crate::roulette::replay::ReplayedGame;
 
 /// A question about the spin after the first `spins`, if there is one.
 pub(crate) fn next_stake(game: &ReplayedGame, spins: usize) -> Option<Question> {

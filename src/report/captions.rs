@@ -1,12 +1,10 @@
 //! What a chart's file says under its title, since it leaves the page that explained it.
 
+use rules::{random::Seed, roulette::Game};
+use simulation::{Experiment, Subject, coordinator::Snapshot};
+use text::{Keyword, counted};
+
 use super::{loops, run, shuffles, systems};
-use crate::{
-    random::Seed,
-    roulette::Game,
-    simulation::{Experiment, Subject, coordinator::Snapshot},
-    text::{Keyword, counted},
-};
 
 pub(crate) fn of_game(game: &Game, seed: Seed) -> String {
     let bank = counted(game.opening().bank, "chip");

@@ -1,6 +1,9 @@
 //! A chart with its data, and the rows that tables of estimates share.
 
-use crate::{plot::Plot, simulation::estimate::Estimate, text::TextTable};
+use simulation::estimate::Estimate;
+use text::TextTable;
+
+use crate::plot::Plot;
 
 /// A plot, with the same figures as a table for those who cannot see it.
 #[derive(Clone, Debug, PartialEq)]

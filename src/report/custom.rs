@@ -1,13 +1,12 @@
 //! A system of the user's own, in words.
 
-use super::felt::described;
-use crate::{
-    roulette::{
-        custom::{AtLimit, Custom, Move},
-        plan::Plan,
-    },
-    text::{Keyword, grouped},
+use rules::roulette::{
+    custom::{AtLimit, Custom, Move},
+    plan::Plan,
 };
+use text::{Keyword, grouped};
+
+use super::felt::described;
 
 pub(crate) fn rule(custom: &Custom, plan: &Plan) -> String {
     let mut rule = format!("Bet {}", described(&plan.layout()));

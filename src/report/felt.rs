@@ -1,9 +1,7 @@
 //! The words and figures on the roulette felt.
 
-use crate::{
-    roulette::{Bet, BetKind, Bets, Outside, Wheel, notation},
-    text::{counted, grouped, listed, quoted},
-};
+use rules::roulette::{Bet, BetKind, Bets, Outside, Wheel, notation};
+use text::{counted, grouped, listed, quoted};
 
 /// What a screen reader calls a bet's spot.
 pub(crate) fn spoken_name(bet: Bet, stake: u64) -> String {

@@ -1,11 +1,8 @@
 //! The files that results are saved as.
 
-use crate::{
-    random::Seed,
-    roulette::Wheel,
-    simulation::{Experiment, Subject, coordinator::Snapshot, shuffles::ShuffleMethod},
-    text::{Keyword, TextTable},
-};
+use rules::{random::Seed, roulette::Wheel};
+use simulation::{Experiment, Subject, coordinator::Snapshot, shuffles::ShuffleMethod};
+use text::{Keyword, TextTable};
 
 /// How the files of a game at the table begin.
 pub(crate) fn game_stem(wheel: Wheel, seed: Seed) -> String {

@@ -1,18 +1,17 @@
 //! What a sample shows when it is held against its exact answer, and against a flawless one.
 
-use super::shuffles::described;
-use crate::{
-    simulation::{
-        Experiment,
-        answer::ExactAnswer,
-        coordinator::RunStatus,
-        distribution::Distribution,
-        fit::Fit,
-        schedule::Finding,
-        solver::{MOST_STATES, MOST_VISITS},
-    },
-    text::grouped,
+use simulation::{
+    Experiment,
+    answer::ExactAnswer,
+    coordinator::RunStatus,
+    distribution::Distribution,
+    fit::Fit,
+    schedule::Finding,
+    solver::{MOST_STATES, MOST_VISITS},
 };
+use text::grouped;
+
+use super::shuffles::described;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct FitNote {

@@ -1,15 +1,14 @@
 //! The record of a game at the roulette table.
 
-use super::ChartData;
-use crate::{
-    plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
-    roulette::{
-        BANK_LIMIT, Bets, Ending, Game, Opening, Pocket, Round, Wheel,
-        odds::{Odds, results},
-        table::BettingTable,
-    },
-    text::{TextTable, counted, decimal, grouped, listed, percent, signed},
+use rules::roulette::{
+    Bets, Game, Opening, Pocket, Round, Wheel,
+    odds::{Odds, results},
+    table::BettingTable,
 };
+use text::{TextTable, counted, decimal, grouped, listed, percent, signed};
+
+use super::ChartData;
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned};
 
 const LEDGER_ROWS: usize = 20;
 const CHART_STRETCHES: usize = 150;
@@ -92,16 +91,6 @@ pub(crate) fn leaving_question(table: &BettingTable, Opening { wheel, bank }: Op
     format!("A new game on the {wheel} wheel{from} discards {lost}.")
 }
 
-pub(crate) fn ending_title(ending: Ending) -> String {
-    match ending {
-        Ending::CashedOut => "You cashed out".into(),
-        Ending::Broke => "You are out of chips".into(),
-        Ending::BankLimit => {
-            format!("You broke the bank: the table closes above {} chips", grouped(BANK_LIMIT))
-        }
-    }
-}
-
 pub(crate) fn payouts(round: &Round) -> TextTable {
     let rows = round.bets.iter().map(|(bet, stake)| {
         let net = signed(bet.net(stake, round.pocket) as f64, 0);
@@ -151,8 +140,9 @@ pub(crate) fn bank_figure(game: &Game) -> ChartData {
 
 #[cfg(test)]
 mod tests {
+    use rules::roulette::notation;
+
     use super::*;
-    use crate::roulette::notation;
 
     #[test]
     fn the_working_is_pockets_times_net_over_the_wheel() {

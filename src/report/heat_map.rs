@@ -1,15 +1,14 @@
 //! How often each card lands in each place, against its fair share.
 
-use super::{ChartData, histogram::outcome_title};
-use crate::{
-    plot::{Axis, Ink, Labels, Plot, Series, Shape},
-    simulation::{
-        distribution::{Distribution, OutcomeRow},
-        estimate::share_error,
-        schedule::Finding,
-    },
-    text::{TextTable, decimal, rare_percent},
+use simulation::{
+    distribution::{Distribution, OutcomeRow},
+    estimate::share_error,
+    schedule::Finding,
 };
+use text::{TextTable, decimal, rare_percent};
+
+use super::{ChartData, histogram::outcome_title};
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape};
 
 /// The top of each band, in multiples of the fair share, with its name.
 const BANDS: [(f64, &str); 7] = [

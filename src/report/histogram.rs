@@ -1,17 +1,16 @@
 //! A sample's bars under its exact distribution.
 
-use super::{ChartData, chart_data::NO_FIGURE};
-use crate::{
-    loops::Loop,
-    plot::{Axis, Ink, Labels, Plot, Series, Shape},
-    simulation::{
-        DeckQuestion, Experiment,
-        coordinator::Snapshot,
-        distribution::{Bars, Distribution, OutcomeRow},
-        schedule::Finding,
-    },
-    text::{TextTable, grouped, rare_percent},
+use rules::loops::Loop;
+use simulation::{
+    DeckQuestion, Experiment,
+    coordinator::Snapshot,
+    distribution::{Bars, Distribution, OutcomeRow},
+    schedule::Finding,
 };
+use text::{TextTable, grouped, rare_percent};
+
+use super::{ChartData, chart_data::NO_FIGURE};
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape};
 
 const MOST_BARS: u64 = 60;
 

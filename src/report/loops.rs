@@ -1,11 +1,10 @@
 //! `blue` and `orange`, many times over.
 
+use rules::loops::{Loop, LoopCall};
+use simulation::{estimate::Estimate, schedule::Finding};
+use text::{TextTable, decimal};
+
 use super::chart_data::{estimate_row, estimate_table};
-use crate::{
-    loops::{Loop, LoopCall},
-    simulation::{estimate::Estimate, schedule::Finding},
-    text::{TextTable, decimal},
-};
 
 pub(crate) fn question(call: &LoopCall) -> String {
     match call.method {

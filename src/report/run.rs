@@ -1,14 +1,13 @@
 //! A run's question, its answer and how far it has got.
 
-use super::{loops, shuffles, systems};
-use crate::{
-    roulette::plan::Plan,
-    simulation::{
-        Experiment, Study, Subject,
-        coordinator::{RunStatus, Snapshot},
-    },
-    text::{counted, decimal, grouped},
+use rules::roulette::plan::Plan;
+use simulation::{
+    Experiment, Study, Subject,
+    coordinator::{RunStatus, Snapshot},
 };
+use text::{counted, decimal, grouped};
+
+use super::{loops, shuffles, systems};
 
 pub(crate) fn question(study: &Study) -> String {
     match &study.subject {

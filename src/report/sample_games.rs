@@ -1,13 +1,14 @@
 //! Single games from a roulette simulation: many as threads, or one spin by spin.
 
-use super::ChartData;
-use crate::{
-    plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned},
+use rules::{
     random::Seed,
     roulette::{plan::Plan, replay::ReplayedGame},
-    simulation::seeds::TrialSeeds,
-    text::{TextTable, grouped},
 };
+use simulation::seeds::TrialSeeds;
+use text::{TextTable, grouped};
+
+use super::ChartData;
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape, thinned};
 
 const MOST_GAMES: u64 = 30;
 /// Fewer long games are drawn, since they are played on the page's own thread.

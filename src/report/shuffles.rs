@@ -1,19 +1,18 @@
 //! The four experiments on shuffles.
 
-use super::{ChartData, chart_data::NO_FIGURE};
-use crate::{
-    plot::{Axis, Ink, Labels, Plot, Series, Shape},
-    simulation::{
-        DeckQuestion,
-        distribution::{Distribution, OutcomeRow},
-        estimate::{Estimate, share_error},
-        fit::Fit,
-        poker::PokerHand,
-        schedule::Finding,
-        shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler, distance_from_fair, factorial},
-    },
-    text::{TextTable, counted, decimal, grouped, percent},
+use simulation::{
+    DeckQuestion,
+    distribution::{Distribution, OutcomeRow},
+    estimate::{Estimate, share_error},
+    fit::Fit,
+    poker::PokerHand,
+    schedule::Finding,
+    shuffles::{MOST_RIFFLES, ShuffleMethod, Shuffler, distance_from_fair, factorial},
 };
+use text::{TextTable, counted, decimal, grouped, percent};
+
+use super::{ChartData, chart_data::NO_FIGURE};
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape};
 
 /// Where an outcome's standard error is over this much of its fair share, the range of a sample's
 /// shares says more about chance than about the shuffle.

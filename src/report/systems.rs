@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
+use rules::roulette::plan::{Method, Plan};
+use simulation::{
+    Experiment,
+    estimate::{Estimate, GameFigures},
+    schedule::Finding,
+};
+use text::{Keyword, TextTable, counted, decimal, grouped, percent, unrounded};
+
 use super::{
     ChartData,
     chart_data::{NO_FIGURE, estimate_row, estimate_table},
     custom,
     felt::described,
 };
-use crate::{
-    plot::{Axis, Ink, Labels, Plot, Series, Shape},
-    roulette::plan::{Method, Plan},
-    simulation::{
-        Experiment,
-        estimate::{Estimate, GameFigures},
-        schedule::Finding,
-    },
-    text::{Keyword, TextTable, counted, decimal, grouped, percent, unrounded},
-};
+use crate::plot::{Axis, Ink, Labels, Plot, Series, Shape};
 
 /// The headline explains a sample's loss that differs from the expected loss by this share of it.
 const NOTABLE_GAP: f64 = 0.1;

@@ -1,5 +1,12 @@
 //! What whole runs are said to show.
 
+use simulation::{
+    WorkerMessage,
+    coordinator::{Coordinator, Snapshot},
+    runner::TaskRunner,
+};
+use text::{TextTable, decimal};
+
 use super::{
     files::{run_csv, run_stem},
     fit::FitNote,
@@ -10,13 +17,7 @@ use super::{
 };
 use crate::{
     plot::{Frame, Ink, svg_file},
-    simulation::{
-        WorkerMessage,
-        coordinator::{Coordinator, Snapshot},
-        runner::TaskRunner,
-    },
     testing::study,
-    text::{TextTable, decimal},
 };
 
 fn run(hash: &str) -> Snapshot {

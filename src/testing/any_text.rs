@@ -2,20 +2,22 @@
 //! words that the parser knows, in any order.
 
 use proptest::{collection::vec, prelude::*, sample::select};
-
-use super::seeded;
-use crate::{
-    deck::{Card, DealSetup, history::History},
-    link::{
-        CallLog, Link, View,
-        loops::LoopSettings,
-        roulette::{RouletteSettings, read_console},
-    },
+use rules::{
+    deck::{Card, history::History},
     loops::{self, trace::Trace},
     random::Seed,
     roulette::{Console, replay::ReplayedGame, save},
-    simulation::{Study, Task, Work, WorkDone, runner::TaskRunner},
-    text::{Keyword, grouped, whole_number},
+};
+use simulation::{Task, Work, WorkDone, runner::TaskRunner};
+use test_support::seeded;
+use text::{Keyword, grouped, whole_number};
+
+use crate::link::{
+    CallLog, Link, View,
+    deck::read_setup,
+    loops::LoopSettings,
+    roulette::{RouletteSettings, read_console},
+    simulate::read_study,
 };
 
 const NUMBERS: &str = "0|1|2|3|5|9|13|36|52|104|-1|+5|1,000|1.5|2147483647|-2147483648|\
@@ -83,8 +85,8 @@ proptest! {
             View::Console => read_console(&link).1,
             View::Lessons => link.problems(),
             View::Loops => LoopSettings::read(&link, Seed(1)).1,
-            View::Deck => DealSetup::read(&link, Seed(1)).1,
-            _ => Study::read(&link, Seed(1)).1,
+            View::Deck => read_setup(&link, Seed(1)).1,
+            _ => read_study(&link, Seed(1)).1,
         };
         let is_named = NAMES.split('|').any(|name| {
             problems.all().iter().any(|message| message.starts_with(&format!("{name}: ")))
@@ -100,7 +102,7 @@ proptest! {
 
     #[test]
     fn any_log_that_a_link_asks_for_has_all_its_cards(link in link(View::Deck)) {
-        let (setup, problems) = DealSetup::read(&link, Seed(1));
+        let (setup, problems) = read_setup(&link, Seed(1));
         if problems.allow_a_run() {
             let history = CallLog::read(&link, &History::of_game(&setup).unwrap()).history;
             let table = history.table_at(history.calls().len());
@@ -111,7 +113,7 @@ proptest! {
 
     #[test]
     fn any_study_that_is_allowed_can_be_run(link in any_link()) {
-        let (study, problems) = Study::read(&link, Seed(1));
+        let (study, problems) = read_study(&link, Seed(1));
         if problems.allow_a_run() {
             for experiment in study.experiments() {
                 let task = Task { index: 0, experiment, work: Work::Trials(study.seed, 0..2) };
@@ -126,7 +128,7 @@ proptest! {
         pairs in vec(select(OWN_SYSTEM.split('|').collect::<Vec<_>>()), 0..7),
     ) {
         let link = Link::parse(&format!("#/roulette/simulate?system=custom&{}", pairs.join("&")));
-        let (study, problems) = Study::read(&link.unwrap(), Seed(1));
+        let (study, problems) = read_study(&link.unwrap(), Seed(1));
         if problems.allow_a_run() {
             let plan = study.subject.plan().unwrap();
             let game = ReplayedGame::of(plan, study.seed);

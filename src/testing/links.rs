@@ -1,13 +1,16 @@
 //! Settings for a test, written as a link.
 
-use crate::{link::Link, random::Seed, roulette::plan::Plan, simulation::Study};
+use rules::{random::Seed, roulette::plan::Plan};
+use simulation::Study;
+
+use crate::link::{Link, simulate::read_study};
 
 pub(crate) fn link(hash: &str) -> Link {
     Link::parse(hash).unwrap()
 }
 
 pub(crate) fn study(hash: &str) -> Study {
-    let (study, problems) = Study::read(&link(hash), Seed(1));
+    let (study, problems) = read_study(&link(hash), Seed(1));
     assert_eq!(problems.all(), [""; 0]);
     study
 }

@@ -2,25 +2,23 @@
 
 use std::rc::Rc;
 
-use super::{link, study};
-use crate::{
-    deck::{DealSetup, history::History},
-    link::{CallLog, loops::LoopSettings, trial::replay_link},
-    loops::trace::Trace,
-    random::Seed,
-    roulette::replay::ReplayedGame,
-    simulation::{
-        DeckQuestion, Experiment,
-        distribution::Distribution,
-        estimate::GameFigures,
-        fit::Fit,
-        poker::PokerHand,
-        runner::TaskRunner,
-        schedule::{Finding, Schedule},
-        seeds::TrialSeeds,
-        shuffles::{order_number, rising_sequences},
-    },
+use rules::{
+    deck::history::History, loops::trace::Trace, random::Seed, roulette::replay::ReplayedGame,
 };
+use simulation::{
+    DeckQuestion, Experiment,
+    distribution::Distribution,
+    estimate::GameFigures,
+    fit::Fit,
+    poker::PokerHand,
+    runner::TaskRunner,
+    schedule::{Finding, Schedule},
+    seeds::TrialSeeds,
+    shuffles::{order_number, rising_sequences},
+};
+
+use super::{link, study};
+use crate::link::{CallLog, deck::read_setup, loops::LoopSettings, trial::replay_link};
 
 /// Replies come in a scrambled order, with made-up timings that keep changing the batch sizes.
 fn run_with(hash: &str, workers: usize) -> Vec<Finding> {
@@ -72,7 +70,7 @@ fn the_number_of_workers_does_not_matter() {
 fn neighbouring_seeds_share_no_trials() {
     for seed in 0..1000 {
         let [this, next] = [seed, seed + 1].map(|seed| TrialSeeds::of(Seed(seed)).nth(0).0);
-        assert!(this.abs_diff(next) > crate::simulation::MOST_TRIALS);
+        assert!(this.abs_diff(next) > simulation::MOST_TRIALS);
     }
 }
 
@@ -182,10 +180,8 @@ fn a_shuffle_replays_to_its_bar_at_the_card_table() {
         let Experiment::Deck(question, shuffler) = finding.experiment else { panic!() };
         for bin in &finding.tally.bins {
             let replay = replay_link(&source, &finding.experiment, Seed(1), bin.example);
-            let log = CallLog::read(
-                &replay,
-                &History::of_game(&DealSetup::read(&replay, Seed(0)).0).unwrap(),
-            );
+            let log =
+                CallLog::read(&replay, &History::of_game(&read_setup(&replay, Seed(0)).0).unwrap());
             let table = log.history.table_at(log.history.calls().len());
             let cards: Vec<u8> = table
                 .deck

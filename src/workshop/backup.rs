@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use text::{InputError, quoted};
 
 use super::draft::Draft;
-use crate::text::{InputError, quoted};
 
 const FORMAT: &str = "loops-and-luck drafts";
 const VERSION: u32 = 1;

@@ -1,15 +1,9 @@
 //! A program that the browser keeps. docs/workshop.md gives the format.
 
+use marking::assignment::Assignment;
+use project::{File, Project, files::MOST_FILES};
 use serde::{Deserialize, Serialize};
-
-use super::{
-    files::MOST_FILES,
-    project::{File, Project},
-};
-use crate::{
-    checker::assignment::Assignment,
-    text::{InputError, Keyword},
-};
+use text::{InputError, Keyword};
 
 const VERSION: u32 = 2;
 

@@ -5,10 +5,10 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use rules::storage::Store;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use crate::storage::Store;
 
 /// Local storage holds the drafts of format 1, and those that a closing page had not yet written.
 const LEFT_BEHIND: &str = "java-draft:";

@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{
-    project::File,
-    protocol::{Conditions, Ending, Focus, Input, Move, Pace, Phase, Problem, Progress, Request},
-    scene::{Console, Held, ObjectBox, Scene},
+use java_protocol::{
+    Conditions, Focus, Input, Jump, Pace, Problem, Progress, Request, RunEnding, RunPhase,
+    scene::{ConsoleLines, Scene},
 };
-use crate::{
-    prediction::{Expected, Question},
-    text::counted,
-};
+use project::File;
+use text::counted;
+
+use crate::prediction::{Expected, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Execution {
@@ -19,11 +18,11 @@ pub(crate) struct Execution {
     /// All that has been typed, of which the program has been given the first `given`.
     pub input: Vec<Input>,
     given: usize,
-    pub phase: Phase,
+    pub phase: RunPhase,
     pub steps: u64,
     /// Counts its sleeps, so that two of one length are told apart.
     pub naps: u64,
-    console: Rc<Console>,
+    console: Rc<ConsoleLines>,
     pub stepping: Option<Stepping>,
     /// Whether the code has changed since, so that its places and steps mean nothing now.
     pub is_stale: bool,
@@ -39,7 +38,7 @@ pub(crate) struct Stepping {
     pub is_lost: bool,
     /// One scene is asked for at a time, so that a dragged slider builds no queue.
     asked: Option<u64>,
-    next: Option<Move>,
+    next: Option<Jump>,
 }
 
 /// What sending the input box gives. Ending the input sends a last line only if one was typed.
@@ -53,53 +52,13 @@ pub(crate) fn typed_lines(text: &str, ends: bool) -> Vec<Input> {
     input
 }
 
-impl Focus {
-    /// With another page of an object's elements, or of the frames.
-    pub(crate) fn turned(&self, object: Option<u32>, first: usize) -> Focus {
-        let mut focus = self.clone();
-        match object {
-            Some(number) => {
-                focus.pages.retain(|(other, _)| *other != number);
-                focus.pages.push((number, first));
-            }
-            None => focus.first_frame = Some(first),
-        }
-        focus
-    }
-}
-
-impl Scene {
-    /// The objects that variables point to, and those that only other objects do.
-    pub(crate) fn near_and_far_objects(&self) -> [Vec<&ObjectBox>; 2] {
-        let locals = self.frames.items.iter().flat_map(|frame| &frame.variables);
-        let held: Vec<_> = locals.chain(&self.statics).map(|slot| &slot.held).collect();
-        let is_near = |object: &&ObjectBox| held.contains(&&Held::Reference(object.number));
-        self.objects.iter().partition(is_near).into()
-    }
-}
-
-impl Console {
-    /// What to say of the lines that are not shown.
-    pub(crate) fn omission(&self) -> Option<String> {
-        let earlier = counted(self.earlier, "earlier line");
-        match self.dropped {
-            0 if self.earlier == 0 => None,
-            0 => Some(format!("Download the output for {earlier}.")),
-            dropped => Some(format!(
-                "Download the output for {earlier}. {} before those went.",
-                counted(dropped, "line")
-            )),
-        }
-    }
-}
-
 impl Execution {
     pub(crate) fn new(conditions: Conditions, input: Vec<Input>, step: Option<u64>) -> Execution {
         Execution {
             conditions,
             input,
             given: 0,
-            phase: Phase::Running,
+            phase: RunPhase::Running,
             steps: 0,
             naps: 0,
             console: Rc::default(),
@@ -108,9 +67,9 @@ impl Execution {
         }
     }
 
-    pub(crate) fn ending(&self) -> Option<&Ending> {
+    pub(crate) fn ending(&self) -> Option<&RunEnding> {
         match &self.phase {
-            Phase::Ended(ending) => Some(ending),
+            RunPhase::Ended(ending) => Some(ending),
             _ => None,
         }
     }
@@ -128,28 +87,28 @@ impl Execution {
         self.stepping.as_ref()?.scene.as_ref()
     }
 
-    pub(crate) fn console(&self) -> &Console {
+    pub(crate) fn console(&self) -> &ConsoleLines {
         self.scene().map_or(&self.console, |scene| &scene.console)
     }
 
     /// How many milliseconds it is asleep for. A browser's timer holds no more than an `i32`.
     pub(crate) fn sleep(&self) -> Option<u32> {
-        let Phase::Sleeping(milliseconds) = self.phase else { return None };
+        let RunPhase::Sleeping(milliseconds) = self.phase else { return None };
         Some(milliseconds.min(i32::MAX as u64) as u32)
     }
 
     /// From when it first waits for a line, until it or its input ends.
     pub(crate) fn takes_input(&self) -> bool {
         self.is_live()
-            && (self.phase == Phase::Waiting || self.given > 0)
+            && (self.phase == RunPhase::Waiting || self.given > 0)
             && !self.input.contains(&Input::End)
     }
 
     /// The label and step of the way from the run's problem into the stepper.
     pub(crate) fn jump(&self) -> Option<(&'static str, u64)> {
         match self.ending()? {
-            Ending::Threw { step, .. } => Some(("Go to the step before it", *step)),
-            Ending::Stopped(Some(_)) => Some(("Step through it", self.last_step())),
+            RunEnding::Threw { step, .. } => Some(("Go to the step before it", *step)),
+            RunEnding::Stopped(Some(_)) => Some(("Step through it", self.last_step())),
             _ => None,
         }
     }
@@ -175,15 +134,15 @@ impl Execution {
     /// What the run's end has to say about a place in the code.
     pub(crate) fn problem(&self) -> Option<&Problem> {
         match self.ending().filter(|_| !self.is_stale)? {
-            Ending::Threw { problem, .. } => Some(problem),
-            Ending::Stopped(problem) => problem.as_ref(),
+            RunEnding::Threw { problem, .. } => Some(problem),
+            RunEnding::Stopped(problem) => problem.as_ref(),
             _ => None,
         }
     }
 
     pub(crate) fn written(&self) -> &[File] {
         match self.ending() {
-            Some(Ending::Finished { written, .. }) if !self.is_stale => written,
+            Some(RunEnding::Finished { written, .. }) if !self.is_stale => written,
             _ => &[],
         }
     }
@@ -191,16 +150,20 @@ impl Execution {
     pub(crate) fn status(&self) -> String {
         let steps = counted(self.last_step(), "step");
         match &self.phase {
-            Phase::Running | Phase::Sleeping(_) => "Running".into(),
-            Phase::Waiting => "Waiting for input".into(),
-            Phase::Ended(Ending::Finished { status: 0, .. }) => format!("Finished in {steps}"),
-            Phase::Ended(Ending::Finished { status, .. }) => {
+            RunPhase::Running | RunPhase::Sleeping(_) => "Running".into(),
+            RunPhase::Waiting => "Waiting for input".into(),
+            RunPhase::Ended(RunEnding::Finished { status: 0, .. }) => {
+                format!("Finished in {steps}")
+            }
+            RunPhase::Ended(RunEnding::Finished { status, .. }) => {
                 format!("Finished with exit status {status}")
             }
-            Phase::Ended(Ending::Threw { class, .. }) => format!("Stopped by {class}"),
-            Phase::Ended(Ending::Stopped(_)) => format!("Stopped after {steps}"),
-            Phase::Ended(Ending::NotCompiled) => "Did not compile".into(),
-            Phase::Ended(Ending::Unsupported(sentence)) => format!("Not supported. {sentence}"),
+            RunPhase::Ended(RunEnding::Threw { class, .. }) => format!("Stopped by {class}"),
+            RunPhase::Ended(RunEnding::Stopped(_)) => format!("Stopped after {steps}"),
+            RunPhase::Ended(RunEnding::NotCompiled) => "Did not compile".into(),
+            RunPhase::Ended(RunEnding::Unsupported(sentence)) => {
+                format!("Not supported. {sentence}")
+            }
         }
     }
 
@@ -231,20 +194,20 @@ impl Execution {
             self.console = Rc::new(console);
         }
         // A slice that was under way when Stop was pressed does not undo it.
-        if !self.is_live() && !matches!(progress.phase, Phase::Ended(_)) {
+        if !self.is_live() && !matches!(progress.phase, RunPhase::Ended(_)) {
             return Vec::new();
         }
         self.phase = progress.phase;
         match self.phase {
-            Phase::Running => {
+            RunPhase::Running => {
                 let resume = Request::Resume(None, self.pace());
                 self.first_scene().into_iter().chain([resume]).collect()
             }
-            Phase::Sleeping(_) => {
+            RunPhase::Sleeping(_) => {
                 self.naps += 1;
                 Vec::new()
             }
-            Phase::Waiting | Phase::Ended(_) => {
+            RunPhase::Waiting | RunPhase::Ended(_) => {
                 Vec::from_iter(self.give_input().or_else(|| self.refresh()))
             }
         }
@@ -258,15 +221,15 @@ impl Execution {
     }
 
     pub(super) fn wake(&mut self) -> Option<Request> {
-        matches!(self.phase, Phase::Sleeping(_)).then(|| {
-            self.phase = Phase::Running;
+        matches!(self.phase, RunPhase::Sleeping(_)).then(|| {
+            self.phase = RunPhase::Running;
             Request::Resume(None, self.pace())
         })
     }
 
     pub(super) fn stop(&mut self) -> Option<Request> {
         self.is_live().then(|| {
-            self.phase = Phase::Ended(Ending::Stopped(None));
+            self.phase = RunPhase::Ended(RunEnding::Stopped(None));
             Request::Stop
         })
     }
@@ -283,8 +246,8 @@ impl Execution {
     }
 
     fn give_input(&mut self) -> Option<Request> {
-        let input = self.queued().first().filter(|_| self.phase == Phase::Waiting)?.clone();
-        (self.given, self.phase) = (self.given + 1, Phase::Running);
+        let input = self.queued().first().filter(|_| self.phase == RunPhase::Waiting)?.clone();
+        (self.given, self.phase) = (self.given + 1, RunPhase::Running);
         Some(Request::Resume(Some(input), self.pace()))
     }
 
@@ -292,16 +255,16 @@ impl Execution {
         let was_stepping = self.stepping.is_some();
         let stepping = self.stepping.get_or_insert_default();
         (stepping.at, stepping.focus.first_frame) = (step, None);
-        let is_under_way = matches!(self.phase, Phase::Running | Phase::Sleeping(_));
+        let is_under_way = matches!(self.phase, RunPhase::Running | RunPhase::Sleeping(_));
         // The engine's answer to Stop brings the scene.
         if is_under_way && !was_stepping { self.stop() } else { self.refresh() }
     }
 
     pub(super) fn refresh(&mut self) -> Option<Request> {
-        self.travel(Move::Stay)
+        self.travel(Jump::Stay)
     }
 
-    pub(super) fn travel(&mut self, to: Move) -> Option<Request> {
+    pub(super) fn travel(&mut self, to: Jump) -> Option<Request> {
         if self.steps == 0 && !self.is_live() {
             self.stepping = None;
         }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{project::File, protocol::Request, sample::Sample};
-use crate::checker::{
+use java_protocol::Request;
+use marking::{
     assignment::Assignment,
     report::{Finding, Report},
 };
+use project::File;
+
+use super::sample::Sample;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {

@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    checker::report::Chance,
+use marking::report::Chance;
+use rules::{
     loops::{Loop, LoopCall},
-    plot::{Axis, Ink, Labels, Plot, Series, Shape},
     random::Seed,
+};
+use simulation::{
+    distribution::{Distribution, OutcomeRow},
+    exact,
+    fit::Fit,
+    shuffles::order_name,
+};
+use text::{TextTable, grouped, rare_percent};
+
+use crate::{
+    plot::{Axis, Ink, Labels, Plot, Series, Shape},
     report::ChartData,
-    simulation::{
-        distribution::{Distribution, OutcomeRow},
-        exact,
-        fit::Fit,
-        shuffles::order_name,
-    },
-    text::{TextTable, grouped, rare_percent},
 };
 
 const BATCHES: u64 = 10;

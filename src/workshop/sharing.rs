@@ -4,18 +4,14 @@ use std::io::{Read, Write};
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
-use serde::{Deserialize, Serialize};
-
-use super::{
-    clock_record::ClockRecord,
+use java_protocol::{Input, clock_record::ClockRecord};
+use marking::report::Case;
+use project::{
+    Project,
     files::{MOST_BYTES, MOST_FILES},
-    project::Project,
-    protocol::Input,
 };
-use crate::{
-    checker::report::Case,
-    text::{InputError, grouped},
-};
+use serde::{Deserialize, Serialize};
+use text::{InputError, grouped};
 
 /// Mail and chat programs cut off longer links.
 const LONGEST_LINK: usize = 16_000;

@@ -104,7 +104,7 @@ async function runTimes(bench) {
 function assignments(copies) {
   const names = ["Roulette", "froot-loops/FrootLoops", "deck/Card", "deck/Deck"];
   const classes = names
-    .map((name) => readFileSync(`tests/java/programs/${name}.java`, "utf8"))
+    .map((name) => readFileSync(`crates/java/tests/java/programs/${name}.java`, "utf8"))
     .join("")
     .replace(/^import .*\n+|^public /gm, "");
   const copy = (_, index) =>

@@ -5,8 +5,7 @@ import { fileNamed } from "../support/offline.js";
 import { expectChips } from "../support/roulette.js";
 import { alert, button, expect, link, test } from "../support/site.js";
 
-// The budget is 400 KB, which the site misses. This ceiling stops it growing by accident.
-test("the first screen loads at most 520 KB gzipped", async ({ page, baseURL }) => {
+test("the first screen loads at most 400 KB gzipped", async ({ page, baseURL }) => {
   // The browser fetches these two itself, out of the page's sight.
   const files = new Set([fileNamed("dist", "icon", ".svg"), "manifest.json"]);
   page.on("request", (request) => files.add(request.url().slice(baseURL.length) || "index.html"));
@@ -18,7 +17,7 @@ test("the first screen loads at most 520 KB gzipped", async ({ page, baseURL }) 
   );
   console.log(`The first screen is ${bytes} bytes gzipped.`);
   expect([...files].join()).toContain(".wasm");
-  expect(bytes).toBeLessThanOrEqual(520_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
 test("only the files that are found by their address have no hash in their name", () => {

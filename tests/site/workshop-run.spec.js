@@ -109,7 +109,7 @@ test("what is printed stays text, and what is written can be kept", async ({ pag
 
 test("the programs recorded from the JDK print the same in the page", async ({ page }) => {
   test.slow();
-  const folder = "tests/java/programs";
+  const folder = "crates/java/tests/java/programs";
   const read = (file) => readFileSync(`${folder}/${file}`, "utf8");
   const needsOnlyItself = (name) =>
     !["in", "args"].some((end) => existsSync(`${folder}/${name}.${end}`));

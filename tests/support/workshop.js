@@ -50,4 +50,4 @@ export const verdict = (page, check) =>
 
 /** A right answer to an assignment, perhaps with one change. */
 export const solution = (task, from = "", to = "") =>
-  readFileSync(`tests/checker/${task}/plain.java`, "utf8").replace(from, to);
+  readFileSync(`crates/grader/solutions/${task}/plain.java`, "utf8").replace(from, to);

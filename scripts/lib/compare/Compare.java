@@ -43,7 +43,7 @@ public class Compare {
 
     private static String compare(Program program, Jdk.Build build, Outcome theirs, Path scratch) throws Exception {
         if (theirs.status() == Outcome.STOPPED) return listed(program, "stopped on the JDK", theirs.firstError());
-        List<String> command = new ArrayList<>(List.of(System.getenv("JAVA_ENGINE")));
+        List<String> command = new ArrayList<>(List.of(System.getenv("LOOPS_AND_LUCK"), "run"));
         if (build.mainClasses().size() > 1) command.addAll(List.of("--main", build.mainClass()));
         program.sources().forEach(source -> command.add(source.toString()));
         command.add("--");

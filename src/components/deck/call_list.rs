@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use text::Language;
 use yew::prelude::*;
 
-use crate::{browser::scroll, components::parts::Choices, link::CallLog, text::Language};
+use crate::{browser::scroll, components::parts::Choices, link::CallLog};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CallListProps {

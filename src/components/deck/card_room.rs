@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rules::deck::{DealingGame, call::DeckCall, dealt::DealtGame, selection::Selection};
+use text::Lines;
 use yew::prelude::*;
 
 use super::{
@@ -13,10 +15,8 @@ use crate::{
         hooks::LinkHandle,
         parts::{Alert, Output, Stepper},
     },
-    deck::{DealingGame, call::DeckCall, dealt::DealtGame, selection::Selection},
     link::{AT, CallLog, Link, PREDICT, SWAP, deck::SPREAD},
     prediction,
-    text::Lines,
 };
 
 #[derive(PartialEq, Properties)]

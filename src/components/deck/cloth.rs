@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use rules::deck::{
+    call::{DeckCall, PhysicalCard},
+    selection::Selection,
+    table::CardTable,
+};
 use yew::prelude::*;
 
 use super::{
@@ -12,11 +17,6 @@ use super::{
 use crate::{
     browser::scroll,
     components::parts::{Button, Facts, Look, Switch},
-    deck::{
-        call::{DeckCall, PhysicalCard},
-        selection::Selection,
-        table::CardTable,
-    },
     link::deck::SPREAD,
 };
 

@@ -1,12 +1,12 @@
 //! The logs that a new game or another call replaced, as links that bring them back.
 
+use rules::put_aside::Kind;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, storage::LocalStore},
+    browser::{address, storage::WebStorage},
     components::hooks::use_memory,
     link::{CallLog, Link},
-    put_aside::Kind,
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,12 +23,12 @@ pub(super) fn EarlierLogs(EarlierLogsProps { link }: &EarlierLogsProps) -> Html 
         let memory = memory.clone();
         move |link| {
             if let Some(log) = CallLog::dropped_between(&last_link.replace(link.clone()), link) {
-                memory.put_aside.add(&LocalStore, Kind::Log, &log.to_string());
+                memory.put_aside.add(&WebStorage::Local, Kind::Log, &log.to_string());
                 redraw.force_update();
             }
         }
     });
-    let logs = memory.put_aside.items(&LocalStore, Kind::Log);
+    let logs = memory.put_aside.items(&WebStorage::Local, Kind::Log);
     html! {
         if !logs.is_empty() {
             <details class="panel earlier-logs">

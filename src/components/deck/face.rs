@@ -1,8 +1,7 @@
 //! A card's face, drawn from the shapes in `site/sprite.svg`.
 
+use rules::deck::{Card, Rank, Suit, call::PhysicalCard};
 use yew::prelude::*;
-
-use crate::deck::{Card, Rank, Suit, call::PhysicalCard};
 
 /// The sprite's shapes are this many units high.
 const SHAPE_SIZE: f64 = 20.0;

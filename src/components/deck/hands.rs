@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rules::deck::{call::PhysicalCard, dealt::DealtGame, selection::Selection};
+use text::grouped;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -9,11 +11,7 @@ use super::{
     face::{Face, spoken_name},
     lying_card::LyingCard,
 };
-use crate::{
-    browser::focus,
-    deck::{call::PhysicalCard, dealt::DealtGame, selection::Selection},
-    text::grouped,
-};
+use crate::browser::focus;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HeldHandProps {

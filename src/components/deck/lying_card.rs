@@ -1,9 +1,9 @@
 //! A card in a list, which cannot be chosen.
 
+use rules::deck::call::PhysicalCard;
 use yew::prelude::*;
 
 use super::face::{Face, spoken_name};
-use crate::deck::call::PhysicalCard;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LyingCardProps {

@@ -1,11 +1,9 @@
 //! A control for each of the deck's methods.
 
+use rules::deck::call::DeckCall;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::{Alert, Button, Panel, TextField},
-    deck::call::DeckCall,
-};
+use crate::components::parts::{Alert, Button, Panel, TextField};
 
 const METHODS: [(&str, DeckCall); 7] = [
     ("Take top card", DeckCall::TakeTopCard),

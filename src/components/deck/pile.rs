@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use rules::deck::{call::PhysicalCard, table::CardTable};
+use text::counted;
 use yew::prelude::*;
 
 use super::lying_card::LyingCard;
-use crate::{
-    deck::{call::PhysicalCard, table::CardTable},
-    text::counted,
-};
 
 /// A stack is drawn this many cards thick, however many it holds.
 const LAYERS: usize = 12;

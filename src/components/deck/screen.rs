@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rules::deck::{DealingGame, dealt::DealtGame};
 use yew::prelude::*;
 
 use super::{card_room::CardRoom, earlier_logs::EarlierLogs};
@@ -13,10 +14,9 @@ use crate::{
             SheetKind, Switch,
         },
     },
-    deck::{DealSetup, DealingGame, dealt::DealtGame},
     link::{
         CallLog, SWAP, View,
-        deck::{DeckOrder, GAME, ORDER, with_game},
+        deck::{DeckOrder, GAME, ORDER, fields, read_setup, with_game},
     },
 };
 
@@ -24,7 +24,7 @@ use crate::{
 #[component]
 pub fn DeckViewer() -> Html {
     let link = use_link(View::Deck);
-    let (setup, problems) = DealSetup::read(&link, use_fallback_seed());
+    let (setup, problems) = read_setup(&link, use_fallback_seed());
     let seeded = link.or_seed(setup.seed);
     let link = use_pinned(link, seeded);
     // Changing the game starts its log again.
@@ -56,7 +56,7 @@ pub fn DeckViewer() -> Html {
             <Sheet kind={SheetKind::Settings}>
                 <SettingsForm
                     link={game_link.clone()}
-                    fields={setup.fields()}
+                    fields={fields(&setup)}
                     {problems}
                     submit_label="Deal game"
                     on_submit={game_link.callback(|link, ()| link.clone())}

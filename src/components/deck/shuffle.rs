@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use rules::deck::{
+    call::PhysicalCard,
+    recording::{PlaceState, ShuffleRecording},
+    table::CardTable,
+};
 use yew::prelude::*;
 
 use super::{gliding::use_gliding, lying_card::LyingCard};
@@ -9,11 +14,6 @@ use crate::{
     components::{
         hooks::LinkHandle,
         parts::{Alert, Stepper},
-    },
-    deck::{
-        call::PhysicalCard,
-        recording::{PlaceState, ShuffleRecording},
-        table::CardTable,
     },
     link::{PREDICT, SWAP},
     prediction,

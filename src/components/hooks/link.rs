@@ -2,13 +2,12 @@
 
 use std::ops::Deref;
 
+use rules::random::Seed;
 use yew::prelude::*;
 
-use super::use_memory;
 use crate::{
-    browser::{self, address},
-    link::{Link, Name, Parameter, Place, View},
-    random::Seed,
+    browser::{self, address, trail},
+    link::{Link, Name, Parameter, StepParameter, View},
 };
 
 /// A link, and the means to move the screen and the address bar to another.
@@ -48,7 +47,7 @@ impl LinkHandle {
         self.callback(move |link, text| link.with_text(name, text))
     }
 
-    pub(crate) fn step_setter(&self, place: Place) -> Callback<usize> {
+    pub(crate) fn step_setter(&self, place: StepParameter) -> Callback<usize> {
         self.callback(move |link, step| link.at(place, step))
     }
 }
@@ -90,8 +89,7 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
         move |()| move || drop(waiting_write.take())
     });
 
-    let memory = use_memory();
-    use_effect_with(link.clone(), move |link| memory.remember(link));
+    use_effect_with(link.clone(), trail::remember);
 
     let on_change = use_callback(link.clone(), move |new: Link, drawn| {
         // `state` has the latest link. A control drawn from an older one would bring old settings

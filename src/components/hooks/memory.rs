@@ -1,21 +1,21 @@
 //! State that outlives its screen, so that a visit to another table loses nothing.
 
 use std::{
-    cell::{Cell, Ref, RefCell},
+    cell::{Ref, RefCell},
     collections::HashMap,
     hash::Hash,
     ptr,
     rc::Rc,
 };
 
-use yew::prelude::*;
-
-use crate::{
-    link::{Link, View, roulette::Replay},
+use rules::{
     put_aside::PutAside,
     random::Seed,
     roulette::{Console, seat::Seat},
 };
+use yew::prelude::*;
+
+use crate::link::roulette::Replay;
 
 /// All that the app keeps while it is open.
 #[derive(Default)]
@@ -24,8 +24,6 @@ pub(crate) struct Memory {
     pub seats: Shelf<Option<Replay>, Seat>,
     pub consoles: Shelf<Option<Seed>, Console>,
     pub put_aside: PutAside,
-    last_links: RefCell<HashMap<View, Link>>,
-    keeps_replays: Cell<bool>,
 }
 
 /// The app has one memory, so identity is all that a context needs to compare.
@@ -36,26 +34,10 @@ impl PartialEq for Memory {
 }
 
 impl Memory {
-    pub(crate) fn remember(&self, link: &Link) {
-        self.last_links.borrow_mut().insert(link.view, link.clone());
-    }
-
-    /// The site's own navigation leads back to things as they were left.
-    pub(crate) fn keep_replays_at_next_arrival(&self) {
-        self.keeps_replays.set(true);
-    }
-
-    /// A link from outside the site's navigation opens a replay at its start, as for someone else.
-    pub(crate) fn note_arrival(&self) {
-        if !self.keeps_replays.take() {
-            self.seats.borrow_mut().retain(|replay, _| replay.is_none());
-            self.consoles.borrow_mut().retain(|seed, _| seed.is_none());
-        }
-    }
-
-    /// The view as it was last left.
-    pub(crate) fn last_link(&self, view: View) -> Link {
-        self.last_links.borrow().get(&view).cloned().unwrap_or(Link::to(view))
+    /// So that a replay opens at its start, as it would for someone else.
+    pub(crate) fn forget_replays(&self) {
+        self.seats.borrow_mut().retain(|replay, _| replay.is_none());
+        self.consoles.borrow_mut().retain(|seed, _| seed.is_none());
     }
 }
 

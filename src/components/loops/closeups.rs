@@ -1,17 +1,15 @@
 //! What a loop has done so far, as a picture and as a table.
 
+use rules::loops::{
+    Loop,
+    narration::{first_pass_shown, passes},
+    walkthrough::Moment,
+};
+use text::{counted, grouped};
 use yew::prelude::*;
 
 use super::{draws::Draws, number_line::NumberLine};
-use crate::{
-    components::parts::{Panel, ScrollingTable},
-    loops::{
-        Loop,
-        narration::{first_pass_shown, passes},
-        walkthrough::Moment,
-    },
-    text::{counted, grouped},
-};
+use crate::components::parts::{Panel, ScrollingTable};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CloseupsProps {

@@ -1,18 +1,16 @@
 //! The method being stepped, in Java, and the real Rust function behind it.
 
+use rules::loops::{
+    Loop,
+    listing::java,
+    source::rust_source,
+    tint::{Tint, tinted},
+    walkthrough::Moment,
+};
+use text::{Keyword, Language};
 use yew::prelude::*;
 
-use crate::{
-    browser::scroll,
-    loops::{
-        Loop,
-        listing::java,
-        source::rust_source,
-        tint::{Tint, tinted},
-        walkthrough::Moment,
-    },
-    text::{Keyword, Language},
-};
+use crate::browser::scroll;
 
 const INDENT: &str = "    ";
 

@@ -1,8 +1,7 @@
 //! Every draw of a random loop, with the hits marked and counted.
 
+use text::counted;
 use yew::prelude::*;
-
-use crate::text::counted;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DrawsProps {

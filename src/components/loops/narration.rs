@@ -1,15 +1,13 @@
 //! What a step did, and the variables after it.
 
+use rules::loops::{
+    narration::{sentence, variables},
+    walkthrough::Moment,
+};
+use text::Keyword;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::Facts,
-    loops::{
-        narration::{sentence, variables},
-        walkthrough::Moment,
-    },
-    text::Keyword,
-};
+use crate::components::parts::Facts;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NarrationProps {

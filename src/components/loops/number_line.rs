@@ -1,12 +1,12 @@
 //! A counting loop as hops along a number line.
 
+use rules::loops::{number_line::LineLayout, walkthrough::Moment};
+use text::counted;
 use yew::prelude::*;
 
 use crate::{
     components::hooks::use_width,
-    loops::{number_line::LineLayout, walkthrough::Moment},
     plot::svg::{point, polyline},
-    text::counted,
 };
 
 const HEIGHT: f64 = 144.0;

@@ -1,14 +1,11 @@
 //! The Driver's run of all five loops.
 
+use rules::{loops::driver, random::Seed};
+use text::{Keyword, Lines};
 use yew::prelude::*;
 
 use super::draws::Draws;
-use crate::{
-    components::parts::{Output, Panel},
-    loops::driver,
-    random::Seed,
-    text::{Keyword, Lines},
-};
+use crate::components::parts::{Output, Panel};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RunAllProps {

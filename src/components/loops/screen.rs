@@ -1,5 +1,6 @@
 //! The loops' screen, put together.
 
+use text::{Keyword, Language};
 use yew::prelude::*;
 
 use super::{
@@ -17,7 +18,6 @@ use crate::{
         View,
         loops::{LOOP, LoopChoice, LoopSettings, unstepped},
     },
-    text::{Keyword, Language},
 };
 
 /// The loops and their stepper, at `#/loops`.

@@ -1,5 +1,6 @@
 //! A loop's arguments, its mistakes and how it is shown.
 
+use text::Language;
 use yew::prelude::*;
 
 use crate::{
@@ -11,7 +12,6 @@ use crate::{
         PREDICT, Problems,
         loops::{LoopChoice, LoopSettings, MISTAKES, SIDE, unstepped},
     },
-    text::Language,
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use rules::loops::{
+    LoopCall,
+    listing::whole_program,
+    walkthrough::{Moment, Walkthrough},
+};
+use text::{Language, Lines};
 use yew::prelude::*;
 
 use super::{code::Code, narration::Narration};
@@ -12,13 +18,7 @@ use crate::{
         parts::{Alert, Button, Look, Output, Stepper},
     },
     link::{AT, Link, PREDICT, Position, java},
-    loops::{
-        LoopCall,
-        listing::whole_program,
-        walkthrough::{Moment, Walkthrough},
-    },
     prediction,
-    text::{Language, Lines},
 };
 
 /// A run, and perhaps its twin, at the step that the link gives.

@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::link::{Link, java::task_of};
+use crate::{
+    browser::address,
+    link::{Link, java::task_of},
+};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CheckLinkProps {
@@ -14,7 +17,7 @@ pub(crate) struct CheckLinkProps {
 pub(crate) fn CheckLink(CheckLinkProps { from }: &CheckLinkProps) -> Html {
     html! {
         if let Some(task) = task_of(from.view) {
-            <a class="button sheet-button" href={task.framed_like(from).to_string()}>
+            <a class="button sheet-button" href={address::href(&task.framed_like(from))}>
                 <Icon glyph={Glyph::Tick} />
                 { "Check my program" }
             </a>

@@ -1,8 +1,7 @@
 //! Radio buttons that look like one control.
 
+use text::Keyword;
 use yew::prelude::*;
-
-use crate::text::Keyword;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ChoicesProps<T: Keyword> {

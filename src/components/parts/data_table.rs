@@ -1,8 +1,9 @@
 //! Tables of figures.
 
+use text::TextTable;
 use yew::prelude::*;
 
-use crate::{browser::scroll, text::TextTable};
+use crate::browser::scroll;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DataTableProps {

@@ -1,9 +1,10 @@
 //! Drop-down lists.
 
+use text::Keyword;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::{link::Choice, text::Keyword};
+use crate::link::Choice;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct MenuProps {

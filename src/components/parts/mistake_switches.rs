@@ -1,12 +1,10 @@
 //! A switch for each common mistake of a loop.
 
+use rules::loops::{LoopCall, Mistake};
+use text::Keyword;
 use yew::prelude::*;
 
 use super::Switch;
-use crate::{
-    loops::{LoopCall, Mistake},
-    text::Keyword,
-};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct MistakeSwitchesProps {

@@ -1,12 +1,10 @@
 //! A program's printed lines, however many there are.
 
+use text::{Block, Lines};
 use yew::prelude::*;
 
 use super::{CopyButton, Glyph};
-use crate::{
-    browser::scroll,
-    text::{Block, Lines},
-};
+use crate::browser::scroll;
 
 /// Past this many blocks or lines, the browser lays out only the blocks in view.
 const MOST_BLOCKS_LAID_OUT: usize = 3;

@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::{CopyButton, Glyph};
 use crate::{
-    browser::address,
-    components::hooks::use_memory,
+    browser::{address, trail},
     link::{Link, View},
 };
 
@@ -51,12 +50,11 @@ pub(crate) struct ViewLinkProps {
 /// Leads to another view as it was left, and to the open view afresh.
 #[component]
 pub(crate) fn ViewLink(&ViewLinkProps { to, from, ref label, is_current }: &ViewLinkProps) -> Html {
-    let memory = use_memory();
-    let link = if from == Some(to) { Link::to(to) } else { memory.last_link(to) };
-    let onclick = move |event: MouseEvent| {
+    let link = if from == Some(to) { Link::to(to) } else { trail::last_link(to) };
+    let onclick = |event: MouseEvent| {
         let opens_elsewhere = event.ctrl_key() || event.meta_key() || event.shift_key();
         if !opens_elsewhere {
-            memory.keep_replays_at_next_arrival();
+            trail::note_navigation();
         }
     };
     html! {

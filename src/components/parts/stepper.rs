@@ -1,10 +1,11 @@
 //! Controls for moving through a sequence of steps.
 
+use text::grouped;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Button, Glyph, Look, Menu, question_box::QuestionBox};
-use crate::{browser::focus, components::hooks::use_timeout, prediction::Question, text::grouped};
+use crate::{browser::focus, components::hooks::use_timeout, prediction::Question};
 
 const STEPS_A_SECOND: [usize; 5] = [1, 2, 5, 25, 1000];
 const MOST_FRAMES_A_SECOND: usize = 25;

@@ -1,8 +1,7 @@
 //! The player's chips, at the table and beside the console.
 
+use text::grouped;
 use yew::prelude::*;
-
-use crate::text::grouped;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct BankProps {

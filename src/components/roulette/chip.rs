@@ -1,8 +1,7 @@
 //! How chips look.
 
+use rules::roulette::seat::DENOMINATIONS;
 use yew::prelude::*;
-
-use crate::roulette::seat::DENOMINATIONS;
 
 const CLAYS: [&str; DENOMINATIONS.len()] = ["white", "red", "blue", "green", "black"];
 

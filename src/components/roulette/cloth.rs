@@ -1,15 +1,13 @@
 //! Where bets are chosen: the felt, or what lies over it.
 
+use rules::roulette::{
+    seat::SeatAction,
+    table::{BettingTable, FeltEdit},
+};
+use text::Keyword;
 use yew::prelude::*;
 
 use super::{extras::Cover, favourites::FavouriteList, felt::Felt, racetrack::Racetrack};
-use crate::{
-    roulette::{
-        seat::SeatAction,
-        table::{BettingTable, FeltEdit},
-    },
-    text::Keyword,
-};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ClothProps {

@@ -1,5 +1,7 @@
 //! The assignment's text dialogue.
 
+use rules::roulette::Console;
+use text::Lines;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -12,8 +14,6 @@ use crate::{
     },
     lessons::{SAMPLE_ANSWERS, SAMPLE_SEED},
     link::{Link, SEED, View, roulette::read_console},
-    roulette::Console,
-    text::Lines,
 };
 
 const METHODS: [(&str, &str); 7] = [

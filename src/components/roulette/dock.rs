@@ -1,19 +1,17 @@
 //! The controls under the felt.
 
+use rules::roulette::{
+    seat::{DENOMINATIONS, Feedback, SeatAction},
+    table::{BettingTable, FeltEdit},
+};
+use text::counted;
 use yew::prelude::*;
 
 use super::{
     chip::chip_classes,
     shortcuts::{AGAIN_KEY, SPIN_KEY, TOOLS},
 };
-use crate::{
-    components::parts::{Alert, Button, Glyph, Look, TextField},
-    roulette::{
-        seat::{DENOMINATIONS, Feedback, SeatAction},
-        table::{BettingTable, FeltEdit},
-    },
-    text::counted,
-};
+use crate::components::parts::{Alert, Button, Glyph, Look, TextField};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DockProps {

@@ -1,5 +1,7 @@
 //! The row under the dock: other ways to bet, the simulator, the starting bank and the sound.
 
+use rules::roulette::{Opening, Wheel, seat::SeatAction, table::BettingTable};
+use text::grouped;
 use yew::prelude::*;
 
 use super::use_sound::SoundHandle;
@@ -7,8 +9,6 @@ use crate::{
     browser::address,
     components::parts::{Button, Glyph, Look, Menu},
     link::{Link, plan::simulating, roulette::BANK},
-    roulette::{Opening, Wheel, seat::SeatAction, table::BettingTable},
-    text::grouped,
 };
 
 const USUAL_BANKS: [u64; 6] = [100, 200, 500, 1000, 10_000, 100_000];

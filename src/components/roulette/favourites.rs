@@ -1,24 +1,26 @@
 //! The player's favourite layouts, to keep, place and forget.
 
-use yew::prelude::*;
-
-use crate::{
-    browser::{
-        focus,
-        storage::{self, LocalStore},
-    },
-    components::{
-        hooks::{use_focus_kept, use_memory},
-        parts::{Alert, Button, Glyph, Look},
-    },
+use rules::{
     put_aside::{Kind, MOST_PUT_ASIDE},
-    report::felt::layout_names,
     roulette::{
         Bets, Wheel,
         favourites::{Favourites, NotKept},
         notation,
     },
     storage::Store,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        focus,
+        storage::{self, WebStorage},
+    },
+    components::{
+        hooks::{use_focus_kept, use_memory},
+        parts::{Alert, Button, Glyph, Look},
+    },
+    report::felt::layout_names,
 };
 
 const KEY: &str = "favourites";
@@ -74,7 +76,7 @@ pub(super) fn FavouriteList(
         let memory = memory.clone();
         report.reform(move |()| {
             change(|kept| kept.put(layout.clone()))?;
-            memory.put_aside.remove(&LocalStore, Kind::Favourite, &layout);
+            memory.put_aside.remove(&WebStorage::Local, Kind::Favourite, &layout);
             Ok(Outcome::BroughtBack)
         })
     };
@@ -86,7 +88,7 @@ pub(super) fn FavouriteList(
                 kept.forget(&layout);
                 Ok(())
             })?;
-            memory.put_aside.add(&LocalStore, Kind::Favourite, &layout);
+            memory.put_aside.add(&WebStorage::Local, Kind::Favourite, &layout);
             Ok(Outcome::Forgot(layout.clone()))
         })
     };
@@ -98,7 +100,7 @@ pub(super) fn FavouriteList(
         })
     };
 
-    let mut forgotten = memory.put_aside.items(&LocalStore, Kind::Favourite);
+    let mut forgotten = memory.put_aside.items(&WebStorage::Local, Kind::Favourite);
     forgotten.retain(|layout| !favourites.has(layout));
     let layouts = [favourites.layouts(), &forgotten].concat();
     let names = layout_names(&layouts, wheel);
@@ -177,12 +179,12 @@ pub(super) fn FavouriteList(
 }
 
 fn stored() -> Favourites {
-    Favourites::read(&LocalStore.get(KEY).ok().flatten().unwrap_or_default())
+    Favourites::read(&WebStorage::Local.get(KEY).ok().flatten().unwrap_or_default())
 }
 
 /// Starts from what is stored now, so that another tab's favourites are not lost.
 fn change(edit: impl FnOnce(&mut Favourites) -> Result<(), NotKept>) -> Result<(), NotKept> {
     let mut favourites = stored();
     edit(&mut favourites)?;
-    LocalStore.set(KEY, &favourites.to_string()).map_err(|_| NotKept::Storage)
+    WebStorage::Local.set(KEY, &favourites.to_string()).map_err(|_| NotKept::Storage)
 }

@@ -1,18 +1,16 @@
 //! The betting layout: one button for each spot, and one tab stop for them all.
 
+use rules::roulette::{
+    Bet, Bets, Round, Wheel,
+    cursor::{Direction, first_color, neighbour},
+    layout::Spot,
+};
+use text::Keyword;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::spot::SpotButton;
-use crate::{
-    browser::focus,
-    roulette::{
-        Bet, Bets, Round, Wheel,
-        cursor::{Direction, first_color, neighbour},
-        layout::Spot,
-    },
-    text::Keyword,
-};
+use crate::browser::focus;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FeltProps {

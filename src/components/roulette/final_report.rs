@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
+use rules::roulette::{Ending, Game, console, odds::Reckoning};
+use text::{counted, signed};
 use yew::prelude::*;
 
-use crate::{
-    components::parts::{Button, Facts, Look},
-    report::game::ending_title,
-    roulette::{Ending, Game, console, odds::Reckoning},
-    text::{counted, signed},
-};
+use crate::components::parts::{Button, Facts, Look};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FinalReportProps {
@@ -31,7 +28,7 @@ pub(super) fn FinalReport(
     let (staked, spins) = (counted(staked, "chip"), counted(game.rounds().len(), "spin"));
     html! {
         <div class="report panel stack">
-            <h2 tabindex="-1" aria-describedby="report">{ ending_title(*ending) }</h2>
+            <h2 tabindex="-1" aria-describedby="report">{ ending.title() }</h2>
             <p id="report" class="lead">{ console::report_since(game.opening().bank, game.chips()) }</p>
             <Facts class="figures" {facts} />
             <p class="hint">

@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
+use rules::roulette::BANK_LIMIT;
+use text::grouped;
 use yew::prelude::*;
 
 use super::{
     notices::SaveDownload,
     shortcuts::{AGAIN_KEY, CHIP_KEYS, SKIP_KEY, SPIN_KEY, TOOLS},
 };
-use crate::{
-    components::parts::{Button, Facts},
-    roulette::BANK_LIMIT,
-    text::grouped,
-};
+use crate::components::parts::{Button, Facts};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HelpProps {

@@ -2,16 +2,14 @@
 
 use std::cell::RefCell;
 
+use rules::roulette::{
+    Bets, Wheel,
+    seat::{Seat, SeatAction},
+};
 use yew::prelude::*;
 
 use super::{cloth::Cloth, dock::Dock, shortcuts};
-use crate::{
-    components::parts::{Button, Dialog, Look},
-    roulette::{
-        Bets, Wheel,
-        seat::{Seat, SeatAction},
-    },
-};
+use crate::components::parts::{Button, Dialog, Look};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct LayoutPickerProps {

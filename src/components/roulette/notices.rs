@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
+use rules::roulette::session::Notice;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::{Alert, Button, DownloadButton, Look},
-    roulette::session::Notice,
-};
+use crate::components::parts::{Alert, Button, DownloadButton, Look};
 
 const UNSAVED: &str = "This browser's storage is blocked or full, so the game is not being saved. \
     You can play on until you close this tab.";

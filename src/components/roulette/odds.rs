@@ -1,12 +1,9 @@
 //! The odds of the chips on the felt, and why they cost what they do.
 
+use rules::roulette::{Bets, Wheel};
 use yew::prelude::*;
 
-use crate::{
-    components::parts::Facts,
-    report,
-    roulette::{Bets, Wheel},
-};
+use crate::{components::parts::Facts, report};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SpinOddsProps {

@@ -1,17 +1,14 @@
 //! The racetrack: the numbers in the wheel's order, around the calls.
 
+use rules::roulette::{
+    Bets, Pocket, Wheel,
+    grid::GridArea,
+    racetrack::{Call, REACHES},
+};
+use text::{Keyword, counted};
 use yew::prelude::*;
 
-use crate::{
-    browser::focus,
-    components::parts::Menu,
-    roulette::{
-        Bets, Pocket, Wheel,
-        grid::GridArea,
-        racetrack::{Call, REACHES},
-    },
-    text::{Keyword, counted},
-};
+use crate::{browser::focus, components::parts::Menu};
 
 const USUAL_REACH: usize = 2;
 

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use rules::{
+    random::Seed,
+    roulette::{Game, ledger},
+};
+use text::counted;
 use yew::prelude::*;
 
 use crate::{
     components::parts::{Chart, CsvButton, Panel, ScrollingTable},
-    random::Seed,
     report::{self, captions, files::game_stem},
-    roulette::{Game, ledger},
-    text::counted,
 };
 
 #[derive(PartialEq, Properties)]

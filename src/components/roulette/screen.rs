@@ -1,5 +1,7 @@
 //! The roulette table, put together.
 
+use rules::roulette::{Wheel, seat::SeatAction};
+use text::counted;
 use yew::prelude::*;
 
 use super::{
@@ -28,8 +30,6 @@ use crate::{
         roulette::{Replay, RouletteSettings, WHEEL},
     },
     report::game::leaving_question,
-    roulette::{Wheel, seat::SeatAction},
-    text::counted,
 };
 
 const FOCUS_OF_LAST_RESORT: &str =

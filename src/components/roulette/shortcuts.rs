@@ -1,15 +1,13 @@
 //! The keys that work anywhere at the table.
 
+use rules::roulette::{
+    seat::{DENOMINATIONS, SeatAction},
+    table::FeltEdit,
+};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::Glyph,
-    roulette::{
-        seat::{DENOMINATIONS, SeatAction},
-        table::FeltEdit,
-    },
-};
+use crate::components::parts::Glyph;
 
 /// One for each of the [`DENOMINATIONS`].
 pub(super) const CHIP_KEYS: &str = "1 to 5";

@@ -1,13 +1,11 @@
 //! One place on the felt that takes a bet.
 
+use rules::roulette::{Bet, BetKind, Outside, grid::GridArea, layout::Spot};
+use text::Keyword;
 use yew::prelude::*;
 
 use super::chip::chip_classes;
-use crate::{
-    report::felt::{compact, printed_name, spoken_name},
-    roulette::{Bet, BetKind, Outside, grid::GridArea, layout::Spot},
-    text::Keyword,
-};
+use crate::report::felt::{compact, printed_name, spoken_name};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SpotButtonProps {

@@ -1,13 +1,13 @@
 //! What stands beside the felt: the wheel, the bank, and the odds or the result.
 
+use rules::roulette::{Game, Pocket, Round, Wheel, table::BettingTable};
+use text::{Keyword, counted, grouped};
 use yew::prelude::*;
 
 use super::{bank::Bank, odds::SpinOdds, wheel::WheelPicture};
 use crate::{
     components::parts::{Button, Look},
     report,
-    roulette::{Game, Pocket, Round, Wheel, table::BettingTable},
-    text::{Keyword, counted, grouped},
 };
 
 const RECENT_NUMBERS: usize = 10;

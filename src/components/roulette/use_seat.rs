@@ -1,20 +1,20 @@
 //! The [`Seat`], tied to the browser: its storage, its clock and the address.
 
+use rules::roulette::{
+    seat::{Seat, SeatAction},
+    session::Session,
+    sound::Sound,
+};
 use yew::prelude::*;
 
 use super::wheel::SPIN_MILLISECONDS;
 use crate::{
     browser::{
         fresh_seed, motion,
-        storage::{self, LocalStore},
+        storage::{self, WebStorage},
     },
     components::hooks::{LinkHandle, Model, use_model, use_timeout},
     link::roulette::{AddressChange, BANK, RouletteSettings, WHEEL, with_opening},
-    roulette::{
-        seat::{Seat, SeatAction},
-        session::Session,
-        sound::Sound,
-    },
 };
 
 /// The seat that the link asks for, and the callback that acts on it.
@@ -76,7 +76,7 @@ pub(super) fn use_seat(
 fn open(settings: RouletteSettings) -> Seat {
     let session = match settings.replay {
         Some(replay) => Session::replay(replay.opening, replay.seed),
-        None => Session::open(Box::new(LocalStore), settings.opening(), fresh_seed()),
+        None => Session::open(Box::new(WebStorage::Local), settings.opening(), fresh_seed()),
     };
     Seat::new(session, fresh_seed)
 }

@@ -1,14 +1,11 @@
 //! The table's sound, which is off until it is asked for.
 
+use rules::{roulette::sound::Sound, storage::Store};
+use text::Keyword;
 use yew::prelude::*;
 
 use super::wheel::SPIN_MILLISECONDS;
-use crate::{
-    browser::{speaker, storage::LocalStore},
-    roulette::sound::Sound,
-    storage::Store,
-    text::Keyword,
-};
+use crate::browser::{speaker, storage::WebStorage};
 
 const KEY: &str = "sound";
 
@@ -23,8 +20,9 @@ pub(super) struct SoundHandle {
 #[hook]
 pub(super) fn use_sound() -> SoundHandle {
     // Not state, because the timer of a spin must see a switch that is made after it was set.
-    let is_on =
-        use_mut_ref(|| LocalStore.get(KEY).ok().flatten().as_deref() == Some(true.keyword()));
+    let is_on = use_mut_ref(|| {
+        WebStorage::Local.get(KEY).ok().flatten().as_deref() == Some(true.keyword())
+    });
     let playing = use_mut_ref(|| None);
     let redraw = use_force_update();
     let play = use_callback((), {
@@ -39,7 +37,7 @@ pub(super) fn use_sound() -> SoundHandle {
         let is_on = is_on.clone();
         move |wanted: bool, play| {
             // If this cannot be stored, the only harm is that it must be chosen again.
-            let _ = LocalStore.set(KEY, wanted.keyword());
+            let _ = WebStorage::Local.set(KEY, wanted.keyword());
             is_on.replace(wanted);
             playing.take();
             play.emit(Sound::Chips);

@@ -1,13 +1,15 @@
 //! What a newcomer is told: what else the site holds, and what the bets pay.
 
+use rules::{
+    roulette::{Wheel, welcome::welcome},
+    storage::Store,
+};
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, storage::LocalStore},
+    browser::{address, storage::WebStorage},
     components::parts::{Button, Glyph, Look},
     link::{Link, View, java::task_of, roulette::WHEEL},
-    roulette::{Wheel, welcome::welcome},
-    storage::Store,
 };
 
 const DISMISSED_KEY: &str = "welcome-dismissed";
@@ -32,11 +34,11 @@ pub(super) fn FrontDoor() -> Html {
 /// Whether the welcome is wanted, and the callback that dismisses it for good.
 #[hook]
 pub(super) fn use_welcome() -> (bool, Callback<()>) {
-    let is_wanted = use_state_eq(|| !matches!(LocalStore.get(DISMISSED_KEY), Ok(Some(_))));
+    let is_wanted = use_state_eq(|| !matches!(WebStorage::Local.get(DISMISSED_KEY), Ok(Some(_))));
     let setter = is_wanted.setter();
     let dismiss = Callback::from(move |()| {
         // If this cannot be stored, the only harm is a welcome on the next visit.
-        let _ = LocalStore.set(DISMISSED_KEY, "");
+        let _ = WebStorage::Local.set(DISMISSED_KEY, "");
         setter.set(false);
     });
     (*is_wanted, dismiss)

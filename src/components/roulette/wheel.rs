@@ -2,12 +2,9 @@
 
 use std::f64::consts::PI;
 
+use rules::roulette::{Pocket, Wheel};
+use text::Keyword;
 use yew::prelude::*;
-
-use crate::{
-    roulette::{Pocket, Wheel},
-    text::Keyword,
-};
 
 pub(super) const SPIN_MILLISECONDS: u32 = 3200;
 const VIEW_BOX: &str = "-100 -100 200 200";

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use simulation::{DeckQuestion, Experiment, Subject, coordinator::Snapshot, shuffles::Shuffler};
 use yew::prelude::*;
 
 use super::{
@@ -16,7 +17,6 @@ use crate::{
         parts::{Chart, Panel, ScrollingTable},
     },
     report::{self, captions, histogram::outcome_title, shuffles},
-    simulation::{DeckQuestion, Experiment, Subject, coordinator::Snapshot, shuffles::Shuffler},
 };
 
 #[derive(PartialEq, Properties)]

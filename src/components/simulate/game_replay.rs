@@ -1,5 +1,11 @@
 //! One game of a roulette simulation, spin by spin.
 
+use rules::{
+    random::Seed,
+    roulette::{plan::Plan, replay::ReplayedGame},
+};
+use simulation::seeds::TrialSeeds;
+use text::grouped;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -11,11 +17,7 @@ use crate::{
     },
     link::{AT, PREDICT},
     prediction,
-    random::Seed,
     report::sample_games::game_so_far,
-    roulette::{plan::Plan, replay::ReplayedGame},
-    simulation::seeds::TrialSeeds,
-    text::grouped,
 };
 
 #[derive(PartialEq, Properties)]

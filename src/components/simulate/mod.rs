@@ -1,4 +1,5 @@
-//! The Simulate view of each table: a question, its answer, the charts and the settings.
+//! The Simulate view of each table: a question, its answer, the charts and the settings. It is an
+//! app of its own, so that the first screen does not carry it.
 
 mod evidence;
 mod game_replay;
@@ -8,6 +9,7 @@ mod move_blank;
 mod own_system;
 mod presets;
 mod progress;
+mod root;
 mod sample;
 mod screen;
 mod settings;
@@ -15,4 +17,4 @@ mod strip;
 mod systems;
 mod use_run;
 
-pub(super) use screen::Simulation;
+pub use root::start_simulate;

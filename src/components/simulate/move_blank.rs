@@ -1,5 +1,6 @@
 //! The blank for what a system does after a win or a loss: a verb, and a number if it takes one.
 
+use rules::roulette::custom::Move;
 use yew::prelude::*;
 
 use crate::{
@@ -9,7 +10,6 @@ use crate::{
     },
     link::custom::MoveParameter,
     report::custom::wording,
-    roulette::custom::Move,
 };
 
 /// Each verb, with the number that it starts with.

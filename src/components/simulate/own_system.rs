@@ -1,10 +1,14 @@
 //! The editor of the user's own system: a sentence with blanks, beside the stakes that it leads to.
 
+use rules::{
+    put_aside::Kind,
+    roulette::{Bets, custom::AtLimit, plan::Plan},
+};
 use yew::prelude::*;
 
 use super::{move_blank::MoveBlank, presets::Presets, strip::Strip};
 use crate::{
-    browser::storage::LocalStore,
+    browser::storage::WebStorage,
     components::{
         hooks::{LinkHandle, use_memory},
         parts::{Alert, Button, Glyph, KeywordMenu, TextField},
@@ -12,12 +16,10 @@ use crate::{
     },
     link::{
         Name, Parameter, Problems,
-        custom::{AT_LIMIT, BETS, LADDER, LOSS, Layout, WAIT, WIN, own_system_in},
+        custom::{AT_LIMIT, BETS, BetsParameter, LADDER, LOSS, WAIT, WIN, own_system_in},
         plan::{FLOOR, GOAL, LIMIT},
     },
-    put_aside::Kind,
     report::felt::described,
-    roulette::{Bets, custom::AtLimit, plan::Plan},
 };
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +34,7 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
     let is_picking = use_state_eq(|| false);
     let memory = use_memory();
     let wheel = plan.wheel.felt();
-    let bets = link.read(Layout(wheel)).unwrap_or_default();
+    let bets = link.read(BetsParameter(wheel)).unwrap_or_default();
     let pick = use_callback(is_picking.setter(), |(), is_picking| is_picking.set(true));
     let on_picked = {
         let (is_picking, link, before) = (is_picking.setter(), link.clone(), bets.clone());
@@ -40,10 +42,10 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
             is_picking.set(false);
             let drops_a_bet = before.iter().any(|(bet, _)| picked.stake_on(bet) == 0);
             if drops_a_bet && let Some(system) = own_system_in(&link, wheel) {
-                memory.put_aside.add(&LocalStore, Kind::System, &system);
+                memory.put_aside.add(&WebStorage::Local, Kind::System, &system);
             }
             if picked != before {
-                link.set(link.with(Layout(wheel), picked));
+                link.set(link.with(BetsParameter(wheel), picked));
             }
         }
     };

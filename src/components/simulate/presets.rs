@@ -1,9 +1,10 @@
 //! Start from: the well-known systems, and then those of the user's own that they replaced.
 
+use rules::{put_aside::Kind, roulette::Wheel};
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::LocalStore,
+    browser::storage::WebStorage,
     components::{
         hooks::{LinkHandle, use_memory},
         parts::Menu,
@@ -12,8 +13,6 @@ use crate::{
         Link,
         custom::{PRESETS, own_system_in, preset_in, with_system_of},
     },
-    put_aside::Kind,
-    roulette::Wheel,
 };
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +25,7 @@ pub(super) struct PresetsProps {
 pub(super) fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html {
     let memory = use_memory();
     let current = own_system_in(link, wheel);
-    let mut own_systems = memory.put_aside.items(&LocalStore, Kind::System);
+    let mut own_systems = memory.put_aside.items(&WebStorage::Local, Kind::System);
     let listed_at = own_systems.iter().position(|system| Some(system) == current.as_ref());
     if listed_at.is_none() {
         own_systems.splice(..0, current.clone());
@@ -44,7 +43,7 @@ pub(super) fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html 
         if let Some(current) = &current
             && (preset.is_some() || listed_at.is_none())
         {
-            memory.put_aside.add(&LocalStore, Kind::System, current);
+            memory.put_aside.add(&WebStorage::Local, Kind::System, current);
         }
         if let Some(preset) = preset {
             return preset.applied_to(link);

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use simulation::coordinator::{RunStatus, Snapshot};
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
     components::parts::{Alert, Button},
     report,
-    simulation::coordinator::{RunStatus, Snapshot},
 };
 
 const FAILURE: &str = "A simulation worker failed to load, or stopped. Check your connection, \

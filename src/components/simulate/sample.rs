@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use simulation::{coordinator::Snapshot, distribution::Distribution, schedule::Finding};
+use text::grouped;
 use yew::prelude::*;
 
 use crate::{
@@ -14,8 +16,6 @@ use crate::{
         fit::FitNote,
         histogram::outcome_title,
     },
-    simulation::{coordinator::Snapshot, distribution::Distribution, schedule::Finding},
-    text::grouped,
 };
 
 /// One experiment of a run.

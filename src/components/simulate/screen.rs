@@ -1,5 +1,6 @@
 //! A Simulate screen, put together.
 
+use simulation::coordinator::RunStatus;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -17,10 +18,9 @@ use crate::{
     },
     link::{
         View,
-        simulate::{STOP, whole_run, with_default_limit},
+        simulate::{STOP, read_study, whole_run, with_default_limit},
     },
     report,
-    simulation::{Study, coordinator::RunStatus},
 };
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub(crate) struct SimulationProps {
 pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
     let link = use_link(view);
     let asked = with_default_limit(&link);
-    let (study, problems) = Study::read(&asked, use_fallback_seed());
+    let (study, problems) = read_study(&asked, use_fallback_seed());
     let link = use_pinned(link, asked.or_seed(study.seed));
     let run =
         use_run(problems.allow_a_run().then(|| study.clone()), link.setter(STOP).reform(Some));

@@ -1,5 +1,7 @@
 //! The ready questions above a run, and its settings.
 
+use rules::roulette::plan::{Plan, SimulatedWheel, Wager};
+use simulation::{DeckQuestion, Experiment, Study, Subject, shuffles::ShuffleMethod};
 use yew::prelude::*;
 
 use crate::{
@@ -11,10 +13,10 @@ use crate::{
         Problems,
         loops::MISTAKES,
         plan::{BET, SYSTEM, SystemChoice, WHEEL, in_the_sentence, with_system},
-        simulate::{EXPERIMENT, RANDOM_LOOP, RandomLoop, shuffle_parameter, with_experiment},
+        simulate::{
+            EXPERIMENT, RANDOM_LOOP, RandomLoop, shuffle_parameter, study_fields, with_experiment,
+        },
     },
-    roulette::plan::{Plan, SimulatedWheel, Wager},
-    simulation::{DeckQuestion, Experiment, Study, Subject, shuffles::ShuffleMethod},
 };
 
 #[derive(PartialEq, Properties)]
@@ -91,7 +93,7 @@ pub(super) fn StudySettings(
 ) -> Html {
     let has_sentence = study.subject.own_system().is_some();
     let elsewhere = if has_sentence { in_the_sentence() } else { Vec::new() };
-    let mut fields = study.fields(problems);
+    let mut fields = study_fields(study, problems);
     fields.retain(|field| !elsewhere.contains(&field.name));
     html! {
         <SettingsForm

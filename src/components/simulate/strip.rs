@@ -1,12 +1,10 @@
 //! A run of wins and losses to flip, over the stakes that a system answers it with.
 
+use rules::roulette::{plan::Plan, replay::Spin, strip};
+use text::{grouped, listed};
 use yew::prelude::*;
 
-use crate::{
-    report::felt::compact,
-    roulette::{plan::Plan, replay::Spin, strip},
-    text::{grouped, listed},
-};
+use crate::report::felt::compact;
 
 /// Runs of each kind, long enough to show most systems at work.
 const FIRST_RUN: [bool; 10] = [false, false, false, false, true, true, true, true, false, true];

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rules::{random::Seed, roulette::plan::Plan};
+use simulation::{Study, coordinator::Snapshot};
 use yew::prelude::*;
 
 use super::{game_replay::GameReplay, histogram::HistogramChart, sample::Sample};
@@ -11,7 +13,6 @@ use crate::{
         parts::{Alert, Chart, CsvButton, Later, Panel, ScrollingTable},
     },
     link::trial::replayed_trial,
-    random::Seed,
     report::{
         captions,
         files::{run_csv, run_stem},
@@ -19,8 +20,6 @@ use crate::{
         sample_games::first_games,
         systems::{SystemsCompared, figures, rule},
     },
-    roulette::plan::Plan,
-    simulation::{Study, coordinator::Snapshot},
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
+use simulation::{
+    Study,
+    coordinator::{RunStatus, Snapshot},
+};
 use yew::prelude::*;
 
-use crate::{
-    browser::pool::WorkerPool,
-    simulation::{
-        Study,
-        coordinator::{RunStatus, Snapshot},
-    },
-};
+use crate::browser::pool::WorkerPool;
 
 pub(super) struct RunHandle {
     /// The latest report of this study's run.

@@ -2,16 +2,14 @@
 
 use std::rc::Rc;
 
+use java_protocol::scene::Scene;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     components::hooks::use_width,
-    workshop::{
-        arrows::{Bounds, path},
-        scene::Scene,
-    },
+    workshop::arrows::{Bounds, path},
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,22 +1,22 @@
 //! The assignment, and the checker's verdicts on the open program.
 
+use marking::{
+    assignment::Assignment,
+    csv::csv,
+    report::{Chance, Finding, Verdict},
+};
 use yew::prelude::*;
 
 use super::{
     own_work::{OwnWork, WorkOnTask},
     sentence::Sentence,
-    use_workbench::Dispatcher,
+    use_workshop::Dispatcher,
 };
 use crate::{
-    browser::{fresh_seed, scroll},
-    checker::{
-        assignment::Assignment,
-        csv::csv,
-        report::{Chance, Finding, Verdict},
-    },
+    browser::{address, fresh_seed, scroll},
     components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
     link::{Link, View},
-    workshop::{desk::Action, review::Review, sample::Sample},
+    workshop::{open_program::Action, review::Review, sample::Sample},
 };
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +58,7 @@ pub(super) fn Checks(
                 </ul>
                 <div class="row">
                     <CsvButton file_stem={title.clone()} title="checks" text={move |()| csv([(&*title, (*report).clone())])} />
-                    <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a class" }</a>
+                    <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a class" }</a>
                 </div>
             }
             if let Some(work) = work.clone() {
@@ -103,7 +103,7 @@ fn FindingItem(FindingItemProps { finding, sample, on_action }: &FindingItemProp
             if let Some(sample) = sample {
                 <div class="sample">
                     <p role="status" aria-label="Sample" aria-busy={sample.wants_more().to_string()}><Sentence text={sample.summary()} /></p>
-                    <Chart figure={sample.figure()} file_stem={finding.check.clone()} />
+                    <Chart figure={sample.figure()} caption={sample.summary().replace('`', "")} file_stem={finding.check.clone()} />
                 </div>
             }
         </li>

@@ -1,5 +1,8 @@
 //! Checking a whole class, at `#/java/check`.
 
+use marking::report::Report;
+use project::decoding::ENCODINGS;
+use text::counted;
 use yew::prelude::*;
 
 use super::{
@@ -8,18 +11,15 @@ use super::{
     opening::{DropZone, FilePicker},
     sentence::Sentence,
     use_class::ClassHandle,
-    use_workbench::Dispatcher,
+    use_workshop::Dispatcher,
 };
 use crate::{
-    browser::focus,
-    checker::report::Report,
+    browser::{address, focus},
     components::{
         hooks::{use_focus_kept, use_link},
         parts::{Alert, Alerts, Button, CsvButton, Menu},
     },
     link::{Link, View},
-    source_text::decoding::ENCODINGS,
-    text::counted,
 };
 
 #[derive(PartialEq, Properties)]
@@ -42,13 +42,13 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
             if let Some((submission, Some(report))) =
                 class.results(|results| results.rows[row].clone())
             {
-                dispatcher.ask(|workbench| workbench.open_submission(submission, report, check));
+                dispatcher.ask(|workshop| workshop.open_submission(submission, report, check));
             }
         }
     });
     let is_running = class.results(|results| results.is_running()) == Some(true);
     let bar = use_focus_kept(is_running, "input");
-    let workshop_address = Link::to(View::Java).framed_like(&link).to_string();
+    let workshop_address = address::href(&Link::to(View::Java).framed_like(&link));
     let encoding_choice = use_state_eq(|| 0_usize);
     let on_pick = class.on_pick(encoding_choice.checked_sub(1).map(|index| ENCODINGS[index].1));
     let choose_encoding = {

@@ -1,21 +1,23 @@
 //! What the program printed, and the line that it is given.
 
+use java_protocol::{
+    Input, RunPhase,
+    scene::{ConsoleLines, Voice},
+};
+use text::counted;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::use_workbench::doing;
+use super::use_workshop::doing;
 use crate::{
     browser::{focus, scroll},
     components::{
         hooks::use_focus_kept,
         parts::{Button, Glyph, Look},
     },
-    text::counted,
     workshop::{
-        desk::Action,
         execution::{Execution, typed_lines},
-        protocol::{Input, Phase},
-        scene::{Console, Voice},
+        open_program::Action,
     },
 };
 
@@ -70,7 +72,7 @@ pub(super) fn RunConsole(RunConsoleProps { run, on_action }: &RunConsoleProps) -
             }
             if let Some(run) = run.filter(|_| takes_input) {
                 <InputLine
-                    wants_focus={run.phase == Phase::Waiting && run.stepping.is_none()}
+                    wants_focus={run.phase == RunPhase::Waiting && run.stepping.is_none()}
                     queued={run.queued().len()}
                     on_send={on_action.reform(Action::Send)}
                 />
@@ -81,7 +83,7 @@ pub(super) fn RunConsole(RunConsoleProps { run, on_action }: &RunConsoleProps) -
 
 #[derive(PartialEq, Properties)]
 struct LogProps {
-    console: Console,
+    console: ConsoleLines,
     /// With the step that printed a line.
     on_choose: Callback<u64>,
 }

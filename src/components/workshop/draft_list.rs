@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
+use text::{counted, listed, quoted};
 use yew::prelude::*;
 
-use super::use_workbench::{Dispatcher, doing};
+use super::use_workshop::{Dispatcher, doing};
 use crate::{
     browser::{draft_database::format_time, export},
     components::{
         hooks::use_focus_kept,
         parts::{Button, Dialog, Glyph, Look},
     },
-    text::{counted, listed, quoted},
     workshop::{
         backup,
-        desk::{Action, Edit},
         draft::Draft,
-        workbench::Workbench,
+        open_program::{Action, Edit},
+        state::WorkshopState,
     },
 };
 
@@ -41,19 +41,19 @@ struct DraftRow {
 }
 
 impl ListedDrafts {
-    pub(super) fn of(workbench: &Workbench) -> ListedDrafts {
-        let open = &workbench.desk.draft;
+    pub(super) fn of(workshop: &WorkshopState) -> ListedDrafts {
+        let open = &workshop.program.draft;
         ListedDrafts {
-            kept: workbench.drafts.kept().into_iter().map(DraftRow::of).collect(),
-            deleted: workbench.drafts.deleted().into_iter().map(DraftRow::of).collect(),
-            last_deleted: workbench.last_deleted().map(DraftRow::of),
+            kept: workshop.drafts.kept().into_iter().map(DraftRow::of).collect(),
+            deleted: workshop.drafts.deleted().into_iter().map(DraftRow::of).collect(),
+            last_deleted: workshop.last_deleted().map(DraftRow::of),
             open_id: open.id.clone(),
             removed_files: open
                 .removed
                 .iter()
                 .map(|file| (file.name.clone(), file.text.lines().count()))
                 .collect(),
-            unreadable: workbench.drafts.unreadable,
+            unreadable: workshop.drafts.unreadable,
         }
     }
 }
@@ -84,10 +84,10 @@ pub(super) struct DraftListProps {
 pub(super) fn on_draft(
     dispatcher: &Dispatcher,
     id: &str,
-    change: fn(&mut Workbench, &str),
+    change: fn(&mut WorkshopState, &str),
 ) -> Callback<()> {
     let id = id.to_owned();
-    dispatcher.callback(move |workbench, ()| change(workbench, &id))
+    dispatcher.callback(move |workshop, ()| change(workshop, &id))
 }
 
 #[component]
@@ -101,7 +101,7 @@ pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &Draft
             if let Some(deleted) = &drafts.last_deleted {
                 <p class="note row">
                     { format!("{} was deleted.", quoted(&deleted.title)) }
-                    <Button label="Undo" icon={Glyph::Undo} on_press={on_draft(dispatcher, &deleted.id, Workbench::restore)} />
+                    <Button label="Undo" icon={Glyph::Undo} on_press={on_draft(dispatcher, &deleted.id, WorkshopState::restore)} />
                 </p>
             }
             if drafts.kept.is_empty() {
@@ -110,9 +110,9 @@ pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &Draft
                 <ul class="drafts" aria-label="Drafts">
                     for draft in &drafts.kept {
                         <li key={draft.id.clone()} aria-current={(draft.id == drafts.open_id).then_some("true")}>
-                            <Button label={draft.title.clone()} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, Workbench::open_draft)} />
+                            <Button label={draft.title.clone()} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, WorkshopState::open_draft)} />
                             <span class="hint">{ draft.details() }</span>
-                            <Button label={format!("Delete {}", draft.title)} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_draft(dispatcher, &draft.id, Workbench::delete)} />
+                            <Button label={format!("Delete {}", draft.title)} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_draft(dispatcher, &draft.id, WorkshopState::delete)} />
                         </li>
                     }
                 </ul>
@@ -146,7 +146,7 @@ fn DeletedList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps
     };
     let erase = {
         let close = asking(false);
-        let erase = dispatcher.callback(|workbench, ()| workbench.erase_for_good());
+        let erase = dispatcher.callback(|workshop, ()| workshop.erase_for_good());
         move |()| {
             close.emit(());
             erase.emit(());
@@ -170,7 +170,7 @@ fn DeletedList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps
                 }
                 for draft in drafts {
                     <li key={draft.id.clone()}>
-                        <Button label={format!("Bring back {}", draft.title)} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, Workbench::restore)} />
+                        <Button label={format!("Bring back {}", draft.title)} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, WorkshopState::restore)} />
                         <span class="hint">{ draft.details() }</span>
                     </li>
                 }
@@ -199,10 +199,10 @@ pub(super) struct SaveAllDraftsProps {
 
 #[component]
 pub(super) fn SaveAllDrafts(SaveAllDraftsProps { dispatcher }: &SaveAllDraftsProps) -> Html {
-    let on_press = dispatcher.callback(|workbench, ()| {
-        let file = backup::write(&workbench.drafts.kept());
+    let on_press = dispatcher.callback(|workshop, ()| {
+        let file = backup::write(&workshop.drafts.kept());
         export::download(backup::FILE_NAME, "application/json", file.as_bytes());
-        workbench.settle_backup();
+        workshop.settle_backup();
     });
     html! { <Button label="Save all drafts to a file" icon={Glyph::Download} {on_press} /> }
 }

@@ -1,18 +1,15 @@
-//! Keeps the code editor in step with the desk.
+//! Keeps the code editor in step with the open program.
 
+use java_protocol::{Problem, ProblemKind, scene::SourceRange};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::use_workbench::Dispatcher;
+use super::use_workshop::Dispatcher;
 use crate::{
     browser::editor::JavaEditor,
-    workshop::{
-        desk::{Action, Desk, Edit, FileKey},
-        protocol::{Problem, ProblemKind},
-        scene::Place,
-    },
+    workshop::open_program::{Action, Edit, FileKey, OpenProgram},
 };
 
 /// What the editor has to be told of, when it changes.
@@ -20,17 +17,17 @@ use crate::{
 pub(super) struct EditorState {
     file: (u32, FileKey, u32),
     marked: Option<Vec<Problem>>,
-    pointed_at: Option<Place>,
-    revealed: Option<(Place, u32)>,
+    pointed_at: Option<SourceRange>,
+    revealed: Option<(SourceRange, u32)>,
 }
 
 impl EditorState {
-    pub(super) fn of(desk: &Desk) -> EditorState {
+    pub(super) fn of(program: &OpenProgram) -> EditorState {
         EditorState {
-            file: (desk.generation, desk.file_key(), desk.rewrites),
-            marked: desk.is_checked.then(|| desk.problems().cloned().collect()),
-            pointed_at: desk.pointed_at(),
-            revealed: desk.revealed,
+            file: (program.generation, program.file_key(), program.rewrites),
+            marked: program.is_checked.then(|| program.problems().cloned().collect()),
+            pointed_at: program.pointed_at(),
+            revealed: program.revealed,
         }
     }
 }
@@ -52,10 +49,10 @@ pub(super) fn Editor(EditorProps { state, dispatcher, on_action }: &EditorProps)
             move || editor.take().iter().for_each(JavaEditor::destroy)
         }
     });
-    // An effect reads the desk when it runs, because a key may have been pressed since the render.
-    let telling = |tell: fn(&JavaEditor, &Desk)| {
+    // An effect reads the open program when it runs, because a key may have been pressed since the render.
+    let telling = |tell: fn(&JavaEditor, &OpenProgram)| {
         let (editor, dispatcher) = (editor.clone(), dispatcher.clone());
-        move || editor.borrow().iter().for_each(|editor| tell(editor, &dispatcher.read().desk))
+        move || editor.borrow().iter().for_each(|editor| tell(editor, &dispatcher.read().program))
     };
     let EditorState { file, marked, pointed_at, revealed } = state.clone();
     let (open, mark, point, reveal) =
@@ -80,38 +77,38 @@ fn create(host: &Element, on_action: &Callback<Action>) -> JavaEditor {
     )
 }
 
-fn open(editor: &JavaEditor, desk: &Desk) {
+fn open(editor: &JavaEditor, program: &OpenProgram) {
     editor.open(
-        desk.generation,
-        desk.file_key(),
-        desk.text(),
-        desk.project().files[desk.tab].is_java(),
-        desk.breakpoints_here(),
-        !desk.is_rewritten_elsewhere,
+        program.generation,
+        program.file_key(),
+        program.text(),
+        program.project().files[program.tab].is_java(),
+        program.breakpoints_here(),
+        !program.is_rewritten_elsewhere,
     );
 }
 
 /// Until the text has been checked, the editor moves the old marks along with it.
-fn mark(editor: &JavaEditor, desk: &Desk) {
+fn mark(editor: &JavaEditor, program: &OpenProgram) {
     let diagnostic = |problem: &Problem| {
-        let place = problem.place.filter(|place| place.file == desk.tab)?;
+        let place = problem.place.filter(|place| place.file == program.tab)?;
         let severity = if problem.kind == ProblemKind::Error { "error" } else { "warning" };
         Some(
             json!({ "from": place.from, "to": place.to, "severity": severity, "message": problem.message }),
         )
     };
-    if desk.is_checked {
-        editor.mark(&desk.problems().filter_map(diagnostic).collect::<Value>().to_string());
+    if program.is_checked {
+        editor.mark(&program.problems().filter_map(diagnostic).collect::<Value>().to_string());
     }
 }
 
-fn point(editor: &JavaEditor, desk: &Desk) {
-    let place = desk.pointed_at().filter(|place| place.file == desk.tab);
+fn point(editor: &JavaEditor, program: &OpenProgram) {
+    let place = program.pointed_at().filter(|place| place.file == program.tab);
     editor.point(place.map(|place| place.from), place.map(|place| place.to));
 }
 
-fn reveal(editor: &JavaEditor, desk: &Desk) {
-    if let Some((place, _)) = desk.revealed.filter(|(place, _)| place.file == desk.tab) {
+fn reveal(editor: &JavaEditor, program: &OpenProgram) {
+    if let Some((place, _)) = program.revealed.filter(|(place, _)| place.file == program.tab) {
         editor.reveal(place.from, place.to);
     }
 }

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
+use project::{
+    chosen_files::ChosenFiles,
+    decoding::{ENCODINGS, Encoding},
+};
+use text::quoted;
 use yew::prelude::*;
 
-use crate::{
-    components::parts::{Button, Look, Menu},
-    source_text::decoding::{ENCODINGS, Encoding},
-    text::quoted,
-    workshop::opening::Opening,
-};
+use crate::components::parts::{Button, Look, Menu};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EncodingQuestionProps {
-    pub opening: Rc<Opening>,
+    pub chosen_files: Rc<ChosenFiles>,
     pub on_choose: Callback<&'static Encoding>,
     pub on_cancel: Callback<()>,
 }
@@ -22,8 +22,8 @@ pub(super) struct EncodingQuestionProps {
 pub(super) fn EncodingQuestion(props: &EncodingQuestionProps) -> Html {
     let chosen = use_state_eq(|| 0);
     let (_, encoding) = ENCODINGS[*chosen];
-    let Err(file) = props.opening.project(None) else { return Html::default() };
-    let misfit = props.opening.project(Some(encoding)).err();
+    let Err(file) = props.chosen_files.project(None) else { return Html::default() };
+    let misfit = props.chosen_files.project(Some(encoding)).err();
     let on_choose = {
         let chosen = chosen.setter();
         move |index| chosen.set(index)
@@ -33,7 +33,7 @@ pub(super) fn EncodingQuestion(props: &EncodingQuestionProps) -> Html {
             <p role="alert">
                 { format!("In {}, {}. Choose the encoding in which it reads as it should.", quoted(&file.name), file.error) }
             </p>
-            <p><code translate="no">{ props.opening.sample(encoding) }</code></p>
+            <p><code translate="no">{ props.chosen_files.sample(encoding) }</code></p>
             <div class="settings">
                 <Menu id="encoding" label="Encoding" options={encoding_names()} chosen={*chosen} {on_choose} />
                 <Button label="Open" look={Look::Primary} is_idle={misfit.is_some()} on_press={props.on_choose.reform(move |()| encoding)} />

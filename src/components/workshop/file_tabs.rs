@@ -3,14 +3,14 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workbench::doing;
+use super::use_workshop::doing;
 use crate::{
     browser::{focus, scroll},
     components::{
         hooks::use_focus_kept,
         parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look},
     },
-    workshop::desk::{Action, Desk, Edit},
+    workshop::open_program::{Action, Edit, OpenProgram},
 };
 
 #[derive(PartialEq)]
@@ -24,15 +24,15 @@ pub(super) struct FileList {
 }
 
 impl FileList {
-    pub(super) fn of(desk: &Desk) -> FileList {
-        let last_removed = desk.draft.removed.iter().enumerate().next_back();
+    pub(super) fn of(program: &OpenProgram) -> FileList {
+        let last_removed = program.draft.removed.iter().enumerate().next_back();
         FileList {
-            generation: desk.generation,
-            names: desk.project().files.iter().map(|file| file.name.clone()).collect(),
-            open: desk.tab,
-            refusal: desk.refusal.as_ref().map(ToString::to_string),
+            generation: program.generation,
+            names: program.project().files.iter().map(|file| file.name.clone()).collect(),
+            open: program.tab,
+            refusal: program.refusal.as_ref().map(ToString::to_string),
             removal: match last_removed {
-                Some((index, file)) if desk.shows_removal => Some((index, file.name.clone())),
+                Some((index, file)) if program.shows_removal => Some((index, file.name.clone())),
                 _ => None,
             },
         }

@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
+use java_protocol::Entries;
 use yew::prelude::*;
 
 use crate::{
     components::parts::{Menu, TextField},
-    workshop::{
-        desk::{Action, Edit},
-        protocol::Entries,
-    },
+    workshop::open_program::{Action, Edit},
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use java_protocol::{
+    Focus, Jump,
+    scene::{FRAMES_A_PAGE, Held, ObjectBox, SLOTS_A_PAGE, Scene, Slot},
+};
+use text::grouped;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -9,12 +14,7 @@ use super::arrow_layer::ArrowLayer;
 use crate::{
     browser::scroll,
     components::parts::{Button, Glyph, Look},
-    text::grouped,
-    workshop::{
-        desk::Action,
-        protocol::{Focus, Move},
-        scene::{FRAMES_A_PAGE, Held, ObjectBox, SLOTS_A_PAGE, Scene, Slot},
-    },
+    workshop::open_program::Action,
 };
 
 #[derive(PartialEq, Properties)]
@@ -59,7 +59,7 @@ pub(super) fn MemoryDrawing(
         })
     };
     let on_trace = |frame: Option<usize>| {
-        on_action.reform(move |name| Action::Travel(Move::ToLastChange { frame, name }))
+        on_action.reform(move |name| Action::Travel(Jump::ToLastChange { frame, name }))
     };
 
     html! {

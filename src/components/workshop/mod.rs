@@ -22,6 +22,6 @@ mod sentence;
 mod share;
 mod steps;
 mod use_class;
-mod use_workbench;
+mod use_workshop;
 
 pub use root::start_workshop;

@@ -2,30 +2,30 @@
 
 use std::rc::Rc;
 
+use project::chosen_files::ChosenFiles;
+use text::{listed, quoted};
 use yew::prelude::*;
 
 use super::{
     draft_list::SaveAllDrafts,
     encoding_question::EncodingQuestion,
     sentence::Sentence,
-    use_workbench::{Dispatcher, doing},
+    use_workshop::{Dispatcher, doing},
 };
 use crate::{
     browser::java_engine::Readiness,
     components::parts::{Alert, Button, Look},
-    text::{listed, quoted},
     workshop::{
         backup::Retention,
-        desk::{Action, Edit},
-        opening::Opening,
-        workbench::Workbench,
+        open_program::{Action, Edit},
+        state::WorkshopState,
     },
 };
 
 #[derive(PartialEq)]
 pub(super) struct News {
     refusal: Option<String>,
-    undecoded: Option<Rc<Opening>>,
+    undecoded: Option<Rc<ChosenFiles>>,
     notice: Option<String>,
     /// The detail of the check whose run is in the stepper.
     failure: Option<String>,
@@ -39,15 +39,15 @@ pub(super) struct News {
 }
 
 impl News {
-    pub(super) fn of(workbench: &Workbench, readiness: Readiness) -> News {
-        let written = workbench.desk.execution.as_ref().map_or(&[][..], |run| run.written());
+    pub(super) fn of(workshop: &WorkshopState, readiness: Readiness) -> News {
+        let written = workshop.program.execution.as_ref().map_or(&[][..], |run| run.written());
         News {
-            refusal: workbench.refusal.as_ref().map(ToString::to_string),
-            undecoded: workbench.undecoded.clone(),
-            notice: workbench.notice.clone(),
-            failure: workbench.desk.review.shown.as_ref().map(|failure| failure.detail.clone()),
-            at_risk: workbench.drafts.at_risk().map(|draft| quoted(draft.title())).collect(),
-            backup_reason: workbench.is_backup_due().then_some(workbench.retention),
+            refusal: workshop.refusal.as_ref().map(ToString::to_string),
+            undecoded: workshop.undecoded.clone(),
+            notice: workshop.notice.clone(),
+            failure: workshop.program.review.shown.as_ref().map(|failure| failure.detail.clone()),
+            at_risk: workshop.drafts.at_risk().map(|draft| quoted(draft.title())).collect(),
+            backup_reason: workshop.is_backup_due().then_some(workshop.retention),
             has_engine_failed: readiness == Readiness::Failed,
             written: written.iter().map(|file| quoted(&file.name)).collect(),
         }
@@ -72,17 +72,17 @@ pub(super) fn Notices(NoticesProps { news, dispatcher, on_action }: &NoticesProp
             if let Some(message) = news.refusal.clone() {
                 <Alert {message} />
             }
-            if let Some(opening) = news.undecoded.clone() {
+            if let Some(chosen_files) = news.undecoded.clone() {
                 <EncodingQuestion
-                    opening={opening.clone()}
-                    on_choose={dispatcher.callback(move |workbench, encoding| workbench.open_files(opening.clone(), Some(encoding)))}
-                    on_cancel={dispatcher.callback(|workbench, ()| workbench.undecoded = None)}
+                    chosen_files={chosen_files.clone()}
+                    on_choose={dispatcher.callback(move |workshop, encoding| workshop.open_files(chosen_files.clone(), Some(encoding)))}
+                    on_cancel={dispatcher.callback(|workshop, ()| workshop.undecoded = None)}
                 />
             }
             if let Some(notice) = &news.notice {
                 <div class="note row" role="status" aria-label="Notice">
                     <span>{ notice }</span>
-                    <Button label="Dismiss" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.notice = None)} />
+                    <Button label="Dismiss" look={Look::Quiet} on_press={dispatcher.callback(|workshop, ()| workshop.notice = None)} />
                 </div>
             }
             if let Some(text) = news.failure.clone() {
@@ -94,7 +94,7 @@ pub(super) fn Notices(NoticesProps { news, dispatcher, on_action }: &NoticesProp
                         { format!("This browser’s storage is blocked or full, so your changes to {} are not saved. Keep them in a file before you close the page.", listed(&news.at_risk, "and")) }
                     </span>
                     <SaveAllDrafts {dispatcher} />
-                    <Button label="Try saving again" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.drafts.try_again())} />
+                    <Button label="Try saving again" look={Look::Quiet} on_press={dispatcher.callback(|workshop, ()| workshop.drafts.try_again())} />
                 </div>
             } else if let Some(retention) = news.backup_reason {
                 <div class="note row" role="status" aria-label="Reminder">
@@ -104,7 +104,7 @@ pub(super) fn Notices(NoticesProps { news, dispatcher, on_action }: &NoticesProp
                         <span>{ "Your drafts are only in this browser, which may delete them to make room." }</span>
                     }
                     <SaveAllDrafts {dispatcher} />
-                    <Button label="Not now" look={Look::Quiet} on_press={dispatcher.callback(|workbench, ()| workbench.settle_backup())} />
+                    <Button label="Not now" look={Look::Quiet} on_press={dispatcher.callback(|workshop, ()| workshop.settle_backup())} />
                 </div>
             }
             if news.has_engine_failed {

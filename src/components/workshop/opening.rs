@@ -2,30 +2,31 @@
 
 use std::rc::Rc;
 
+use project::chosen_files::ChosenFiles;
+use text::InputError;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workbench::Dispatcher;
+use super::use_workshop::Dispatcher;
 use crate::{
     browser::files::Picked,
     components::parts::{Glyph, Icon},
-    text::InputError,
-    workshop::{backup, draft::Draft, opening::Opening},
+    workshop::{backup, draft::Draft},
 };
 
 enum Read {
-    Files(Opening),
+    Files(ChosenFiles),
     Backup(Vec<Draft>),
 }
 
 /// Makes a new draft of what is picked, or takes in the drafts that it holds.
 #[hook]
 pub(super) fn use_opening(dispatcher: &Dispatcher) -> Callback<Picked> {
-    let on_read = dispatcher.callback(|workbench, read| match read {
-        Ok(Read::Files(opening)) => workbench.open_files(Rc::new(opening), None),
-        Ok(Read::Backup(drafts)) => workbench.open_backup(drafts),
-        Err(refusal) => workbench.refusal = Some(refusal),
+    let on_read = dispatcher.callback(|workshop, read| match read {
+        Ok(Read::Files(chosen_files)) => workshop.open_files(Rc::new(chosen_files), None),
+        Ok(Read::Backup(drafts)) => workshop.open_backup(drafts),
+        Err(refusal) => workshop.refusal = Some(refusal),
     });
     use_callback((), move |picked: Picked, ()| {
         let on_read = on_read.clone();
@@ -40,12 +41,12 @@ async fn read(picked: Picked) -> Result<Read, InputError> {
         let (_, bytes) = files.pop().unwrap_or_default();
         return backup::read(&path, &bytes).map(Read::Backup);
     }
-    let mut opening = Opening::default();
-    for (path, bytes) in picked.read(|path, size| opening.wants(path, size)).await? {
-        opening.add(&path, bytes)?;
+    let mut chosen_files = ChosenFiles::default();
+    for (path, bytes) in picked.read(|path, size| chosen_files.wants(path, size)).await? {
+        chosen_files.add(&path, bytes)?;
     }
-    opening.require_java()?;
-    Ok(Read::Files(opening))
+    chosen_files.require_java()?;
+    Ok(Read::Files(chosen_files))
 }
 
 #[derive(PartialEq, Properties)]

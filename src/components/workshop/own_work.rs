@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{draft_list::on_draft, use_workbench::Dispatcher};
+use super::{draft_list::on_draft, use_workshop::Dispatcher};
 use crate::{
     browser::draft_database::format_time,
     components::{
         hooks::use_focus_kept,
         parts::{Button, Look},
     },
-    workshop::workbench::Workbench,
+    workshop::state::WorkshopState,
 };
 
 #[derive(Clone, PartialEq)]
@@ -24,12 +24,12 @@ pub(super) enum WorkOnTask {
 }
 
 impl WorkOnTask {
-    pub(super) fn of(workbench: &Workbench) -> Option<WorkOnTask> {
-        let draft = &workbench.desk.draft;
+    pub(super) fn of(workshop: &WorkshopState) -> Option<WorkOnTask> {
+        let draft = &workshop.program.draft;
         if draft.task()?.starter() != draft.project {
             return Some(WorkOnTask::Begun { changed: draft.minute_changed() });
         }
-        let earlier = workbench.last_deleted().filter(|earlier| earlier.task() == draft.task())?;
+        let earlier = workshop.last_deleted().filter(|earlier| earlier.task() == draft.task())?;
         Some(WorkOnTask::PutAway { id: earlier.id.clone() })
     }
 }
@@ -47,12 +47,12 @@ pub(super) fn OwnWork(OwnWorkProps { work, dispatcher }: &OwnWorkProps) -> Html 
         WorkOnTask::Begun { changed } => (
             format!("Your work, as of {}.", format_time(*changed)),
             "Start again",
-            dispatcher.callback(|workbench, ()| workbench.start_again()),
+            dispatcher.callback(|workshop, ()| workshop.start_again()),
         ),
         WorkOnTask::PutAway { id } => (
             "Your earlier work is under Programs, in Deleted.".to_owned(),
             "Bring back my work",
-            on_draft(dispatcher, id, Workbench::restore),
+            on_draft(dispatcher, id, WorkshopState::restore),
         ),
     };
     html! {

@@ -1,15 +1,13 @@
 //! Errors and hints, each of which leads to its place.
 
+use java_protocol::{Problem, ProblemKind};
+use text::counted;
 use yew::prelude::*;
 
-use super::{sentence::Sentence, use_workbench::doing};
+use super::{sentence::Sentence, use_workshop::doing};
 use crate::{
     components::parts::{Button, Look},
-    text::counted,
-    workshop::{
-        desk::{Action, Desk, Edit},
-        protocol::{Problem, ProblemKind},
-    },
+    workshop::open_program::{Action, Edit, OpenProgram},
 };
 
 /// Past the first few, errors are mostly one mistake over again.
@@ -26,14 +24,15 @@ pub(super) struct ListedProblems {
 }
 
 impl ListedProblems {
-    pub(super) fn of(desk: &Desk, mendable_cause: Option<String>) -> ListedProblems {
-        let named =
-            |problem: &Problem| (problem.clone(), problem.place.map(|place| desk.name_of(place)));
+    pub(super) fn of(program: &OpenProgram, mendable_cause: Option<String>) -> ListedProblems {
+        let named = |problem: &Problem| {
+            (problem.clone(), problem.place.map(|place| program.name_of(place)))
+        };
         ListedProblems {
-            listed: desk.problems().take(MOST_LISTED).map(named).collect(),
-            unlisted: desk.problems().count().saturating_sub(MOST_LISTED),
+            listed: program.problems().take(MOST_LISTED).map(named).collect(),
+            unlisted: program.problems().count().saturating_sub(MOST_LISTED),
             mendable_cause,
-            jump: desk
+            jump: program
                 .current_run()
                 .filter(|run| run.stepping.is_none())
                 .and_then(|run| run.jump()),

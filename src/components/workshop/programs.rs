@@ -1,22 +1,20 @@
 //! The open program's name and arguments, the drafts, and the examples.
 
+use project::examples::Example;
+use text::Keyword;
 use yew::prelude::*;
 
 use super::{
     draft_list::{DraftList, ListedDrafts},
     opening::FilePicker,
     share::DownloadFiles,
-    use_workbench::Dispatcher,
+    use_workshop::Dispatcher,
 };
 use crate::{
-    browser::{files::Picked, scroll},
+    browser::{address, files::Picked, scroll},
     components::parts::{Button, Sheet, SheetKind, TextField},
     link::{Link, View, java::task_of},
-    text::Keyword,
-    workshop::{
-        desk::{Action, Edit},
-        examples::Example,
-    },
+    workshop::open_program::{Action, Edit},
 };
 
 #[derive(PartialEq, Properties)]
@@ -55,15 +53,15 @@ pub(super) fn ProgramsSheet(props: &ProgramsSheetProps) -> Html {
             <h3>{ "Start from" }</h3>
             <div class="row" role="group" aria-label="Examples">
                 for &example in Example::CHOICES {
-                    <Button label={example.label()} on_press={dispatcher.callback(move |workbench, ()| workbench.open_project(example.project()))} />
+                    <Button label={example.label()} on_press={dispatcher.callback(move |workshop, ()| workshop.open_project(example.project()))} />
                 }
             </div>
             <h3>{ "Assignments" }</h3>
             <div class="row">
                 for (view, task) in View::TABLES.into_iter().filter_map(|view| Some((view, task_of(view)?))) {
-                    <a href={task.to_string()}>{ format!("{} assignment", view.table_name()) }</a>
+                    <a href={address::href(&task)}>{ format!("{} assignment", view.table_name()) }</a>
                 }
-                <a href={Link::to(View::JavaCheck).to_string()}>{ "Check a whole class" }</a>
+                <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a whole class" }</a>
             </div>
             <h3>{ "Your drafts" }</h3>
             <DraftList drafts={drafts.clone()} {dispatcher} {on_action} />

@@ -1,4 +1,4 @@
-//! Keeps the workbench for the whole visit, and shows it while the address names it.
+//! Keeps the workshop's state for the whole visit, and shows it while the address names it.
 
 use std::cell::RefCell;
 
@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::{
     class_screen::ClassScreen, screen::WorkshopScreen, use_class::use_class,
-    use_workbench::use_workbench,
+    use_workshop::use_workshop,
 };
 use crate::{
     browser::{address, document, draft_database},
     components::hooks::use_arrivals,
     link::{EMBED, View},
-    workshop::desk::Action,
+    workshop::open_program::Action,
 };
 
 /// Puts the workshop in the page's `#workshop` element. That lies outside the site's app, which
@@ -34,7 +34,7 @@ struct RootProps {
 
 #[component]
 fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
-    let handle = use_workbench(stored);
+    let handle = use_workshop(stored);
     let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({

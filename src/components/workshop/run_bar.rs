@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{opening::FilePicker, use_workbench::doing};
+use super::{opening::FilePicker, use_workshop::doing};
 use crate::{
     browser::files::Picked,
     components::parts::{Button, Glyph, Look, SheetButton, SheetKind},
-    workshop::{desk::Action, execution::Execution},
+    workshop::{execution::Execution, open_program::Action},
 };
 
 #[derive(PartialEq, Properties)]

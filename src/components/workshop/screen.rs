@@ -18,7 +18,7 @@ use super::{
     run_bar::RunBar,
     share::ShareButton,
     steps::Steps,
-    use_workbench::WorkbenchHandle,
+    use_workshop::WorkshopHandle,
 };
 use crate::{
     browser::{focus, java_engine::Readiness},
@@ -34,17 +34,17 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub(super) struct WorkshopScreenProps {
-    pub handle: WorkbenchHandle,
+    pub handle: WorkshopHandle,
 }
 
 #[component]
 pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProps) -> Html {
-    let WorkbenchHandle { dispatcher, on_action, .. } = handle;
+    let WorkshopHandle { dispatcher, on_action, .. } = handle;
     let link = use_link(View::Java);
     let (settings, problems) = JavaSettings::read(&link);
     use_effect_with(link.visit, {
         let (dispatcher, link) = (dispatcher.clone(), link.clone());
-        move |_| dispatcher.ask(|workbench| workbench.follow(&link))
+        move |_| dispatcher.ask(|workshop| workshop.follow(&link))
     });
     let was_as_linked = use_mut_ref(|| false);
     use_effect_with(dispatcher.read().is_as_linked, {
@@ -64,7 +64,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
     let on_pick = use_opening(dispatcher);
 
     let on_start = use_callback((dispatcher.clone(), settings.seed), |step, (dispatcher, seed)| {
-        dispatcher.ask(|workbench| workbench.start(*seed, step));
+        dispatcher.ask(|workshop| workshop.start(*seed, step));
     });
     let on_run = use_callback(on_start.clone(), |(), on_start| on_start.emit(None));
     let onkeydown = {
@@ -75,19 +75,19 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             }
         }
     };
-    let workbench = dispatcher.read();
-    let desk = &workbench.desk;
-    let project = desk.project();
-    let run = desk.execution.as_ref();
+    let workshop = dispatcher.read();
+    let program = &workshop.program;
+    let project = program.project();
+    let run = program.execution.as_ref();
     let readiness = dispatcher.readiness();
-    let mendable_cause = use_memo((desk.epoch, desk.tab, desk.is_checked), |_| {
-        desk.mending().map(|mending| mending.cause)
+    let mendable_cause = use_memo((program.epoch, program.tab, program.is_checked), |_| {
+        program.mending().map(|mending| mending.cause)
     });
     let stepping = run.and_then(|run| run.stepping.as_ref());
     let questions = (
-        workbench.undecoded.is_some(),
-        workbench.notice.is_some(),
-        workbench.is_backup_due(),
+        workshop.undecoded.is_some(),
+        workshop.notice.is_some(),
+        workshop.is_backup_due(),
         settings.seed,
     );
     let screen = use_focus_kept(questions, ".run-bar button");
@@ -97,7 +97,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             <div class="heading">
                 <h1 tabindex="-1">{ View::Java.title() }</h1>
                 <p class="hint">{ "Your code never leaves this browser." }</p>
-                <ShareButton epoch={desk.epoch} {dispatcher} link={(*link).clone()} />
+                <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
             </div>
             <DropZone class={classes!("bench", stepping.is_some().then_some("stepping"))} on_pick={&on_pick}>
                 <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
@@ -109,18 +109,18 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                             <Button label="Use new draws" look={Look::Quiet} on_press={link.setter(SEED).reform(|()| None)} />
                         </div>
                     }
-                    <Notices news={News::of(&workbench, readiness)} {dispatcher} {on_action} />
+                    <Notices news={News::of(&workshop, readiness)} {dispatcher} {on_action} />
                 </div>
                 <div class="panel code">
-                    <FileTabs files={FileList::of(desk)} {on_action} />
-                    <Editor state={EditorState::of(desk)} {dispatcher} {on_action} />
-                    <ProblemList problems={ListedProblems::of(desk, (*mendable_cause).clone())} {on_action} />
+                    <FileTabs files={FileList::of(program)} {on_action} />
+                    <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
+                    <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
                     if let Some(run) = run.filter(|_| stepping.is_some()) {
-                        <Steps run={run.clone()} breakpoints={desk.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
+                        <Steps run={run.clone()} breakpoints={program.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
                     } else {
                         <LaunchControls
-                            entries={desk.entries.clone()}
-                            main={project.main_among(&desk.entries.mains).cloned()}
+                            entries={program.entries.clone()}
+                            main={project.main_among(&program.entries.mains).cloned()}
                             call={project.call.clone()}
                             {on_action}
                             {on_run}
@@ -134,11 +134,11 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                         {on_action}
                     />
                 }
-                if desk.review.is_open {
+                if program.review.is_open {
                     <Checks
-                        review={desk.review.clone()}
-                        title={desk.draft.title().to_owned()}
-                        work={WorkOnTask::of(&workbench)}
+                        review={program.review.clone()}
+                        title={program.draft.title().to_owned()}
+                        work={WorkOnTask::of(&workshop)}
                         {dispatcher}
                         {on_action}
                     />
@@ -147,10 +147,10 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 }
             </DropZone>
             <ProgramsSheet
-                generation={desk.generation}
-                name={desk.draft.name.clone()}
+                generation={program.generation}
+                name={program.draft.name.clone()}
                 arguments={project.arguments.clone()}
-                drafts={ListedDrafts::of(&workbench)}
+                drafts={ListedDrafts::of(&workshop)}
                 {dispatcher}
                 {on_action}
                 {on_pick}

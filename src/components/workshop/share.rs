@@ -1,14 +1,16 @@
 //! Copy link, and the download that stands in for a link that is too long.
 
+use java_protocol::Epoch;
+use project::archive;
+use text::InputError;
 use yew::prelude::*;
 
-use super::use_workbench::Dispatcher;
+use super::use_workshop::Dispatcher;
 use crate::{
     browser::{address, export},
     components::parts::{Button, CopyButton, Glyph, Look},
     link::Link,
-    text::InputError,
-    workshop::{archive, protocol::Epoch, sharing::require_length, workbench::Workbench},
+    workshop::{sharing::require_length, state::WorkshopState},
 };
 
 #[derive(PartialEq, Properties)]
@@ -47,8 +49,8 @@ pub(super) fn ShareButton(
     }
 }
 
-fn whole_link(workbench: &Workbench, current: &Link) -> Result<String, InputError> {
-    let whole = address::absolute(&workbench.link(current)?);
+fn whole_link(workshop: &WorkshopState, current: &Link) -> Result<String, InputError> {
+    let whole = address::absolute(&workshop.link(current)?);
     require_length(&whole)?;
     Ok(whole)
 }
@@ -62,7 +64,7 @@ pub(super) struct DownloadFilesProps {
 pub(super) fn DownloadFiles(DownloadFilesProps { dispatcher }: &DownloadFilesProps) -> Html {
     let dispatcher = dispatcher.clone();
     let on_press = move |()| {
-        let draft = dispatcher.read().desk.draft.clone();
+        let draft = dispatcher.read().program.draft.clone();
         // Writing a zip to memory fails only if two files have one name, which no project's do.
         if let Ok((name, bytes)) = archive::download(draft.title(), &draft.project) {
             export::download(&name, "application/octet-stream", &bytes);

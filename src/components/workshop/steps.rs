@@ -1,11 +1,12 @@
 //! What the step is about to do, and the controls that move through the run.
 
+use java_protocol::{Jump, scene::Working};
 use yew::prelude::*;
 
-use super::{sentence::Sentence, use_workbench::doing};
+use super::{sentence::Sentence, use_workshop::doing};
 use crate::{
     components::parts::{Button, Glyph, Look, Stepper},
-    workshop::{desk::Action, execution::Execution, protocol::Move, scene::Working},
+    workshop::{execution::Execution, open_program::Action},
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +29,7 @@ pub(super) fn Steps(props: &StepsProps) -> Html {
         run.scene().filter(|_| !gives_answer_away).map_or(&[][..], |scene| &scene.workings);
     let travel = |to| doing(on_action, Action::Travel(to));
     let to_breakpoint =
-        |is_back| travel(Move::ToBreakpoint { is_back, breakpoints: breakpoints.clone() });
+        |is_back| travel(Jump::ToBreakpoint { is_back, breakpoints: breakpoints.clone() });
     let narrow = |step: u64| usize::try_from(step).unwrap_or(usize::MAX - 1);
 
     html! {
@@ -41,10 +42,10 @@ pub(super) fn Steps(props: &StepsProps) -> Html {
             </div>
             <Stepper unit="Step" at={narrow(at)} last={narrow(run.last_step())} {is_predicting} {question} {on_move} />
             <div class="jumps" role="group" aria-label="Jumps">
-                <Button label="Step over" look={Look::Quiet} on_press={travel(Move::Over)} />
-                <Button label="Step out" look={Look::Quiet} on_press={travel(Move::Out)} />
+                <Button label="Step over" look={Look::Quiet} on_press={travel(Jump::Over)} />
+                <Button label="Step out" look={Look::Quiet} on_press={travel(Jump::Out)} />
                 <Both name="breakpoint" on_back={to_breakpoint(true)} on_forward={to_breakpoint(false)} />
-                <Both name="output" on_back={travel(Move::ToOutput { is_back: true })} on_forward={travel(Move::ToOutput { is_back: false })} />
+                <Both name="output" on_back={travel(Jump::ToOutput { is_back: true })} on_forward={travel(Jump::ToOutput { is_back: false })} />
             </div>
         </div>
     }

@@ -2,18 +2,16 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use marking::{
+    class::{Intake, Submission},
+    class_results::ClassResults,
+};
+use project::decoding::Encoding;
+use text::InputError;
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ImplicitClone, prelude::*};
 
-use crate::{
-    browser::{checker_pool::CheckerPool, files::Picked},
-    checker::{
-        class::{Intake, Submission},
-        class_results::ClassResults,
-    },
-    source_text::decoding::Encoding,
-    text::InputError,
-};
+use crate::browser::{checker_pool::CheckerPool, files::Picked};
 
 #[derive(Default)]
 struct ClassCheck {

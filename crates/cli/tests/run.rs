@@ -1,0 +1,166 @@
+//! `loops-and-luck run`, from the outside.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// A folder of a test's own, in which the command is run.
+struct Folder(PathBuf);
+
+#[derive(Debug)]
+struct Ending {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(name: &str, files: &[(&str, &str)]) -> Self {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("java").join(name);
+        let _ = fs::remove_dir_all(&folder);
+        for (path, text) in files {
+            fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+            fs::write(folder.join(path), text).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_loops-and-luck"));
+        command.current_dir(&self.0).arg("run").args(words.split_whitespace());
+        command
+    }
+
+    fn java(&self, words: &str) -> Ending {
+        let output = self.command(words).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().unwrap();
+        Ending { status, out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+impl Ending {
+    #[track_caller]
+    fn assert(&self, status: i32, out: &str, in_err: &str) {
+        assert!(self.status == status && self.out == out && self.err.contains(in_err), "{self:?}");
+    }
+}
+
+fn main_with(statements: &str) -> String {
+    format!("void main(String[] args) throws Exception {{\n{statements}\n}}")
+}
+
+#[test]
+fn the_exit_status_says_how_it_ended() {
+    let deep = format!("int x = {}1{};", "(".repeat(300), ")".repeat(300));
+    for (statements, status, out, in_err) in [
+        (r#"System.out.print("out"); System.err.print("err");"#, 0, "out", "err"),
+        ("IO.print(1); System.exit(42);", 42, "1", ""),
+        ("System.exit(-1);", 255, "", ""),
+        ("IO.print(1); throw new Error(\"no\");", 1, "1", "\"main\" java.lang.Error: no"),
+        ("int[] cards = new int[5]; int i = 5; cards[i]++;", 1, "", "Main.java:2  `i` is 5"),
+        ("IO.print(1); chips++;", 97, "", "Main.java:2  cannot find symbol"),
+        ("IO.print(1); List.of(1).stream();", 98, "", "not supported"),
+        (&deep, 99, "", "Main.java:2  "),
+        (r#"String a = "a"; IO.print(a == "a");"#, 0, "true", "Main.java:2  hint: "),
+    ] {
+        let folder = Folder::with("endings", &[("Main.java", &main_with(statements))]);
+        folder.java("Main.java").assert(status, out, in_err);
+    }
+}
+
+#[test]
+fn bad_usage_is_explained() {
+    let folder = Folder::with("usage", &[("Main.java", &main_with("")), ("notes/a.txt", "")]);
+    for (words, explanation) in [
+        ("", "<FILE>"),
+        ("Absent.java", "Absent.java does not exist"),
+        ("notes", "no Java files"),
+        ("Main.java 5", "arguments go after --"),
+        ("--fast Main.java", "unexpected argument '--fast'"),
+        ("Main.java --main", "a value is required for '--main <CLASS>'"),
+        ("--seed x Main.java", "invalid value 'x' for '--seed <N>'"),
+    ] {
+        folder.java(words).assert(2, "", explanation);
+    }
+    assert!(folder.java("--help").out.contains("Usage: loops-and-luck run"));
+
+    fs::write(folder.0.join("Latin.java"), b"// caf\xe9\nvoid main() { IO.print(1); }").unwrap();
+    folder.java("Latin.java").assert(0, "1", "");
+    fs::write(folder.0.join("Price.java"), b"void main() {\n IO.print(\"\xa35\"); }").unwrap();
+    folder.java("Price.java").assert(97, "", "Price.java:2  unmappable character");
+    folder.java("--encoding Cp1252 Price.java").assert(0, "£5", "");
+}
+
+#[test]
+fn the_class_to_run_is_found_or_asked_for() {
+    let class =
+        |name| format!("package p; class {name} {{ void main() {{ IO.print(\"{name}\"); }} }}");
+    let files = [("A.java", &*class("A")), ("in/B.java", &class("B")), ("C.java", "class C {}")];
+    let folder = Folder::with("mains", &files);
+    folder.java("in/B.java A.java ./A.java").assert(0, "B", "");
+    folder.java("C.java in").assert(0, "B", "");
+    folder.java(". --main A").assert(0, "A", "");
+    folder.java(". --main p.B").assert(0, "B", "");
+    folder.java(".").assert(2, "", "--main: p.A, p.B");
+    folder.java(". --main C").assert(1, "", "C has no main method");
+    folder.java("C.java").assert(1, "", "No class has a main method");
+    folder.java("--check .").assert(0, "", "");
+}
+
+#[test]
+fn arguments_and_a_seed_reach_the_program() {
+    let source = main_with("IO.print(args.length > 0 ? List.of(args) : Math.random());");
+    let folder = Folder::with("arguments", &[("Main.java", &source)]);
+    folder.java("Main.java -- a --check --").assert(0, "[a, --check, --]", "");
+    assert_eq!(folder.java("--seed 1 Main.java").out, folder.java("--seed 1 Main.java").out);
+    assert_ne!(folder.java("Main.java").out, folder.java("Main.java").out);
+}
+
+#[test]
+fn a_program_has_a_copy_of_the_folder() {
+    let source = main_with(
+        r#"File file = new File("data/names.txt");
+        IO.println(new Scanner(file).nextLine());
+        try (PrintWriter out = new PrintWriter(file)) { out.println("Grace"); }
+        IO.println(new Scanner(file).nextLine());"#,
+    );
+    let folder = Folder::with("copy", &[("Main.java", &source), ("data/names.txt", "Ada\n")]);
+    folder.java("Main.java").assert(0, "Ada\nGrace\n", "");
+    assert_eq!(fs::read_to_string(folder.0.join("data/names.txt")).unwrap(), "Ada\n");
+}
+
+#[test]
+fn roulette_shows_each_prompt_before_it_waits() {
+    let folder = Folder::with(
+        "roulette",
+        &[("Roulette.java", include_str!("../../java/tests/java/programs/Roulette.java"))],
+    );
+    let mut command = folder.command("Roulette.java -- 7");
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut keyboard, mut screen) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
+
+    let mut shown = String::new();
+    for answer in include_str!("../../java/tests/java/programs/Roulette.in").lines() {
+        let mut prompt = Vec::new();
+        while !prompt.ends_with(b"]: ") {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            prompt.extend(byte);
+        }
+        shown += str::from_utf8(&prompt).unwrap();
+        writeln!(keyboard, "{answer}").unwrap();
+    }
+    screen.read_to_string(&mut shown).unwrap();
+    assert_eq!(shown, include_str!("../../java/tests/java/programs/Roulette.out"));
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
+fn an_endless_program_stops_when_its_reader_goes() {
+    let folder = Folder::with("pipe", &[("Main.java", &main_with("while (true) IO.println(1);"))]);
+    let mut endless = folder.command("Main.java").stdout(Stdio::piped()).spawn().unwrap();
+    drop(endless.stdout.take());
+    assert_eq!(endless.wait().unwrap().code(), Some(141));
+}

@@ -1,0 +1,180 @@
+//! What the page and the engine's worker say to each other.
+//!
+//! The page asks for each slice of a run. So output cannot pile up faster than it is shown, and to
+//! stop a program is only to stop asking.
+
+pub mod clock_record;
+pub mod scene;
+
+use marking::report::{Case, Chance, Report};
+use project::{File, Project};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    clock_record::ClockRecord,
+    scene::{ConsoleLines, Scene, SourceRange},
+};
+
+/// Counts the page's edits and runs. A reply carries its request's, so a late one can be dropped.
+pub type Epoch = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Check(Project),
+    Start { project: Project, conditions: Conditions, pace: Pace },
+    Resume(Option<Input>, Pace),
+    Stop,
+    Show { from: u64, to: Jump, focus: Focus },
+    Download,
+    Judge(Vec<File>),
+    Sample { files: Vec<File>, chance: Chance, seed: u64, trials: u64 },
+}
+
+/// All that decides a run, besides its files and its input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conditions {
+    pub seed: u64,
+    pub clock: ClockRecord,
+    /// The run of the checker's that this repeats.
+    pub case: Option<Case>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    RealTime,
+    /// The run is only there to be stepped through, so it does not sleep, and stops some way past
+    /// the step that is shown.
+    AheadOf(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Line(String),
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Jump {
+    Stay,
+    Over,
+    Out,
+    /// Each breakpoint is a file's index and a line.
+    ToBreakpoint {
+        is_back: bool,
+        breakpoints: Vec<(usize, u32)>,
+    },
+    /// To the nearest step that began a line of output.
+    ToOutput {
+        is_back: bool,
+    },
+    /// No frame means a static field.
+    ToLastChange {
+        frame: Option<usize>,
+        name: String,
+    },
+}
+
+/// Which part of a large stack or heap to draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    /// The outermost frame to draw. By default the innermost frames are drawn.
+    pub first_frame: Option<usize>,
+    /// For some objects, the first element to draw.
+    pub pages: Vec<(u32, usize)>,
+    /// An object to draw whether or not there is room for the way to it.
+    pub object: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Ready,
+    Checked(Analysis),
+    Progress(Progress),
+    /// None where the step can no longer be reached.
+    Scene(Option<Box<Scene>>),
+    Output(String),
+    Judged(Report),
+    /// Each trial's outcome, or why there are none.
+    Sampled(Result<Vec<u64>, String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub phase: RunPhase,
+    pub steps: u64,
+    /// None if it has not changed.
+    pub console: Option<ConsoleLines>,
+    pub clock: ClockRecord,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub problems: Vec<Problem>,
+    /// None unless the files compile.
+    pub entries: Option<Entries>,
+}
+
+/// The ways in which a program can be started.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entries {
+    pub mains: Vec<String>,
+    /// A call of each method, to start typing from.
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// None where it is about the typed call.
+    pub place: Option<SourceRange>,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ProblemKind {
+    Error,
+    Unsupported,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RunPhase {
+    Running,
+    /// For this many milliseconds.
+    Sleeping(u64),
+    Waiting,
+    Ended(RunEnding),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RunEnding {
+    /// With the files that it made or changed.
+    Finished {
+        status: i32,
+        written: Vec<File>,
+    },
+    Threw {
+        class: String,
+        problem: Problem,
+        step: u64,
+    },
+    /// With the loop that it was going round, if it was.
+    Stopped(Option<Problem>),
+    NotCompiled,
+    Unsupported(String),
+}
+
+impl Focus {
+    /// With another page of an object's elements, or of the frames.
+    pub fn turned(&self, object: Option<u32>, first: usize) -> Focus {
+        let mut focus = self.clone();
+        match object {
+            Some(number) => {
+                focus.pages.retain(|(other, _)| *other != number);
+                focus.pages.push((number, first));
+            }
+            None => focus.first_frame = Some(first),
+        }
+        focus
+    }
+}

@@ -1,0 +1,162 @@
+//! A project, compiled.
+
+use grader::{DRIVER, RunnableWork, driver};
+use java::{Compilation, Method, Program, Severity, SourceFile, Span};
+use java_protocol::{Analysis, Entries, Problem, ProblemKind, scene::SourceRange};
+use marking::report::Case;
+use project::{Project, code::simple_name};
+
+pub(super) struct Build {
+    pub project: Project,
+    compilation: Compilation,
+    /// For each of the project's files that was compiled, its index among all of them.
+    compiled: Vec<usize>,
+}
+
+pub(super) struct Launch {
+    pub build: Build,
+    pub program: Program,
+    pub class: String,
+}
+
+impl Build {
+    pub(super) fn of(project: Project) -> Build {
+        Build::with_extra(project, None)
+    }
+
+    fn with_extra(project: Project, extra: Option<SourceFile>) -> Build {
+        let files = &project.files;
+        let compiled: Vec<_> = (0..files.len()).filter(|&index| files[index].is_java()).collect();
+        let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text));
+        let compilation = java::compile(sources.chain(extra).collect());
+        Build { project, compilation, compiled }
+    }
+
+    pub(super) fn analysis(&self) -> Analysis {
+        let problems = self.compilation.diagnostics.iter().map(|diagnostic| Problem {
+            kind: match diagnostic.severity {
+                Severity::Error => ProblemKind::Error,
+                Severity::Unsupported | Severity::Limit => ProblemKind::Unsupported,
+                Severity::Hint => ProblemKind::Hint,
+            },
+            place: self.place(diagnostic.span),
+            message: diagnostic.message.clone(),
+        });
+        let entries = self.compilation.program.as_ref().map(|program| Entries {
+            mains: program.main_classes().into_iter().map(|(class, _)| class).collect(),
+            calls: sample_calls(program.methods()),
+        });
+        Analysis { problems: problems.collect(), entries }
+    }
+
+    /// What is to be said of the project, and what to run, if anything can be.
+    pub(super) fn launch(self) -> (Analysis, Option<Launch>) {
+        let mut analysis = self.analysis();
+        let Some(entries) = &analysis.entries else { return (analysis, None) };
+        let build = match self.project.main_among(&entries.mains).cloned() {
+            Some(class) => return (analysis, self.launching(|main| main == class)),
+            None if self.project.call.trim().is_empty() => None,
+            None => Some(self.with_caller()),
+        };
+        match &build {
+            Some(build) => analysis.problems = build.analysis().problems,
+            None => analysis.problems.push(Problem {
+                kind: ProblemKind::Error,
+                place: None,
+                message: "There is no `main` method. Write one, or type a call to run.".into(),
+            }),
+        }
+        (analysis, build.and_then(|build| build.launching(|main| main.ends_with(DRIVER))))
+    }
+
+    /// The files that the checker ran, under its driver.
+    pub(super) fn repeating(project: Project, case: &Case) -> (Analysis, Option<Launch>) {
+        let subject = RunnableWork::of(&project.files);
+        let compilation = java::compile(subject.with_driver(&case.call));
+        let project = Project { arguments: String::new(), ..project };
+        let build = Build { project, compilation, compiled: subject.kept };
+        let mut problems = build.analysis().problems;
+        problems.retain(|problem| problem.place.is_some());
+        (Analysis { problems, entries: None }, build.launching(|main| main.ends_with(DRIVER)))
+    }
+
+    fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
+        let program = self.compilation.program.clone()?;
+        let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
+        Some(Launch { build: self, program, class })
+    }
+
+    /// With a `main` that makes the typed call, and prints its result if it has one.
+    fn with_caller(&self) -> Build {
+        let call = self.project.call.trim().trim_end_matches(';');
+        let methods = self.compilation.program.as_ref().map_or(&[][..], Program::methods);
+        let is_named = |method: &&Method| call.contains(&simple_name(&method.class));
+        let class = methods.iter().find(is_named).map_or("", |method| &method.class);
+        let build = |statements: String| {
+            Build::with_extra(self.project.clone(), Some(driver(class, &statements)))
+        };
+        // Putting the result in an array is how one call can show any value, and arrays too.
+        let printing = build(format!(
+            "String $shown = Arrays.deepToString(new Object[] {{ {call}\n }});
+             System.out.println($shown.substring(1, $shown.length() - 1));"
+        ));
+        let mut errors = printing.compilation.diagnostics.iter();
+        if errors.any(|error| error.message.contains("void cannot be converted")) {
+            return build(format!("{call}\n;"));
+        }
+        printing
+    }
+
+    /// The index of the project's file that a span lies in, and its line there.
+    pub(super) fn line(&self, span: Span) -> Option<(usize, u32)> {
+        Some((*self.compiled.get(span.file.0 as usize)?, self.compilation.line(span)))
+    }
+
+    pub(super) fn place(&self, span: Span) -> Option<SourceRange> {
+        let (file, line) = self.line(span)?;
+        let text = &self.project.files[file].text;
+        let units = |end: u32| text.get(..end as usize).unwrap_or(text).encode_utf16().count();
+        Some(SourceRange { file, line, from: units(span.start), to: units(span.end) })
+    }
+
+    pub(super) fn text(&self, span: Span) -> &str {
+        let text = &self.compilation.file(span).text;
+        text.get(span.start as usize..span.end as usize).unwrap_or_default()
+    }
+}
+
+/// Whether a method belongs to the class that was written here to call the student's.
+pub(super) fn is_ours(method: &str) -> bool {
+    method.starts_with(DRIVER)
+}
+
+fn sample_calls(methods: &[Method]) -> Vec<String> {
+    const MOST: usize = 100;
+    let is_constructor = |method: &Method| method.name == "<init>";
+    let sample = |method: &Method| {
+        let (class, name) = (simple_name(&method.class), &method.name);
+        if !method.takes_object {
+            return format!("{class}.{name}({})", sample_arguments(method));
+        }
+        let makers =
+            methods.iter().filter(|other| is_constructor(other) && other.class == method.class);
+        let maker = makers.min_by_key(|maker| maker.parameters.len());
+        let made_with = maker.map(sample_arguments).unwrap_or_default();
+        format!("new {class}({made_with}).{name}({})", sample_arguments(method))
+    };
+    methods.iter().filter(|method| !is_constructor(method)).take(MOST).map(sample).collect()
+}
+
+fn sample_arguments(method: &Method) -> String {
+    let sample = |ty: &String| match ty.as_str() {
+        "int" | "long" => "1".to_owned(),
+        "double" => "1.0".to_owned(),
+        "byte" | "short" | "float" => format!("({ty}) 1"),
+        "boolean" => "true".to_owned(),
+        "char" => "'a'".to_owned(),
+        "String" => "\"\"".to_owned(),
+        _ if ty.ends_with("[]") => format!("new {ty} {{}}"),
+        _ => "null".to_owned(),
+    };
+    method.parameters.iter().map(sample).collect::<Vec<_>>().join(", ")
+}

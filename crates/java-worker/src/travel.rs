@@ -1,0 +1,79 @@
+//! The step that each of the stepper's jumps leads to.
+
+use java::{Direction, Mark, Run};
+use java_protocol::Jump;
+
+use crate::{build::Build, transcript::Transcript};
+
+/// A search replays the steps that it passes, so it must not go on for ever.
+const FURTHEST: u64 = 10_000_000;
+
+/// The step, or a sentence on why there is none.
+pub(super) fn destination(
+    run: &mut Run,
+    build: &Build,
+    transcript: &Transcript,
+    from: u64,
+    to: &Jump,
+) -> Result<u64, String> {
+    let last = run.steps().saturating_sub(1);
+    let (found, missing) = match to {
+        Jump::Stay => (Some(from), String::new()),
+        Jump::Over | Jump::Out => {
+            let mut depth = 0;
+            run.find_step(from..from + 1, Direction::Forward, |mark| {
+                depth = mark.depth;
+                true
+            });
+            let is_back_out =
+                |mark: &Mark| mark.depth < depth || (*to == Jump::Over && mark.depth == depth);
+            (
+                search(run, from, false, is_back_out).or(Some(last.min(from + FURTHEST))),
+                String::new(),
+            )
+        }
+        Jump::ToBreakpoint { breakpoints, .. } if breakpoints.is_empty() => {
+            (None, "There is no breakpoint. Press a line's number, or F9, to set one.".into())
+        }
+        Jump::ToBreakpoint { is_back, breakpoints } => {
+            let is_marked =
+                |mark: &Mark| build.line(mark.span).is_some_and(|line| breakpoints.contains(&line));
+            let is_cut_short = FURTHEST < if *is_back { from } else { last.saturating_sub(from) };
+            let within = if is_cut_short { " within 10 million steps" } else { "" };
+            (
+                search(run, from, *is_back, is_marked),
+                format!("No {} step{within} is at a breakpoint.", side(*is_back)),
+            )
+        }
+        Jump::ToOutput { is_back } => {
+            let mut steps = transcript.printing_steps();
+            let found = if *is_back {
+                steps.rfind(|&step| step < from)
+            } else {
+                steps.find(|&step| step > from)
+            };
+            (found, format!("No {} step prints a line.", side(*is_back)))
+        }
+        Jump::ToLastChange { frame, name } => {
+            (run.last_change(from, *frame, name), format!("No change to `{name}` was found."))
+        }
+    };
+    found.map(|step| step.min(last)).ok_or(missing)
+}
+
+fn search(
+    run: &mut Run,
+    from: u64,
+    is_back: bool,
+    is_wanted: impl FnMut(&Mark) -> bool,
+) -> Option<u64> {
+    if is_back {
+        run.find_step(from.saturating_sub(FURTHEST)..from, Direction::Back, is_wanted)
+    } else {
+        run.find_step(from + 1..run.steps().min(from + FURTHEST), Direction::Forward, is_wanted)
+    }
+}
+
+fn side(is_back: bool) -> &'static str {
+    if is_back { "earlier" } else { "later" }
+}

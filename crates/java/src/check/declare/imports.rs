@@ -1,0 +1,267 @@
+//! What a name means at the top level of a file.
+
+use super::classes::dotted;
+use crate::check::reports::{Checked, did_you_mean};
+use crate::check::scope::Scope;
+use crate::check::symbols::{Access, qualified};
+use crate::check::types::{ClassId, Type};
+use crate::check::{Checker, library};
+use crate::syntax::tree::{ClassForm, Ident, Import};
+
+const MAX_IMPORTS: usize = 200;
+
+/// What a file without a class can use with no import: all of the module `java.base`.
+const IMPLICIT_PACKAGES: [&str; 11] = [
+    "java.io",
+    "java.math",
+    "java.net",
+    "java.nio.file",
+    "java.text",
+    "java.time",
+    "java.util",
+    "java.util.concurrent",
+    "java.util.function",
+    "java.util.regex",
+    "java.util.stream",
+];
+
+/// What a qualified name stands for. An import of something that we lack is refused only when it
+/// is used.
+#[derive(PartialEq)]
+enum Imported {
+    Class(ClassId),
+    Lacking(String),
+}
+
+impl Checker {
+    pub(super) fn count_imports(&mut self, scope: &Scope) -> Checked<()> {
+        let Some(last) = scope.file.imports.last() else { return Ok(()) };
+        self.limit(scope.file.imports.len(), MAX_IMPORTS, last.path[0].span, "imports in this file")
+    }
+
+    pub(super) fn check_imports(&mut self, scope: &Scope) {
+        for import in &scope.file.imports {
+            let _ = self.check_import(import, scope);
+        }
+    }
+
+    fn check_import(&mut self, import: &Import, scope: &Scope) -> Checked<()> {
+        let Some((last, before)) = import.path.split_last() else { return Ok(()) };
+        let names_member = import.is_static && !import.is_wildcard;
+        let path = if names_member { before } else { &import.path };
+        match self.import(path, scope) {
+            Some(Imported::Class(class)) if names_member => {
+                let ty = Type::plain(class);
+                let exists = self.find_field(&ty, &last.name).is_some()
+                    || !self.find_methods(&ty, &last.name).is_empty()
+                    || self.member_class(class, &last.name).is_some()
+                    || self.lacking_member(&ty, &last.name).is_some()
+                    || self.lacking_method(&ty, &last.name, None).is_some();
+                if exists {
+                    return Ok(());
+                }
+                let (class, name) = (self.show(&ty), &last.name);
+                self.fail(
+                    last.span,
+                    format!("cannot find symbol: `{class}` has no static `{name}`."),
+                )
+            }
+            Some(Imported::Class(class)) => self.check_class_access(class, last.span, scope),
+            Some(Imported::Lacking(_)) => Ok(()),
+            None if import.is_wildcard && !import.is_static => {
+                let package = dotted(path);
+                if self.is_package(&package) {
+                    return Ok(());
+                }
+                self.fail(last.span, self.no_such_package(&package))
+            }
+            None => {
+                let (name, package) = path.split_last().unwrap_or((last, &[]));
+                self.fail(name.span, self.no_such_class_in(&dotted(package), name))
+            }
+        }
+    }
+
+    pub(in crate::check) fn is_package(&self, package: &str) -> bool {
+        self.declarations.student_packages.contains(package) || library::is_jdk_package(package)
+    }
+
+    fn no_such_package(&self, package: &str) -> String {
+        let students = self.declarations.student_packages.iter().map(|name| &**name);
+        let guess = did_you_mean(package, students.chain(library::USUAL_PACKAGES));
+        format!("package {package} does not exist: it is not Java's, nor among these files.{guess}")
+    }
+
+    pub(in crate::check) fn no_such_class_in(&self, package: &str, class: &Ident) -> String {
+        if !self.is_package(package) {
+            return self.no_such_package(package);
+        }
+        let guess = did_you_mean(&class.name, library::classes(package).map(|name| name as &str));
+        format!("cannot find symbol: the package `{package}` has no class `{}`.{guess}", class.name)
+    }
+
+    fn import(&mut self, path: &[Ident], scope: &Scope) -> Option<Imported> {
+        let (mut found, rest) = (1..path.len()).find_map(|at| {
+            Some((self.packaged(&dotted(&path[..at]), &path[at].name, scope)?, &path[at + 1..]))
+        })?;
+        for part in rest {
+            found = self.nested_import(found, part)?;
+        }
+        Some(found)
+    }
+
+    fn nested_import(&mut self, outer: Imported, name: &Ident) -> Option<Imported> {
+        let Imported::Class(outer) = outer else { return Some(outer) };
+        self.member_class(outer, &name.name).map(Imported::Class).or_else(|| {
+            let class = self.lacking_member(&Type::plain(outer), &name.name)?;
+            Some(Imported::Lacking(qualified(&class, &name.name)))
+        })
+    }
+
+    fn packaged(&mut self, package: &str, name: &str, scope: &Scope) -> Option<Imported> {
+        if package == library::INTERNAL_PACKAGE && self.sources.is_students(scope.file.id) {
+            return None;
+        }
+        let full_name = qualified(package, name);
+        match self.top_level_class(&full_name) {
+            Some(class) if self.declarations.classes[&class].tree.form == ClassForm::Implicit => {
+                None
+            }
+            Some(class) if self.is_hidden(class, scope) => None,
+            Some(class) => Some(Imported::Class(class)),
+            None if library::lacks_class(package, name) => Some(Imported::Lacking(full_name)),
+            None if library::is_unlisted(package) && name.starts_with(char::is_uppercase) => {
+                Some(Imported::Lacking(full_name))
+            }
+            None => None,
+        }
+    }
+
+    /// Whether a class is one of the library's own that the JDK does not show.
+    fn is_hidden(&self, class: ClassId, scope: &Scope) -> bool {
+        self.sources.is_students(scope.file.id)
+            && !self.is_students(class)
+            && self.symbols[class].access < Access::Protected
+    }
+
+    fn usable(&mut self, found: Option<Imported>, name: &Ident) -> Checked<Option<ClassId>> {
+        match found {
+            Some(Imported::Class(class)) => Ok(Some(class)),
+            Some(Imported::Lacking(class)) => {
+                self.refuse(name.span, library::refusal(&class, None))
+            }
+            None => Ok(None),
+        }
+    }
+
+    pub(in crate::check) fn class_in_package(
+        &mut self,
+        package: &str,
+        name: &Ident,
+        scope: &Scope,
+    ) -> Checked<Option<ClassId>> {
+        let found = self.packaged(package, &name.name, scope);
+        self.usable(found, name)
+    }
+
+    /// The class that a simple name means by an import, or by being in the file's package.
+    pub(super) fn class_in_file(
+        &mut self,
+        name: &Ident,
+        scope: &Scope,
+    ) -> Checked<Option<ClassId>> {
+        let key = (scope.file.id, name.name.clone());
+        if let Some(&class) = self.declarations.imported.get(&key) {
+            return Ok(class);
+        }
+        let imports = scope.file.imports.iter().filter(|import| !import.is_wildcard);
+        let by_name = imports
+            .filter(|import| import.path.last().is_some_and(|last| last.name == name.name))
+            .find_map(|import| self.import(&import.path, scope));
+        let found = match by_name.or_else(|| self.packaged(&scope.file.package, &name.name, scope))
+        {
+            Some(found) => Some(found),
+            None => self.by_wildcard(name, scope)?,
+        };
+        let class = self.usable(found, name)?;
+        self.declarations.imported.insert(key, class);
+        Ok(class)
+    }
+
+    fn by_wildcard(&mut self, name: &Ident, scope: &Scope) -> Checked<Option<Imported>> {
+        let mut found: Vec<_> = self.packaged("java.lang", &name.name, scope).into_iter().collect();
+        let mut perhaps = None;
+        for import in scope.file.imports.iter().filter(|import| import.is_wildcard) {
+            let package = dotted(&import.path);
+            let candidate = match self.import(&import.path, scope) {
+                Some(Imported::Lacking(_)) => continue,
+                Some(class) => self.nested_import(class, name),
+                None => self.packaged(&package, &name.name, scope),
+            };
+            match candidate {
+                Some(_) if library::is_unlisted(&package) => perhaps = candidate,
+                Some(Imported::Class(class)) if !self.can_name(class, scope) => {}
+                Some(candidate) if !found.contains(&candidate) => found.push(candidate),
+                _ => {}
+            }
+        }
+        if found.len() > 1 {
+            let message = format!(
+                "reference to {} is ambiguous: two imports with `*` each have one. Import the one \
+                 that you mean by name.",
+                name.name
+            );
+            return self.fail(name.span, message);
+        }
+        let is_implicit = scope.classes().last().is_some_and(|(class, _)| {
+            self.declarations.classes[&class].tree.form == ClassForm::Implicit
+        });
+        let implicit = if is_implicit { &IMPLICIT_PACKAGES[..] } else { &[] };
+        Ok(found
+            .pop()
+            .or_else(|| {
+                implicit.iter().find_map(|package| self.packaged(package, &name.name, scope))
+            })
+            .or(perhaps))
+    }
+
+    /// The classes whose static members of this name are imported: by name, or else with `*`.
+    pub(in crate::check) fn static_imports(&mut self, name: &Ident, scope: &Scope) -> Vec<ClassId> {
+        let imported = self.statically_imported(name, scope).into_iter();
+        imported
+            .filter_map(|found| match found {
+                Imported::Class(class) => Some(class),
+                Imported::Lacking(_) => None,
+            })
+            .collect()
+    }
+
+    /// Refuses a name that was not found, if a static import of something we lack may give it.
+    pub(in crate::check) fn refuse_static_import(
+        &mut self,
+        name: &Ident,
+        scope: &Scope,
+    ) -> Checked<()> {
+        for found in self.statically_imported(name, scope) {
+            if let Some(class) = self.usable(Some(found), name)? {
+                self.refuse_lacking_member(&Type::plain(class), name)?;
+                self.refuse_lacking_method(&Type::plain(class), &name.name, None, name.span)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn statically_imported(&mut self, name: &Ident, scope: &Scope) -> Vec<Imported> {
+        let (mut by_name, mut by_wildcard) = (Vec::new(), Vec::new());
+        for import in scope.file.imports.iter().filter(|import| import.is_static) {
+            match import.path.split_last() {
+                _ if import.is_wildcard => by_wildcard.extend(self.import(&import.path, scope)),
+                Some((last, class)) if last.name == name.name => {
+                    by_name.extend(self.import(class, scope))
+                }
+                _ => {}
+            }
+        }
+        if by_name.is_empty() { by_wildcard } else { by_name }
+    }
+}

@@ -1,0 +1,185 @@
+//! Tests, which jump instead of making a value.
+
+use super::builder::{Builder, Label};
+use super::code::Noted;
+use super::expressions::immediate;
+use super::op::{Op, Register, Test, TestImmediate, Two};
+use crate::check::typed::{Constant, Expr, ExprKind, Operator, UnaryOperator};
+use crate::check::types::Primitive;
+use crate::source::Span;
+
+/// A test, and each test around it that has its value or, if flagged, the opposite.
+type Wholes<'a> = &'a [(Span, bool)];
+
+impl Builder<'_, '_> {
+    /// Jumps if the test comes to `when`.
+    pub(super) fn branch(&mut self, test: &Expr, when: bool, to: Label) {
+        self.branch_within(&[], test, when, to);
+    }
+
+    /// The same for a test that the compiler wrote, which the stepper shows as `span`.
+    pub(super) fn branch_as(&mut self, span: Span, test: &Expr, when: bool, to: Label) {
+        self.branch_within(&[(span, false)], test, when, to);
+    }
+
+    fn branch_within(&mut self, around: Wholes, test: &Expr, when: bool, to: Label) {
+        if let Some(Constant::Boolean(value)) = test.constant {
+            if value == when {
+                self.jump(to);
+            }
+            return;
+        }
+        let mut wholes = Vec::new();
+        if self.is_students() {
+            wholes = [&[(test.span, false)], around].concat();
+        }
+        let scope = self.open_scope();
+        match &test.kind {
+            ExprKind::Unary { operator: UnaryOperator::Not, operand } => {
+                wholes.iter_mut().for_each(|(_, is_opposite)| *is_opposite ^= true);
+                self.branch_within(&wholes, operand, !when, to);
+            }
+            ExprKind::Binary {
+                operator: operator @ (Operator::And | Operator::Or),
+                left,
+                right,
+            } => {
+                let decisive = *operator == Operator::Or;
+                let skip = self.label();
+                self.branch_within(
+                    &wholes,
+                    left,
+                    decisive,
+                    if decisive == when { to } else { skip },
+                );
+                self.branch_within(&wholes, right, when, to);
+                self.place_label(skip);
+            }
+            ExprKind::Binary { operator, left, right } if is_comparison(*operator) => {
+                self.comparison(*operator, [left, right], when, to);
+                self.note_jump(&wholes, when);
+            }
+            _ => {
+                let value = self.value(test);
+                self.jump_if_zero(value, !when, to);
+                self.note_jump(&wholes, when);
+            }
+        }
+        self.close_scope(scope);
+    }
+
+    fn note_jump(&mut self, wholes: Wholes, when: bool) {
+        for &(span, is_opposite) in wholes {
+            self.note(span, self.here() - 1, Noted::IfJumped(when != is_opposite));
+        }
+    }
+
+    /// Jumps if whether the register holds 0, false or null is `when`.
+    pub(super) fn jump_if_zero(&mut self, left: Register, when: bool, to: Label) {
+        let op = if when { Op::IfEqualImmediate } else { Op::IfNotEqualImmediate };
+        self.jump_with(to, move |jump| op(TestImmediate { left, right: 0, jump }));
+    }
+
+    /// The value of a test.
+    pub(super) fn truth_into(&mut self, test: &Expr, to: Register) {
+        let [is_false, end] = [self.label(), self.label()];
+        self.branch(test, false, is_false);
+        self.emit(Op::Constant { to, bits: 1 });
+        self.jump(end);
+        self.place_label(is_false);
+        self.emit(Op::Constant { to, bits: 0 });
+        self.place_label(end);
+    }
+
+    fn comparison(&mut self, operator: Operator, operands: [&Expr; 2], when: bool, to: Label) {
+        let kind = operands[0].ty.primitive();
+        let is_floating = matches!(kind, Some(Primitive::Float | Primitive::Double));
+        let wanted = if when { operator } else { opposite(operator) };
+        if !is_floating
+            && kind != Some(Primitive::Long)
+            && let Some(right) = immediate(operands[1])
+        {
+            let left = self.value(operands[0]);
+            self.note_constant(operands[1]);
+            let op = immediate_test(wanted);
+            return self.jump_with(to, move |jump| op(TestImmediate { left, right, jump }));
+        }
+        let mut registers = self.operands(operands);
+        if kind == Some(Primitive::Float) {
+            registers = registers.map(|from| {
+                let to = self.temporary();
+                self.emit(Op::FloatToDouble(Two { to, from }));
+                to
+            });
+        }
+        // With NaN about, what is not less need not be greater or equal.
+        let mut operator = if is_floating { operator } else { wanted };
+        if let Some(mirrored) = mirror(operator) {
+            operator = mirrored;
+            registers.reverse();
+        }
+        let op = if is_floating { double_test(operator, when) } else { whole_test(operator, kind) };
+        let [left, right] = registers;
+        self.jump_with(to, move |jump| op(Test { left, right, jump }));
+    }
+}
+
+pub(super) fn is_comparison(operator: Operator) -> bool {
+    opposite(operator) != operator
+}
+
+fn opposite(operator: Operator) -> Operator {
+    match operator {
+        Operator::Equal => Operator::NotEqual,
+        Operator::NotEqual => Operator::Equal,
+        Operator::Less => Operator::GreaterOrEqual,
+        Operator::LessOrEqual => Operator::Greater,
+        Operator::Greater => Operator::LessOrEqual,
+        Operator::GreaterOrEqual => Operator::Less,
+        _ => operator,
+    }
+}
+
+/// `a > b` has no instruction, and is `b < a`.
+fn mirror(operator: Operator) -> Option<Operator> {
+    match operator {
+        Operator::Greater => Some(Operator::Less),
+        Operator::GreaterOrEqual => Some(Operator::LessOrEqual),
+        _ => None,
+    }
+}
+
+fn immediate_test(operator: Operator) -> fn(TestImmediate) -> Op {
+    match operator {
+        Operator::Equal => Op::IfEqualImmediate,
+        Operator::NotEqual => Op::IfNotEqualImmediate,
+        Operator::Less => Op::IfLessImmediate,
+        Operator::LessOrEqual => Op::IfLessOrEqualImmediate,
+        Operator::Greater => Op::IfGreaterImmediate,
+        _ => Op::IfGreaterOrEqualImmediate,
+    }
+}
+
+fn whole_test(operator: Operator, kind: Option<Primitive>) -> fn(Test) -> Op {
+    match (operator, kind == Some(Primitive::Long)) {
+        (Operator::Equal, false) => Op::IfEqualInt,
+        (Operator::NotEqual, false) => Op::IfNotEqualInt,
+        (Operator::Less, false) => Op::IfLessInt,
+        (_, false) => Op::IfLessOrEqualInt,
+        (Operator::Equal, true) => Op::IfEqualLong,
+        (Operator::NotEqual, true) => Op::IfNotEqualLong,
+        (Operator::Less, true) => Op::IfLessLong,
+        (_, true) => Op::IfLessOrEqualLong,
+    }
+}
+
+fn double_test(operator: Operator, when: bool) -> fn(Test) -> Op {
+    match (operator, when) {
+        (Operator::Equal, true) | (Operator::NotEqual, false) => Op::IfEqualDouble,
+        (Operator::NotEqual, true) | (Operator::Equal, false) => Op::IfNotEqualDouble,
+        (Operator::Less, true) => Op::IfLessDouble,
+        (Operator::Less, false) => Op::IfNotLessDouble,
+        (_, true) => Op::IfLessOrEqualDouble,
+        (_, false) => Op::IfNotLessOrEqualDouble,
+    }
+}

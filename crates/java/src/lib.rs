@@ -1,0 +1,40 @@
+//! A compiler and machine for course Java.
+//!
+//! ```
+//! # mod loops_and_luck { pub use java; }
+//! use loops_and_luck::java::{Options, Run, SourceFile, Status, Stream, compile};
+//!
+//! let source = SourceFile::new("Main.java", "void main() { IO.println(6 * 7); }");
+//! let program = compile(vec![source]).program.expect("it compiles");
+//! let mut run = Run::new(&program, Options::default());
+//! run.start_main("Main", &[]).expect("it has a main");
+//! while run.resume(1_000_000) == Status::Paused {}
+//! assert_eq!(run.take_output().text(Stream::Out), "42\n");
+//! ```
+
+#![warn(missing_docs)]
+
+mod check;
+mod compile;
+mod decimal;
+mod diagnostic;
+mod flow;
+mod hints;
+mod machine;
+mod natives;
+mod program;
+mod run;
+mod source;
+mod syntax;
+
+pub use compile::code::StepKind;
+pub use compile::entries::Method;
+pub use diagnostic::{Diagnostic, Severity};
+pub use machine::arguments::Argument;
+pub use machine::host::{Host, SeededHost};
+pub use machine::output::{Line, Output, Stream};
+pub use machine::uncaught::Uncaught;
+pub use machine::view::{Contents, Frame, Mark, Object, ObjectId, Part, Value, Variable, View};
+pub use program::{Compilation, Program, compile};
+pub use run::{Direction, Options, Run, RunningLoop, StartError, Status};
+pub use source::{FileId, SourceFile, Span};

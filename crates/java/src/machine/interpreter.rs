@@ -1,0 +1,399 @@
+//! The loop that runs instructions.
+//!
+//! It does only what is common and succeeds. At anything else it traps, having changed nothing, and
+//! leaves the instruction to `slow`. That keeps it small, and its variables in real registers.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
+
+use super::heap::{Heap, Width};
+use super::state::{Caller, Initialization, Place, State, WINDOW};
+use super::word::{Ref, Word};
+use crate::compile::code::Code;
+use crate::compile::op::{Element, Field, Invoke, Jump, Op};
+
+/// How many calls may be under way.
+pub(super) const CALL_LIMIT: usize = 20_000;
+/// The highest base that a frame may have, which holds the stack to about 32 MB.
+pub(super) const STACK_LIMIT: usize = 4 << 20;
+
+pub(super) enum Trap {
+    OutOfFuel,
+    Watched,
+    Slow,
+}
+
+pub(super) trait Watcher {
+    /// Whether to stop before the instruction at `address`.
+    fn stops(&mut self, code: &Code, address: usize, steps: i64, frames: &[Caller]) -> bool;
+}
+
+pub(super) struct Unwatched;
+
+impl Watcher for Unwatched {
+    #[inline(always)]
+    fn stops(&mut self, _: &Code, _: usize, _: i64, _: &[Caller]) -> bool {
+        false
+    }
+}
+
+pub(super) struct Watch {
+    step: i64,
+    /// It stops when fewer calls than this wait.
+    depth: usize,
+    /// What `depth` becomes after the first instruction.
+    next_depth: usize,
+}
+
+impl Watch {
+    pub(super) fn for_step(step: u64) -> Self {
+        Self { step: step as i64, depth: 0, next_depth: 0 }
+    }
+
+    /// Stops after one instruction, and all that it calls.
+    pub(super) fn for_next_instruction(state: &State) -> Self {
+        Self { step: i64::MAX, depth: 0, next_depth: state.frames.len() + 1 }
+    }
+}
+
+impl Watcher for Watch {
+    #[inline(always)]
+    fn stops(&mut self, code: &Code, address: usize, steps: i64, frames: &[Caller]) -> bool {
+        frames.len() < std::mem::replace(&mut self.depth, self.next_depth)
+            || steps + i64::from(code.steps_before[address]) > self.step
+    }
+}
+
+#[inline(always)]
+fn window(stack: &mut [Word], base: usize) -> Option<&mut [Word; WINDOW]> {
+    stack.get_mut(base..)?.first_chunk_mut()
+}
+
+/// Where in its arena an element or a field lies. None for null and for a bad index.
+#[inline(always)]
+fn locate(heap: &Heap, object: Ref, index: u32) -> Option<usize> {
+    let header = heap.headers.get(object.0 as usize)?;
+    (index < header.length).then_some(header.start.wrapping_add(index) as usize)
+}
+
+#[inline(never)]
+pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher) -> Trap {
+    let ops = &code.ops[..];
+    let State { heap, stack, frames, place, statics, initialization, .. } = state;
+    let (mut address, mut steps, mut fuel) = (place.address as usize, place.steps, state.fuel);
+    let Some(mut registers) = window(stack, place.base as usize) else { return Trap::Slow };
+
+    let trap = 'run: loop {
+        /// The value of an `Option`, or else a trap.
+        macro_rules! must {
+            ($option:expr) => {
+                match $option {
+                    Some(value) => value,
+                    None => break 'run Trap::Slow,
+                }
+            };
+        }
+        macro_rules! trap_if {
+            ($test:expr) => {
+                if $test {
+                    break 'run Trap::Slow;
+                }
+            };
+        }
+        macro_rules! get {
+            ($register:expr) => {
+                registers[usize::from($register)]
+            };
+        }
+        macro_rules! set {
+            ($register:expr, $value:expr) => {{
+                let value = Word::from($value);
+                registers[usize::from($register)] = value;
+            }};
+        }
+        macro_rules! unary {
+            ($op:ident, $ty:ident, $work:expr) => {
+                set!($op.to, $work(get!($op.from).$ty()))
+            };
+        }
+        macro_rules! binary {
+            ($op:ident, $ty:ident, $work:expr) => {
+                set!($op.to, $work(get!($op.left).$ty(), get!($op.right).$ty()))
+            };
+        }
+        macro_rules! immediate {
+            ($op:ident, $ty:ident, $work:expr) => {
+                set!($op.to, $work(get!($op.left).$ty(), $op.right.into()))
+            };
+        }
+        macro_rules! divide {
+            ($op:ident, $ty:ident, $right:expr, $work:ident) => {{
+                let right = $right;
+                trap_if!(right == 0);
+                set!($op.to, get!($op.left).$ty().$work(right))
+            }};
+        }
+        macro_rules! spend {
+            ($work:expr) => {{
+                fuel -= i64::from($work);
+                if fuel < 0 {
+                    break 'run Trap::OutOfFuel;
+                }
+                continue 'run;
+            }};
+        }
+        macro_rules! jump {
+            ($jump:expr) => {{
+                let jump: Jump = $jump;
+                address = jump.target as usize;
+                steps += i64::from(jump.steps);
+                spend!(jump.work)
+            }};
+        }
+        macro_rules! test {
+            ($op:ident, $ty:ident, $holds:expr) => {
+                if $holds(&get!($op.left).$ty(), &get!($op.right).$ty()) {
+                    jump!($op.jump)
+                }
+            };
+        }
+        macro_rules! test_immediate {
+            ($op:ident, $holds:expr) => {
+                if $holds(&get!($op.left).int(), &{ $op.right }) {
+                    jump!($op.jump)
+                }
+            };
+        }
+        macro_rules! slot {
+            ($arena:ident, $object:expr, $index:expr) => {{
+                let at = must!(locate(heap, get!($object).reference(), $index));
+                must!(heap.$arena.get_mut(at))
+            }};
+        }
+        macro_rules! load {
+            ($op:ident, $arena:ident, $widen:expr) => {{
+                let Element { value, array, index } = *$op;
+                set!(value, $widen(*slot!($arena, array, get!(index).int() as u32)))
+            }};
+        }
+        macro_rules! store {
+            ($op:ident, $arena:ident) => {{
+                let Element { value, array, index } = *$op;
+                *slot!($arena, array, get!(index).int() as u32) = get!(value).0 as _;
+            }};
+        }
+        macro_rules! call {
+            ($call:ident, $target:expr) => {{
+                let Invoke { window: offset, to, steps: before, .. } = *$call;
+                let (target, base) = ($target, place.base as usize + usize::from(offset));
+                trap_if!(frames.len() >= CALL_LIMIT.min(frames.capacity()) || base > STACK_LIMIT);
+                registers = must!(window(stack, base));
+                let resume = address as u32 + 1;
+                frames.push(Caller { resume, base: place.base, to, steps: before });
+                place.base = base as u32;
+                steps += i64::from(before);
+                address = target as usize;
+                continue 'run;
+            }};
+        }
+
+        let op = must!(ops.get(address));
+        if watcher.stops(code, address, steps, frames) {
+            break Trap::Watched;
+        }
+        match op {
+            Op::Move(op) => set!(op.to, get!(op.from)),
+            &Op::Constant { to, bits } => set!(to, Word(bits)),
+
+            Op::AddInt(op) => binary!(op, int, i32::wrapping_add),
+            Op::SubtractInt(op) => binary!(op, int, i32::wrapping_sub),
+            Op::MultiplyInt(op) => binary!(op, int, i32::wrapping_mul),
+            Op::DivideInt(op) => divide!(op, int, get!(op.right).int(), wrapping_div),
+            Op::RemainderInt(op) => divide!(op, int, get!(op.right).int(), wrapping_rem),
+            Op::ShiftLeftInt(op) => binary!(op, int, shift_left),
+            Op::ShiftRightInt(op) => binary!(op, int, shift_right),
+            Op::ShiftRightUnsignedInt(op) => binary!(op, int, shift_right_unsigned),
+            Op::And(op) => binary!(op, long, i64::bitand),
+            Op::Or(op) => binary!(op, long, i64::bitor),
+            Op::Xor(op) => binary!(op, long, i64::bitxor),
+
+            Op::AddIntImmediate(op) => immediate!(op, int, i32::wrapping_add),
+            Op::MultiplyIntImmediate(op) => immediate!(op, int, i32::wrapping_mul),
+            Op::DivideIntImmediate(op) => divide!(op, int, op.right, wrapping_div),
+            Op::RemainderIntImmediate(op) => divide!(op, int, op.right, wrapping_rem),
+            Op::ShiftLeftIntImmediate(op) => immediate!(op, int, shift_left),
+            Op::ShiftRightIntImmediate(op) => immediate!(op, int, shift_right),
+            Op::ShiftRightUnsignedIntImmediate(op) => immediate!(op, int, shift_right_unsigned),
+            Op::AndIntImmediate(op) => immediate!(op, int, <i32 as BitAnd>::bitand),
+            Op::XorIntImmediate(op) => immediate!(op, int, <i32 as BitXor>::bitxor),
+
+            Op::AddLong(op) => binary!(op, long, i64::wrapping_add),
+            Op::SubtractLong(op) => binary!(op, long, i64::wrapping_sub),
+            Op::MultiplyLong(op) => binary!(op, long, i64::wrapping_mul),
+            Op::DivideLong(op) => divide!(op, long, get!(op.right).long(), wrapping_div),
+            Op::RemainderLong(op) => divide!(op, long, get!(op.right).long(), wrapping_rem),
+            Op::ShiftLeftLong(op) => binary!(op, long, |a: i64, b| a.wrapping_shl(b as u32)),
+            Op::ShiftRightLong(op) => binary!(op, long, |a: i64, b| a.wrapping_shr(b as u32)),
+            Op::ShiftRightUnsignedLong(op) => {
+                binary!(op, long, |a, b| (a as u64).wrapping_shr(b as u32) as i64);
+            }
+
+            Op::AddLongImmediate(op) => immediate!(op, long, i64::wrapping_add),
+            Op::MultiplyLongImmediate(op) => immediate!(op, long, i64::wrapping_mul),
+            Op::DivideLongImmediate(op) => divide!(op, long, i64::from(op.right), wrapping_div),
+            Op::RemainderLongImmediate(op) => divide!(op, long, i64::from(op.right), wrapping_rem),
+
+            Op::AddFloat(op) => binary!(op, float, f32::add),
+            Op::SubtractFloat(op) => binary!(op, float, f32::sub),
+            Op::MultiplyFloat(op) => binary!(op, float, f32::mul),
+            Op::DivideFloat(op) => binary!(op, float, f32::div),
+            Op::RemainderFloat(op) => binary!(op, float, f32::rem),
+
+            Op::AddDouble(op) => binary!(op, double, f64::add),
+            Op::SubtractDouble(op) => binary!(op, double, f64::sub),
+            Op::MultiplyDouble(op) => binary!(op, double, f64::mul),
+            Op::DivideDouble(op) => binary!(op, double, f64::div),
+            Op::RemainderDouble(op) => binary!(op, double, f64::rem),
+            Op::NegateDouble(op) => unary!(op, double, f64::neg),
+            Op::SquareRoot(op) => unary!(op, double, f64::sqrt),
+
+            Op::IntToByte(op) => unary!(op, int, |value| i32::from(value as i8)),
+            Op::IntToShort(op) => unary!(op, int, |value| i32::from(value as i16)),
+            Op::IntToChar(op) => unary!(op, int, |value| value as u16),
+            Op::IntToLong(op) => unary!(op, int, i64::from),
+            Op::IntToDouble(op) => unary!(op, int, f64::from),
+            Op::LongToInt(op) => unary!(op, long, |value| value as i32),
+            Op::LongToFloat(op) => unary!(op, long, |value| value as f32),
+            Op::LongToDouble(op) => unary!(op, long, |value| value as f64),
+            Op::FloatToDouble(op) => unary!(op, float, f64::from),
+            Op::DoubleToInt(op) => unary!(op, double, |value| value as i32),
+            Op::DoubleToLong(op) => unary!(op, double, |value| value as i64),
+            Op::DoubleToFloat(op) => unary!(op, double, |value| value as f32),
+
+            Op::Jump(jump) => jump!(*jump),
+            Op::IfEqualInt(op) => test!(op, int, i32::eq),
+            Op::IfNotEqualInt(op) => test!(op, int, i32::ne),
+            Op::IfLessInt(op) => test!(op, int, i32::lt),
+            Op::IfLessOrEqualInt(op) => test!(op, int, i32::le),
+            Op::IfEqualImmediate(op) => test_immediate!(op, i32::eq),
+            Op::IfNotEqualImmediate(op) => test_immediate!(op, i32::ne),
+            Op::IfLessImmediate(op) => test_immediate!(op, i32::lt),
+            Op::IfLessOrEqualImmediate(op) => test_immediate!(op, i32::le),
+            Op::IfGreaterImmediate(op) => test_immediate!(op, i32::gt),
+            Op::IfGreaterOrEqualImmediate(op) => test_immediate!(op, i32::ge),
+            Op::IfEqualLong(op) => test!(op, long, i64::eq),
+            Op::IfNotEqualLong(op) => test!(op, long, i64::ne),
+            Op::IfLessLong(op) => test!(op, long, i64::lt),
+            Op::IfLessOrEqualLong(op) => test!(op, long, i64::le),
+            Op::IfEqualDouble(op) => test!(op, double, f64::eq),
+            Op::IfNotEqualDouble(op) => test!(op, double, f64::ne),
+            Op::IfLessDouble(op) => test!(op, double, f64::lt),
+            Op::IfLessOrEqualDouble(op) => test!(op, double, f64::le),
+            Op::IfNotLessDouble(op) => test!(op, double, |a, b| !f64::lt(a, b)),
+            Op::IfNotLessOrEqualDouble(op) => test!(op, double, |a, b| !f64::le(a, b)),
+
+            &Op::EnterFinally { link, steps, jump } => {
+                set!(link, Word(u64::from(steps) << 32 | (address as u64 + 1)));
+                jump!(jump);
+            }
+            &Op::LeaveFinally { link, steps: before } => {
+                let (from, Word(link)) = (address, get!(link));
+                address = link as u32 as usize;
+                steps += i64::from(before) - (link >> 32) as i64;
+                spend!(from.saturating_sub(address) as u32);
+            }
+
+            Op::CallStatic(call) => call!(call, call.target),
+            Op::CallDirect(call) => {
+                trap_if!(get!(call.window).reference().is_null());
+                call!(call, call.target);
+            }
+            Op::CallVirtual(call) => {
+                let receiver = get!(call.window).reference();
+                trap_if!(receiver.is_null());
+                let cell = call.target.wrapping_add(heap.header(receiver).class.0);
+                call!(call, *must!(code.dispatch.get(cell as usize)));
+            }
+            &Op::Return { from, steps: before, work } => {
+                let (result, caller) = (get!(from), must!(frames.pop()));
+                registers = must!(window(stack, caller.base as usize));
+                set!(caller.to, result);
+                place.base = caller.base;
+                address = caller.resume as usize;
+                steps += i64::from(before) - i64::from(caller.steps);
+                spend!(work);
+            }
+
+            &Op::GetStatic { to, index } => set!(to, *must!(statics.get(index as usize))),
+            &Op::SetStatic { from, index } => *must!(statics.get_mut(index as usize)) = get!(from),
+            &Op::GetField(Field { value, object, index }) => {
+                set!(value, Word(*slot!(words, object, index)));
+            }
+            &Op::SetField(Field { value, object, index }) => {
+                *slot!(words, object, index) = get!(value).0;
+            }
+            Op::Length(op) => {
+                let array = get!(op.from).reference();
+                trap_if!(array.is_null());
+                set!(op.to, heap.header(array).length as i32);
+            }
+            Op::LoadByte(op) => load!(op, bytes, |bits| i32::from(bits as i8)),
+            Op::LoadShort(op) => load!(op, chars, |bits| i32::from(bits as i16)),
+            Op::LoadChar(op) | Op::CharAt(op) => load!(op, chars, i32::from),
+            Op::Load32(op) => load!(op, ints, |bits| bits as i32),
+            Op::Load64(op) => load!(op, words, Word),
+            Op::Store8(op) => store!(op, bytes),
+            Op::Store16(op) => store!(op, chars),
+            Op::Store32(op) => store!(op, ints),
+            Op::Store64(op) => store!(op, words),
+            Op::StoreReference(op) => {
+                let (array, value) = (get!(op.array).reference(), get!(op.value).reference());
+                trap_if!(!heap.can_hold(code, array, value));
+                store!(op, ints);
+            }
+
+            &Op::NonNull(value) => trap_if!(get!(value).reference().is_null()),
+            &Op::Cast { value, class } => {
+                let value = get!(value).reference();
+                trap_if!(!code.is_subtype(heap.header(value).class, class) && !value.is_null());
+            }
+            &Op::InstanceOf { to, value, class } => {
+                set!(to, heap.is_instance(code, get!(value).reference(), class));
+            }
+            &Op::New { to, class, fields } => {
+                trap_if!(!heap.has_room(0));
+                set!(to, heap.allocate(class, Width::Eight, fields as usize));
+            }
+            &Op::IfInitialized { class, jump } => {
+                if initialization.get(class.0 as usize) == Some(&Initialization::Begun) {
+                    jump!(jump);
+                }
+            }
+
+            Op::CallNative(_)
+            | Op::Throw(_)
+            | Op::Uncaught(_)
+            | Op::ClassObject { .. }
+            | Op::NewArray { .. }
+            | Op::CloneArray(_)
+            | Op::Concatenate { .. }
+            | Op::BeginInitialization(_)
+            | Op::FailInitialization(_) => break Trap::Slow,
+        }
+        address += 1;
+    };
+    *place = Place { address: address as u32, steps, ..*place };
+    state.fuel = fuel;
+    trap
+}
+
+fn shift_left(value: i32, distance: i32) -> i32 {
+    value.wrapping_shl(distance as u32)
+}
+
+fn shift_right(value: i32, distance: i32) -> i32 {
+    value.wrapping_shr(distance as u32)
+}
+
+fn shift_right_unsigned(value: i32, distance: i32) -> i32 {
+    (value as u32).wrapping_shr(distance as u32) as i32
+}

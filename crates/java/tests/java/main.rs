@@ -1,0 +1,18 @@
+//! The Java engine from the outside. The recorded programs also run on wasm32.
+
+mod advice;
+mod dice;
+mod driving;
+mod findings;
+mod fuzz;
+mod generator;
+mod library;
+mod limits;
+mod mistakes;
+mod nesting;
+mod recorded;
+mod running;
+mod stepping;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,0 +1,72 @@
+//! Reading a zip's files, and writing a program's.
+
+use std::io::{Cursor, Read, Write};
+
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use crate::Project;
+
+/// Its text follows the zip's name in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot be opened: it is damaged, or has a password")]
+pub struct Damaged;
+
+pub struct Zip<'b>(ZipArchive<Cursor<&'b [u8]>>);
+
+pub struct ZippedFile {
+    index: usize,
+    pub path: String,
+    /// Once it is unpacked, as the zip declares it.
+    pub size: u64,
+}
+
+pub fn is_zip(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".zip")
+}
+
+impl<'b> Zip<'b> {
+    pub fn open(bytes: &'b [u8]) -> Result<Zip<'b>, Damaged> {
+        ZipArchive::new(Cursor::new(bytes)).map(Zip).map_err(|_| Damaged)
+    }
+
+    /// Folders are left out.
+    pub fn files(&mut self) -> Result<Vec<ZippedFile>, Damaged> {
+        let mut files = Vec::new();
+        for index in 0..self.0.len() {
+            let name = self.0.name_for_index(index).and_then(Result::ok).ok_or(Damaged)?;
+            let path = tidy_path(&name);
+            if !path.is_empty() && !path.ends_with('/') {
+                let size = self.0.by_index_raw(index).map_err(|_| Damaged)?.size();
+                files.push(ZippedFile { index, path, size });
+            }
+        }
+        Ok(files)
+    }
+
+    /// It unpacks no more than the zip declares, and to the end, where the checksum is tested.
+    pub fn read(&mut self, file: &ZippedFile) -> Result<Vec<u8>, Damaged> {
+        let entry = self.0.by_index(file.index).map_err(|_| Damaged)?;
+        let mut bytes = Vec::new();
+        entry.take(file.size.saturating_add(1)).read_to_end(&mut bytes).map_err(|_| Damaged)?;
+        if bytes.len() as u64 == file.size { Ok(bytes) } else { Err(Damaged) }
+    }
+}
+
+/// With `/` between its parts, and none of the `./` that some programs put in a zip.
+fn tidy_path(path: &str) -> String {
+    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "." | ".."));
+    parts.collect::<Vec<_>>().join("/").trim_start_matches('/').to_owned()
+}
+
+/// The name and bytes of a download: the file itself, or a zip of several.
+pub fn download(name: &str, project: &Project) -> zip::result::ZipResult<(String, Vec<u8>)> {
+    if let [only] = &project.files[..] {
+        return Ok((only.base_name().into(), only.text.clone().into()));
+    }
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in &project.files {
+        zip.start_file(&file.name, SimpleFileOptions::default())?;
+        zip.write_all(file.text.as_bytes())?;
+    }
+    Ok((format!("{name}.zip"), zip.finish()?.into_inner()))
+}

@@ -1,0 +1,281 @@
+//! Files from the student's disk, on their way to being a program.
+
+use text::{InputError, counted, listed, quoted};
+
+use crate::{
+    File, Project,
+    archive::{Damaged, Zip, is_zip},
+    decoding::{Encoding, Undecodable, decode},
+    files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, with_plain_line_ends},
+};
+
+/// A zipped project may be mostly libraries and compiled classes.
+const LARGEST_ZIP: f64 = 50.0 * 1024.0 * 1024.0;
+const DATA_ENDINGS: [&str; 10] =
+    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties"];
+/// What compilers and editors make, which nobody misses.
+const TOOLS_ENDINGS: [&str; 4] = ["class", "ctxt", "bluej", "iml"];
+/// Where tools keep copies of the student's data.
+const OUTPUT_FOLDERS: [&str; 5] = ["bin", "build", "out", "target", "doc"];
+const MOST_NAMED: usize = 5;
+
+/// Files that have been read, and not yet decoded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ChosenFiles {
+    files: Vec<(String, Vec<u8>)>,
+    left_out: Vec<String>,
+}
+
+/// A file whose encoding has to be chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UndecodedFile {
+    pub name: String,
+    pub error: Undecodable,
+}
+
+fn ending(path: &str) -> String {
+    path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
+}
+
+fn base_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn past_limit(path: &str, limit: &str) -> InputError {
+    InputError(format!(
+        "A program can have {limit}, and {} takes it past that.",
+        quoted(base_name(path))
+    ))
+}
+
+impl ChosenFiles {
+    /// Whether a chosen file's bytes are wanted. One that is too large is refused before it is read.
+    pub fn wants(&mut self, path: &str, size: f64) -> Result<bool, InputError> {
+        if is_zip(path) {
+            if size > LARGEST_ZIP {
+                return Err(InputError(format!(
+                    "A zip can be 50 MB, and {} is more.",
+                    quoted(path)
+                )));
+            }
+            return Ok(true);
+        }
+        let is_wanted = self.belongs(path);
+        if is_wanted && size > MOST_BYTES as f64 {
+            return Err(past_limit(path, "2 MB"));
+        }
+        Ok(is_wanted)
+    }
+
+    /// Notes a file that does not, if its owner might miss it.
+    fn belongs(&mut self, path: &str) -> bool {
+        let ending = ending(path);
+        let is_copy = path.split('/').any(|part| OUTPUT_FOLDERS.contains(&part));
+        let is_data = DATA_ENDINGS.contains(&&*ending) && !is_copy;
+        if (ending == "java" || is_data) && !is_made_by_a_tool(path) {
+            return true;
+        }
+        let is_hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+        if !is_hidden && !TOOLS_ENDINGS.contains(&&*ending) {
+            self.left_out.push(base_name(path).to_owned());
+        }
+        false
+    }
+
+    /// A zip stands for the files in it.
+    pub fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), InputError> {
+        if is_zip(path) {
+            return self.unzip(path, &bytes);
+        }
+        if self.files.len() >= MOST_FILES {
+            return Err(past_limit(path, &counted(MOST_FILES, "file")));
+        }
+        if self.files.iter().map(|(_, own)| own.len()).sum::<usize>() + bytes.len() > MOST_BYTES {
+            return Err(past_limit(path, "2 MB"));
+        }
+        let mut name = match path.rsplit_once('.') {
+            Some((stem, _)) if ending(path) == "java" => format!("{stem}.java"),
+            _ => path.to_owned(),
+        };
+        while self.files.iter().any(|(own, _)| *own == name) {
+            name.insert_str(0, "another/");
+        }
+        self.files.push((name, bytes));
+        Ok(())
+    }
+
+    fn unzip(&mut self, path: &str, bytes: &[u8]) -> Result<(), InputError> {
+        let damaged = |why: Damaged| InputError(format!("{} {why}.", quoted(path)));
+        let mut zip = Zip::open(bytes).map_err(damaged)?;
+        for file in zip.files().map_err(damaged)? {
+            if is_zip(&file.path) {
+                self.left_out.push(base_name(&file.path).to_owned());
+            } else if self.wants(&file.path, file.size as f64)? {
+                self.add(&file.path, zip.read(&file).map_err(damaged)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn require_java(&self) -> Result<(), InputError> {
+        if self.files.iter().any(|(name, _)| name.ends_with(".java")) {
+            return Ok(());
+        }
+        Err(InputError(
+            "There is no .java file there. Choose Java files, their folder, or a zip of it.".into(),
+        ))
+    }
+
+    /// Files that are not UTF-8 are read in the encoding, if one is given.
+    pub fn project(&self, encoding: Option<&'static Encoding>) -> Result<Project, UndecodedFile> {
+        let mut files = Vec::new();
+        for (name, bytes) in &self.files {
+            let text = decode(bytes, encoding)
+                .map_err(|error| UndecodedFile { name: base_name(name).to_owned(), error })?;
+            files.push(File { name: name.clone(), text: with_plain_line_ends(&text) });
+        }
+        shorten_names(&mut files);
+        files.sort_by_key(|file| {
+            (!file.is_java(), !file.text.contains("void main"), file.name.clone())
+        });
+        Ok(Project { files, ..Project::default() })
+    }
+
+    /// The first line that is not UTF-8, as it reads in an encoding.
+    pub fn sample(&self, encoding: &'static Encoding) -> String {
+        const LONGEST: usize = 120;
+        let sample = |(_, bytes): &(String, Vec<u8>)| {
+            let line = decode(bytes, None).err()?.line;
+            let (text, _, _) = encoding.decode(bytes);
+            let line = text.lines().nth(line - 1).unwrap_or_default();
+            Some(line.trim().chars().take(LONGEST).collect())
+        };
+        self.files.iter().find_map(sample).unwrap_or_default()
+    }
+
+    /// What to say of the files that were passed over.
+    pub fn omission(&self) -> Option<String> {
+        if self.left_out.is_empty() {
+            return None;
+        }
+        let mut names: Vec<_> =
+            self.left_out.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
+        if self.left_out.len() > MOST_NAMED {
+            names.push(counted(self.left_out.len() - MOST_NAMED, "other file"));
+        }
+        Some(format!("Only Java and its text files were opened, and not {}.", listed(&names, "or")))
+    }
+}
+
+/// Java's folders say nothing that its `package` line does not, but a data file keeps its place in
+/// the project, where the program will look for it.
+fn shorten_names(files: &mut [File]) {
+    let common_folder = |files: &[File]| {
+        let (folder, _) = files.first()?.name.split_once('/')?;
+        let prefix = format!("{folder}/");
+        files.iter().all(|file| file.name.starts_with(&prefix)).then_some(prefix.len())
+    };
+    while let Some(length) = common_folder(files) {
+        for file in files.iter_mut() {
+            file.name.drain(..length);
+        }
+    }
+    let names: Vec<_> = files.iter().map(|file| file.base_name().to_owned()).collect();
+    for (file, name) in files.iter_mut().zip(&names) {
+        if file.is_java() && names.iter().filter(|other| *other == name).count() == 1 {
+            file.name = name.clone();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::archive::download;
+
+    fn unzipped(files: &[(&str, &str)]) -> Result<ChosenFiles, InputError> {
+        let files = files.iter().map(|&(name, text)| File { name: name.into(), text: text.into() });
+        let project = Project { files: files.collect(), ..Project::default() };
+        let (name, bytes) = download("Lab", &project).unwrap();
+        let mut chosen_files = ChosenFiles::default();
+        chosen_files.add(&name, bytes)?;
+        chosen_files.require_java()?;
+        Ok(chosen_files)
+    }
+
+    fn names(chosen_files: &ChosenFiles) -> Vec<String> {
+        chosen_files.project(None).unwrap().files.into_iter().map(|file| file.name).collect()
+    }
+
+    #[test]
+    fn an_ides_project_opens_as_the_students_own_files_and_names_the_rest() {
+        let chosen_files = unzipped(&[
+            ("Lab/src/cards/Card.java", "\u{feff}class Card {}\r\n"),
+            ("Lab/src/Game.JAVA", "class Game { void main() {} }"),
+            ("Lab/data/scores.txt", "1"),
+            ("Lab/README.md", "# Lab"),
+            ("Lab/logo.png", ""),
+            ("Lab/bin/Game.class", ""),
+            ("Lab/README.TXT", ""),
+            ("Lab/.idea/notes.txt", ""),
+            ("__MACOSX/Lab/._Game.java", ""),
+        ])
+        .unwrap();
+        assert_eq!(
+            names(&chosen_files),
+            ["Game.java", "Card.java", "README.md", "data/scores.txt"]
+        );
+        assert_eq!(chosen_files.project(None).unwrap().files[1].text, "class Card {}\n");
+        assert!(chosen_files.omission().unwrap().ends_with("and not “logo.png” or “README.TXT”."));
+    }
+
+    #[test]
+    fn a_zips_paths_may_be_spelt_in_any_way() {
+        let chosen_files =
+            unzipped(&[("./A.java", ""), (".\\src\\B.java", ""), ("/in.txt", "")]).unwrap();
+        assert_eq!(names(&chosen_files), ["A.java", "B.java", "in.txt"]);
+        assert_eq!(chosen_files.omission(), None);
+    }
+
+    #[test]
+    fn two_files_of_one_name_are_both_kept() {
+        let chosen_files = unzipped(&[("A.java", "1"), ("./A.java", "2")]).unwrap();
+        assert_eq!(names(&chosen_files), ["A.java", "another/A.java"]);
+    }
+
+    #[test]
+    fn a_file_that_is_not_utf_8_waits_for_its_encoding() {
+        let mut chosen_files = ChosenFiles::default();
+        chosen_files.add("Lab/Shop.java", b"class Shop {\n  // \xa35 caf\xe9\n}".to_vec()).unwrap();
+        let UndecodedFile { name, error } = chosen_files.project(None).unwrap_err();
+        assert_eq!((&*name, error.line), ("Shop.java", 2));
+        assert_eq!(chosen_files.sample(encoding_rs::WINDOWS_1252), "// £5 café");
+        let project = chosen_files.project(Some(encoding_rs::WINDOWS_1252)).unwrap();
+        assert_eq!(project.files[0].text, "class Shop {\n  // £5 café\n}");
+    }
+
+    #[test]
+    fn a_refusal_names_its_limit_and_its_file() {
+        let refusal = |files: &[(&str, &str)]| unzipped(files).unwrap_err().to_string();
+        assert!(refusal(&[("a.txt", ""), ("b.class", "")]).contains("no .java"));
+        assert_eq!(
+            refusal(&[("A.java", ""), ("words.txt", &" ".repeat(3 << 20))]),
+            "A program can have 2 MB, and “words.txt” takes it past that."
+        );
+        let many: Vec<_> = (0..=100).map(|number| format!("C{number}.java")).collect();
+        assert_eq!(
+            refusal(&many.iter().map(|name| (&**name, "")).collect::<Vec<_>>()),
+            "A program can have 100 files, and “C100.java” takes it past that."
+        );
+        let mut chosen_files = ChosenFiles::default();
+        assert!(
+            chosen_files
+                .add("Lab.zip", b"PK".to_vec())
+                .unwrap_err()
+                .to_string()
+                .contains("damaged")
+        );
+        assert!(chosen_files.wants("Lab.zip", 6e7).is_err());
+        assert_eq!(chosen_files.wants("film.mp4", 6e9), Ok(false));
+    }
+}

@@ -1,0 +1,16 @@
+//! What holds for a student's files, wherever they come from.
+
+pub const MOST_FILES: usize = 100;
+/// The engine takes 1 MB of Java. The rest is room for data.
+pub const MOST_BYTES: usize = 2 << 20;
+
+/// Whether an editor or a system made the file for itself.
+pub fn is_made_by_a_tool(path: &str) -> bool {
+    ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))
+        || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
+/// As the editor has them.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,15 @@
+//! A student's files: reading them from bytes and zips, and changing them.
+//!
+//! It looks at Java only as text, and knows no compiler and no assignment.
+
+pub mod archive;
+pub mod chosen_files;
+pub mod code;
+pub mod decoding;
+mod editing;
+pub mod examples;
+pub mod files;
+pub mod mending;
+mod project;
+
+pub use project::{File, Project};

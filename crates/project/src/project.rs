@@ -1,0 +1,35 @@
+//! A student's files, and how they are started.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Project {
+    /// Never empty.
+    pub files: Vec<File>,
+    /// The class to launch. If it has no `main`, the first that has one is taken.
+    pub main: String,
+    /// What `main` gets, with spaces between.
+    pub arguments: String,
+    /// What to run where there is no `main`: `new FrootLoops().red(2, 9, 3)`.
+    pub call: String,
+}
+
+/// Java, or data for the Java to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct File {
+    pub name: String,
+    pub text: String,
+}
+
+impl File {
+    pub fn is_java(&self) -> bool {
+        self.name.ends_with(".java")
+    }
+}
+
+impl Project {
+    /// The class that Run launches, of those that could be.
+    pub fn main_among<'a>(&self, mains: &'a [String]) -> Option<&'a String> {
+        mains.iter().find(|class| **class == self.main).or(mains.first())
+    }
+}

@@ -1,0 +1,241 @@
+//! The open program, tied to the browser's drafts and to the links that bring programs to it.
+
+mod keeping;
+
+use std::rc::Rc;
+
+use java_protocol::{Conditions, Request};
+use marking::{assignment::Assignment, class::Submission, report::Report};
+use project::{Project, chosen_files::ChosenFiles, decoding::Encoding, examples::Example};
+use rules::{random::Seed, storage::Store};
+use text::InputError;
+
+use super::{
+    backup::Retention,
+    draft::Draft,
+    drafts::Drafts,
+    open_program::{Action, OpenProgram},
+    sharing::Parcel,
+};
+use crate::link::{
+    AT, Link, PREDICT, SEED,
+    java::{CODE, Cargo, JavaSettings, unloaded},
+};
+
+const LAST_OPENED: &str = "java-last-draft";
+
+/// What the workshop's state needs from the browser.
+pub(crate) struct BrowserServices {
+    pub local_storage: Rc<dyn Store>,
+    /// What only this tab sees.
+    pub tab_storage: Box<dyn Store>,
+    /// Milliseconds since 1970.
+    pub now: fn() -> f64,
+    pub fresh_seed: fn() -> Seed,
+}
+
+impl BrowserServices {
+    fn new_id(&self) -> String {
+        format!("{:.0}-{}", (self.now)(), (self.fresh_seed)())
+    }
+
+    /// This tab's own comes first, so that a reload shows what it showed.
+    fn stores(&self) -> [&dyn Store; 2] {
+        [&*self.tab_storage, &*self.local_storage]
+    }
+}
+
+pub(crate) struct WorkshopState {
+    browser: BrowserServices,
+    pub program: OpenProgram,
+    pub drafts: Drafts,
+    pub retention: Retention,
+    /// The id of the last draft to be deleted here.
+    last_deleted: Option<String>,
+    /// When the drafts were last saved to a file, or the suggestion to was put off.
+    backup_settled: Option<f64>,
+    /// Files that wait for their encoding to be chosen.
+    pub undecoded: Option<Rc<ChosenFiles>>,
+    /// Why a link or some files could not be opened.
+    pub refusal: Option<InputError>,
+    /// What was done that the student could not have expected.
+    pub notice: Option<String>,
+    /// Whether the program is still just as a link brought it.
+    pub is_as_linked: bool,
+}
+
+impl WorkshopState {
+    /// Takes each id and text in the database of drafts.
+    pub(crate) fn new(browser: BrowserServices, stored: Vec<(String, String)>) -> WorkshopState {
+        let drafts = Drafts::new(stored, browser.local_storage.clone());
+        let opened_in = |store: &dyn Store| {
+            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
+        };
+        let last = browser.stores().into_iter().find_map(opened_in);
+        let draft = match last.or(drafts.kept().first().copied()) {
+            Some(draft) => draft.clone(),
+            None => Rc::new(Draft::new(browser.new_id(), Example::Dice.project())),
+        };
+        let _ = browser.tab_storage.set(LAST_OPENED, &draft.id);
+        WorkshopState {
+            program: OpenProgram::new(draft),
+            drafts,
+            retention: Retention::BestEffort,
+            last_deleted: None,
+            backup_settled: keeping::when_backup_was_settled(&*browser.local_storage),
+            browser,
+            undecoded: None,
+            refusal: None,
+            notice: None,
+            is_as_linked: false,
+        }
+    }
+
+    /// Opens what a link brings, and runs it. It becomes a draft only when it is changed.
+    pub(crate) fn follow(&mut self, link: &Link) -> Option<Request> {
+        let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
+        let parcel = match cargo? {
+            Cargo::Task(task) => {
+                self.open_task(task);
+                return None;
+            }
+            Cargo::Example(example) => Parcel::of(example.project()),
+            Cargo::Source(text) => Parcel::of(Project::of_source(&text)),
+            Cargo::Packed(text) => match Parcel::unpack(&text) {
+                Ok(parcel) => parcel,
+                Err(refusal) => {
+                    self.refusal = Some(refusal);
+                    return None;
+                }
+            },
+        };
+        let Parcel { project, input, case, clock } = parcel;
+        self.open_project(project);
+        self.is_as_linked = true;
+        if !problems.allow_a_run() {
+            return None;
+        }
+        if checks {
+            return self.program.act(Action::Judge);
+        }
+        let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
+        let conditions = Conditions { seed, clock: clock.unwrap_or_default(), case };
+        let step = step.or(link.is_on(PREDICT).then_some(0));
+        self.program.act(Action::Start { conditions, input, step })
+    }
+
+    /// The student's own work, if there is some.
+    fn open_task(&mut self, task: Assignment) {
+        let work = self.drafts.kept().into_iter().find(|draft| draft.task() == Some(task)).cloned();
+        self.open(work.unwrap_or_else(|| Rc::new(Draft::starting(self.browser.new_id(), task))));
+        self.is_as_linked = true;
+    }
+
+    /// The link that repeats the program, its input, its draws, its clock and its step.
+    pub(crate) fn link(&self, current: &Link) -> Result<Link, InputError> {
+        let mut parcel = Parcel::of(self.program.project().clone());
+        let mut link = unloaded(current);
+        if let Some(run) = self.program.current_run() {
+            let Conditions { seed, clock, case } = run.conditions.clone();
+            if clock.is_cut_short {
+                let why = "A link can hold 5,000 readings of the clock, and this run made more.";
+                return Err(InputError(why.into()));
+            }
+            parcel.input = run.input.clone();
+            parcel.case = case;
+            parcel.clock = Some(clock).filter(|clock| !clock.readings.is_empty());
+            link = link.with(SEED, Some(Seed(seed)));
+            if let Some(stepping) = &run.stepping {
+                link = link.with_text(AT.name, stepping.at.to_string());
+            }
+        }
+        // Last, so that a link which is cut short is known to be.
+        Ok(link.with(CODE, Some(parcel.packed())))
+    }
+
+    /// Runs the program afresh, with new draws unless the link has a seed.
+    pub(crate) fn start(&mut self, seed: Option<Seed>, step: Option<u64>) -> Option<Request> {
+        let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
+        let conditions = Conditions { seed, ..Conditions::default() };
+        self.program.act(Action::Start { conditions, input: Vec::new(), step })
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Option<Request> {
+        let before = self.program.draft.clone();
+        let request = self.program.act(action);
+        if !Rc::ptr_eq(&before, &self.program.draft) && before != self.program.draft {
+            self.save();
+        }
+        request
+    }
+
+    pub(crate) fn open_project(&mut self, project: Project) {
+        self.open(Rc::new(Draft::new(self.browser.new_id(), project)));
+    }
+
+    /// The student's own files make a new draft at once, unless their encoding is in doubt.
+    pub(crate) fn open_files(
+        &mut self,
+        chosen_files: Rc<ChosenFiles>,
+        encoding: Option<&'static Encoding>,
+    ) {
+        match chosen_files.project(encoding) {
+            Ok(project) => {
+                self.open_project(project);
+                self.save();
+                self.notice = chosen_files.omission();
+            }
+            Err(_) => {
+                self.refusal = None;
+                self.undecoded = Some(chosen_files);
+            }
+        }
+    }
+
+    /// Shows a student's work at one of its checks. It becomes a draft only if it is changed.
+    pub(crate) fn open_submission(
+        &mut self,
+        Submission { name, files, .. }: Submission,
+        report: Report,
+        check: &str,
+    ) -> Option<Request> {
+        if files.is_empty() {
+            return None;
+        }
+        let finding = report.finding(check).cloned();
+        let project = Project { files, ..Project::default() };
+        let mut draft = Draft::new(self.browser.new_id(), project);
+        draft.name = name;
+        self.open(Rc::new(draft));
+        self.program.review.is_open = true;
+        self.program.review.hear_report(report);
+        self.program.act(Action::ShowFailure(finding?))
+    }
+
+    pub(crate) fn open_draft(&mut self, id: &str) {
+        if let Some(draft) = self.drafts.get(id) {
+            self.open(draft.clone());
+        }
+    }
+
+    fn open(&mut self, draft: Rc<Draft>) {
+        self.program.open(draft);
+        if self.drafts.get(&self.program.draft.id).is_some() {
+            self.note_opened();
+        }
+        self.undecoded = None;
+        self.refusal = None;
+        self.notice = None;
+        self.is_as_linked = false;
+    }
+
+    fn note_opened(&self) {
+        for store in self.browser.stores() {
+            // If this fails, the next visit opens the latest draft instead.
+            let _ = store.set(LAST_OPENED, &self.program.draft.id);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
