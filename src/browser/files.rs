@@ -43,8 +43,8 @@ impl Picked {
         let pairs = JsFuture::from(self.0).await.map_err(|_| unreadable("The folder"))?;
         let mut files = Vec::new();
         for pair in Array::from(&pairs).iter().map(|pair| Array::from(&pair)) {
-            let (path, file) =
-                (pair.get(0).as_string().unwrap_or_default(), File::from(pair.get(1)));
+            let path = pair.get(0).as_string().unwrap_or_default();
+            let file = File::from(pair.get(1));
             if is_wanted(&path, file.size())? {
                 let buffer = JsFuture::from(file.array_buffer())
                     .await

@@ -64,11 +64,14 @@ pub(crate) fn play(notes: &[Note]) -> Option<Playing> {
     CONTEXT.with(|context| {
         let context = context.as_ref()?;
         context.resume();
-        let (output, now) = (context.create_gain(), context.current_time());
+        let output = context.create_gain();
+        let now = context.current_time();
         output.connect(&context.destination());
         for note in notes {
-            let (start, end) = (now + note.start, now + note.start + note.length);
-            let (tone, fade) = (context.create_oscillator(), context.create_gain());
+            let start = now + note.start;
+            let end = now + note.start + note.length;
+            let tone = context.create_oscillator();
+            let fade = context.create_gain();
             tone.frequency().set_at(note.hertz, start);
             fade.gain().set_at(note.loudness, start);
             fade.gain().ramp_to(SILENCE, end);

@@ -30,7 +30,8 @@ pub fn App() -> Html {
     let memory = use_memo((), |()| Memory::default());
     let link = use_state_eq(address::current);
     use_arrivals({
-        let (memory, link) = (memory.clone(), link.setter());
+        let memory = memory.clone();
+        let link = link.setter();
         move || {
             // The site's own navigation leads back to things as they were left.
             if !trail::take_navigation() {

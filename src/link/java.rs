@@ -89,8 +89,10 @@ impl JavaSettings {
         let packed = reader.read(CODE).map(Cargo::Packed);
         let source = reader.read(SOURCE).map(Cargo::Source);
         let example = reader.read(EXAMPLE).map(Cargo::Example);
-        let (seed, step) = (reader.read(SEED), reader.read(AT.up_to(usize::MAX)));
-        let (task, checks) = (reader.read(TASK).map(Cargo::Task), reader.read(CHECK));
+        let seed = reader.read(SEED);
+        let step = reader.read(AT.up_to(usize::MAX));
+        let task = reader.read(TASK).map(Cargo::Task);
+        let checks = reader.read(CHECK);
         let cargo = packed.or(source).or(example).or(task);
         (JavaSettings { cargo, seed, step, checks }, reader.finish())
     }

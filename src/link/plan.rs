@@ -206,7 +206,8 @@ fn check_custom(reader: &mut LinkReader, plan: &Plan, custom: &Custom) {
         return;
     }
     let layout = plan.layout();
-    let (cost, limit) = (layout.total(), plan.limit.unwrap_or(u64::MAX));
+    let cost = layout.total();
+    let limit = plan.limit.unwrap_or(u64::MAX);
     let costs = format!("The layout costs {} at level 1", counted(cost, "chip"));
     let game = Game::from_opening(Opening { wheel: plan.wheel.felt(), bank: plan.bank });
     match game.check(&layout) {
@@ -268,7 +269,8 @@ mod tests {
     #[test]
     fn an_own_system_joins_the_comparison_and_outlasts_a_visit_to_another() {
         for query in ["system=custom", "loss=times-2&bets=odd"] {
-            let (own, mut current) = (plan(query), link(&format!("#/roulette/simulate?{query}")));
+            let own = plan(query);
+            let mut current = link(&format!("#/roulette/simulate?{query}"));
             for choice in [SystemChoice::One(System::Flat), SystemChoice::All] {
                 let plan = study(&current.to_string()).subject.plan().unwrap().clone();
                 current = with_system(&current, &plan, choice, &mut None);
@@ -290,8 +292,8 @@ mod tests {
     #[test]
     fn only_a_goal_that_was_lent_to_bold_play_is_taken_back() {
         let goals_through_bold_play = |query: &str| {
-            let (mut current, mut lent_goal) =
-                (link(&format!("#/roulette/simulate?{query}")), None);
+            let mut current = link(&format!("#/roulette/simulate?{query}"));
+            let mut lent_goal = None;
             [System::Bold, System::Flat].map(|system| {
                 let plan = read_study(&current, Seed(0)).0.subject.plan().unwrap().clone();
                 current = with_system(&current, &plan, SystemChoice::One(system), &mut lent_goal);

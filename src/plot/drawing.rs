@@ -107,7 +107,8 @@ fn marks(series: &Series, frame: &Frame) -> String {
         Shape::Cells => {
             let runs = series.points.chunk_by(|&(x, y), &next| next == (x + 1.0, y));
             runs.map(|run| {
-                let ((first, y), (last, _)) = (run[0], run[run.len() - 1]);
+                let (first, y) = run[0];
+                let (last, _) = run[run.len() - 1];
                 rectangle(frame.pixels(first - 0.5, y + 0.5), frame.pixels(last + 0.5, y - 0.5))
             })
             .collect()

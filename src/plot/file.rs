@@ -14,7 +14,8 @@ pub(crate) fn svg_file(title: &str, caption: &str, plot: &Plot) -> String {
     let Drawing { paths, labels } = Drawing::of(plot, &frame);
     let mut shapes = String::new();
     for path in paths {
-        let (class, style) = (path.ink.class(), path.ink.plain_style());
+        let class = path.ink.class();
+        let style = path.ink.plain_style();
         shapes += &format!("<path class=\"{class}\" style=\"{style}\" d=\"{}\"/>\n", path.data);
     }
     for label in labels {

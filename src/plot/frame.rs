@@ -29,8 +29,9 @@ impl Frame {
         let is_square = plot.series.iter().any(|series| series.shape == Shape::Cells);
         let depth =
             if is_square { (width - 60.0).min(440.0) } else { (width * 0.5).clamp(170.0, 290.0) };
-        let (left, right, bottom) =
-            (30.0 + widest(&plot.y.ticks(Y_TICKS)), width - 16.0, top + depth);
+        let left = 30.0 + widest(&plot.y.ticks(Y_TICKS));
+        let right = width - 16.0;
+        let bottom = top + depth;
         let names = plot.x.names();
         let is_slanted = (widest(&names) + 4.0) * names.len() as f64 > right - left;
         let slant = if is_slanted { widest(&names) * 0.75 } else { 0.0 };
@@ -79,12 +80,15 @@ pub(super) struct LegendEntry<'a> {
 /// The named series, in rows above the frame.
 pub(super) fn legend(plot: &Plot, width: f64) -> Vec<LegendEntry<'_>> {
     const MARGIN: f64 = 4.0;
-    let (mut entries, mut x, mut y) = (Vec::new(), MARGIN, 10.0);
+    let mut entries = Vec::new();
+    let mut x = MARGIN;
+    let mut y = 10.0;
     for series in &plot.series {
         let Some(name) = series.name else { continue };
         let length = 40.0 + CHARACTER * name.len() as f64;
         if x + length > width && x > MARGIN {
-            (x, y) = (MARGIN, y + LEGEND_ROW);
+            x = MARGIN;
+            y += LEGEND_ROW;
         }
         entries.push(LegendEntry { name, series, at: (x, y) });
         x += length;

@@ -45,7 +45,8 @@ mod tests {
 
     #[test]
     fn the_first_swap_settles_the_bottom_card() {
-        let (mut deck, mut generator) = (Deck::new(), Seed(5).generator());
+        let mut deck = Deck::new();
+        let mut generator = Seed(5).generator();
         let recording = ShuffleRecording::new(deck.cards().to_vec(), &generator);
         deck.shuffle(&mut generator);
         assert_eq!(next_swap(&recording, 0).unwrap().answer, Expected::Card(deck.cards()[51]));

@@ -29,7 +29,8 @@ impl FitNote {
         match finding.answer {
             ExactAnswer::TooLarge => {
                 note.say("There is no exact answer: this game outgrows the budget, so the simulation stands alone.");
-                let (at_once, in_all) = (grouped(MOST_STATES), grouped(MOST_VISITS));
+                let at_once = grouped(MOST_STATES);
+                let in_all = grouped(MOST_VISITS);
                 note.workings
                     .push(format!("The budget is {at_once} states at once, or {in_all} in all."));
             }

@@ -38,8 +38,10 @@ pub(crate) fn odds(placed: &Bets, wheel: Wheel) -> Vec<(&'static str, String)> {
 
 /// The expected value, worked out: first in words, and then as a sum.
 pub(crate) fn working(placed: &Bets, wheel: Wheel) -> [String; 2] {
-    let (results, pockets) = (results(placed, wheel), wheel.pockets().len());
-    let (mut parts, mut terms) = (Vec::new(), Vec::new());
+    let results = results(placed, wheel);
+    let pockets = wheel.pockets().len();
+    let mut parts = Vec::new();
+    let mut terms = Vec::new();
     let is_brief = results.len() > MOST_TERMS;
     for alike in results.chunk_by(|a, b| is_brief && a.0.signum() == b.0.signum()) {
         let count: usize = alike.iter().map(|&(_, count)| count).sum();
@@ -125,7 +127,8 @@ pub(crate) fn bank_figure(game: &Game) -> ChartData {
         Series::new("Expected from your bets", Ink::Dashed, Shape::Line, expected),
     ];
     let heights = || series.iter().flat_map(Series::heights);
-    let (low, high) = (heights().fold(f64::MAX, f64::min), heights().fold(0.0, f64::max));
+    let low = heights().fold(f64::MAX, f64::min);
+    let high = heights().fold(0.0, f64::max);
     let margin = (high - low) * 0.08 + 1.0;
     let x = Axis::new("Spins", Labels::Whole, 0.0, last as f64);
     let y = Axis::new("Chips", Labels::Whole, (low - margin).max(low.min(0.0)), high + margin);

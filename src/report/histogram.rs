@@ -44,7 +44,8 @@ impl Histogram {
                 let (mut low, mut high) = distribution.bulk();
                 if let Some(fair) = finding.experiment.fair_chances() {
                     let (fair_low, fair_high) = distribution.against(&fair).bulk();
-                    (low, high) = (low.min(fair_low), high.max(fair_high));
+                    low = low.min(fair_low);
+                    high = high.max(fair_high);
                 }
                 distribution.bars((low, high), MOST_BARS)
             }
@@ -72,7 +73,8 @@ impl Histogram {
             Some(_) => Labels::Named(self.bar_names()),
             None => Labels::Whole,
         };
-        let (half, last) = (self.bars.width as f64 / 2.0, self.bars.rows.len() - 1);
+        let half = self.bars.width as f64 / 2.0;
+        let last = self.bars.rows.len() - 1;
         let x = Axis::new(title, labels, self.bars.middle(0) - half, self.bars.middle(last) + half);
         let y = Axis::from_zero(
             "Share of trials",

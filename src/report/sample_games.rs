@@ -17,7 +17,8 @@ const REPLAY_ROWS: usize = 25;
 
 /// The first few games of a run.
 pub(crate) fn first_games(plan: &Plan, seed: Seed, trials: u64) -> ChartData {
-    let (mut series, mut rows) = (Vec::<Series>::new(), Vec::new());
+    let mut series = Vec::<Series>::new();
+    let mut rows = Vec::new();
     for trial in 0..trials.min(MOST_GAMES).min(MOST_SPINS_PLAYED / u64::from(plan.spins)) {
         let game = ReplayedGame::of(plan, TrialSeeds::of(seed).nth(trial));
         let points = thinned(game.spins.len(), 50, |spins| game.bank_after(spins));

@@ -30,7 +30,8 @@ pub(crate) fn described(shuffler: &Shuffler) -> String {
 }
 
 pub(crate) fn question(question: DeckQuestion, shuffler: &Shuffler) -> String {
-    let (cards, shuffle) = (shuffler.cards, described(shuffler));
+    let cards = shuffler.cards;
+    let shuffle = described(shuffler);
     match question {
         DeckQuestion::Poker => format!("How often is each poker hand dealt after {shuffle}?"),
         DeckQuestion::Orders => {

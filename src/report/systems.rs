@@ -96,7 +96,8 @@ pub(crate) fn rule(plan: &Plan) -> String {
 /// The headline. Like the table, it gives exact figures where they are known, or else the sample's.
 pub(crate) fn answer(plan: &Plan, finding: &Finding) -> String {
     let games = GameFigures::of(plan, finding);
-    let (ahead, expected) = (games.ahead.best(), games.expected_loss());
+    let ahead = games.ahead.best();
+    let expected = games.expected_loss();
     let share = percent(ahead, if (0.01..0.99).contains(&ahead) { 0 } else { 2 });
     let opening = format!("{} ends ahead in {share} of games", plan.method.label());
     if games.bank.exact.is_some() {
@@ -141,7 +142,8 @@ pub(crate) fn comparison_answer(plan: &Plan) -> String {
 
 /// The least and the greatest edge on any stake in a comparison.
 fn house_edges(plan: &Plan) -> (f64, f64) {
-    let (own, built_in) = (plan.house_edges(), plan.under(Plan::USUAL_SYSTEM).house_edges());
+    let own = plan.house_edges();
+    let built_in = plan.under(Plan::USUAL_SYSTEM).house_edges();
     (own.0.min(built_in.0), own.1.max(built_in.1))
 }
 
@@ -203,7 +205,8 @@ impl<'a> SystemsCompared<'a> {
     pub(crate) fn figure(&self) -> ChartData {
         let (edge, greatest) = house_edges(self.plan);
         let edge_name = if edge == greatest { "House edge" } else { "Least house edge" };
-        let (left, right) = (-0.5, self.systems.len() as f64 - 0.5);
+        let left = -0.5;
+        let right = self.systems.len() as f64 - 0.5;
         let bars = self
             .systems
             .iter()
@@ -215,7 +218,8 @@ impl<'a> SystemsCompared<'a> {
             Series::new(edge_name, Ink::Dashed, Shape::Line, vec![(left, edge), (right, edge)]),
         ];
         let heights = || series.iter().flat_map(Series::heights);
-        let (low, high) = (heights().fold(0.0, f64::min), heights().fold(0.01, f64::max));
+        let low = heights().fold(0.0, f64::min);
+        let high = heights().fold(0.01, f64::max);
         let names = self.systems.iter().map(|(system, _)| system.label().into()).collect();
         let x = Axis::new("System", Labels::Named(names), left, right);
         let y = Axis::new(EDGE.name, Labels::Percent, low, high * 1.2);

@@ -21,7 +21,8 @@ use crate::{
 };
 
 fn run(hash: &str) -> Snapshot {
-    let (mut coordinator, mut runner) = (Coordinator::new(&study(hash), 1), TaskRunner::default());
+    let mut coordinator = Coordinator::new(&study(hash), 1);
+    let mut runner = TaskRunner::default();
     let mut tasks = coordinator.hear(0, WorkerMessage::Ready, 0.0);
     while let Some(task) = tasks.pop() {
         let reply = runner.carry_out(task);

@@ -18,7 +18,8 @@ fn answer(coordinator: &mut Coordinator, task: Task) -> Vec<Task> {
 #[test]
 fn a_run_is_drawn_at_its_first_results_and_at_its_end() {
     let mut coordinator = Coordinator::new(&study("#/loops/simulate?trials=5000"), 1);
-    let (mut tasks, mut drawn) = (start(&mut coordinator), Vec::new());
+    let mut tasks = start(&mut coordinator);
+    let mut drawn = Vec::new();
     while let Some(task) = tasks.pop_front() {
         tasks.extend(answer(&mut coordinator, task));
         drawn.extend(coordinator.take_snapshot_if_due().map(|run| (run.status, run.trials_done)));

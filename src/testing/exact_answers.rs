@@ -17,7 +17,8 @@ fn every_reference_row_is_matched_to_its_digits() {
     for (query, expected) in rows.map(|row| row.split_once(' ').unwrap()) {
         let ExactAnswer::Known(exact) = answer(query) else { panic!("no answer for {query}") };
         let bank = plan(query).bank;
-        let (ahead, ruin) = (exact.chance(|end| end > bank), exact.chance(|end| end == 0));
+        let ahead = exact.chance(|end| end > bank);
+        let ruin = exact.chance(|end| end == 0);
         assert_eq!(
             format!("{ahead:.8} {ruin:.8} {:.6} {:.4}", exact.mean(), exact.staked),
             expected,

@@ -23,7 +23,8 @@ use crate::link::{CallLog, deck::read_setup, loops::LoopSettings, trial::replay_
 /// Replies come in a scrambled order, with made-up timings that keep changing the batch sizes.
 fn run_with(hash: &str, workers: usize) -> Vec<Finding> {
     let study = study(hash);
-    let (mut schedule, mut chance) = (Schedule::new(&study), Seed(workers as u64).generator());
+    let mut schedule = Schedule::new(&study);
+    let mut chance = Seed(workers as u64).generator();
     let mut runners: Vec<_> = (0..workers).map(|_| TaskRunner::default()).collect();
     let mut tasks = Vec::new();
     for worker in 0..workers {
@@ -189,7 +190,8 @@ fn a_shuffle_replays_to_its_bar_at_the_card_table() {
                 .iter()
                 .map(|card| (card.face() + shuffler.cards - 52) as u8)
                 .collect();
-            let (outcome, count) = (bin.outcome as usize, shuffler.cards);
+            let outcome = bin.outcome as usize;
+            let count = shuffler.cards;
             match question {
                 DeckQuestion::Poker => assert_eq!(
                     PokerHand::of(std::array::from_fn(|i| table.hands[0].cards[i].face() as u8))

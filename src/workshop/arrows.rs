@@ -15,12 +15,15 @@ const LEAST_BEND: f64 = 26.0;
 
 /// An SVG path from the middle of a reference to the nearer side of an object, with its head.
 pub(crate) fn path(reference: Bounds, object: Bounds) -> String {
-    let (x, y) = (reference.left + reference.width / 2.0, reference.top + reference.height / 2.0);
+    let x = reference.left + reference.width / 2.0;
+    let y = reference.top + reference.height / 2.0;
     let end_y = object.top + LANDING;
     let (end_x, heading) =
         if x < object.left { (object.left, 1.0) } else { (object.left + object.width, -1.0) };
     let bend = ((end_x - x) * heading / 2.0).max(LEAST_BEND);
-    let (leaving, arriving, barb) = (x + bend, end_x - bend * heading, -7.0 * heading);
+    let leaving = x + bend;
+    let arriving = end_x - bend * heading;
+    let barb = -7.0 * heading;
     format!(
         "M{x:.0} {y:.0}C{leaving:.0} {y:.0} {arriving:.0} {end_y:.0} {end_x:.0} {end_y:.0}m{barb} -4l{} 4l{barb} 4",
         -barb

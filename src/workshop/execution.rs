@@ -237,7 +237,8 @@ impl Execution {
     /// Marks the run as one of code that is no longer there.
     pub(super) fn outdate(&mut self) {
         self.stop();
-        (self.is_stale, self.stepping) = (true, None);
+        self.is_stale = true;
+        self.stepping = None;
     }
 
     pub(super) fn queue(&mut self, input: impl IntoIterator<Item = Input>) -> Option<Request> {
@@ -247,14 +248,16 @@ impl Execution {
 
     fn give_input(&mut self) -> Option<Request> {
         let input = self.queued().first().filter(|_| self.phase == RunPhase::Waiting)?.clone();
-        (self.given, self.phase) = (self.given + 1, RunPhase::Running);
+        self.given += 1;
+        self.phase = RunPhase::Running;
         Some(Request::Resume(Some(input), self.pace()))
     }
 
     pub(super) fn go_to(&mut self, step: u64) -> Option<Request> {
         let was_stepping = self.stepping.is_some();
         let stepping = self.stepping.get_or_insert_default();
-        (stepping.at, stepping.focus.first_frame) = (step, None);
+        stepping.at = step;
+        stepping.focus.first_frame = None;
         let is_under_way = matches!(self.phase, RunPhase::Running | RunPhase::Sleeping(_));
         // The engine's answer to Stop brings the scene.
         if is_under_way && !was_stepping { self.stop() } else { self.refresh() }

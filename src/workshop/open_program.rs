@@ -255,7 +255,8 @@ impl OpenProgram {
             }
             Action::Judge => {
                 self.interrupt();
-                (self.review.is_open, self.review.is_checking) = (true, true);
+                self.review.is_open = true;
+                self.review.is_checking = true;
                 return Some(Request::Judge(self.project().files.clone()));
             }
             Action::ShowFailure(finding) => {
@@ -291,7 +292,9 @@ impl OpenProgram {
     fn interrupt(&mut self) {
         self.epoch += 1;
         self.execution = None;
-        (self.review.is_checking, self.review.shown, self.review.sample) = (false, None, None);
+        self.review.is_checking = false;
+        self.review.shown = None;
+        self.review.sample = None;
     }
 
     fn run(&mut self) -> Option<&mut Execution> {

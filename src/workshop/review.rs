@@ -41,11 +41,16 @@ impl Review {
     }
 
     pub(super) fn outdate(&mut self) {
-        (self.is_stale, self.is_checking, self.shown, self.sample) = (true, false, None, None);
+        self.is_stale = true;
+        self.is_checking = false;
+        self.shown = None;
+        self.sample = None;
     }
 
     pub(super) fn hear_report(&mut self, report: Report) {
-        (self.report, self.is_checking, self.is_stale) = (Some(Rc::new(report)), false, false);
+        self.report = Some(Rc::new(report));
+        self.is_checking = false;
+        self.is_stale = false;
     }
 
     pub(super) fn next_batch(&self, files: &[File]) -> Option<Request> {

@@ -107,7 +107,8 @@ impl Sample {
     }
 
     pub(crate) fn figure(&self) -> ChartData {
-        let (title, distribution) = (title(self.chance), self.distribution());
+        let title = title(self.chance);
+        let distribution = self.distribution();
         let bars = distribution.bars(distribution.bulk(), MOST_BARS);
         let name = |index: usize| match self.chance {
             Chance::Shuffle => order_name(bars.rows[index].low, 3),
@@ -120,7 +121,8 @@ impl Sample {
                 .map(|(index, row)| (bars.middle(index), height(row)))
                 .collect()
         };
-        let (width, count) = (bars.width as f64, bars.rows.len());
+        let width = bars.width as f64;
+        let count = bars.rows.len();
         let series = vec![
             Series::new(
                 "Yours",

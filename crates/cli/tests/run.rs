@@ -139,7 +139,8 @@ fn roulette_shows_each_prompt_before_it_waits() {
     );
     let mut command = folder.command("Roulette.java -- 7");
     let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut keyboard, mut screen) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
+    let mut keyboard = game.stdin.take().unwrap();
+    let mut screen = game.stdout.take().unwrap();
 
     let mut shown = String::new();
     for answer in include_str!("../../java/tests/java/programs/Roulette.in").lines() {

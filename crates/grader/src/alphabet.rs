@@ -32,7 +32,8 @@ pub(super) fn purple(examiner: &Examiner) -> Judgement {
         return Err(trial.fail_at(trial.lines[second_row].step, "should begin with the line “a”."));
     };
     for length in 1..=ALPHABET.len() {
-        let (wanted, index) = (&ALPHABET[..length], start + length - 1);
+        let wanted = &ALPHABET[..length];
+        let index = start + length - 1;
         match rows.get(index) {
             Some(row) if row == wanted => {}
             Some(_) if is_whole => return another_layout(),

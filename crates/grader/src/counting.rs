@@ -133,7 +133,8 @@ fn could_be_trimming(value: i64) -> bool {
 }
 
 fn has_values_in_another_layout(text: &str) -> bool {
-    let (numbers, expected) = (numbers(text), expected(TELLING));
+    let numbers = numbers(text);
+    let expected = expected(TELLING);
     let is_sound = |number: &Number| {
         expected.contains(&number.value) || (number.is_labelled && could_be_trimming(number.value))
     };

@@ -263,7 +263,8 @@ fn cards_left(examiner: &Examiner, method: &Method, size: usize) -> Judgement {
         );
         let label = format!("`cardsLeft()`, with {gone} of {size} cards taken,");
         let mut trial = examiner.finish(Probe::new(method, label, call))?;
-        let (wanted, given) = (size.saturating_sub(gone), trial.said.concat());
+        let wanted = size.saturating_sub(gone);
+        let given = trial.said.concat();
         if given != wanted.to_string() {
             return Err(trial.fail(&format!("should return {wanted}, but returns {given}.")));
         }

@@ -34,7 +34,8 @@ impl DiceHost {
 impl Host for DiceHost {
     fn whole(&mut self, range: RangeInclusive<i64>) -> i64 {
         let Some((face, fraction)) = self.throw() else { return self.fair.whole(range) };
-        let (&low, &high) = (range.start(), range.end());
+        let &low = range.start();
+        let &high = range.end();
         match high.abs_diff(low) {
             width if width > WIDEST_SCALED_RANGE => i64::from(face).clamp(low, high),
             width => low + (fraction * (width + 1) as f64) as i64,

@@ -177,6 +177,8 @@ fn explain(Attempt { mut trial, draws, answer }: Attempt) -> Objection {
 /// As `do n = nextInt(11); while (n == 0)` does, which is right but takes draws of its own choosing.
 fn draws_again_on_zero(examiner: &Examiner, method: &Method) -> Result<bool, Objection> {
     let run = |draws: &[u32]| examiner.run(probe(examiner, method, 10, draws));
-    let (hits, lowest_first, middle_first) = (run(&[10])?, run(&[1, 10])?, run(&[5, 10])?);
+    let hits = run(&[10])?;
+    let lowest_first = run(&[1, 10])?;
+    let middle_first = run(&[5, 10])?;
     Ok(lowest_first.text() == hits.text() && middle_first.text() != hits.text())
 }

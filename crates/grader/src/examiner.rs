@@ -61,7 +61,8 @@ impl Examiner {
 
     fn nearest(&self, name: &str) -> Option<&Method> {
         let likeness = |method: &Method| {
-            let (own, wanted) = (method.name.to_lowercase(), name.to_lowercase());
+            let own = method.name.to_lowercase();
+            let wanted = name.to_lowercase();
             let likeness = strsim::jaro_winkler(&own, &wanted);
             if own.contains(&wanted) { likeness.max(NEAR_NAME) } else { likeness }
         };

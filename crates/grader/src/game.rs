@@ -202,7 +202,8 @@ impl<'e> Table<'e> {
 
     /// For each pocket, dice that make the wheel stop there; and the pockets that could not be tried.
     fn wheel(&self) -> Result<(Vec<Dice>, Vec<Objection>), Objection> {
-        let (mut wheel, mut doubts) = (Vec::new(), Vec::new());
+        let mut wheel = Vec::new();
+        let mut doubts = Vec::new();
         for pocket in 0..POCKETS {
             wheel.push(match self.dice_for(pocket) {
                 Err(doubt @ Objection::Unsure(_)) => {

@@ -50,7 +50,8 @@ pub fn check(files: &[File]) -> Report {
         return Report::blocked(None, Verdict::Fail, "There is no .java file.".into());
     }
     let work = RunnableWork::of(files);
-    let (assignment, compiles) = (work.assignment, finding(COMPILES, work.compiles.clone()));
+    let assignment = work.assignment;
+    let compiles = finding(COMPILES, work.compiles.clone());
     let Some(examiner) = Examiner::of(work) else {
         return Report::blocked(assignment, compiles.verdict, compiles.detail);
     };

@@ -16,7 +16,8 @@ pub(super) struct Number {
 pub(super) fn numbers(text: &str) -> Vec<Number> {
     let mut numbers = Vec::new();
     for (line, text) in plain(text).lines().enumerate() {
-        let (is_labelled, mut rest) = (text.contains(char::is_alphabetic), text);
+        let is_labelled = text.contains(char::is_alphabetic);
+        let mut rest = text;
         while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
             let (before, digits) = rest.split_at(start);
             let follows_a_number = rest.len() < text.len();

@@ -68,7 +68,8 @@ fn asks_until_fit(
     let after_two = vec![unfit[0], unfit[0], fit[0]];
     for input in at_once.chain(after_one).chain([after_two, there_and_back.collect()]) {
         let mut trial = examiner.finish(probe.clone().given(&input))?;
-        let (wanted, given) = (input[input.len() - 1], trial.said.concat());
+        let wanted = input[input.len() - 1];
+        let given = trial.said.concat();
         if let Some(taken) = input[..input.len() - 1].get(trial.lines_read.saturating_sub(1)) {
             return Err(
                 trial.fail(&format!("should ask again after {taken}, but it returns {given}."))

@@ -84,7 +84,8 @@ fn objection<'a>(
     faults: impl Iterator<Item = &'a Diagnostic>,
 ) -> Option<Objection> {
     let fault = faults.min_by_key(|fault| fault.severity != Severity::Error)?;
-    let (file, line) = (&compilation.file(fault.span).name, compilation.line(fault.span));
+    let file = &compilation.file(fault.span).name;
+    let line = compilation.line(fault.span);
     let detail = format!("{file}:{line} {}", fault.message);
     Some(match fault.severity {
         Severity::Error => Objection::Fail(detail, None),

@@ -35,8 +35,8 @@ fn counts(
     seed: u64,
     trials: u64,
 ) -> Result<Vec<u64>, Objection> {
-    let (method, slot) =
-        (examiner.method(random_loop.name, &["int"])?, answer_slot(examiner, random_loop)?);
+    let method = examiner.method(random_loop.name, &["int"])?;
+    let slot = answer_slot(examiner, random_loop)?;
     let probe = examiner.probe(method, &VALUES[0].to_string());
     let count = |trial| {
         let run = examiner.finish(Probe { dice: trial_dice(seed, trial), ..probe.clone() })?;
@@ -47,7 +47,8 @@ fn counts(
 }
 
 fn spins(examiner: &Examiner, seed: u64, trials: u64) -> Result<Vec<u64>, Objection> {
-    let (table, colouring) = (Table::of(examiner)?, examiner.method("determineColor", &["int"])?);
+    let table = Table::of(examiner)?;
+    let colouring = examiner.method("determineColor", &["int"])?;
     let spin = |trial| {
         let spin = table
             .play(&[("Red", 1)], &["3"], trial_dice(seed, trial))?

@@ -118,7 +118,8 @@ fn is_fair(dealer: &Dealer, method: &Method) -> Judgement {
 }
 
 fn unfairness(start: &[String], orders: &[Cards]) -> Option<String> {
-    let (trials, size) = (orders.len() as f64, FULL as f64);
+    let trials = orders.len() as f64;
+    let size = FULL as f64;
     let mut landings = [[0_u32; FULL]; FULL];
     for (place, card) in orders.iter().flat_map(|order| order.iter().enumerate()) {
         landings[start.iter().position(|own| own == card)?][place] += 1;

@@ -13,7 +13,8 @@ const LOSSES: &[&str] = &["los", "down", "behind", "less", "fewer"];
 pub(super) fn welcome(examiner: &Examiner) -> Judgement {
     let method = examiner.method("welcome", &[])?;
     let mut trial = examiner.finish(examiner.probe(method, ""))?;
-    let (text, values) = (trial.text(), values(&trial.text()));
+    let text = trial.text();
+    let values = values(&trial.text());
     let says_evens = values.windows(2).any(|pair| pair == [1, 1])
         && values.windows(3).any(|three| three != [35, 1, 1] && three[1..] == [1, 1])
         || values.starts_with(&[1, 1])
@@ -48,11 +49,13 @@ pub(super) fn determine_colour(examiner: &Examiner) -> Judgement {
     let Some(first) = wrong.next() else { return Ok("Right for all 37 numbers.".into()) };
     // One call is easier to follow than 37, if it shows the fault too.
     for pocket in std::iter::once(first).chain(wrong.take(3)) {
-        let (label, call) = (format!("`determineColor({pocket})`"), asking(&pocket.to_string()));
+        let label = format!("`determineColor({pocket})`");
+        let call = asking(&pocket.to_string());
         let mut trial = examiner.finish(Probe::new(method, label, call))?;
         if !is_right(trial.said.first(), pocket) {
             let cause = if trial.draws > 0 { " It spins the wheel again." } else { "" };
-            let (wanted, given) = (colour_of(pocket), quote(&trial.said.concat()));
+            let wanted = colour_of(pocket);
+            let given = quote(&trial.said.concat());
             return Err(
                 trial.fail(&format!("should return “{wanted}”, but returns {given}.{cause}"))
             );
@@ -67,7 +70,8 @@ pub(super) fn report(examiner: &Examiner) -> Judgement {
     let mut doubt = None;
     for chips in [145, 93, 101, 99, 0] {
         let mut trial = examiner.finish(examiner.probe(method, &chips.to_string()))?;
-        let (text, change) = (trial.text(), chips - 100);
+        let text = trial.text();
+        let change = chips - 100;
         match reading(&text, change) {
             Some(true) => {}
             Some(false) => {

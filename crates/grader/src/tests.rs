@@ -142,7 +142,8 @@ fn a_broken_driver_does_not_hide_a_sound_class() {
 
 #[test]
 fn a_card_is_lent_only_where_none_is_declared() {
-    let (deck, card) = (plain(Assignment::Deck), marking::assignment::CARD);
+    let deck = plain(Assignment::Deck);
+    let card = marking::assignment::CARD;
     let own_card = card.replace("import java.util.List;", "").replace("public class", "class");
     for (text, files) in [(format!("// Needs class Card.\n{deck}"), 2), (deck + &own_card, 1)] {
         let work = RunnableWork::of(&[file(&text)]);

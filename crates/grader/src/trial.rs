@@ -32,7 +32,8 @@ pub(super) struct Probe {
 
 impl Probe {
     pub(super) fn new(method: &Method, label: String, call: String) -> Probe {
-        let (input, dice) = (Vec::new(), Dice::Seeded(1));
+        let input = Vec::new();
+        let dice = Dice::Seeded(1);
         Probe { method: method.span, label, call, input, dice, work: USUAL_WORK }
     }
 
@@ -73,7 +74,8 @@ impl Trial {
         driver
             .and_then(|(class, _)| run.start_main(&class, &[]).ok())
             .ok_or_else(|| Objection::Unsure("The checker's driver could not start.".into()))?;
-        let (lines, said) = (Vec::new(), Vec::new());
+        let lines = Vec::new();
+        let said = Vec::new();
         let mut trial =
             Trial { probe, end: End::Endless, lines, said, lines_read: 0, draws: 0, run };
         trial.end = trial.play()?;
@@ -166,7 +168,8 @@ impl Trial {
 
     /// Where the method settled what it would do: the last thing before it returned or asked again.
     fn last_decision(&mut self) -> Option<u64> {
-        let (marks, method) = (self.marks(), self.probe.method);
+        let marks = self.marks();
+        let method = self.probe.method;
         let began =
             marks.iter().position(|mark| mark.kind == StepKind::Call && mark.span == method);
         let inside = &marks[began.unwrap_or(0)..];

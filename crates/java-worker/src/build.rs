@@ -134,7 +134,8 @@ fn sample_calls(methods: &[Method]) -> Vec<String> {
     const MOST: usize = 100;
     let is_constructor = |method: &Method| method.name == "<init>";
     let sample = |method: &Method| {
-        let (class, name) = (simple_name(&method.class), &method.name);
+        let class = simple_name(&method.class);
+        let name = &method.name;
         if !method.takes_object {
             return format!("{class}.{name}({})", sample_arguments(method));
         }

@@ -76,8 +76,8 @@ impl<'v> Artist<'v> {
             if is_ours(&frame.method) {
                 return FrameBox { method: "The call".into(), line: None, variables: Vec::new() };
             }
-            let (method, line) =
-                (frame.method.clone(), build.line(frame.span).map(|(_, line)| line));
+            let method = frame.method.clone();
+            let line = build.line(frame.span).map(|(_, line)| line);
             FrameBox { method, line, variables: self.variables(&frame.variables, earlier) }
         };
         let items = (first..frames.len()).take(FRAMES_A_PAGE).map(draw).collect();
@@ -109,7 +109,8 @@ impl<'v> Artist<'v> {
     }
 
     fn object(&mut self, id: ObjectId, object: &'v Object) -> ObjectBox {
-        let (number, entries) = (self.numbering.of(id), entries(&object.contents));
+        let number = self.numbering.of(id);
+        let entries = entries(&object.contents);
         let earlier = self
             .before
             .and_then(|before| before.objects.get(&id))

@@ -166,7 +166,8 @@ impl RunSession {
 
     pub(super) fn show(&mut self, from: u64, to: &Jump, focus: &Focus) -> Reply {
         let arrival = travel::destination(&mut self.run, &self.build, &self.transcript, from, to);
-        let (step, remark) = (*arrival.as_ref().unwrap_or(&from), arrival.err());
+        let step = *arrival.as_ref().unwrap_or(&from);
+        let remark = arrival.err();
         Reply::Scene(self.scene(step, focus).map(|scene| Box::new(Scene { remark, ..scene })))
     }
 
@@ -174,7 +175,8 @@ impl RunSession {
         let view = self.run.go_to(step)?;
         let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
-        let (frames, statics) = (artist.frames(&self.build), artist.statics());
+        let frames = artist.frames(&self.build);
+        let statics = artist.statics();
         let is_last = step + 1 == self.run.steps();
         Some(Scene {
             step,

@@ -259,9 +259,11 @@ fn a_test_is_shown_with_its_values() {
 #[test]
 fn over_passes_a_call_and_out_leaves_it() {
     let mut driver = Driver::of(SQUARES);
-    let (call, inside) = (driver.last_on_line(7).step, driver.last_on_line(2));
+    let call = driver.last_on_line(7).step;
+    let inside = driver.last_on_line(2);
     assert_eq!(inside.frames.total, 2);
-    let (over, out) = (driver.travel(call, Jump::Over), driver.travel(inside.step, Jump::Out));
+    let over = driver.travel(call, Jump::Over);
+    let out = driver.travel(inside.step, Jump::Out);
     assert_eq!((line(&over), over.step), (8, out.step));
 }
 

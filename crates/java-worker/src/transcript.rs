@@ -133,7 +133,8 @@ impl Transcript {
     }
 
     fn ending_at(&self, end: usize, length: Length) -> ConsoleLines {
-        let (mut lines, mut bytes) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut bytes = 0;
         for piece in self.pieces.range(..end).rev().take(length.lines()) {
             if bytes > length.bytes() {
                 break;

@@ -84,7 +84,8 @@ fn outermost<'a>(parts: &[&'a Part]) -> Vec<&'a Part> {
 }
 
 fn filled_in(whole: Span, parts: &[&Part], build: &Build) -> String {
-    let (mut text, mut start) = (String::new(), whole.start);
+    let mut text = String::new();
+    let mut start = whole.start;
     for part in parts {
         text += build.text(Span { start, end: part.span.start, ..whole });
         text += &part.text;

@@ -74,7 +74,8 @@ fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
 }
 
 fn parse(sources: &Sources) -> Result<Vec<Unit>, Vec<Diagnostic>> {
-    let (mut units, mut errors) = (Vec::new(), Vec::new());
+    let mut units = Vec::new();
+    let mut errors = Vec::new();
     for file in sources.student_files() {
         match syntax::parse(file, sources.file(file)) {
             Ok(unit) => units.push(unit),

@@ -60,7 +60,8 @@ impl ClassResults {
     }
 
     pub fn status(&self) -> String {
-        let (done, all) = (grouped(self.done()), counted(self.rows.len(), "submission"));
+        let done = grouped(self.done());
+        let all = counted(self.rows.len(), "submission");
         match self.done() == self.rows.len() {
             true => format!("Done: {all}"),
             false if self.is_cancelled => format!("Done: cancelled after {done} of {all}"),

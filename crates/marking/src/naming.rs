@@ -33,7 +33,8 @@ pub(super) fn owners(paths: &[&str]) -> Vec<Option<Owner>> {
         let counted = rests.iter().filter(|rest| !only_java || is_java(rest));
         counted.map(|rest| student_folder(rest)).collect::<BTreeSet<_>>()
     };
-    let (all, with_java) = (folders(false), folders(true));
+    let all = folders(false);
+    let with_java = folders(true);
     let is_a_class = with_java.iter().flatten().count() > 1
         || (!with_java.contains(&None) && all.iter().flatten().count() > 1);
     let owner = |rest: &&str| match student_folder(rest) {
@@ -56,7 +57,8 @@ fn student_folder(path: &str) -> Option<&str> {
 
 /// The innermost folder that holds all the paths, and what follows it in each.
 fn past_common_folders<'p>(paths: &[&'p str]) -> (Option<&'p str>, Vec<&'p str>) {
-    let (mut common, mut rests) = (None, paths.to_vec());
+    let mut common = None;
+    let mut rests = paths.to_vec();
     while let Some(folder) = rests.first().and_then(|first| student_folder(first))
         && rests.iter().all(|rest| student_folder(rest) == Some(folder))
     {

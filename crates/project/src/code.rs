@@ -56,7 +56,8 @@ fn until(letters: &[char], ending: &[char]) -> usize {
 /// A string that opens with a straight quote may hold curly ones, if a straight one closes it.
 fn quoted(letters: &[char], opening: char) -> usize {
     let straight = straightened(opening);
-    let (mut at, mut curly) = (0, None);
+    let mut at = 0;
+    let mut curly = None;
     while let Some(&letter) = letters.get(at).filter(|&&letter| letter != '\n') {
         if letter == straight || (straightened(letter) == straight && opening != straight) {
             return at;
@@ -71,7 +72,8 @@ fn quoted(letters: &[char], opening: char) -> usize {
 
 /// The name of the first public class, which its file must have.
 pub fn public_class(text: &str) -> Option<String> {
-    let (mut depth, mut outermost) = (0, String::new());
+    let mut depth = 0;
+    let mut outermost = String::new();
     for (letter, is_code) in characters(text) {
         depth += i32::from(is_code && letter == '{') - i32::from(is_code && letter == '}');
         let is_kept = is_code && depth == 0 && (letter.is_alphanumeric() || "_$".contains(letter));

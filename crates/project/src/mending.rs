@@ -46,7 +46,9 @@ fn stand_in(letter: char) -> Option<(Option<char>, &'static str)> {
 
 /// None unless most lines open with numbers that count up.
 fn without_line_numbers(text: &str) -> Option<String> {
-    let (mut lines, mut previous, mut count) = (Vec::new(), None, 0);
+    let mut lines = Vec::new();
+    let mut previous = None;
+    let mut count = 0;
     for line in text.split('\n') {
         let start = line.trim_start();
         let rest = start.trim_start_matches(|letter: char| letter.is_ascii_digit());
@@ -58,7 +60,8 @@ fn without_line_numbers(text: &str) -> Option<String> {
             {
                 let rest = rest.strip_prefix(['.', ':', ')', '|']).unwrap_or(rest);
                 lines.push(rest.strip_prefix(char::is_whitespace).unwrap_or(rest));
-                (previous, count) = (Some(number), count + 1);
+                previous = Some(number);
+                count += 1;
             }
             _ => lines.push(line),
         }

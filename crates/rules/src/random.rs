@@ -126,7 +126,8 @@ mod tests {
 
     #[test]
     fn a_word_is_used_up_from_its_low_end() {
-        let (mut whole, mut pieces) = (Seed(1).generator(), Seed(1).generator());
+        let mut whole = Seed(1).generator();
+        let mut pieces = Seed(1).generator();
         for _ in 0..3 {
             let word: u64 =
                 (0..4).map(|piece| u64::from(pieces.sixteen_bits()) << (16 * piece)).sum();
@@ -137,7 +138,9 @@ mod tests {
     #[test]
     fn both_ways_of_drawing_agree() {
         // So large a count has many draws rejected.
-        let (count, mut generator, mut draws) = (40_000, Seed(1).generator(), Vec::new());
+        let count = 40_000;
+        let mut generator = Seed(1).generator();
+        let mut draws = Vec::new();
         Seed(1).generator().draw_until_none(count, |draw| {
             draws.push(draw);
             (draws.len() < 99).then_some(count)

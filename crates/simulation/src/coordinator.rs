@@ -142,7 +142,8 @@ impl Coordinator {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let (trials_done, mut study) = (self.schedule.trials_done(), self.schedule.study().clone());
+        let trials_done = self.schedule.trials_done();
+        let mut study = self.schedule.study().clone();
         if self.status == RunStatus::Cancelled {
             study.stop = Some(trials_done);
         }

@@ -116,7 +116,8 @@ impl Distribution {
 
     /// The first outcome that is not in the far tail, coming from the end that `rows` starts at.
     fn past_the_tail<'a>(&self, rows: impl Iterator<Item = &'a OutcomeRow>) -> u64 {
-        let (mut observed, mut exact) = (0.0, 0.0);
+        let mut observed = 0.0;
+        let mut exact = 0.0;
         for row in rows {
             observed += self.observed(row);
             exact += row.exact;

@@ -67,7 +67,9 @@ pub struct GameFigures {
 
 impl GameFigures {
     pub fn of(plan: &Plan, Finding { tally, answer, .. }: &Finding) -> GameFigures {
-        let (trials, sums, exact) = (tally.trials as f64, tally.sums, answer.known());
+        let trials = tally.trials as f64;
+        let sums = tally.sums;
+        let exact = answer.known();
         let share = |hits: u128, exact| Estimate::share(hits as f64, trials, exact);
         let mean = |sum: u128, squares: u128, exact| {
             Estimate::mean(sum as f64, squares as f64, trials, exact)
@@ -91,8 +93,11 @@ impl GameFigures {
 
 /// A ratio of two sums. Its error comes from the spread of `loss - ratio * staked` over the games.
 fn loss_over_stakes(plan: &Plan, tally: &Tally, exact: Option<&Exact>) -> Estimate {
-    let (trials, start, sums) = (tally.trials as f64, plan.bank as f64, tally.sums);
-    let (bank, staked) = (sums.bank as f64, sums.staked as f64);
+    let trials = tally.trials as f64;
+    let start = plan.bank as f64;
+    let sums = tally.sums;
+    let bank = sums.bank as f64;
+    let staked = sums.staked as f64;
     let ratio = (trials * start - bank) / staked;
     let loss_squared = trials * start * start - 2.0 * start * bank + sums.bank_squared as f64;
     let loss_times_staked = start * staked - sums.bank_times_staked as f64;

@@ -110,7 +110,8 @@ impl Fit {
 
 /// Each pool's count and expected count. A thin remainder joins the last pool.
 fn pools(distribution: &Distribution) -> Vec<(f64, f64)> {
-    let (mut pools, mut open) = (Vec::new(), (0.0, 0.0));
+    let mut pools = Vec::new();
+    let mut open = (0.0, 0.0);
     for row in &distribution.rows {
         open = (open.0 + row.count as f64, open.1 + row.exact * distribution.trials as f64);
         if open.1 >= LEAST_EXPECTED {

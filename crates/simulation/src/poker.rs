@@ -56,7 +56,10 @@ impl PokerHand {
     #[inline]
     pub fn of(faces: [u8; 5]) -> PokerHand {
         const TEN_TO_ACE: u32 = 0b1_1110_0000_0001;
-        let (mut ranks, mut suits, mut counts, mut pairs) = (0_u32, 0_u32, 0_u64, 0);
+        let mut ranks = 0_u32;
+        let mut suits = 0_u32;
+        let mut counts = 0_u64;
+        let mut pairs = 0;
         for face in faces {
             let rank = face % 13;
             ranks |= 1 << rank;

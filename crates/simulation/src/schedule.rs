@@ -84,7 +84,8 @@ impl Schedule {
             self.waves.push_back(self.next_wave()?);
         }
         let wave = self.waves.back_mut()?;
-        let (index, trials) = (wave.tallies.len(), wave.trials.clone());
+        let index = wave.tallies.len();
+        let trials = wave.trials.clone();
         wave.tallies.push(None);
         Some(self.task(index, Work::Trials(self.study.seed, trials)))
     }

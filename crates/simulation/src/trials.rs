@@ -56,7 +56,9 @@ impl SystemJob for Batch {
 
 /// `blue` and `orange` without their printing. A test holds them equal to the stepper.
 fn loops(call: &LoopCall, batch: Batch) -> Tally {
-    let (val, highest, blue_draws) = (call.val, call.highest_draw(), call.blue_draws());
+    let val = call.val;
+    let highest = call.highest_draw();
+    let blue_draws = call.blue_draws();
     if call.method == Loop::Blue {
         return batch.each(move |generator, counter, trial| {
             let hits = (0..blue_draws).filter(|_| draw_up_to(highest, generator) == val).count();
@@ -65,7 +67,8 @@ fn loops(call: &LoopCall, batch: Batch) -> Tally {
     }
     let reports_hits = call.makes(Mistake::ReportsHits);
     batch.each(move |generator, counter, trial| {
-        let (mut hits, mut draws) = (0, 0);
+        let mut hits = 0;
+        let mut draws = 0;
         generator.draw_until_none(highest as u32, |draw| {
             hits += i32::from(draw as i32 == val - 1);
             draws += 1;

@@ -18,7 +18,9 @@ pub struct Lines(Vec<Block>);
 
 impl Lines {
     pub fn new(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Lines {
-        let (mut blocks, mut text, mut count) = (Vec::new(), String::new(), 0);
+        let mut blocks = Vec::new();
+        let mut text = String::new();
+        let mut count = 0;
         let mut lines = lines.into_iter().peekable();
         while let Some(line) = lines.next() {
             text += line.as_ref();
@@ -53,7 +55,8 @@ impl Lines {
 
     /// Whole blocks are shared, not copied.
     fn between(&self, start: usize, end: usize) -> Vec<Block> {
-        let (mut blocks, mut passed) = (Vec::new(), 0);
+        let mut blocks = Vec::new();
+        let mut passed = 0;
         for block in &self.0 {
             let from = start.saturating_sub(passed);
             let to = end.saturating_sub(passed).min(block.lines);

@@ -11,7 +11,8 @@ pub fn whole_number<T>(text: &str, range: RangeInclusive<T>) -> Result<T, InputE
 where
     T: Copy + TryFrom<i128> + Into<i128>,
 {
-    let (least, most) = ((*range.start()).into(), (*range.end()).into());
+    let least = (*range.start()).into();
+    let most = (*range.end()).into();
     let fitting = read(text).and_then(|number| match T::try_from(number) {
         Ok(fits) if (least..=most).contains(&number) => Ok(fits),
         _ if number < least => Err("is too small"),

@@ -49,8 +49,10 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
     let on_select = use_callback(selection.setter(), |new, selection| selection.set(new));
     let refused = use_state_eq(|| None::<RefusedCall>);
     let on_call = {
-        let (log, link) = (log.clone(), link.clone());
-        let (refused, selection) = (refused.setter(), selection.setter());
+        let log = log.clone();
+        let link = link.clone();
+        let refused = refused.setter();
+        let selection = selection.setter();
         Callback::from(move |call: DeckCall| match log.link_after(&link, at, &call) {
             Ok(after) => {
                 refused.set(None);

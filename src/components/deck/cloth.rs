@@ -51,7 +51,8 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
             _ => scroll::to_start(&cloth),
         }
     });
-    let (in_deck, in_hands) = (table.deck.cards_left(), table.cards_in_hands().count());
+    let in_deck = table.deck.cards_left();
+    let in_hands = table.cards_in_hands().count();
     let counts = vec![
         ("In the deck", in_deck.to_string()),
         ("In hands", in_hands.to_string()),

@@ -15,7 +15,8 @@ pub(super) struct FaceProps {
 
 #[component]
 pub(super) fn Face(&FaceProps { card: PhysicalCard(card), has_twins }: &FaceProps) -> Html {
-    let (rank, suit) = (card.rank(), card.suit());
+    let rank = card.rank();
+    let suit = card.suit();
     let symbol = format!("#card-{}", suit.name());
     let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
     html! {

@@ -8,7 +8,8 @@ use crate::browser::motion::{self, LastPlaces};
 /// A container whose `data-glide` elements slide whenever it is drawn again.
 #[hook]
 pub(super) fn use_gliding() -> NodeRef {
-    let (container, places) = (use_node_ref(), use_mut_ref(LastPlaces::default));
+    let container = use_node_ref();
+    let places = use_mut_ref(LastPlaces::default);
     // An effect can come after a paint, which would show a card at its goal before it sets off.
     motion::before_next_paint({
         let container = container.clone();

@@ -34,7 +34,8 @@ pub(super) fn HeldHand(props: &HeldHandProps) -> Html {
         on_select.reform(move |_| selection.toggled(&cards))
     };
     let onkeydown = {
-        let (toolbar, last) = (toolbar.clone(), cards.len());
+        let toolbar = toolbar.clone();
+        let last = cards.len();
         move |event: KeyboardEvent| {
             if let Some(place) = place_for_key(&event, last) {
                 event.prevent_default();

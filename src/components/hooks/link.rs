@@ -73,7 +73,9 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
     // A view that has been left may still run an effect, which must not take the address back.
     let has_left = use_mut_ref(|| false);
     use_arrivals({
-        let (state, visit, waiting_write) = (state.setter(), visit.clone(), waiting_write.clone());
+        let state = state.setter();
+        let visit = visit.clone();
+        let waiting_write = waiting_write.clone();
         let has_left = has_left.clone();
         move || {
             waiting_write.take();

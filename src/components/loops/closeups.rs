@@ -18,7 +18,8 @@ pub(super) struct CloseupsProps {
 
 #[component]
 pub(super) fn Closeups(CloseupsProps { moment }: &CloseupsProps) -> Html {
-    let (trace, at) = (moment.trace(), moment.at);
+    let trace = moment.trace();
+    let at = moment.at;
     let picture = match trace.call.method {
         Loop::Red | Loop::Green => html! { <NumberLine moment={moment.clone()} /> },
         Loop::Purple => html! { <Triangle lines={trace.lines_at(at).to_vec()} /> },

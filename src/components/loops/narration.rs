@@ -18,7 +18,8 @@ pub(super) struct NarrationProps {
 
 #[component]
 pub(super) fn Narration(NarrationProps { moment, is_named }: &NarrationProps) -> Html {
-    let (trace, at) = (moment.trace(), moment.at);
+    let trace = moment.trace();
+    let at = moment.at;
     let name = trace.call.method.keyword();
     html! {
         <div class="narration" data-loop={name}>

@@ -22,9 +22,11 @@ pub(super) struct NumberLineProps {
 pub(super) fn NumberLine(NumberLineProps { moment }: &NumberLineProps) -> Html {
     let holder = use_node_ref();
     let Some(width) = use_width(&holder) else { return html! { <div ref={holder} /> } };
-    let (trace, at) = (moment.trace(), moment.at);
+    let trace = moment.trace();
+    let at = moment.at;
     let line = LineLayout::new(trace, at, width);
-    let (stretch, x) = (&line.stretch, |value| line.x(value));
+    let stretch = &line.stretch;
+    let x = |value| line.x(value);
     let printed = counted(trace.lines_at(at).len(), "value");
 
     html! {

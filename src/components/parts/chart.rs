@@ -29,7 +29,8 @@ pub(crate) struct ChartProps {
 #[component]
 pub(crate) fn Chart(props: &ChartProps) -> Html {
     let ChartProps { figure, file_stem, caption, on_pick, children } = props;
-    let (holder, svg) = (use_node_ref(), use_node_ref());
+    let holder = use_node_ref();
+    let svg = use_node_ref();
     let shows_data = use_state(|| false);
     let Some(width) = use_width(&holder) else {
         return html! { <figure ref={holder} class="stack" /> };
@@ -43,12 +44,14 @@ pub(crate) fn Chart(props: &ChartProps) -> Html {
         move |()| shows_data.set(!*shows_data)
     };
     let file_text = {
-        let (title, plot) = (*title, plot.clone());
+        let title = *title;
+        let plot = plot.clone();
         let caption = caption.clone();
         move |()| svg_file(title, &caption, &plot)
     };
     let onclick = on_pick.as_ref().map(|on_pick| {
-        let (svg, frame) = (svg.clone(), frame.clone());
+        let svg = svg.clone();
+        let frame = frame.clone();
         on_pick.reform(move |event: MouseEvent| frame.values_at(pixels_within(&svg, &event)))
     });
 

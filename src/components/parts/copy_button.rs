@@ -33,7 +33,8 @@ pub(crate) fn CopyButton(CopyButtonProps { label, icon, text }: &CopyButtonProps
         move || state.set(CopyState::Waiting)
     });
     let on_press = {
-        let (text, state) = (text.clone(), state.setter());
+        let text = text.clone();
+        let state = state.setter();
         move |()| {
             let (Some(text), state) = (text.emit(()), state.clone()) else { return };
             spawn_local(async move {

@@ -54,7 +54,8 @@ pub(crate) fn ScrollingTable(
 ) -> Html {
     let scroller = use_node_ref();
     use_effect({
-        let (scroller, follows) = (scroller.clone(), *follows);
+        let scroller = scroller.clone();
+        let follows = *follows;
         move || {
             if follows {
                 scroll::to_end(&scroller);

@@ -18,7 +18,8 @@ pub(crate) struct DownloadButtonProps {
 pub(crate) fn DownloadButton(props: &DownloadButtonProps) -> Html {
     let on_press = {
         let file_name = props.file_name.clone();
-        let (media_type, text) = (props.media_type, props.text.clone());
+        let media_type = props.media_type;
+        let text = props.text.clone();
         move |()| export::download(&file_name, media_type, text.emit(()).as_bytes())
     };
     html! { <Button label={&props.label} look={Look::Quiet} icon={Glyph::Download} {on_press} /> }

@@ -36,8 +36,9 @@ pub(super) fn QuestionBox(
         }
     });
     let on_guess = {
-        let (question, remark, on_answered) =
-            (question.clone(), remark.setter(), on_answered.clone());
+        let question = question.clone();
+        let remark = remark.setter();
+        let on_answered = on_answered.clone();
         Callback::from(move |guess: String| {
             let Some(question) = &question else { return };
             match question.mark(&guess) {

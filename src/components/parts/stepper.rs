@@ -46,7 +46,8 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     );
 
     let go = {
-        let (on_move, is_playing) = (on_move.clone(), is_playing.setter());
+        let on_move = on_move.clone();
+        let is_playing = is_playing.setter();
         Callback::from(move |to: usize| {
             is_playing.set(false);
             on_move.emit(to.min(last));
@@ -67,7 +68,8 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
         }
     });
     let toggle_play = {
-        let (on_move, is_playing) = (on_move.clone(), is_playing.clone());
+        let on_move = on_move.clone();
+        let is_playing = is_playing.clone();
         move |()| {
             if at == last {
                 on_move.emit(0);
@@ -76,7 +78,8 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
         }
     };
     let onkeydown = {
-        let (go, forward) = (go.clone(), forward.clone());
+        let go = go.clone();
+        let forward = forward.clone();
         move |event: KeyboardEvent| {
             if event.alt_key() || event.meta_key() {
                 return;

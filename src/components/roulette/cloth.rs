@@ -22,9 +22,11 @@ pub(super) struct ClothProps {
 /// A covered felt keeps its room, so that no control moves.
 #[component]
 pub(super) fn Cloth(ClothProps { table, on_action, cover, on_cover }: &ClothProps) -> Html {
-    let (wheel, result) = (table.wheel(), table.round_on_show());
+    let wheel = table.wheel();
+    let result = table.round_on_show();
     let place_favourite = {
-        let (on_action, on_cover) = (on_action.clone(), on_cover.clone());
+        let on_action = on_action.clone();
+        let on_cover = on_cover.clone();
         move |bets| {
             on_action.emit(SeatAction::PlaceAll(bets));
             on_cover.emit(None);

@@ -93,7 +93,8 @@ fn Prompt(PromptProps { is_over, refusal, on_answer, on_new_game }: &PromptProps
         move |_| focus::on(&input)
     });
     let onsubmit = {
-        let (input, on_answer) = (input.clone(), on_answer.clone());
+        let input = input.clone();
+        let on_answer = on_answer.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             if let Some(field) = input.cast::<HtmlInputElement>() {

@@ -42,7 +42,9 @@ pub(super) struct ExtrasProps {
 #[component]
 pub(super) fn Extras(props: &ExtrasProps) -> Html {
     let &ExtrasProps { ref table, cover, ref sound, ref on_action, .. } = props;
-    let (opening, bets, is_on) = (table.opening(), table.latest_bets(), sound.is_on);
+    let opening = table.opening();
+    let bets = table.latest_bets();
+    let is_on = sound.is_on;
     let simulation = simulating(&bets, table.wheel(), table.shown().chips());
     html! {
         <div class="extras">

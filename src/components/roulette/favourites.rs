@@ -93,7 +93,9 @@ pub(super) fn FavouriteList(
         })
     };
     let place = |layout: &String| {
-        let (layout, on_place, outcome) = (layout.clone(), on_place.clone(), outcome.setter());
+        let layout = layout.clone();
+        let on_place = on_place.clone();
+        let outcome = outcome.setter();
         Callback::from(move |()| match notation::read(&layout, wheel) {
             Ok(bets) => on_place.emit(bets),
             Err(error) => outcome.set(Outcome::Refused(error.to_string())),

@@ -38,7 +38,8 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
         move |_| point.emit(None)
     });
     let onfocusin = {
-        let (tab_stop, point) = (tab_stop.setter(), point.clone());
+        let tab_stop = tab_stop.setter();
+        let point = point.clone();
         let has_result = result.is_some();
         move |event: FocusEvent| {
             if let Some(index) = spot_index(&event) {
@@ -51,7 +52,8 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
         }
     };
     let onclick = {
-        let (on_press, point) = (on_press.clone(), point.clone());
+        let on_press = on_press.clone();
+        let point = point.clone();
         move |event: MouseEvent| {
             if let Some(bet) = bet_at(&event) {
                 // A tap must light the bet's numbers too, and it brings no hover, nor any focus in
@@ -71,7 +73,8 @@ pub(super) fn Felt(FeltProps { wheel, placed, result, on_press, on_remove }: &Fe
         }
     };
     let onkeydown = {
-        let (felt, on_remove) = (felt.clone(), on_remove.clone());
+        let felt = felt.clone();
+        let on_remove = on_remove.clone();
         move |event: KeyboardEvent| {
             let Some(from) = spot_index(&event) else { return };
             if matches!(event.key().as_str(), "Delete" | "Backspace") {

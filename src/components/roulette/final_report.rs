@@ -25,7 +25,8 @@ pub(super) fn FinalReport(
         ("Luck", signed(luck, 2)),
         ("Result", signed(result, 0)),
     ];
-    let (staked, spins) = (counted(staked, "chip"), counted(game.rounds().len(), "spin"));
+    let staked = counted(staked, "chip");
+    let spins = counted(game.rounds().len(), "spin");
     html! {
         <div class="report panel stack">
             <h2 tabindex="-1" aria-describedby="report">{ ending.title() }</h2>

@@ -24,11 +24,13 @@ pub(super) fn Notices(NoticesProps { is_unsaved, notice, on_discard }: &NoticesP
     let is_confirming = use_state_eq(|| false);
     let put_away = use_callback(is_put_away.setter(), |(), is_put_away| is_put_away.set(true));
     let discard = {
-        let (is_confirming, on_discard) = (is_confirming.clone(), on_discard.clone());
+        let is_confirming = is_confirming.clone();
+        let on_discard = on_discard.clone();
         move |()| if *is_confirming { on_discard.emit(()) } else { is_confirming.set(true) }
     };
     use_effect_with((*is_unsaved, notice.clone()), {
-        let (is_put_away, is_confirming) = (is_put_away.setter(), is_confirming.setter());
+        let is_put_away = is_put_away.setter();
+        let is_confirming = is_confirming.setter();
         move |_| {
             is_put_away.set(false);
             is_confirming.set(false);

@@ -55,7 +55,8 @@ pub(super) fn Racetrack(
         let (flat, upright) = GridArea::on_track(place, pockets.len());
         let has_chips = placed.covers(pocket);
         let onkeydown = {
-            let (track, tab_stop) = (track.clone(), tab_stop.setter());
+            let track = track.clone();
+            let tab_stop = tab_stop.setter();
             move |event: KeyboardEvent| {
                 if let Some(next) = place_for_key(&event, place, pockets.len()) {
                     event.prevent_default();

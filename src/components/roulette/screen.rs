@@ -46,8 +46,11 @@ pub fn RouletteTable() -> Html {
     let on_cover = use_callback(cover.setter(), |chosen, cover| cover.set(chosen));
     let (is_welcome_wanted, dismiss_welcome) = use_welcome();
     let seat = seat.read();
-    let (session, table) = (&seat.session, seat.table());
-    let (game, wheel, opening) = (table.shown(), table.wheel(), table.opening());
+    let session = &seat.session;
+    let table = seat.table();
+    let game = table.shown();
+    let wheel = table.wheel();
+    let opening = table.opening();
     let cover = cover.filter(|_| Cover::suits(wheel));
     // A change to any of these can remove the control that has the focus.
     let changes =

@@ -21,7 +21,9 @@ pub(super) struct SpotButtonProps {
 #[component]
 pub(super) fn SpotButton(props: &SpotButtonProps) -> Html {
     let &SpotButtonProps { spot, stake, won, .. } = props;
-    let (bet, flat, folded) = (spot.bet, GridArea::flat(spot), GridArea::folded(spot));
+    let bet = spot.bet;
+    let flat = GridArea::flat(spot);
+    let folded = GridArea::folded(spot);
     let name = spoken_name(bet, stake);
     let class = classes!(
         "spot",

@@ -20,7 +20,9 @@ pub(super) struct StageProps {
 
 #[component]
 pub(super) fn Stage(StageProps { table, on_skip }: &StageProps) -> Html {
-    let (game, wheel, placed) = (table.shown(), table.wheel(), table.placed());
+    let game = table.shown();
+    let wheel = table.wheel();
+    let placed = table.placed();
 
     let last_pocket = |game: &Game| game.rounds().last().map(|round| round.pocket);
     let recent: Vec<Pocket> =

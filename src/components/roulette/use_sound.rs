@@ -26,7 +26,8 @@ pub(super) fn use_sound() -> SoundHandle {
     let playing = use_mut_ref(|| None);
     let redraw = use_force_update();
     let play = use_callback((), {
-        let (is_on, playing) = (is_on.clone(), playing.clone());
+        let is_on = is_on.clone();
+        let playing = playing.clone();
         move |sound: Sound, ()| {
             if *is_on.borrow() {
                 playing.replace(speaker::play(&sound.notes(f64::from(SPIN_MILLISECONDS) / 1000.0)));

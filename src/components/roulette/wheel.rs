@@ -53,7 +53,8 @@ struct PocketsProps {
 fn Pockets(&PocketsProps { wheel }: &PocketsProps) -> Html {
     // A pocket is so narrow that its half-angle stands in for the sine.
     let half = PI / wheel.pockets().len() as f64;
-    let (outer, inner) = (78.0 * half, 47.0 * half);
+    let outer = 78.0 * half;
+    let inner = 47.0 * half;
     let wedge = format!("M-{outer:.2}-77.7Q0-78.3 {outer:.2}-77.7L{inner:.2}-46.8H-{inner:.2}Z");
     html! {
         <svg viewBox={VIEW_BOX}>

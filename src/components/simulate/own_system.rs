@@ -37,7 +37,9 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
     let bets = link.read(BetsParameter(wheel)).unwrap_or_default();
     let pick = use_callback(is_picking.setter(), |(), is_picking| is_picking.set(true));
     let on_picked = {
-        let (is_picking, link, before) = (is_picking.setter(), link.clone(), bets.clone());
+        let is_picking = is_picking.setter();
+        let link = link.clone();
+        let before = bets.clone();
         move |picked: Bets| {
             is_picking.set(false);
             let drops_a_bet = before.iter().any(|(bet, _)| picked.stake_on(bet) == 0);

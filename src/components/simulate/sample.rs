@@ -48,7 +48,8 @@ pub(super) struct SampleProps {
 
 #[component]
 pub(super) fn SampleCsv(SampleProps { sample }: &SampleProps) -> Html {
-    let (run, finding) = (sample.run.clone(), sample.finding().clone());
+    let run = sample.run.clone();
+    let finding = sample.finding().clone();
     let title = outcome_title(&finding.experiment);
     let text = move |()| run_csv(&run, Distribution::of(&finding).table(&finding.experiment));
     html! { <CsvButton file_stem={sample.file_stem()} {title} {text} /> }

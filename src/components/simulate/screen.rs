@@ -38,7 +38,8 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
         use_run(problems.allow_a_run().then(|| study.clone()), link.setter(STOP).reform(Some));
     let afresh = link.map(whole_run);
     let on_run = {
-        let (afresh, restart) = (afresh.clone(), run.restart);
+        let afresh = afresh.clone();
+        let restart = run.restart;
         move |()| {
             afresh.set((*afresh).clone());
             restart.emit(());
@@ -100,7 +101,8 @@ pub(crate) fn Simulation(&SimulationProps { view }: &SimulationProps) -> Html {
 fn use_held_height(node: &NodeRef, is_held: bool) -> Option<i32> {
     let height = use_state_eq(|| None);
     use_effect_with(is_held, {
-        let (node, height) = (node.clone(), height.setter());
+        let node = node.clone();
+        let height = height.setter();
         move |&is_held| {
             let element = node.cast::<Element>().filter(|_| is_held);
             height.set(element.map(|element| element.client_height()));

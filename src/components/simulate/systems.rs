@@ -96,7 +96,8 @@ pub(super) fn ComparisonEvidence(
     ComparisonEvidenceProps { plan, run }: &ComparisonEvidenceProps,
 ) -> Html {
     let compared = SystemsCompared::of(plan, &run.findings);
-    let (figure, file_stem) = (compared.figure(), run_stem(run, 0));
+    let figure = compared.figure();
+    let file_stem = run_stem(run, 0);
     let csv = use_callback((plan.clone(), run.clone()), |(), (plan, run)| {
         run_csv(run, SystemsCompared::of(plan, &run.findings).unrounded())
     });

@@ -23,7 +23,8 @@ pub(super) fn ArrowLayer(ArrowLayerProps { drawing, scene }: &ArrowLayerProps) -
     let paths = use_state_eq(Vec::new);
     let width = use_width(drawing);
     use_effect_with((scene.clone(), width), {
-        let (drawing, paths) = (drawing.clone(), paths.setter());
+        let drawing = drawing.clone();
+        let paths = paths.setter();
         move |_| paths.set(drawing.cast().and_then(|drawing| measure(&drawing)).unwrap_or_default())
     });
     html! {

@@ -37,7 +37,8 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
         }
     });
     let on_open = use_callback((), {
-        let (class, dispatcher) = (class.clone(), dispatcher.clone());
+        let class = class.clone();
+        let dispatcher = dispatcher.clone();
         move |(row, check): (usize, &'static str), ()| {
             if let Some((submission, Some(report))) =
                 class.results(|results| results.rows[row].clone())
@@ -61,7 +62,8 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
     };
 
     let grid = class.results(|results| {
-        let (columns, faults) = (results.columns(), results.common_faults());
+        let columns = results.columns();
+        let faults = results.common_faults();
         html! {
             <>
                 <div class="panel grid" role="group" aria-label="Verdicts" tabindex="0">

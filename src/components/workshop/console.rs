@@ -151,7 +151,8 @@ fn InputLine(&InputLineProps { wants_focus, queued, ref on_send }: &InputLinePro
             typed_lines(&text, ends)
         })
     };
-    let (send, end) = (sending(false), sending(true));
+    let send = sending(false);
+    let end = sending(true);
     let onkeydown = {
         let send = send.clone();
         move |event: KeyboardEvent| {

@@ -41,9 +41,12 @@ pub(super) struct EditorProps {
 
 #[component]
 pub(super) fn Editor(EditorProps { state, dispatcher, on_action }: &EditorProps) -> Html {
-    let (host, editor) = (use_node_ref(), use_mut_ref(|| None::<JavaEditor>));
+    let host = use_node_ref();
+    let editor = use_mut_ref(|| None::<JavaEditor>);
     use_effect_with((), {
-        let (host, editor, on_action) = (host.clone(), editor.clone(), on_action.clone());
+        let host = host.clone();
+        let editor = editor.clone();
+        let on_action = on_action.clone();
         move |()| {
             editor.replace(host.cast::<Element>().map(|host| create(&host, &on_action)));
             move || editor.take().iter().for_each(JavaEditor::destroy)
@@ -51,12 +54,15 @@ pub(super) fn Editor(EditorProps { state, dispatcher, on_action }: &EditorProps)
     });
     // An effect reads the open program when it runs, because a key may have been pressed since the render.
     let telling = |tell: fn(&JavaEditor, &OpenProgram)| {
-        let (editor, dispatcher) = (editor.clone(), dispatcher.clone());
+        let editor = editor.clone();
+        let dispatcher = dispatcher.clone();
         move || editor.borrow().iter().for_each(|editor| tell(editor, &dispatcher.read().program))
     };
     let EditorState { file, marked, pointed_at, revealed } = state.clone();
-    let (open, mark, point, reveal) =
-        (telling(open), telling(mark), telling(point), telling(reveal));
+    let open = telling(open);
+    let mark = telling(mark);
+    let point = telling(point);
+    let reveal = telling(reveal);
     use_effect_with(file, move |_| open());
     use_effect_with((file, marked), move |_| mark());
     use_effect_with((file, pointed_at), move |_| point());

@@ -28,7 +28,8 @@ pub(super) struct MemoryDrawingProps {
 pub(super) fn MemoryDrawing(
     MemoryDrawingProps { scene, focus, on_action }: &MemoryDrawingProps,
 ) -> Html {
-    let (scroller, drawing) = (use_node_ref(), use_node_ref());
+    let scroller = use_node_ref();
+    let drawing = use_node_ref();
     use_effect_with(scene.as_ref().map(|scene| scene.step), {
         let scroller = scroller.clone();
         move |_| {
@@ -43,12 +44,15 @@ pub(super) fn MemoryDrawing(
     use_effect_with(
         scene.as_ref().map(|scene| scene.objects.first().map(|object| object.number)),
         {
-            let (scroller, chosen) = (scroller.clone(), focus.object);
+            let scroller = scroller.clone();
+            let chosen = focus.object;
             move |_| chosen.into_iter().for_each(|number| show_object(&scroller, number))
         },
     );
     let on_follow = {
-        let (scroller, focus, on_action) = (scroller.clone(), focus.clone(), on_action.clone());
+        let scroller = scroller.clone();
+        let focus = focus.clone();
+        let on_action = on_action.clone();
         let scene = scene.clone();
         Callback::from(move |number: u32| {
             if scene.iter().flat_map(|scene| &scene.objects).any(|object| object.number == number) {

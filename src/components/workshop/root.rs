@@ -38,7 +38,8 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
     let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({
-        let (link, on_action) = (link.setter(), handle.on_action.clone());
+        let link = link.setter();
+        let on_action = handle.on_action.clone();
         move || {
             let arrived_at = address::current();
             if arrived_at.as_ref().is_none_or(|link| link.view != View::Java) {

@@ -43,7 +43,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
     let link = use_link(View::Java);
     let (settings, problems) = JavaSettings::read(&link);
     use_effect_with(link.visit, {
-        let (dispatcher, link) = (dispatcher.clone(), link.clone());
+        let dispatcher = dispatcher.clone();
+        let link = link.clone();
         move |_| dispatcher.ask(|workshop| workshop.follow(&link))
     });
     let was_as_linked = use_mut_ref(|| false);

@@ -23,7 +23,8 @@ pub(super) fn Steps(props: &StepsProps) -> Html {
     let on_move = use_callback(on_action.clone(), |step: usize, on_action| {
         on_action.emit(Action::GoTo(step as u64));
     });
-    let (at, question) = (run.stepping.as_ref().map_or(0, |stepping| stepping.at), run.question());
+    let at = run.stepping.as_ref().map_or(0, |stepping| stepping.at);
+    let question = run.question();
     let gives_answer_away = is_predicting && question.is_some();
     let workings =
         run.scene().filter(|_| !gives_answer_away).map_or(&[][..], |scene| &scene.workings);

@@ -140,7 +140,8 @@ pub(super) fn use_workshop(stored: &RefCell<Vec<(String, String)>>) -> WorkshopH
     use_drafts_kept(&dispatcher);
 
     let workshop = dispatcher.read();
-    let (epoch, run) = (workshop.program.epoch, workshop.program.execution.as_ref());
+    let epoch = workshop.program.epoch;
+    let run = workshop.program.execution.as_ref();
     let is_live = run.is_some_and(|run| run.is_live());
     let later = |action| {
         let on_action = on_action.clone();

@@ -21,7 +21,9 @@ pub(super) fn sources(
     paths: &[PathBuf],
     encoding: Option<&'static Encoding>,
 ) -> Result<Vec<SourceFile>, Failure> {
-    let (mut sources, mut seen, mut room) = (Vec::new(), HashSet::new(), BYTE_LIMIT);
+    let mut sources = Vec::new();
+    let mut seen = HashSet::new();
+    let mut room = BYTE_LIMIT;
     for path in paths {
         for file in java_files(path)? {
             let name = file.to_string_lossy();

@@ -11,7 +11,8 @@ static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/library");
 
 /// The files by their paths. `Dir::get_file` would compare a path with every one in turn.
 static FILES: LazyLock<FxHashMap<&str, &File>> = LazyLock::new(|| {
-    let (mut folders, mut files) = (vec![&SOURCES], FxHashMap::default());
+    let mut folders = vec![&SOURCES];
+    let mut files = FxHashMap::default();
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         files.extend(folder.files().filter_map(|file| Some((file.path().to_str()?, file))));

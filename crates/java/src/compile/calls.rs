@@ -12,7 +12,8 @@ use crate::check::types::ClassId;
 impl Builder<'_, '_> {
     pub(super) fn call(&mut self, call: &Call, to: Register) {
         let method = &self.symbols()[call.method];
-        let (class, is_static) = (method.class, method.is_static);
+        let class = method.class;
+        let is_static = method.is_static;
         if class == Symbols::OBJECT && method.kind == MethodKind::Constructor {
             return;
         }

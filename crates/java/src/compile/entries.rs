@@ -74,7 +74,8 @@ impl Compiler<'_> {
     pub(super) fn add_entries(&mut self) {
         for id in self.checker.student_classes() {
             let class = &self.symbols()[id];
-            let (methods, fields) = (class.methods.clone(), class.fields.clone());
+            let methods = class.methods.clone();
+            let fields = class.fields.clone();
             let is_callable = !class.is_local && !class.has_outer;
             for field in fields {
                 if self.symbols()[field].is_static {
@@ -117,7 +118,8 @@ impl Compiler<'_> {
         });
         if symbols[main].is_static || constructor.is_some() {
             let constructor = constructor.filter(|_| !symbols[main].is_static);
-            let (name, span) = (symbols[class].binary_name.to_string(), symbols[class].span);
+            let name = symbols[class].binary_name.to_string();
+            let span = symbols[class].span;
             let function = self.function(Job::Launch { class, main, constructor });
             self.code.entries.mains.push(Main { class: name, span, function });
         }

@@ -99,7 +99,8 @@ impl Builder<'_, '_> {
 
     /// Makes what comes next the handler of a stretch of instructions.
     pub(super) fn catch(&mut self, ops: Range<u32>, class: Option<ClassIndex>, to: Register) {
-        let (target, steps) = (self.here(), self.steps());
+        let target = self.here();
+        let steps = self.steps();
         self.function.handlers.push(Handler { ops, class, exception: to, target, steps });
     }
 
@@ -124,7 +125,8 @@ impl Builder<'_, '_> {
         let scope = self.open_scope();
         let finally =
             Finally { block: self.label(), link: self.temporary(), pending: self.temporary() };
-        let (start, end) = (self.here(), self.label());
+        let start = self.here();
+        let end = self.label();
         self.enclosures.push(Enclosure::Finally(finally));
         body(self);
         self.enclosures.pop();
@@ -143,7 +145,8 @@ impl Builder<'_, '_> {
     }
 
     fn try_and_catch(&mut self, attempt: &Try) {
-        let (start, end) = (self.here(), self.label());
+        let start = self.here();
+        let end = self.label();
         self.with_resources(&attempt.resources, &attempt.block);
         let ops = start..self.here();
         for catch in &attempt.catches {
@@ -204,7 +207,8 @@ impl Builder<'_, '_> {
 
     /// What closing throws is added to the exception that is already on its way out.
     fn close_quietly(&mut self, resource: &Resource, first: Register) {
-        let (start, end) = (self.here(), self.label());
+        let start = self.here();
+        let end = self.label();
         self.close(resource);
         self.jump(end);
         let scope = self.open_scope();

@@ -88,7 +88,8 @@ impl Builder<'_, '_> {
 
     /// `to` is written last of all, so it may be a variable that the expression reads.
     pub(super) fn value_into(&mut self, expr: &Expr, to: Register) {
-        let (start, scope) = (self.here(), self.open_scope());
+        let start = self.here();
+        let scope = self.open_scope();
         self.span = expr.span;
         if let Some(constant) = &expr.constant {
             self.constant(constant, to);
@@ -126,7 +127,8 @@ impl Builder<'_, '_> {
                 self.convert(operand, expr.ty.primitive().unwrap_or(Primitive::Int), to);
             }
             ExprKind::InstanceOf { value, ty } => {
-                let (value, class) = (self.value(value), self.compiler.class_index(ty));
+                let value = self.value(value);
+                let class = self.compiler.class_index(ty);
                 self.emit(Op::InstanceOf { to, value, class });
             }
             ExprKind::Let { local, value, body } => {

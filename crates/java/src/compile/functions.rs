@@ -212,7 +212,8 @@ impl Builder<'_, '_> {
     /// A constructor's entry makes the object, in the first register.
     fn entry(&mut self, method: MethodId) {
         self.reserve_arguments(method);
-        let (class, kind) = (self.symbols()[method].class, self.symbols()[method].kind);
+        let class = self.symbols()[method].class;
+        let kind = self.symbols()[method].kind;
         self.reporting_uncaught(|builder| {
             builder.require_initialized(class);
             if kind == MethodKind::Constructor {

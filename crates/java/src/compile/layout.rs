@@ -238,7 +238,8 @@ impl Compiler<'_> {
             self.text_index(text);
         }
         let field = &self.symbols()[id];
-        let (class, kind) = (field.class, field.ty.primitive());
+        let class = field.class;
+        let kind = field.ty.primitive();
         let is_shown = self.is_students(class) && !field.span.is_implied();
         let name = format!("{}.{}", self.symbols()[class].name, field.name);
         let shown_as = is_shown.then(|| (self.index_of_class(class), name));

@@ -223,7 +223,8 @@ impl Exceptions<'_> {
     }
 
     fn why_useless(&self, class: ClassId, possible: &[Type], caught: &[Type]) -> Option<String> {
-        let (ty, name) = (Type::plain(class), &self.symbols[class].name);
+        let ty = Type::plain(class);
+        let name = &self.symbols[class].name;
         if let Some(earlier) = caught.iter().find(|earlier| self.is_subtype(&ty, earlier)) {
             return Some(format!(
                 "exception {name} has already been caught: the `catch` of `{}` takes it first. \

@@ -74,7 +74,8 @@ fn push_whole(units: &mut Vec<u16>, value: i64) {
     if value < 0 {
         push(units, "-");
     }
-    let (start, mut rest) = (units.len(), value.unsigned_abs());
+    let start = units.len();
+    let mut rest = value.unsigned_abs();
     while rest > 0 || units.len() == start {
         units.push(u16::from(b'0') + (rest % 10) as u16);
         rest /= 10;

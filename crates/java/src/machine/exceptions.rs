@@ -44,7 +44,8 @@ impl Machine<'_> {
 
     /// Goes to the handler of an exception, or halts if there is none.
     pub(super) fn throw(&mut self, thrown: Ref) -> Option<Halt> {
-        let (code, state) = (self.code, &mut *self.state);
+        let code = self.code;
+        let state = &mut *self.state;
         let steps = state.steps_begun(code) as i64;
         let handler = state.calls().enumerate().find_map(|(depth, (address, base))| {
             let handler = code.function_at(address).handlers.iter().find(|handler| {

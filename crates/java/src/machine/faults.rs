@@ -82,7 +82,8 @@ impl Machine<'_> {
     }
 
     fn bad_element(&self, Element { value, array, index }: Element, exception: Exception) -> Stop {
-        let (array, index) = (self.reference(array), self.state.register(index).int());
+        let array = self.reference(array);
+        let index = self.state.register(index).int();
         let length = self.state.heap.header(array).length;
         if array.is_null() {
             self.null_pointer()

@@ -79,7 +79,9 @@ fn locate(heap: &Heap, object: Ref, index: u32) -> Option<usize> {
 pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher) -> Trap {
     let ops = &code.ops[..];
     let State { heap, stack, frames, place, statics, initialization, .. } = state;
-    let (mut address, mut steps, mut fuel) = (place.address as usize, place.steps, state.fuel);
+    let mut address = place.address as usize;
+    let mut steps = place.steps;
+    let mut fuel = state.fuel;
     let Some(mut registers) = window(stack, place.base as usize) else { return Trap::Slow };
 
     let trap = 'run: loop {
@@ -184,7 +186,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         macro_rules! call {
             ($call:ident, $target:expr) => {{
                 let Invoke { window: offset, to, steps: before, .. } = *$call;
-                let (target, base) = ($target, place.base as usize + usize::from(offset));
+                let target = $target;
+                let base = place.base as usize + usize::from(offset);
                 trap_if!(frames.len() >= CALL_LIMIT.min(frames.capacity()) || base > STACK_LIMIT);
                 registers = must!(window(stack, base));
                 let resume = address as u32 + 1;
@@ -296,7 +299,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 jump!(jump);
             }
             &Op::LeaveFinally { link, steps: before } => {
-                let (from, Word(link)) = (address, get!(link));
+                let from = address;
+                let Word(link) = get!(link);
                 address = link as u32 as usize;
                 steps += i64::from(before) - (link >> 32) as i64;
                 spend!(from.saturating_sub(address) as u32);
@@ -314,7 +318,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 call!(call, *must!(code.dispatch.get(cell as usize)));
             }
             &Op::Return { from, steps: before, work } => {
-                let (result, caller) = (get!(from), must!(frames.pop()));
+                let result = get!(from);
+                let caller = must!(frames.pop());
                 registers = must!(window(stack, caller.base as usize));
                 set!(caller.to, result);
                 place.base = caller.base;
@@ -346,7 +351,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::Store32(op) => store!(op, ints),
             Op::Store64(op) => store!(op, words),
             Op::StoreReference(op) => {
-                let (array, value) = (get!(op.array).reference(), get!(op.value).reference());
+                let array = get!(op.array).reference();
+                let value = get!(op.value).reference();
                 trap_if!(!heap.can_hold(code, array, value));
                 store!(op, ints);
             }

@@ -26,7 +26,8 @@ impl Machine<'_> {
         let mut awaits_later_steps = false;
         self.state.fuel = BUDGET;
         loop {
-            let (address, begun) = (self.state.place.address, self.state.steps_begun(self.code));
+            let address = self.state.place.address;
+            let begun = self.state.steps_begun(self.code);
             visited.insert(address);
             let starts_here = |start| start == address;
             self.add_parts(function, step, &mut parts, address, starts_here, awaits_later_steps);
@@ -111,7 +112,8 @@ impl Machine<'_> {
     }
 
     fn written_object(&self, object: Ref) -> String {
-        let (heap, class) = (&self.state.heap, self.class_of(object));
+        let heap = &self.state.heap;
+        let class = self.class_of(object);
         if object.is_null() {
             "null".to_owned()
         } else if heap.header(object).class == ClassIndex::STRING {

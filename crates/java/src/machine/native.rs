@@ -212,7 +212,8 @@ impl Call<'_> {
 
     /// An unseeded whole number in a range that is not empty.
     pub(crate) fn draw_whole(&mut self, range: RangeInclusive<i64>) -> Outcome<i64> {
-        let (&low, &high) = (range.start(), range.end());
+        let &low = range.start();
+        let &high = range.end();
         Ok(self.ask(|host| host.whole(range).max(low).min(high) as u64)? as i64)
     }
 

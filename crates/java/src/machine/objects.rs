@@ -50,7 +50,8 @@ impl Machine<'_> {
             }
             Appearance::TextBuffer => {
                 let call = self.as_native(0);
-                let (chars, count) = (call.field(object, "chars"), call.field(object, "count"));
+                let chars = call.field(object, "chars");
+                let count = call.field(object, "count");
                 (self.text(chars.reference(), count.int() as usize), count.int() as usize)
             }
             Appearance::Boxed => {
@@ -75,7 +76,8 @@ impl Machine<'_> {
     }
 
     fn elements(&self, array: Ref) -> impl Iterator<Item = Value> {
-        let (heap, class) = (&self.state.heap, self.class_of(array));
+        let heap = &self.state.heap;
+        let class = self.class_of(array);
         (0..heap.header(array).length as usize)
             .map(move |index| self.value(heap.element(class, array, index), class.primitive))
     }
@@ -96,7 +98,8 @@ impl Machine<'_> {
         let arguments = [container.into(), (ITEM_LIMIT as i32).into()];
         let listed = self.errand(self.code.entries.contents?, &arguments);
         self.state.heap.serial = serial;
-        let (listed, heap) = (listed?.reference(), &self.state.heap);
+        let listed = listed?.reference();
+        let heap = &self.state.heap;
         let size = heap.element(self.class_of(listed), listed, 0).reference();
         let size = heap.element(self.class_of(size), size, 0).int() as usize;
         let items: Vec<_> = self.elements(listed).skip(1).collect();

@@ -32,8 +32,8 @@ pub(crate) fn find(signature: &str) -> Option<Native> {
 impl Call<'_> {
     /// The one `Class` of a class. Its only field says which.
     pub(super) fn class_object(&mut self, class: ClassIndex) -> Ref {
-        let (heap, object) =
-            (&mut self.state.heap, &mut self.state.class_objects[class.0 as usize]);
+        let heap = &mut self.state.heap;
+        let object = &mut self.state.class_objects[class.0 as usize];
         if object.is_null() {
             *object = heap.allocate(self.code.class_class, Width::Eight, 1);
             heap.set_field(*object, 0, Word(class.0.into()));
@@ -98,7 +98,8 @@ fn describe_trace(call: &mut Call) -> Outcome {
 }
 
 fn new_like(call: &mut Call) -> Outcome {
-    let (class, length) = (call.state.heap.header(call.object(0)?).class, call.argument(1).int());
+    let class = call.state.heap.header(call.object(0)?).class;
+    let length = call.argument(1).int();
     match usize::try_from(length) {
         Ok(length) => Ok(call.new_array_of_class(class, length)?.into()),
         Err(_) => Err(Stop::throw(Exception::NegativeArraySize, length.to_string())),
@@ -106,12 +107,14 @@ fn new_like(call: &mut Call) -> Outcome {
 }
 
 fn array_copy(call: &mut Call) -> Outcome {
-    let (source, target) = (call.object(0)?, call.object(2)?);
+    let source = call.object(0)?;
+    let target = call.object(2)?;
     let [from, to, length] = [1, 3, 4].map(|index| call.argument(index).int());
     check_copy_types(call.class_of(source), call.class_of(target))?;
     check_copy_ranges(call, [("source", source, from), ("destination", target, to)], length)?;
     let [from, to, length] = [from, to, length].map(|number| number as usize);
-    let (code, heap) = (call.code, &call.state.heap);
+    let code = call.code;
+    let heap = &call.state.heap;
     let [source_class, target_class] = [source, target].map(|array| heap.header(array).class);
     let mut fitting = length;
     if !code.is_subtype(source_class, target_class) {
@@ -170,7 +173,8 @@ fn check_copy_types(source: &RuntimeClass, target: &RuntimeClass) -> Outcome<()>
 
 fn check_copy_ranges(call: &Call, ends: [(&str, Ref, i32); 2], length: i32) -> Outcome<()> {
     let outside = |array, index| {
-        let (kind, length) = (array_kind(call.class_of(array)), call.length(array));
+        let kind = array_kind(call.class_of(array));
+        let length = call.length(array);
         format!("index {index} out of bounds for {kind}[{length}]")
     };
     let last = |index| i64::from(index) + i64::from(length);

@@ -166,7 +166,9 @@ impl Machine<'_> {
 
     fn new_array(&mut self, class: ClassIndex, first: Register, dimensions: u16) -> Outcome<Ref> {
         let lengths = first..first + dimensions;
-        let (mut level, mut arrays, mut bytes) = (class, 1u64, 0u64);
+        let mut level = class;
+        let mut arrays = 1u64;
+        let mut bytes = 0u64;
         for length in lengths.clone().map(|register| self.state.register(register).int()) {
             let Ok(length) = u64::try_from(length) else {
                 return Err(Stop::throw(Exception::NegativeArraySize, length.to_string()));
@@ -174,7 +176,8 @@ impl Machine<'_> {
             let class = self.code.class(level);
             let each = OVERHEAD as u64 + length * Width::of(class) as u64;
             bytes = bytes.saturating_add(arrays.saturating_mul(each));
-            (level, arrays) = (class.element.unwrap_or_default(), arrays.saturating_mul(length));
+            level = class.element.unwrap_or_default();
+            arrays = arrays.saturating_mul(length);
         }
         self.reserve(bytes)?;
         Ok(self.nested_arrays(class, first, lengths.end - 1))

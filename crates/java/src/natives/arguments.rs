@@ -83,7 +83,8 @@ pub(super) fn range_from(start: i32, count: i32, length: usize) -> Outcome<Range
 }
 
 fn within(start: i32, end: i64, length: usize) -> Option<Range<usize>> {
-    let (start, end) = (usize::try_from(start).ok()?, usize::try_from(end).ok()?);
+    let start = usize::try_from(start).ok()?;
+    let end = usize::try_from(end).ok()?;
     (start <= end && end <= length).then_some(start..end)
 }
 

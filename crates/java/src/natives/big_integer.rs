@@ -30,7 +30,8 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "or(int[],int[])" => |call| store(call, load(call, 0)? | load(call, 1)?),
         "xor(int[],int[])" => |call| store(call, load(call, 0)? ^ load(call, 1)?),
         "multiply(int[],int[])" => |call| {
-            let (first, second) = (load(call, 0)?, load(call, 1)?);
+            let first = load(call, 0)?;
+            let second = load(call, 1)?;
             charge(call, words(&first) * words(&second));
             store(call, first * second)
         },
@@ -84,7 +85,8 @@ fn undertake(call: &mut Call, work: u64) -> Outcome<()> {
 }
 
 fn parse(call: &mut Call) -> Outcome {
-    let (text, radix) = (call.string(0)?, call.int(1) as u32);
+    let text = call.string(0)?;
+    let radix = call.int(1) as u32;
     let (negative, digits) = split_sign(&text);
     if !(2..=36).contains(&radix) {
         return Err(number_format("Radix out of range"));
@@ -110,7 +112,8 @@ fn parse(call: &mut Call) -> Outcome {
 }
 
 fn divide(call: &mut Call, choose: fn((BigInt, BigInt)) -> BigInt) -> Outcome {
-    let (dividend, divisor) = (load(call, 0)?, load(call, 1)?);
+    let dividend = load(call, 0)?;
+    let divisor = load(call, 1)?;
     if divisor == BigInt::ZERO {
         return Err(Stop::throw(Exception::Arithmetic, "BigInteger divide by zero"));
     }
@@ -119,13 +122,15 @@ fn divide(call: &mut Call, choose: fn((BigInt, BigInt)) -> BigInt) -> Outcome {
 }
 
 fn gcd(call: &mut Call) -> Outcome {
-    let (first, second) = (load(call, 0)?, load(call, 1)?);
+    let first = load(call, 0)?;
+    let second = load(call, 1)?;
     undertake(call, 32 * words(&first).max(words(&second)).pow(2))?;
     store(call, first.gcd(&second))
 }
 
 fn pow(call: &mut Call) -> Outcome {
-    let (base, exponent) = (load(call, 0)?, call.int(1).unsigned_abs());
+    let base = load(call, 0)?;
+    let exponent = call.int(1).unsigned_abs();
     require_size(base.bits().saturating_sub(1) * u64::from(exponent))?;
     let power = base.pow(exponent);
     charge(call, words(&power).pow(2));
@@ -134,21 +139,25 @@ fn pow(call: &mut Call) -> Outcome {
 
 /// The exponent is not negative, and the modulus is positive.
 fn mod_pow(call: &mut Call) -> Outcome {
-    let (base, exponent, modulus) = (load(call, 0)?, load(call, 1)?, load(call, 2)?);
+    let base = load(call, 0)?;
+    let exponent = load(call, 1)?;
+    let modulus = load(call, 2)?;
     undertake(call, exponent.bits() * words(&modulus).pow(2))?;
     store(call, base.modpow(&exponent, &modulus))
 }
 
 /// The modulus is positive.
 fn mod_inverse(call: &mut Call) -> Outcome {
-    let (number, modulus) = (load(call, 0)?, load(call, 1)?);
+    let number = load(call, 0)?;
+    let modulus = load(call, 1)?;
     undertake(call, modulus.bits() * words(&modulus).pow(2))?;
     let inverse = number.modinv(&modulus);
     store(call, inverse.ok_or(Stop::throw(Exception::Arithmetic, "BigInteger not invertible."))?)
 }
 
 fn shift(call: &mut Call) -> Outcome {
-    let (number, distance) = (load(call, 0)?, call.long(1));
+    let number = load(call, 0)?;
+    let distance = call.long(1);
     if distance < 0 || number == BigInt::ZERO {
         return store(call, number >> distance.unsigned_abs());
     }

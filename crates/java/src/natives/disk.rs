@@ -63,7 +63,8 @@ fn read(call: &mut Call) -> Outcome {
 }
 
 fn append(call: &mut Call) -> Outcome {
-    let (path, text) = (path(call)?, call.string(1)?);
+    let path = path(call)?;
+    let text = call.string(1)?;
     call.charge(text.len());
     if !call.files().append(&path, &text) {
         return Err(Stop::Refuse(format!(

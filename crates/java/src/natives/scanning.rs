@@ -12,7 +12,8 @@ pub(super) fn find(class: &str, method: &str) -> Option<Native> {
             run_end(call, &|c| is_whitespace(c) == wanted)
         },
         ("util.StringTokenizer", "runEnd(String,int,String,boolean)") => |call| {
-            let (delimiters, wanted) = (String::from_utf16_lossy(call.text(2)?), call.boolean(3));
+            let delimiters = String::from_utf16_lossy(call.text(2)?);
+            let wanted = call.boolean(3);
             run_end(call, &|c| delimiters.contains(c) == wanted)
         },
         ("util.ScannerInput", "lineEnd(String,int)") => {

@@ -32,7 +32,8 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "compareTo(String)" => compare,
         "compareToIgnoreCase(String)" => compare_ignoring_case,
         "startsWith(String,int)" => |call| {
-            let (text, prefix) = (call.text(0)?, call.text(1)?);
+            let text = call.text(0)?;
+            let prefix = call.text(1)?;
             let rest = usize::try_from(call.int(2)).ok().and_then(|start| text.get(start..));
             give(rest.is_some_and(|rest| rest.starts_with(prefix)))
         },
@@ -101,7 +102,8 @@ fn get_chars(call: &mut Call) -> Outcome {
 }
 
 fn char_at(call: &mut Call) -> Outcome {
-    let (text, index) = (call.text(0)?, call.int(1));
+    let text = call.text(0)?;
+    let index = call.int(1);
     let Some(&unit) = usize::try_from(index).ok().and_then(|index| text.get(index)) else {
         let message = format!("Index {index} out of bounds for length {}", text.len());
         return Err(Stop::throw(Exception::StringIndexOutOfBounds, message));
@@ -139,14 +141,16 @@ fn kept(text: &[u16], is_trimmed: fn(u16) -> bool) -> Range<usize> {
 
 fn equals(call: &mut Call) -> Outcome {
     charge_scan(call)?;
-    let (this, other) = (call.object(0)?, call.argument(1).reference());
+    let this = call.object(0)?;
+    let other = call.argument(1).reference();
     let is_string = !other.is_null() && ptr::eq(call.class_of(this), call.class_of(other));
     give(is_string && call.text_of(this) == call.text_of(other))
 }
 
 fn compare(call: &mut Call) -> Outcome {
     charge_scan(call)?;
-    let (first, second) = (call.text(0)?, call.text(1)?);
+    let first = call.text(0)?;
+    let second = call.text(1)?;
     let gaps = first.iter().zip(second).map(|(&a, &b)| i32::from(a) - i32::from(b));
     first_gap(gaps, first, second)
 }
@@ -158,7 +162,8 @@ fn compare_ignoring_case(call: &mut Call) -> Outcome {
         Ok(c) => to_lower_case(to_upper_case(c)) as i32,
         Err(lone) => lone.unpaired_surrogate().into(),
     };
-    let (first, second) = (call.text(0)?, call.text(1)?);
+    let first = call.text(0)?;
+    let second = call.text(1)?;
     let [ours, theirs] = [first, second].map(|text| char::decode_utf16(text.iter().copied()));
     first_gap(ours.zip(theirs).map(|(a, b)| folded(a) - folded(b)), first, second)
 }
@@ -234,7 +239,8 @@ fn repeat(call: &mut Call) -> Outcome {
 }
 
 fn replace_unit(call: &mut Call) -> Outcome {
-    let (old, new) = (call.argument(1).char(), call.argument(2).char());
+    let old = call.argument(1).char();
+    let new = call.argument(2).char();
     let swap = |&unit: &u16| if unit == old { new } else { unit };
     let units: Vec<u16> = call.text(0)?.iter().map(swap).collect();
     give_changed(call, &units)
@@ -243,7 +249,8 @@ fn replace_unit(call: &mut Call) -> Outcome {
 fn replace_text(call: &mut Call) -> Outcome {
     let [text, old, new] = [call.text(0)?, call.text(1)?, call.text(2)?];
     let mut units = Vec::new();
-    let (mut copied, mut from) = (0, 0);
+    let mut copied = 0;
+    let mut from = 0;
     while let Some(start) = search(text, old, from..=text.len())? {
         units.extend_from_slice(&text[copied..start]);
         units.extend_from_slice(new);

@@ -135,7 +135,8 @@ impl Run {
         }
         self.state.start(self.program.code().function(entry), &arguments);
         self.history = self.keeps_history.then(|| History::new(&mut self.state, &mut self.outside));
-        (self.result, self.ending) = (result, None);
+        self.result = result;
+        self.ending = None;
     }
 
     /// Runs for about `budget` instructions, of a few nanoseconds each. Once the call has ended,

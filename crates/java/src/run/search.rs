@@ -57,7 +57,8 @@ impl Run {
             None => None,
         };
         run_ups(step.saturating_sub(FURTHEST_CHANGE)..step + 1).find_map(|start| {
-            let (mut seen, mut change) = (None::<(u64, Option<Value>)>, None);
+            let mut seen = None::<(u64, Option<Value>)>;
+            let mut change = None;
             self.visit(start..step + 1, |machine, mark| {
                 let value = match depth {
                     None => machine.static_named(name),

@@ -48,7 +48,8 @@ impl Repair {
         let line = |at: usize| line_of(tokens[at].span);
         let (at, cause) = match *self {
             Self::Close { opening, after } => {
-                let (opened, end) = (line(opening), line(after));
+                let opened = line(opening);
+                let end = line(after);
                 let cause = format!(
                     "the `{{` on line {opened} is never closed. By the indentation, its `}}` \
                      belongs after line {end}."
@@ -56,7 +57,8 @@ impl Repair {
                 (after, cause)
             }
             Self::Open { closing, after } => {
-                let (closed, start) = (line(closing), line(after));
+                let closed = line(closing);
+                let start = line(after);
                 let cause = format!(
                     "the `}}` on line {closed} has no `{{`. By the indentation, one belongs at \
                      the end of line {start}."
@@ -64,7 +66,8 @@ impl Repair {
                 (after, cause)
             }
             Self::Remove(at) => {
-                let (brace, line) = (tokens[at].kind.spelling(), line(at));
+                let brace = tokens[at].kind.spelling();
+                let line = line(at);
                 (at, format!("by the indentation, a `{brace}` on line {line} is one too many."))
             }
         };
@@ -88,10 +91,13 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn new(text: &str, tokens: &'a [Token]) -> Self {
-        let (mut indents, mut starts_line) = (Vec::new(), Vec::new());
+        let mut indents = Vec::new();
+        let mut starts_line = Vec::new();
         let mut partners = vec![None; tokens.len()];
-        let (mut braces, mut parens) = (Vec::new(), Vec::new());
-        let (mut indent, mut end) = (0, 0);
+        let mut braces = Vec::new();
+        let mut parens = Vec::new();
+        let mut indent = 0;
+        let mut end = 0;
         for (at, token) in tokens.iter().enumerate() {
             let margin = text[end..token.span.start as usize].rsplit_once(['\n', '\r']);
             indent = margin.map_or(indent, |(_, margin)| width(margin));
@@ -152,7 +158,8 @@ impl<'a> Layout<'a> {
         while let Some(cut_short) = self.blocks(start, closing).find(|&(start, end)| {
             self.indents[end] > self.indents[start] && self.indents[start] <= self.indents[closing]
         }) {
-            (start, closing) = (cut_short.0 + 1, cut_short.1);
+            start = cut_short.0 + 1;
+            closing = cut_short.1;
         }
         let is_header = |&at: &usize| {
             matches!(self.tokens[at].kind, Kind::CloseParen | Kind::Else | Kind::Do)

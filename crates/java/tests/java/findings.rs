@@ -17,7 +17,8 @@ fn findings(text: &str) -> Vec<(Severity, u32, String)> {
 
 /// Each source must draw one remark, or none if it is `fine`.
 fn assert_finds(table: &str, severity: Severity) {
-    let (mut frame, mut faults) = ("…", String::new());
+    let mut frame = "…";
+    let mut faults = String::new();
     for row in table.lines().filter(|row| !row.is_empty()) {
         if let Some(heading) = row.strip_prefix("# ") {
             frame = heading;

@@ -72,7 +72,9 @@ fn compiles(seed: u64, files: &[SourceFile]) -> bool {
 
 /// Words and single marks, each with the space that follows it.
 fn pieces(text: &str) -> Vec<&str> {
-    let (mut pieces, mut start, mut previous) = (Vec::new(), 0, ' ');
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    let mut previous = ' ';
     for (at, next) in text.char_indices().skip(1) {
         let continues_word = previous.is_alphanumeric() && next.is_alphanumeric();
         if !(next.is_whitespace() || continues_word) {
@@ -88,7 +90,8 @@ fn pieces(text: &str) -> Vec<&str> {
 fn mutated(text: &str, dice: &mut Dice) -> String {
     let tokens: Vec<_> = TOKENS.split_whitespace().collect();
     let mut pieces = pieces(text);
-    let (here, there) = (dice.below(pieces.len()), dice.below(pieces.len()));
+    let here = dice.below(pieces.len());
+    let there = dice.below(pieces.len());
     let is_word = |piece: &&str| piece.starts_with(char::is_alphanumeric);
     match dice.below(10) {
         0 => drop(pieces.remove(here)),

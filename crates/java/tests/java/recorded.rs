@@ -55,7 +55,8 @@ fn matches_record(trial: &Trial, records: &Dir) -> Result<(), String> {
     let expected_status = text(records, &trial.name, "status").unwrap_or("0").trim();
     let (output, status) = trial.run()?;
     if output != expected {
-        let (mut theirs, mut ours) = (expected.split('\n'), output.split('\n'));
+        let mut theirs = expected.split('\n');
+        let mut ours = output.split('\n');
         let mut pairs = (1..).map(|line| (line, theirs.next(), ours.next()));
         let (line, theirs, ours) = pairs.find(|(_, theirs, ours)| theirs != ours).unwrap();
         return Err(format!("line {line} of the output\n  JDK:  {theirs:?}\n  ours: {ours:?}"));

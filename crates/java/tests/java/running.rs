@@ -29,7 +29,8 @@ impl Trial {
         let compilation = compile(self.sources.clone());
         let Some(program) = &compilation.program else {
             let lines = compilation.diagnostics.iter().map(|said| {
-                let (file, line) = (compilation.file(said.span), compilation.line(said.span));
+                let file = compilation.file(said.span);
+                let line = compilation.line(said.span);
                 format!("{}:{line}  {}", file.name, said.message)
             });
             return Err(lines.collect::<Vec<_>>().join("\n"));

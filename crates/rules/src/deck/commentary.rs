@@ -44,7 +44,8 @@ impl CardTable {
 
     /// The same call in plain words.
     pub fn sentence(&self, call: &DeckCall, moved: &[Card]) -> String {
-        let (cards, left) = (counted(moved.len(), "card"), counted(self.deck.cards_left(), "card"));
+        let cards = counted(moved.len(), "card");
+        let left = counted(self.deck.cards_left(), "card");
         match call {
             DeckCall::New => format!("A new deck has {left}, in order."),
             DeckCall::CardsLeft => format!("The deck has {left} left."),

@@ -114,7 +114,8 @@ impl History {
         if shuffles.is_empty() || !shuffles.iter().all(only_reorders) {
             return None;
         }
-        let (before, now) = (self.table_at(1).deck, self.table_at(count).deck);
+        let before = self.table_at(1).deck;
+        let now = self.table_at(count).deck;
         let mut note = format!(
             "{} went to Player 1 to leave a deck of {}, in which {} was card 1.",
             counted(dealt, "card"),

@@ -177,7 +177,8 @@ mod tests {
 
     #[test]
     fn a_double_deck_keeps_both_twins() {
-        let (mut deck, mut other) = (Deck::new(), Deck::new());
+        let mut deck = Deck::new();
+        let mut other = Deck::new();
         let ace = other.take_top_card().unwrap();
         deck.shuffle_in_deck(other, &mut Seed(1).generator());
         deck.return_cards(&[ace]).unwrap();

@@ -57,7 +57,8 @@ impl ShuffleRecording {
             return "From the bottom up, each place swaps with a place picked at random, itself included.".into();
         };
         let cards = self.order_after(swaps);
-        let (number, settled) = (place + 1, cards[place]);
+        let number = place + 1;
+        let settled = cards[place];
         let pick = format!("Place {number} picks {} from 1 to {number}", chosen + 1);
         if place == chosen {
             format!("{pick}, so {settled} stays, and is settled.")
@@ -74,7 +75,8 @@ mod tests {
 
     #[test]
     fn a_recording_ends_in_the_order_that_shuffle_gives() {
-        let (mut deck, mut generator) = (Deck::new(), Seed(5).generator());
+        let mut deck = Deck::new();
+        let mut generator = Seed(5).generator();
         let recording = ShuffleRecording::new(deck.cards().to_vec(), &generator);
         assert_eq!(recording.order_after(0), deck.cards());
         deck.shuffle(&mut generator);

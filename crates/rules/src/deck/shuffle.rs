@@ -34,7 +34,8 @@ mod tests {
     #[test]
     fn every_order_is_equally_likely() {
         for (count, orders) in [(2, 2), (3, 6), (4, 24)] {
-            let (mut generator, mut seen) = (Seed(1).generator(), HashMap::new());
+            let mut generator = Seed(1).generator();
+            let mut seen = HashMap::new();
             for _ in 0..24_000 {
                 let mut deck = Deck::new();
                 deck.deal(52 - count).unwrap();

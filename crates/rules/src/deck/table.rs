@@ -166,7 +166,8 @@ impl CardTable {
         if twins.is_empty() {
             return Err(CardTableError::NothingSelected);
         }
-        let (mut hands, mut returned_by) = (self.hands.clone(), self.returned_by.clone());
+        let mut hands = self.hands.clone();
+        let mut returned_by = self.returned_by.clone();
         for twin in twins {
             let mut places = hands.iter_mut().filter_map(|hand| {
                 let index = hand.cards.iter().position(|&card| PhysicalCard(card) == *twin)?;
@@ -176,7 +177,8 @@ impl CardTable {
             returned_by[hand.cards.remove(index).id()] = hand.player;
         }
         hands.retain(|hand| !hand.cards.is_empty());
-        (self.hands, self.returned_by) = (hands, returned_by);
+        self.hands = hands;
+        self.returned_by = returned_by;
         Ok(twins.iter().map(|twin| twin.0).collect())
     }
 }

@@ -14,7 +14,8 @@ const PAGE_ROWS: u32 = 20;
 
 /// What step `at` just did.
 pub fn sentence(trace: &Trace, at: usize) -> String {
-    let (step, before) = (&trace.steps[at], &trace.steps[at.saturating_sub(1)]);
+    let step = &trace.steps[at];
+    let before = &trace.steps[at.saturating_sub(1)];
     match trace.part_at(at).statement {
         Statement::Enter => format!("{} is called.", trace.call.written()),
         Statement::DeclareAlphabet => format!("alph holds the {} letters.", ALPHABET.len()),
@@ -32,7 +33,9 @@ pub fn sentence(trace: &Trace, at: usize) -> String {
             )
         }
         Statement::Add(variable, amount) => {
-            let (name, old, new) = (variable.name(), before.read(variable), step.read(variable));
+            let name = variable.name();
+            let old = before.read(variable);
+            let new = step.read(variable);
             match old.checked_add(amount.value()) {
                 None => format!(
                     "{old} + {} does not fit in an int, so {name} wraps round to {new}.",
@@ -49,7 +52,8 @@ pub fn sentence(trace: &Trace, at: usize) -> String {
             format!("A draw from 1 to {highest} gives {}.", step.read(Variable::Draw))
         }
         Statement::CountHit(val) => {
-            let (draw, hits) = (step.read(Variable::Draw), step.read(Variable::Hits));
+            let draw = step.read(Variable::Draw);
+            let hits = step.read(Variable::Hits);
             let outcome = if draw == val.value() {
                 "true, so hits becomes"
             } else {

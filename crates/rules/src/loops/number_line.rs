@@ -62,14 +62,16 @@ pub struct Stretch {
 impl Stretch {
     /// The stretch of at most `hops` hops that holds the value of `i` at step `at`.
     fn around(trace: &Trace, at: usize, hops: u32) -> Stretch {
-        let (passes, current) = (trace.steps[trace.last()].pass, current_pass(trace, at));
+        let passes = trace.steps[trace.last()].pass;
+        let current = current_pass(trace, at);
         let page_start = current.saturating_sub(2) / hops * hops + 1;
         // The last stretch reaches back, so that a run never ends on a lone hop.
         let first = page_start.min(passes.saturating_sub(hops).max(1));
         let last = passes.min(first + hops);
 
         let values = (first..=last).map(|pass| value_in(trace, pass));
-        let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+        let least = values.clone().min().unwrap_or(0);
+        let most = values.max().unwrap_or(0);
         let to = trace.call.to;
         let holds_the_end = last == passes && !trace.is_cut_short;
         let is_in_reach = holds_the_end || (least..=most).contains(&to) || least == most;

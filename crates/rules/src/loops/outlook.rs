@@ -28,7 +28,8 @@ impl LoopCall {
 
     /// Why a run's result may surprise.
     pub fn remark(&self) -> Option<String> {
-        let (val, highest) = (self.val, self.highest_draw());
+        let val = self.val;
+        let highest = self.highest_draw();
         match self.method {
             Loop::Red | Loop::Green if i64::from(self.from) > self.last_counted() => Some(
                 "Nothing is printed: the very first test fails, so the body never runs.".into(),
@@ -52,7 +53,8 @@ impl LoopCall {
 /// What Java does differently where the update after the last line passes the largest `int`.
 fn wrap_warning(first: i32, last: i64, step: i32) -> Option<String> {
     let lines = check_counting(first, last, step).ok()?;
-    let (first, largest) = (i64::from(first), i64::from(i32::MAX));
+    let first = i64::from(first);
+    let largest = i64::from(i32::MAX);
     let next = first + lines as i64 * i64::from(step);
     if next <= largest {
         return None;

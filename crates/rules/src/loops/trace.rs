@@ -91,9 +91,11 @@ impl PartialEq for Trace {
 impl Trace {
     pub fn of(call: &LoopCall) -> Trace {
         let program = Program::of(call);
-        let (test, finish) = (program.start_of(Phase::Test), program.start_of(Phase::Finish));
+        let test = program.start_of(Phase::Test);
+        let finish = program.start_of(Phase::Finish);
         let mut generator = call.seed.generator();
-        let (mut steps, mut printout) = (Vec::new(), Printout::default());
+        let mut steps = Vec::new();
+        let mut printout = Printout::default();
         let mut runaway = call.refusal().map(|_| Runaway { at: 0, pass: 0 });
         let mut step = Step::default();
         let mut next = 0;

@@ -55,7 +55,8 @@ impl Walkthrough {
     }
 
     pub fn refusal(&self) -> Option<String> {
-        let (call, reason) = (self.trace.call.written(), self.trace.call.refusal()?);
+        let call = self.trace.call.written();
+        let reason = self.trace.call.refusal()?;
         Some(format!("{call} was not run. {reason} You can still walk its first steps."))
     }
 

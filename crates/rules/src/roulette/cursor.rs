@@ -81,7 +81,8 @@ mod tests {
                 })
                 .collect();
             for start in 0..exits.len() {
-                let (mut reached, mut waiting) = (HashSet::from([start]), vec![start]);
+                let mut reached = HashSet::from([start]);
+                let mut waiting = vec![start];
                 while let Some(from) = waiting.pop() {
                     waiting.extend(exits[from].iter().filter(|&&next| reached.insert(next)));
                 }

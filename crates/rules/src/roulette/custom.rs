@@ -126,7 +126,8 @@ impl Climber {
         limit: Option<u64>,
     ) -> Climber {
         let strides = [custom.loss, custom.win].map(Stride::of);
-        let (mut landings, doubled) = ([Landing::default(); PLACES], layout.times(2));
+        let mut landings = [Landing::default(); PLACES];
+        let doubled = layout.times(2);
         for (landing, &pocket) in landings.iter_mut().zip(pockets) {
             let net = layout.net(pocket);
             let halves = doubled.net(pocket) - 2 * net;

@@ -195,7 +195,8 @@ impl Game {
     /// Whether these chips may lie on the felt.
     #[doc(hidden)]
     pub fn check(&self, bets: &Bets) -> Result<(), PlayError> {
-        let (staked, bank) = (bets.total(), self.chips());
+        let staked = bets.total();
+        let bank = self.chips();
         if self.ending().is_some() {
             Err(PlayError::GameOver)
         } else if bets.iter().any(|(bet, _)| bet.wheel() != self.wheel()) {

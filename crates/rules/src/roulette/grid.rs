@@ -69,7 +69,8 @@ impl GridArea {
 
 /// The row and column that are `steps` clockwise from the cell under the middle of the left side.
 fn round_the_edge(steps: i8, columns: i8, rows: i8) -> (i8, i8) {
-    let (right, bottom) = (columns - 1, rows - 1);
+    let right = columns - 1;
+    let bottom = rows - 1;
     let from_corner = (steps - rows / 2).rem_euclid(2 * (right + bottom));
     match from_corner {
         along if along <= right => (0, along),

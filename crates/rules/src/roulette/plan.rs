@@ -164,7 +164,8 @@ impl Plan {
 
     /// The best comes first.
     pub fn branches(&self) -> Vec<Branch> {
-        let (layout, mut branches) = (self.layout(), Vec::<Branch>::new());
+        let layout = self.layout();
+        let mut branches = Vec::<Branch>::new();
         let doubled = layout.times(2);
         for (place, &pocket) in self.wheel.pockets().iter().enumerate() {
             let nets = [doubled.net(pocket), layout.net(pocket)];
@@ -188,8 +189,8 @@ impl Plan {
         };
         match &self.method {
             Method::BuiltIn(system) => {
-                let (bet, limit) =
-                    (self.wager.on(self.wheel.felt()), self.limit.unwrap_or(BANK_LIMIT));
+                let bet = self.wager.on(self.wheel.felt());
+                let limit = self.limit.unwrap_or(BANK_LIMIT);
                 system.apply(job, course, Terms::new(bet, pockets, self.unit, limit, course.goal))
             }
             Method::Custom(custom) => {
@@ -237,7 +238,8 @@ impl Plan {
     /// The least and the greatest share of a stake that is lost on average. They differ only where
     /// la partage rounds an odd stake.
     pub fn house_edges(&self) -> (f64, f64) {
-        let (branches, cost) = (self.branches(), self.layout().total());
+        let branches = self.branches();
+        let cost = self.layout().total();
         let edge = |which: usize, staked: u64| {
             let lost: i64 =
                 branches.iter().map(|branch| -branch.nets[which] * branch.pockets as i64).sum();

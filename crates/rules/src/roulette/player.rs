@@ -85,7 +85,9 @@ impl<B: Bettor> PlanRules<B> {
     #[inline]
     pub fn play(&self, generator: &mut Generator) -> (u64, u64) {
         let mut player = self.new_player();
-        let (pockets, mut spins_left, mut staked) = (self.course.pockets, self.course.spins, 0);
+        let pockets = self.course.pockets;
+        let mut spins_left = self.course.spins;
+        let mut staked = 0;
         generator.draw_until_none(
             pockets,
             #[inline(always)]

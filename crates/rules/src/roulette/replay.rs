@@ -26,7 +26,8 @@ pub struct ReplayedGame {
 
 impl ReplayedGame {
     pub fn of(plan: &Plan, seed: Seed) -> ReplayedGame {
-        let (mut generator, pockets) = (seed.generator(), plan.wheel.pockets().len() as u32);
+        let mut generator = seed.generator();
+        let pockets = plan.wheel.pockets().len() as u32;
         ReplayedGame::through(plan, std::iter::repeat_with(|| generator.below(pockets) as usize))
     }
 
@@ -87,7 +88,8 @@ impl SystemJob for RecordSpins<'_> {
     type Output = Vec<Spin>;
 
     fn run<B: Bettor>(self, rules: PlanRules<B>) -> Vec<Spin> {
-        let (mut player, mut spins) = (rules.new_player(), Vec::new());
+        let mut player = rules.new_player();
+        let mut spins = Vec::new();
         for place in self.places {
             let Some(stake) = rules.spin(&mut player, place) else { break };
             spins.push(Spin { stake, pocket: self.pockets[place], bank: player.bank });

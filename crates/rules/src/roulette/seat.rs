@@ -210,7 +210,8 @@ impl Seat {
     }
 
     fn call(&mut self, call: Call) {
-        let (bets, name) = (call.bets(self.table().wheel()), call.to_string());
+        let bets = call.bets(self.table().wheel());
+        let name = call.to_string();
         self.feedback = match self.chip_value() {
             _ if self.is_removing && call.has_a_bet_of_its_own() => {
                 self.session.table.remove_sets(&bets, u64::MAX, &name).into()

@@ -13,7 +13,8 @@ pub fn spins(plan: &Plan, wins: &[bool]) -> Option<Vec<Spin>> {
         let alike = branches.iter().filter(|branch| branch.nets[1].signum() == sign);
         alike.max_by_key(|branch| branch.pockets).map(|branch| branch.place)
     };
-    let (win, loss) = (likeliest(1)?, likeliest(-1)?);
+    let win = likeliest(1)?;
+    let loss = likeliest(-1)?;
     let places = wins.iter().map(|&is_win| if is_win { win } else { loss });
     Some(ReplayedGame::through(plan, places).spins)
 }

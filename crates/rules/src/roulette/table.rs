@@ -349,7 +349,8 @@ mod tests {
 
     #[test]
     fn one_seed_gives_the_table_and_the_console_the_same_game() {
-        let (mut table, mut console) = (table_with(Wheel::Classic, &[]), Console::new(Seed(7)));
+        let mut table = table_with(Wheel::Classic, &[]);
+        let mut console = Console::new(Seed(7));
         for _ in 0..30 {
             table.edit(FeltEdit::Place(bet(Wheel::Classic, "red"), 2)).unwrap();
             table.spin().unwrap();

@@ -30,7 +30,8 @@ impl Checker {
         span: Span,
     ) -> Checked<Expr> {
         let variable = self.place(place, Use::Read)?;
-        let (current, operand) = (self.current(&variable, span)?, self.value(value)?);
+        let current = self.current(&variable, span)?;
+        let operand = self.value(value)?;
         let result = self.binary(operator, current, operand, span, span.implied())?;
         let result = self.cast_value(result, &variable.ty, value.span)?;
         Ok(self.update(variable, result, false, span))
@@ -111,7 +112,8 @@ impl Checker {
 
     /// Flow analysis sees to it that a final field is set no more than once.
     fn can_set(&self, field: FieldId, is_own: bool) -> bool {
-        let (field, method) = (&self.symbols[field], &self.symbols[self.bodies.context.method]);
+        let field = &self.symbols[field];
+        let method = &self.symbols[self.bodies.context.method];
         let is_setting_up =
             matches!(method.kind, MethodKind::Constructor | MethodKind::Initializer)
                 && (method.class, method.is_static) == (field.class, field.is_static);

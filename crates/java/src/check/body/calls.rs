@@ -281,7 +281,8 @@ impl Checker {
             });
         }
         if let Some((array, fixed)) = signature.parameters.split_last().filter(|_| is_spread) {
-            let (elements, array) = (settled.split_off(fixed.len()), self.solve(array));
+            let elements = settled.split_off(fixed.len());
+            let array = self.solve(array);
             settled.push(Expr::new(
                 ExprKind::ArrayOf(elements),
                 self.symbols.erasure(&array),
@@ -310,7 +311,8 @@ impl Checker {
             );
         }
         call.is_virtual = !is_static && !is_super && *access != Access::Private;
-        let (declared, mut ignored) = (declared.clone(), receiver);
+        let declared = declared.clone();
+        let mut ignored = receiver;
         if !is_static {
             call.receiver = ignored.take();
         }

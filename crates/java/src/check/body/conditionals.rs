@@ -30,7 +30,8 @@ impl Checker {
                 checker.pending_value(written)
             })
         };
-        let (then, otherwise) = (branch(then, true)?, branch(otherwise, false)?);
+        let then = branch(then, true)?;
+        let otherwise = branch(otherwise, false)?;
         let then = self.settle_switch_beside_null(then, &otherwise)?;
         let otherwise = self.settle_switch_beside_null(otherwise, &then)?;
         // Between numbers and booleans, the type wanted makes no difference.
@@ -82,7 +83,8 @@ impl Checker {
             Some(wanted) => self.settle(branch, wanted),
             None => self.settle_alone(branch),
         };
-        let (mut then, mut otherwise) = (settle(then)?, settle(otherwise)?);
+        let mut then = settle(then)?;
+        let mut otherwise = settle(otherwise)?;
         let ty = match wanted {
             Some(wanted) => self.known_so_far(wanted),
             None => self.unite(&mut [&mut then, &mut otherwise]),

@@ -22,7 +22,8 @@ impl Checker {
 
     fn work_out(&mut self, field: FieldId) -> Option<Constant> {
         let Field { class, is_static, is_final, ref ty, .. } = self.symbols[field];
-        let (ty, tree) = (ty.clone(), self.declarations.field_trees.get(&field)?.clone());
+        let ty = ty.clone();
+        let tree = self.declarations.field_trees.get(&field)?.clone();
         let value = tree.value.as_ref()?;
         if !(is_final && self.can_be_constant(&ty) && looks_constant(value)) {
             return None;

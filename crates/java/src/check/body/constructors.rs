@@ -33,7 +33,8 @@ impl<'t> Handover<'t> {
 
 impl Checker {
     pub(super) fn written_constructor(&mut self, tree: &tree::Method, block: &tree::Block) -> Body {
-        let (class, method) = (self.current_class(), self.bodies.context.method);
+        let class = self.current_class();
+        let method = self.bodies.context.method;
         let class_tree = self.declarations.classes[&class].tree.clone();
         let hidden = self.name_and_ordinal(tree.name.span);
         let declared = self.parameters(if tree.is_compact {
@@ -71,7 +72,8 @@ impl Checker {
 
     pub(super) fn default_constructor(&mut self) -> Body {
         let end = self.symbols[self.bodies.context.method].span;
-        let (hidden, declared) = (self.name_and_ordinal(end), self.implied_parameters());
+        let hidden = self.name_and_ordinal(end);
+        let declared = self.implied_parameters();
         let mut statements = self.hand_over(&Handover::implied(end), &hidden).unwrap_or_default();
         statements.extend(self.set_components(&declared, end));
         Body { parameters: [hidden, declared].concat(), statements, end }
@@ -108,7 +110,8 @@ impl Checker {
     }
 
     fn hand_over(&mut self, handover: &Handover, hidden: &[LocalId]) -> Checked<Vec<Stmt>> {
-        let (class, span) = (self.current_class(), handover.span);
+        let class = self.current_class();
+        let span = handover.span;
         let own = self.symbols.own_type(class);
         let owner =
             if handover.is_super { self.symbols[class].superclass.clone() } else { Some(own) };
@@ -136,7 +139,8 @@ impl Checker {
 
     /// An inner superclass gets its enclosing object first, and the fields get their values after.
     fn around_super(&mut self, call: Expr, superclass: ClassId, span: Span) -> Checked<Vec<Stmt>> {
-        let (class, implied) = (self.current_class(), span.implied());
+        let class = self.current_class();
+        let implied = span.implied();
         let mut statements = Vec::new();
         if let Some(outer) = self.enclosing_object(superclass, Some(class), span)? {
             let kind = ExprKind::Outer {

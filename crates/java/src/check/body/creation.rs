@@ -184,7 +184,8 @@ impl Checker {
                 class == enclosing || (is_member && self.symbols.is_subclass(class, enclosing))
             });
         let Some(holder) = holder else {
-            let (inner, outer) = (&self.symbols[inner].name, &self.symbols[enclosing].name);
+            let inner = &self.symbols[inner].name;
+            let outer = &self.symbols[enclosing].name;
             let message = format!(
                 "an enclosing instance that contains {outer}.{inner} is required: write `object.new {inner}(…)`, or mark the class `static`."
             );
@@ -230,12 +231,13 @@ impl Checker {
         constant: &EnumConstant,
         ordinal: usize,
     ) -> Checked<Expr> {
-        let (ty, span) = (Type::plain(self.current_class()), constant.name.span);
+        let ty = Type::plain(self.current_class());
+        let span = constant.name.span;
         let name = Constant::Text(constant.name.name.encode_utf16().collect());
         let hidden =
             [name, Constant::Int(ordinal as i32)].map(|value| self.literal(&value, span.implied()));
-        let (candidates, arguments) =
-            (self.find_constructors(&ty), self.arguments(&constant.arguments)?);
+        let candidates = self.find_constructors(&ty);
+        let arguments = self.arguments(&constant.arguments)?;
         let callee =
             Callee::New { outer: None, hidden: hidden.into(), body: constant.body.clone() };
         let call = self.choose(

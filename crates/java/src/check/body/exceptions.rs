@@ -68,7 +68,8 @@ impl Checker {
     fn caught_types(&mut self, written: &[tree::Type]) -> Checked<Vec<Type>> {
         let mut types: Vec<Type> = Vec::new();
         for alternative in written {
-            let (ty, span) = (self.exception_type(alternative, &self.scope())?, alternative.span);
+            let ty = self.exception_type(alternative, &self.scope())?;
+            let span = alternative.span;
             self.limit(types.len(), MAX_NESTING, span, "alternatives here")?;
             if ty.class().is_none() {
                 return self.fail(span, "unexpected type: a type variable cannot be caught.");

@@ -148,7 +148,8 @@ impl Checker {
                 "cannot select from a type variable: it is gone when the program runs.",
             );
         }
-        let (class, ty) = (self.library_class("java.lang.Class"), self.symbols.erasure(&ty));
+        let class = self.library_class("java.lang.Class");
+        let ty = self.symbols.erasure(&ty);
         Ok(Expr::new(ExprKind::ClassLiteral(ty.clone()), Type::Class(class, [ty].into()), span))
     }
 

@@ -124,7 +124,8 @@ impl Checker {
         span: Span,
         check_body: impl FnOnce(&mut Self) -> Checked<Body>,
     ) -> Checked<Expr> {
-        let (enclosing, has_outer) = (self.current_class(), scope.has_this());
+        let enclosing = self.current_class();
+        let has_outer = scope.has_this();
         let owner = scope.classes().next().map_or(enclosing, |(class, _)| class);
         let class = self.symbols.add_class(Class {
             binary_name: format!("{}$$Lambda", self.symbols[owner].binary_name).into(),

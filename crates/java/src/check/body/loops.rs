@@ -107,7 +107,8 @@ impl Checker {
     }
 
     fn traversal(&mut self, written: &tree::Expr) -> Checked<Traversal> {
-        let (source, span) = (self.value(written)?, written.span.implied());
+        let source = self.value(written)?;
+        let span = written.span.implied();
         let collection = self.temporary(source.ty.clone(), span);
         if let Some(element) = self.element_type(&source.ty) {
             return Ok(self.array_traversal(collection, source, element, span));

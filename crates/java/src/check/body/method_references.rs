@@ -123,7 +123,8 @@ impl Checker {
             None => (Referent::Type(ty), None),
         };
         let lambda = self.function_object(function, scope, span, |checker| {
-            let (parameters, end) = (checker.implied_parameters(), span.implied());
+            let parameters = checker.implied_parameters();
+            let end = span.implied();
             let name = Ident { span: end, ..name.clone() };
             let call = checker.referenced_call(referent, target, &name, &parameters)?;
             let kind = match checker.symbols[checker.bodies.context.method].result.clone() {

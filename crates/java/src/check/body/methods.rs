@@ -76,7 +76,8 @@ impl Checker {
     /// Parameters for a method that the compiler writes.
     pub(super) fn implied_parameters(&mut self) -> Vec<LocalId> {
         let method = &self.symbols[self.bodies.context.method];
-        let (types, span) = (method.parameters.clone(), method.span);
+        let types = method.parameters.clone();
+        let span = method.span;
         types.into_iter().map(|ty| self.temporary(ty, span)).collect()
     }
 
@@ -119,7 +120,8 @@ impl Checker {
 
     fn field_value(&mut self, field: FieldId, written: &tree::Expr) -> Option<Stmt> {
         let is_constant = self.field_constant(field).is_some();
-        let (ty, name) = (self.symbols[field].ty.clone(), self.symbols[field].span);
+        let ty = self.symbols[field].ty.clone();
+        let name = self.symbols[field].span;
         self.bodies.context.field = Some(field);
         let value = self.initial_value(written, &ty);
         self.bodies.context.field = None;

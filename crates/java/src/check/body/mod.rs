@@ -155,8 +155,10 @@ impl Checker {
     }
 
     fn bring_into_scope(&mut self, local: LocalId) {
-        let (scope, Local { name, span, .. }) = (self.scope(), &self.symbols[local]);
-        let (name, span) = (name.clone(), *span);
+        let scope = self.scope();
+        let Local { name, span, .. } = &self.symbols[local];
+        let name = name.clone();
+        let span = *span;
         if &*name == "_" || self.check_room_in_scope(span).is_err() {
             return;
         }

@@ -165,7 +165,8 @@ impl Checker {
         name: &Ident,
         used: Use,
     ) -> Checked<Variable> {
-        let (symbol, method) = (&self.symbols[field], &self.symbols[self.bodies.context.method]);
+        let symbol = &self.symbols[field];
+        let method = &self.symbols[self.bodies.context.method];
         let is_initializing = used == Use::Read
             && method.kind == MethodKind::Initializer
             && (method.class, method.is_static) == (symbol.class, symbol.is_static);

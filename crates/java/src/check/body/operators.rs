@@ -146,7 +146,8 @@ impl Checker {
         right: &Type,
     ) -> Option<(Primitive, Primitive)> {
         use Operator::*;
-        let (one, other) = (self.unboxed(left)?, self.unboxed(right)?);
+        let one = self.unboxed(left)?;
+        let other = self.unboxed(right)?;
         let both = |test: fn(Primitive) -> bool| test(one) && test(other);
         let promoted = one.promoted_with(other);
         match operator {
@@ -175,7 +176,8 @@ impl Checker {
             return self.bad_operands(operator, &left.ty, &right.ty, at);
         }
         if !self.is_castable(&left.ty, &right.ty) {
-            let (one, other) = (self.show(&left.ty), self.show(&right.ty));
+            let one = self.show(&left.ty);
+            let other = self.show(&right.ty);
             return self.fail(
                 at,
                 format!("incomparable types: {one} and {other} can never be the same object."),
@@ -213,7 +215,9 @@ impl Checker {
             }
             _ => "",
         };
-        let (symbol, left, right) = (operator.symbol(), self.show(left), self.show(right));
+        let symbol = operator.symbol();
+        let left = self.show(left);
+        let right = self.show(right);
         let message = format!(
             "bad operand types for binary operator '{symbol}': it cannot take `{left}` and `{right}`.{advice}"
         );

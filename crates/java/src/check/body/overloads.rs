@@ -103,7 +103,8 @@ impl Checker {
         arguments: &[Pending],
         phase: Phase,
     ) -> Option<Signature> {
-        let (method, is_spread) = (&self.symbols[candidate.method], phase == Phase::Spread);
+        let method = &self.symbols[candidate.method];
+        let is_spread = phase == Phase::Spread;
         let has_arity = if is_spread {
             method.is_varargs && arguments.len() + 1 >= method.parameters.len()
         } else {
@@ -157,14 +158,13 @@ impl Checker {
         arguments: &[Pending],
         phase: Phase,
     ) -> bool {
-        let (ones, is_spread) = (self.parameters_of(one), phase == Phase::Spread);
+        let ones = self.parameters_of(one);
+        let is_spread = phase == Phase::Spread;
         self.suppose(|checker| {
             let others = checker.instantiate(other, &[]).parameters;
             (0..arguments.len().max(ones.len()).max(others.len())).all(|index| {
-                let (one, other) = (
-                    parameter_for(&ones, index, is_spread),
-                    parameter_for(&others, index, is_spread),
-                );
+                let one = parameter_for(&ones, index, is_spread);
+                let other = parameter_for(&others, index, is_spread);
                 match (one, other) {
                     (Type::Primitive(one), Type::Primitive(other)) => one.widens_to(*other),
                     _ => checker.is_subtype(one, other),
@@ -201,8 +201,8 @@ impl Checker {
         {
             self.blame_argument(site, only, arguments)?;
         }
-        let (name, given) =
-            (self.called_name(site), arguments.iter().map(|argument| self.show_pending(argument)));
+        let name = self.called_name(site);
+        let given = arguments.iter().map(|argument| self.show_pending(argument));
         let given = given.collect::<Vec<_>>().join(", ");
         let kind = if &*site.name == Method::CONSTRUCTOR { "constructor" } else { "method" };
         let offered: Vec<_> = candidates

@@ -105,7 +105,8 @@ impl Checker {
     ) -> Checked<Matcher> {
         let (Pattern::Binding(tree::Parameter { ty: written, .. })
         | Pattern::Record { ty: written, .. }) = pattern;
-        let (from, span) = (self.symbols[subject].ty.clone(), written.span.implied());
+        let from = self.symbols[subject].ty.clone();
+        let span = written.span.implied();
         let ty = match written.kind {
             TypeKind::Inferred if is_component => self.uncaptured(&from),
             _ => self.resolve_type(written, &self.scope())?,

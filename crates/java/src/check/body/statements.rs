@@ -156,7 +156,8 @@ impl Checker {
     }
 
     fn local_class(&mut self, tree: &Rc<tree::Class>) -> Checked<StmtKind> {
-        let (scope, earlier) = (self.scope(), self.diagnostics.len());
+        let scope = self.scope();
+        let earlier = self.diagnostics.len();
         let mut in_method =
             scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));
         let name = &tree.name.name;

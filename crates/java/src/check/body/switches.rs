@@ -41,7 +41,8 @@ impl Checker {
         let is_expression = kind != JumpKind::Switch;
         let mut selector = self.selector(&written.selector)?;
         let subject = self.temporary(selector.ty.clone(), written.span);
-        let (mut labels, earlier) = (Labels::default(), self.diagnostics.len());
+        let mut labels = Labels::default();
+        let earlier = self.diagnostics.len();
         let (jump, (mut cases, arrow_results)): (_, (Vec<_>, Vec<_>)) =
             self.within_jump(kind, |checker| {
                 checker.scoped(|checker| {
@@ -52,7 +53,8 @@ impl Checker {
                         .unzip()
                 })
             });
-        let (ty, end) = (selector.ty.clone(), written.span.last_byte());
+        let ty = selector.ty.clone();
+        let end = written.span.last_byte();
         let is_classic = self.takes_constants(&ty) || self.enum_class(&ty).is_some();
         let must_be_exhaustive =
             is_expression || labels.has_pattern || labels.has_null || !is_classic;
@@ -149,7 +151,8 @@ impl Checker {
         subject: LocalId,
         labels: &mut Labels,
     ) -> Checked<Option<Expr>> {
-        let (mut tests, span) = (Vec::new(), case.span.implied());
+        let mut tests = Vec::new();
+        let span = case.span.implied();
         for label in &case.labels {
             match label {
                 CaseLabel::Default if std::mem::replace(&mut labels.has_default, true) => {
@@ -193,7 +196,8 @@ impl Checker {
         labels: &mut Labels,
     ) -> Checked<Expr> {
         let subject = self.read(subject, written.span);
-        let (ty, span) = (subject.ty.clone(), subject.span);
+        let ty = subject.ty.clone();
+        let span = subject.span;
         self.reject_alternatives(written)?;
         let label = match (&written.kind, self.enum_class(&ty)) {
             (tree::ExprKind::Name(name), Some(class)) => self.enum_label(class, name)?,

@@ -32,12 +32,14 @@ impl Expr {
     }
 
     pub(super) fn non_null(self) -> Self {
-        let (ty, span) = (self.ty.clone(), self.span.implied());
+        let ty = self.ty.clone();
+        let span = self.span.implied();
         Self::new(ExprKind::NonNull(Box::new(self)), ty, span)
     }
 
     pub(super) fn with_local(local: LocalId, value: Expr, body: Expr) -> Self {
-        let (ty, span) = (body.ty.clone(), body.span.implied());
+        let ty = body.ty.clone();
+        let span = body.span.implied();
         Self::new(ExprKind::Let { local, value: Box::new(value), body: Box::new(body) }, ty, span)
     }
 
@@ -84,14 +86,16 @@ impl Checker {
 
     /// The object of `class`, which is the class being checked or one around it.
     pub(super) fn instance_of(&self, class: ClassId, span: Span) -> Expr {
-        let (mut inner, span) = (self.current_class(), span.implied());
+        let mut inner = self.current_class();
+        let span = span.implied();
         let mut object = Expr::new(ExprKind::This, self.symbols.own_type(inner), span);
         for outer in self.symbols.outwards(inner).skip(1) {
             if inner == class {
                 break;
             }
             let kind = ExprKind::Outer { object: Box::new(object), class: inner };
-            (object, inner) = (Expr::new(kind, self.symbols.own_type(outer), span), outer);
+            object = Expr::new(kind, self.symbols.own_type(outer), span);
+            inner = outer;
         }
         object
     }

@@ -24,7 +24,8 @@ impl Checker {
 
     fn check_declarations(&mut self, class: ClassId) {
         let origin = &self.declarations.classes[&class];
-        let (tree, scope) = (origin.tree.clone(), origin.scope.clone());
+        let tree = origin.tree.clone();
+        let scope = origin.scope.clone();
         self.check_annotations(&tree.modifiers, &scope, false);
         for member in &tree.members {
             if let Member::Field(field) = member {
@@ -55,7 +56,8 @@ impl Checker {
 
     fn check_method_declaration(&mut self, id: MethodId, tree: &tree::Method) -> Checked<()> {
         let method = &self.symbols[id];
-        let (span, class) = (method.span, method.class);
+        let span = method.span;
+        let class = method.class;
         if method.is_native {
             return self.refuse(span, "Native methods are not supported here.");
         }
@@ -121,7 +123,8 @@ impl Checker {
                 return self.fail(span, message);
             }
         }
-        let (symbol, is_open) = (&self.symbols[class], tree.modifiers.has(Modifier::NonSealed));
+        let symbol = &self.symbols[class];
+        let is_open = tree.modifiers.has(Modifier::NonSealed);
         let is_sealed = symbol.is_sealed;
         let says_which = !symbol.is_extensible() || is_sealed || is_open;
         if !sealed.is_empty() && !says_which {
@@ -154,7 +157,8 @@ impl Checker {
 
     pub(in crate::check) fn permitted_subclasses(&mut self, sealed: ClassId) -> Vec<ClassId> {
         let origin = &self.declarations.classes[&sealed];
-        let (tree, scope) = (origin.tree.clone(), origin.header_scope.clone());
+        let tree = origin.tree.clone();
+        let scope = origin.header_scope.clone();
         if tree.permits.is_empty() {
             let is_beside = |class: ClassId| self.symbols[class].span.file == tree.name.span.file;
             let classes = self.student_classes().into_iter();

@@ -88,7 +88,8 @@ impl Checker {
             }
             let class = self.declare_class(tree, Placement::TopLevel, &scope);
             self.declarations.top_level.insert(name, class);
-            let (own, file) = (&tree.name.name, self.sources.file(id));
+            let own = &tree.name.name;
+            let file = self.sources.file(id);
             if tree.modifiers.has(Modifier::Public) && **own != *file.stem() {
                 let message = format!(
                     "class {own} is public, should be declared in a file named {own}.java: this \
@@ -185,7 +186,8 @@ impl Checker {
             ClassForm::Enum => ClassKind::Enum,
             ClassForm::Record => ClassKind::Record,
         };
-        let (name, has) = (&tree.name.name, |modifier| tree.modifiers.has(modifier));
+        let name = &tree.name.name;
+        let has = |modifier| tree.modifiers.has(modifier);
         let mut class = Class::new(name.clone(), scope.file.package.clone(), tree.name.span, kind);
         class.access = access(&tree.modifiers);
         class.is_abstract = has(Modifier::Abstract) || kind == ClassKind::Interface;

@@ -123,9 +123,12 @@ impl Checker {
     }
 
     fn record_methods(&self, class: ClassId, components: &[FieldId]) -> String {
-        let (mut shown, mut hashes, mut differences) = (Vec::new(), String::new(), String::new());
+        let mut shown = Vec::new();
+        let mut hashes = String::new();
+        let mut differences = String::new();
         for &field in components {
-            let (name, primitive) = (&self.symbols[field].name, self.symbols[field].ty.primitive());
+            let name = &self.symbols[field].name;
+            let primitive = self.symbols[field].ty.primitive();
             let helper = primitive.map_or("java.util.Objects", Primitive::wrapper);
             let differs = match primitive {
                 Some(_) => format!("{helper}.compare(this.{name}, that.{name}) != 0"),
@@ -135,7 +138,8 @@ impl Checker {
             hashes += &format!("hash = 31 * hash + {helper}.hashCode(this.{name});");
             differences += &format!("if ({differs}) return false;");
         }
-        let (name, shown) = (&self.symbols[class].name, shown.join(", "));
+        let name = &self.symbols[class].name;
+        let shown = shown.join(", ");
         let lacks =
             |method, parameters: &[Type]| self.declared_method(class, method, parameters).is_none();
         let mut text = String::new();

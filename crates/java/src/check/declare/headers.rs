@@ -34,7 +34,8 @@ impl Checker {
 
     fn read_supertypes(&mut self, class: ClassId) -> Checked<()> {
         let origin = &self.declarations.classes[&class];
-        let (tree, scope) = (origin.tree.clone(), origin.header_scope.clone());
+        let tree = origin.tree.clone();
+        let scope = origin.header_scope.clone();
         let span = tree.name.span;
         self.limit(self.declarations.headers_under_way, MAX_NESTING, span, "supertypes here")?;
         let symbol = &self.symbols[class];

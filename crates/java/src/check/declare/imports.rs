@@ -60,7 +60,8 @@ impl Checker {
                 if exists {
                     return Ok(());
                 }
-                let (class, name) = (self.show(&ty), &last.name);
+                let class = self.show(&ty);
+                let name = &last.name;
                 self.fail(
                     last.span,
                     format!("cannot find symbol: `{class}` has no static `{name}`."),
@@ -252,7 +253,8 @@ impl Checker {
     }
 
     fn statically_imported(&mut self, name: &Ident, scope: &Scope) -> Vec<Imported> {
-        let (mut by_name, mut by_wildcard) = (Vec::new(), Vec::new());
+        let mut by_name = Vec::new();
+        let mut by_wildcard = Vec::new();
         for import in scope.file.imports.iter().filter(|import| import.is_static) {
             match import.path.split_last() {
                 _ if import.is_wildcard => by_wildcard.extend(self.import(&import.path, scope)),

@@ -27,7 +27,8 @@ impl Checker {
             self.declare_members(supertype);
         }
         let origin = &self.declarations.classes[&class];
-        let (tree, scope) = (origin.tree.clone(), origin.scope.clone());
+        let tree = origin.tree.clone();
+        let scope = origin.scope.clone();
         for constant in &tree.constants {
             let field = Field {
                 access: Access::Public,
@@ -77,7 +78,8 @@ impl Checker {
     }
 
     fn add_field(&mut self, field: Field) -> Option<FieldId> {
-        let (class, name) = (field.class, field.name.clone());
+        let class = field.class;
+        let name = field.name.clone();
         if self.declarations.fields_by_name.contains_key(&(class, name.clone())) {
             let owner = self.show(&Type::plain(class));
             let message = format!(
@@ -153,7 +155,9 @@ impl Checker {
     }
 
     pub(super) fn add_method(&mut self, method: Method, origin: MethodOrigin) -> Checked<MethodId> {
-        let (class, name, span) = (method.class, method.name.clone(), method.span);
+        let class = method.class;
+        let name = method.name.clone();
+        let span = method.span;
         self.limit(method.parameters.len(), MAX_PARAMETERS, span, "parameters here")?;
         let overloads = self.declared_methods(class, &name).len() + 1;
         self.limit(overloads, MAX_OVERLOADS, span, "methods of this name")?;
@@ -184,7 +188,8 @@ impl Checker {
     }
 
     pub(in crate::check) fn list_method(&mut self, method: MethodId) {
-        let (class, name) = (self.symbols[method].class, self.symbols[method].name.clone());
+        let class = self.symbols[method].class;
+        let name = self.symbols[method].name.clone();
         self.symbols[class].methods.push(method);
         self.declarations.methods_by_name.entry((class, name)).or_default().push(method);
     }

@@ -133,7 +133,8 @@ impl Checker {
     ) {
         for &(one, others) in clashes.iter().filter(|(one, _)| modifiers.has(*one)) {
             if let Some(&other) = others.iter().find(|&&other| modifiers.has(other)) {
-                let (one, other) = (keyword(one), keyword(other));
+                let one = keyword(one);
+                let other = keyword(other);
                 let message =
                     format!("illegal combination of modifiers: {one} and {other}. Keep one.");
                 return self.report(span, message);

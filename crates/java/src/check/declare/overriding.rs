@@ -69,7 +69,8 @@ impl Checker {
         one: MethodId,
         other: MethodId,
     ) -> bool {
-        let (first, second) = (&self.symbols[one], &self.symbols[other]);
+        let first = &self.symbols[one];
+        let second = &self.symbols[other];
         if one == other || first.parameters.len() != second.parameters.len() {
             return one == other;
         }
@@ -135,7 +136,8 @@ impl Checker {
             return Ok(());
         }
         let Some(&missing) = self.abstract_methods(class).first() else { return Ok(()) };
-        let (name, owner) = (self.show(&Type::plain(class)), self.symbols[missing].class);
+        let name = self.show(&Type::plain(class));
+        let owner = self.symbols[missing].class;
         let parameters = self.symbols.describe_all(&self.parameters_in(class, missing));
         let signature = format!("{}({parameters})", self.symbols[missing].name);
         let message = format!(
@@ -187,7 +189,8 @@ impl Checker {
         method: MethodId,
         annotation: Option<Span>,
     ) -> Checked<()> {
-        let (class, span) = (self.symbols[method].class, self.symbols[method].span);
+        let class = self.symbols[method].class;
+        let span = self.symbols[method].span;
         let mut overridden = self.namesakes(class, method);
         overridden.retain(|&other| {
             let (other, owner) = (&self.symbols[other], &self.symbols[self.symbols[other].class]);
@@ -207,7 +210,8 @@ impl Checker {
             self.refuse_rerouted_override(method)?;
         }
         let Some(annotation) = annotation else { return Ok(()) };
-        let (name, own_type) = (self.symbols[method].name.clone(), Type::plain(class));
+        let name = self.symbols[method].name.clone();
+        let own_type = Type::plain(class);
         if self.symbols[method].is_static {
             return self.fail(annotation, "static methods cannot be annotated with @Override.");
         }
@@ -269,7 +273,8 @@ impl Checker {
     }
 
     fn override_fault(&mut self, class: ClassId, id: MethodId, old_id: MethodId) -> Option<String> {
-        let (method, old) = (&self.symbols[id], &self.symbols[old_id]);
+        let method = &self.symbols[id];
+        let old = &self.symbols[old_id];
         if old.is_final {
             return Some("overridden method is final.".to_owned());
         }
@@ -283,7 +288,8 @@ impl Checker {
                 "attempting to assign weaker access privileges. Make it {access} too."
             ));
         }
-        let (own, inherited) = (self.parameters_in(class, id), self.parameters_in(class, old_id));
+        let own = self.parameters_in(class, id);
+        let inherited = self.parameters_in(class, old_id);
         if !self.erase_alike(&own, &inherited)
             && own.iter().chain(&inherited).all(|ty| *ty != Type::Faulty)
         {
@@ -303,9 +309,11 @@ impl Checker {
         };
         let wanted = as_inherited(&old.result);
         let mut allowed: Vec<_> = old.throws.iter().map(as_inherited).collect();
-        let (result, throws) = (self.type_in(class, id, &method.result), method.throws.clone());
+        let result = self.type_in(class, id, &method.result);
+        let throws = method.throws.clone();
         if !self.is_unchecked_subtype(&result, &wanted) && result != self.symbols.erasure(&wanted) {
-            let (result, wanted) = (self.show(&result), self.show(&wanted));
+            let result = self.show(&result);
+            let wanted = self.show(&wanted);
             return Some(format!("return type {result} is not compatible with {wanted}."));
         }
         allowed.extend(

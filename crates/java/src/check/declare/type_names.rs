@@ -128,7 +128,8 @@ impl Checker {
             return Ok(ty);
         }
         let boxed = self.boxed(&ty);
-        let (plain, boxed) = (self.show(&ty), self.show(&boxed));
+        let plain = self.show(&ty);
+        let boxed = self.show(&boxed);
         let message = format!("unexpected type: `{plain}` is not a class. Write `{boxed}` here.");
         self.fail(written.span, message)
     }
@@ -171,7 +172,8 @@ impl Checker {
                 None => self.class_in_package(&dotted(&path[..at]), part, scope)?.map(Type::plain),
             };
         }
-        let (last, package) = (&path[path.len() - 1], &path[..path.len() - 1]);
+        let last = &path[path.len() - 1];
+        let package = &path[..path.len() - 1];
         let Some(ty) = found else {
             let message = match package {
                 [] => self.no_such_class(&last.name, scope),
@@ -250,7 +252,8 @@ impl Checker {
         self.read_header(class);
         self.symbols.ancestors(class).into_iter().find_map(|ancestor| {
             let member = *self.declarations.classes_by_name.get(&(ancestor, name.clone()))?;
-            let (access, package) = (self.symbols[member].access, &self.symbols[member].package);
+            let access = self.symbols[member].access;
+            let package = &self.symbols[member].package;
             self.is_inherited(access, package, class).then_some(member)
         })
     }

@@ -73,7 +73,8 @@ impl Checker {
                 && !self.symbols.is_subclass(class, owner)
         });
         let Some(rival) = rival else { return Ok(()) };
-        let ([one, other], field) = ([owner, rival].map(|id| &self.symbols[id].name), &name.name);
+        let [one, other] = [owner, rival].map(|id| &self.symbols[id].name);
+        let field = &name.name;
         let message = format!(
             "reference to {field} is ambiguous: both `{one}` and `{other}` have one. Write `{one}.{field}` or `{other}.{field}`."
         );
@@ -89,7 +90,8 @@ impl Checker {
             let Some(owner) = methods.first().and_then(|_| self.as_super(ty, class)) else {
                 continue;
             };
-            let (owner, nearer) = (self.capture(&owner), found.len());
+            let owner = self.capture(&owner);
+            let nearer = found.len();
             for method in methods {
                 let Method { access, is_static, .. } = self.symbols[method];
                 let is_interfaces_own =

@@ -45,9 +45,11 @@ impl Checker {
         given: &[Type],
     ) -> Signature {
         let Candidate { method: id, owner, is_diamond } = candidate;
-        let (method, class) = (&self.symbols[*id], owner.class().unwrap_or(Symbols::OBJECT));
+        let method = &self.symbols[*id];
+        let class = owner.class().unwrap_or(Symbols::OBJECT);
         let is_raw = !method.is_static && !is_diamond && self.is_raw(owner);
-        let (mut variables, mut values) = (Vec::<TypeVariableId>::new(), Vec::new());
+        let mut variables = Vec::<TypeVariableId>::new();
+        let mut values = Vec::new();
         if !method.is_static && !is_raw {
             variables.extend(&self.symbols[class].type_parameters);
             values.extend_from_slice(owner.arguments());

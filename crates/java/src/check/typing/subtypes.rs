@@ -24,7 +24,8 @@ impl Checker {
             (_, Type::Variable(variable)) => {
                 let TypeVariable { bounds, lower_bound, is_intersection, .. } =
                     &self.symbols[*variable];
-                let (bounds, lower_bound) = (bounds.clone(), lower_bound.clone());
+                let bounds = bounds.clone();
+                let lower_bound = lower_bound.clone();
                 if *is_intersection {
                     return bounds.iter().all(|bound| self.is_subtype(sub, bound));
                 }

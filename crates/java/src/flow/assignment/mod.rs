@@ -95,11 +95,14 @@ impl<'a> Analysis<'a> {
 
     /// Follows code that runs at some other time, and so changes nothing here.
     fn aside(&mut self, follow: impl FnOnce(&mut Self)) {
-        let (context, state) = (self.context.clone(), self.state.clone());
-        let (exits, fillings, variables) =
-            (self.exits.len(), self.fillings.len(), self.variables.len());
+        let context = self.context.clone();
+        let state = self.state.clone();
+        let exits = self.exits.len();
+        let fillings = self.fillings.len();
+        let variables = self.variables.len();
         follow(self);
-        (self.context, self.state) = (context, state);
+        self.context = context;
+        self.state = state;
         self.exits.truncate(exits);
         self.fillings.truncate(fillings);
         for variable in self.variables.drain(variables..) {
@@ -206,7 +209,8 @@ impl<'a> Analysis<'a> {
         if let Some(effect) = self.initializers.get(&initializer) {
             return self.state.pass_through(effect);
         }
-        let (first_filling, first_variable) = (self.fillings.len(), self.variables.len());
+        let first_filling = self.fillings.len();
+        let first_variable = self.variables.len();
         self.body(initializer);
         let mut effect = State::default();
         (0..first_variable).for_each(|number| effect.declare(number));

@@ -110,7 +110,8 @@ impl Analysis<'_> {
     }
 
     fn repeat(&mut self, &Loop { target, test, body, update }: &Loop) {
-        let (first_exit, first_filling) = (self.exits.len(), self.fillings.len());
+        let first_exit = self.exits.len();
+        let first_filling = self.fillings.len();
         let first_variable = self.variables.len();
         let mut done = State::default();
         if let Test::Before(test) = test {
@@ -159,7 +160,8 @@ impl Analysis<'_> {
     }
 
     fn attempt(&mut self, attempt: &Try) {
-        let (first_exit, first_filling) = (self.exits.len(), self.fillings.len());
+        let first_exit = self.exits.len();
+        let first_filling = self.fillings.len();
         let start = self.state.clone();
         for resource in &attempt.resources {
             self.local(resource.local, Some(&resource.value));

@@ -205,7 +205,8 @@ impl Analysis<'_> {
     pub(super) fn check_captures(&mut self) {
         for Capture { local, span, user } in std::mem::take(&mut self.captures) {
             let Some(change) = self.changes.remove(&local) else { continue };
-            let (name, line) = (&self.symbols[local].name, self.checker.sources.line(change));
+            let name = &self.symbols[local].name;
+            let line = self.checker.sources.line(change);
             let referenced_from = |user| {
                 format!("local variables referenced from {user} must be final or effectively final")
             };

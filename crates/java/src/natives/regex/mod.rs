@@ -36,7 +36,8 @@ pub(super) fn find(method: &str) -> Option<Native> {
         },
         "groupCount(String,int)" => |call| give_index(compile(call)??.translation.groups.len()),
         "groupNamed(String,int,String)" => |call| {
-            let (compiled, name) = (compile(call)??, Some(call.string(2)?));
+            let compiled = compile(call)??;
+            let name = Some(call.string(2)?);
             give_index(compiled.translation.groups.iter().position(|it| *it == name).map(|n| n + 1))
         },
         "fetch(String,int,String,int)" => fetch,
@@ -81,7 +82,8 @@ thread_local! {
 
 /// The expression and flags that are the first two arguments.
 fn compile(call: &Call) -> Outcome<Result<Rc<Compiled>, Fault>> {
-    let (source, flags) = (call.text(0)?, call.int(1));
+    let source = call.text(0)?;
+    let flags = call.int(1);
     Ok(RECENT.with_borrow_mut(|recent| {
         if let Some(known) = recent.iter().find(|it| it.source == source && it.flags == flags) {
             return Ok(Rc::clone(known));

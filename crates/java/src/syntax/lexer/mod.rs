@@ -156,7 +156,8 @@ impl Lexer<'_> {
         } else if let Some(keyword) = Kind::of_keyword(&self.spelling) {
             self.push(keyword, 0);
         } else {
-            let (name, index) = (Name::from(self.spelling.as_str()), self.tokens.names.len());
+            let name = Name::from(self.spelling.as_str());
+            let index = self.tokens.names.len();
             self.known_names.insert(name.clone(), index);
             self.tokens.names.push(name);
             self.push(Kind::Name, index);

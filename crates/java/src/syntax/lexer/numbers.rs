@@ -46,7 +46,8 @@ impl Lexer<'_> {
     /// Adds digits to the spelling, without their underscores, and counts them.
     fn digits(&mut self, radix: u32) -> Lexed<usize> {
         let before = self.spelling.len();
-        let (first, mut last) = (self.reader.current, None);
+        let first = self.reader.current;
+        let mut last = None;
         while let Some(next) = self.reader.eat_if(|next| next == '_' || next.is_digit(radix)) {
             self.spelling.extend((next != '_').then_some(next));
             last = Some(next);
@@ -153,7 +154,9 @@ fn round_hexadecimal(digits: &str, exponent: i64, is_float: bool) -> f64 {
     let exponent = exponent + 4 * tail.len() as i64 - 1;
     let length = i64::from(u128::BITS - bits.leading_zeros());
     let dropped = (length - precision).max(least_exponent - exponent).clamp(1, 127);
-    let (kept, rest, half) = (bits >> dropped, bits % (1 << dropped), 1 << (dropped - 1));
+    let kept = bits >> dropped;
+    let rest = bits % (1 << dropped);
+    let half = 1 << (dropped - 1);
     let rounded = kept + u128::from(rest > half || rest == half && kept % 2 == 1);
     let scale = (exponent + dropped).clamp(-2000, 2000);
     let power_of_two = |exponent: i64| f64::from_bits(((exponent + 1023) as u64) << 52);

@@ -124,7 +124,8 @@ impl Lexer<'_> {
                  inside a string, write `\\\"`.",
             ));
         }
-        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut line = Vec::new();
         while !self.reader.eat_all("\"\"\"") {
             match self.reader.current {
                 None => {

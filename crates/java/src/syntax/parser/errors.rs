@@ -87,7 +87,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn missing(&self, kind: Kind) -> Box<Diagnostic> {
-        let (wanted, previous, found) = (kind.spelling(), self.quote(self.previous), self.found());
+        let wanted = kind.spelling();
+        let previous = self.quote(self.previous);
+        let found = self.found();
         let phrase = match kind {
             Kind::Assign | Kind::Arrow | Kind::Colon | Kind::While => format!("{wanted} expected"),
             _ => format!("'{wanted}' expected"),
@@ -108,7 +110,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn missing_name(&self) -> Box<Diagnostic> {
-        let (previous, found) = (self.quote(self.previous), self.found());
+        let previous = self.quote(self.previous);
+        let found = self.found();
         if self.is(Kind::Underscore) {
             let advice = "`_` only stands for a local variable that is never used. Choose a name.";
             return self.out_of_place("underscore not allowed here", advice);
@@ -122,7 +125,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn unfinished_list(&self, phrase: &str) -> Box<Diagnostic> {
-        let (previous, found) = (self.quote(self.previous), self.found());
+        let previous = self.quote(self.previous);
+        let found = self.found();
         let advice = if self.starts_operand() {
             format!("something, such as `,` or `+`, is missing between {previous} and {found}.")
         } else {

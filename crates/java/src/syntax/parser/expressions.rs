@@ -81,7 +81,8 @@ impl Parser<'_> {
         let mut left = self.unary()?;
         while let Some(level) = precedence(self.token.kind).filter(|&level| level >= weakest) {
             self.sink()?;
-            let (start, first) = (left.span, Box::new(left));
+            let start = left.span;
+            let first = Box::new(left);
             let kind = if self.eat(Kind::InstanceOf) {
                 self.type_test(first)?
             } else {

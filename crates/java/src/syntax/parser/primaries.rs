@@ -64,7 +64,8 @@ impl Parser<'_> {
         {
             return unsupported(self.token.span, CONSTRUCTOR_TYPE_ARGUMENTS);
         }
-        let (previous, found) = (self.quote(self.previous), self.found());
+        let previous = self.quote(self.previous);
+        let found = self.found();
         let advice = match (self.kind_at(self.at.saturating_sub(1)), self.token.kind) {
             (Kind::Assign, Kind::LESS | Kind::GREATER) => {
                 "write `<=` or `>=`, with `=` last.".into()
@@ -224,7 +225,8 @@ impl Parser<'_> {
             let advice = format!("put `()`, with any arguments, after {}.", self.quote(ty.span));
             return Err(self.out_of_place("'(' or '[' expected", &advice));
         }
-        let (arguments, body) = (self.arguments()?, self.anonymous_class()?);
+        let arguments = self.arguments()?;
+        let body = self.anonymous_class()?;
         Ok(ExprKind::New(Box::new(New { outer, ty, arguments, body })))
     }
 

@@ -140,7 +140,8 @@ impl Parser<'_> {
             && !matches!(self.after_type(), Some(Kind::Dot | Kind::DoubleColon))
         {
             let ty = self.ty()?;
-            let (shown, found) = (self.quote(ty.span), self.found());
+            let shown = self.quote(ty.span);
+            let found = self.found();
             let advice = format!("a name should follow {shown}, and {found} cannot be one");
             return Err(error(ty.span, format!("not a statement: {advice}.")));
         }
@@ -203,7 +204,8 @@ impl Parser<'_> {
         self.expect(Kind::OpenParen)?;
         let first = self.token.span;
         let start = if self.starts_variable() {
-            let (modifiers, ty) = (self.local_modifiers()?, self.local_type()?);
+            let modifiers = self.local_modifiers()?;
+            let ty = self.local_type()?;
             let mut variables = self.locals(&modifiers, &ty)?;
             if self.is(Kind::Colon) && matches!(variables[..], [Variable { value: None, .. }]) {
                 return self.for_each(variables.remove(0));
@@ -309,7 +311,8 @@ impl Parser<'_> {
 
     fn resource(&mut self) -> Parsed<Resource> {
         if self.starts_variable() {
-            let (modifiers, ty) = (self.local_modifiers()?, self.local_type()?);
+            let modifiers = self.local_modifiers()?;
+            let ty = self.local_type()?;
             let name = self.local_name()?;
             self.expect(Kind::Assign)?;
             let value = Some(self.expression()?);

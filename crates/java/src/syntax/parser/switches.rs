@@ -103,7 +103,8 @@ impl Parser<'_> {
 
     fn pattern_of(&mut self, ty: fn(&mut Self) -> Parsed<Type>) -> Parsed<Pattern> {
         self.nested(|parser| {
-            let (modifiers, ty) = (parser.local_modifiers()?, ty(parser)?);
+            let modifiers = parser.local_modifiers()?;
+            let ty = ty(parser)?;
             if parser.is(Kind::OpenParen) {
                 let components = parser.parenthesized_list("')' expected", Self::component)?;
                 return Ok(Pattern::Record { ty, components });

@@ -10,7 +10,8 @@ const STATEMENTS_IN_A_METHOD: usize = 16;
 
 /// The class name and the text of a seed's program.
 pub(crate) fn program(seed: u64) -> (String, String) {
-    let (name, mut dice) = (format!("Seed{seed}"), Dice::new(seed));
+    let name = format!("Seed{seed}");
+    let mut dice = Dice::new(seed);
     let mut methods = String::new();
     for method in 0..METHODS {
         methods += &format!("    static void part{method}() {{\n");

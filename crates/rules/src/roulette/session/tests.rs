@@ -52,7 +52,8 @@ fn a_reopened_game_goes_on_with_the_same_spins() {
 #[test]
 fn a_stale_tab_catches_up_before_it_may_spin() {
     let store = MemoryStore::default();
-    let (mut first, mut second) = (store.tab(), store.tab());
+    let mut first = store.tab();
+    let mut second = store.tab();
     play(&mut first, "red", 1);
     start_spin(&mut second, "odd", 2);
     assert_eq!((stakes(&second), second.notice.clone()), (vec![1], Some(Notice::OtherTab)));
@@ -63,7 +64,8 @@ fn a_stale_tab_catches_up_before_it_may_spin() {
 /// Both tabs read the same save before either writes, and the second's write lands last.
 fn race(first_stake: u64, second_stake: u64) -> (MemoryStore, Session) {
     let store = MemoryStore::default();
-    let (mut first, mut second) = (store.tab(), store.tab());
+    let mut first = store.tab();
+    let mut second = store.tab();
     start_spin(&mut first, "0", first_stake);
     store.items.borrow_mut().clear();
     play(&mut second, "0", second_stake);
