@@ -82,7 +82,7 @@ rust_from_conda() { from_conda rust cargo rust=1.96.0 rust-std-$wasm_target=1.96
 
 need_rust() {
   local oldest
-  oldest=$(sed -n '/^rust-version/s/[^0-9.]//gp' Cargo.toml)
+  oldest=$(sed -n '/^rust-version =/s/[^0-9.]//gp' Cargo.toml)
   is_at_least "$oldest" rustc || { rust_from_conda && is_at_least "$oldest" rustc; } ||
     fail "Rust $oldest or later is missing. Run 'rustup update', or install Rust from https://rustup.rs, and run this again."
   has_wasm_target && return
@@ -149,9 +149,9 @@ need_command() {
   if [[ -n ${LOOPS_AND_LUCK:-} ]]; then return; fi
   need_rust
   need_linker
-  local folder=${CARGO_TARGET_DIR:-target}/worker
+  local folder=${CARGO_TARGET_DIR:-target}/release
   [[ -x $folder/loops-and-luck ]] || say "Compiling the loops-and-luck command. This takes a few minutes, once."
-  cargo build --quiet --locked --profile worker --package loops-and-luck-cli </dev/null
+  cargo build --quiet --locked --release --package loops-and-luck-cli </dev/null
   LOOPS_AND_LUCK=$(cd "$folder" && pwd)/loops-and-luck
   export LOOPS_AND_LUCK
 }

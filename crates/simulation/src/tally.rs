@@ -96,7 +96,7 @@ pub struct Counter {
 }
 
 impl Counter {
-    pub fn new() -> Counter {
+    pub(crate) fn new() -> Counter {
         Counter {
             counts: Box::new([0; _]),
             examples: Box::new([0; _]),
