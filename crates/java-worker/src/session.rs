@@ -145,8 +145,9 @@ impl RunSession {
         files.filter(|file| !self.build.project.files.contains(file)).collect()
     }
 
-    fn threw(&self, Uncaught { class, message, span, step, explanation }: Uncaught) -> RunEnding {
+    fn threw(&self, uncaught: Uncaught) -> RunEnding {
         const LONGEST_MESSAGE: usize = 300;
+        let Uncaught { class, message, span, step, explanation, .. } = uncaught;
         let class = class.rsplit(['.', '$']).next().unwrap_or_default().to_owned();
         let message = match explanation.or(message) {
             Some(detail) => format!("{class}: {}", workings::shortened(&detail, LONGEST_MESSAGE)),

@@ -17,6 +17,7 @@ pub enum Severity {
 
 /// An error, a refusal or a hint, at a place in the source.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// What it means for the program.
     pub severity: Severity,

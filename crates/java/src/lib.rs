@@ -15,26 +15,26 @@
 #![warn(missing_docs)]
 
 mod check;
+mod compilation;
 mod compile;
-mod decimal;
 mod diagnostic;
 mod flow;
 mod hints;
+mod instruction_set;
 mod machine;
 mod natives;
-mod program;
 mod run;
 mod source;
 mod syntax;
 
-pub use compile::code::StepKind;
-pub use compile::entries::Method;
+pub use compilation::{Compilation, compile};
 pub use diagnostic::{Diagnostic, Severity};
+pub use instruction_set::code::StepKind;
+pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;
 pub use machine::host::{Host, SeededHost};
 pub use machine::output::{Line, Output, Stream};
 pub use machine::uncaught::Uncaught;
 pub use machine::view::{Contents, Frame, Mark, Object, ObjectId, Part, Value, Variable, View};
-pub use program::{Compilation, Program, compile};
-pub use run::{Direction, Options, Run, RunningLoop, StartError, Status};
+pub use run::{Direction, Options, Program, Run, RunningLoop, StartError, Status};
 pub use source::{FileId, SourceFile, Span};

@@ -2,7 +2,7 @@
 
 use super::typed::{Constant, Operator, UnaryOperator};
 use super::types::Primitive::{self, *};
-use crate::decimal::{double_text, float_text};
+use crate::instruction_set::decimal::{double_text, float_text};
 
 impl Primitive {
     pub(super) const ALL: [Primitive; 8] = [Boolean, Byte, Short, Char, Int, Long, Float, Double];

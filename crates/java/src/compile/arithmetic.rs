@@ -2,9 +2,9 @@
 
 use super::builder::Builder;
 use super::expressions::immediate;
-use super::op::{Immediate, Op, Register, Three, Two};
 use crate::check::typed::{Expr, Operator, UnaryOperator};
 use crate::check::types::Primitive::{self, Byte, Char, Double, Float, Int, Long, Short};
+use crate::instruction_set::op::{Immediate, Op, Register, Three, Two};
 
 const FLOAT_SIGN: i32 = i32::MIN;
 

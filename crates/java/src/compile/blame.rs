@@ -2,10 +2,10 @@
 //! describes it in a class compiled with `javac -g`.
 
 use super::builder::Builder;
-use super::code::Blame;
 use crate::check::symbols::{LocalId, LocalKind, MethodKind, Symbols};
 use crate::check::typed::{Call, Constant, Expr, ExprKind, ForEach};
 use crate::check::types::{ClassId, Primitive, Type};
+use crate::instruction_set::code::Blame;
 use crate::source::Span;
 
 /// How many links of a chain such as `a.b[i].c` are named.

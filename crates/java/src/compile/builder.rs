@@ -4,14 +4,14 @@ use rustc_hash::FxHashMap;
 
 use super::Compiler;
 use super::blame::Origin;
-use super::classes::Variable;
-use super::code::{Function, Local, Note, Noted, Step, StepKind, UNSET};
 use super::exits::Enclosure;
-use super::op::{Jump, Op, Register, Two};
 use crate::check::symbols::{LocalId, LocalKind, MethodId, Symbols};
 use crate::check::typed::Expr;
 use crate::check::types::ClassId;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::instruction_set::classes::Variable;
+use crate::instruction_set::code::{Function, Local, Note, Noted, Step, StepKind, UNSET};
+use crate::instruction_set::op::{Jump, Op, Register, Two};
 use crate::source::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

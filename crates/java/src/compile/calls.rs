@@ -1,13 +1,13 @@
 //! Calling methods and making objects.
 
 use super::builder::Builder;
-use super::classes::ClassIndex;
 use super::layout::Slot;
-use super::op::{Element, Field, Invoke, Op, Register, Two};
 use super::reach::Job;
 use crate::check::symbols::{Access, MethodId, MethodKind, Symbols};
 use crate::check::typed::{Call, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::ClassId;
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::op::{Element, Field, Invoke, Op, Register, Two};
 
 impl Builder<'_, '_> {
     pub(super) fn call(&mut self, call: &Call, to: Register) {

@@ -10,7 +10,7 @@ use crate::check::typed::ExprKind;
 use crate::check::types::ClassId;
 
 /// What one method needs from the code around its class.
-struct Needs {
+struct MethodCaptures {
     method: MethodId,
     /// The variables of other methods that it names.
     variables: Vec<LocalId>,
@@ -56,13 +56,13 @@ impl Compiler<'_> {
         }
     }
 
-    fn captured<'n>(&'n self, needs: &'n Needs) -> impl Iterator<Item = LocalId> {
+    fn captured<'n>(&'n self, needs: &'n MethodCaptures) -> impl Iterator<Item = LocalId> {
         let handed_on = needs.makes.iter().flat_map(|made| &*self.captures[made]);
         let foreign = handed_on.filter(|&&local| self.symbols()[local].method != needs.method);
         needs.variables.iter().chain(foreign).copied()
     }
 
-    fn needs_of_class(&mut self, class: ClassId) -> Vec<Needs> {
+    fn needs_of_class(&mut self, class: ClassId) -> Vec<MethodCaptures> {
         self.checker.declare_members(class);
         let class = &self.symbols()[class];
         let methods: Vec<_> =
@@ -70,8 +70,8 @@ impl Compiler<'_> {
         methods.into_iter().map(|method| self.needs_of_method(method)).collect()
     }
 
-    fn needs_of_method(&mut self, method: MethodId) -> Needs {
-        let mut needs = Needs { method, variables: Vec::new(), makes: Vec::new() };
+    fn needs_of_method(&mut self, method: MethodId) -> MethodCaptures {
+        let mut needs = MethodCaptures { method, variables: Vec::new(), makes: Vec::new() };
         let Some(body) = self.checker.body(method) else { return needs };
         let symbols = self.symbols();
         for statement in &body.statements {

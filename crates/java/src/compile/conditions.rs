@@ -1,11 +1,11 @@
 //! Tests, which jump instead of making a value.
 
 use super::builder::{Builder, Label};
-use super::code::Noted;
 use super::expressions::immediate;
-use super::op::{Op, Register, Test, TestImmediate, Two};
 use crate::check::typed::{Constant, Expr, ExprKind, Operator, UnaryOperator};
 use crate::check::types::Primitive;
+use crate::instruction_set::code::Noted;
+use crate::instruction_set::op::{Op, Register, Test, TestImmediate, Two};
 use crate::source::Span;
 
 /// A test, and each test around it that has its value or, if flagged, the opposite.

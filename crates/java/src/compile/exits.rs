@@ -5,12 +5,12 @@
 use std::ops::Range;
 
 use super::builder::{Builder, Label};
-use super::classes::ClassIndex;
-use super::code::{Handler, StepKind};
-use super::op::{Op, Register};
 use super::reach::Job;
 use crate::check::typed::{Expr, Resource, Stmt, Target, Try};
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::{Handler, StepKind};
+use crate::instruction_set::op::{Op, Register};
 use crate::source::{MAX_NESTING, Span};
 
 /// Something that a jump may leave.

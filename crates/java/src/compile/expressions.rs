@@ -2,13 +2,13 @@
 
 use super::arithmetic::is_free_conversion;
 use super::builder::Builder;
-use super::code::{Noted, Piece, constant_bits};
 use super::conditions::is_comparison;
-use super::op::{Element, Op, Register, Two};
 use super::places::store_op;
 use super::walk::Node;
 use crate::check::typed::{Constant, Expr, ExprKind, Operator};
 use crate::check::types::{Primitive, Type};
+use crate::instruction_set::code::{Noted, Piece, constant_bits};
+use crate::instruction_set::op::{Element, Op, Register, Two};
 
 impl Builder<'_, '_> {
     /// Works out an expression for what it does.

@@ -2,12 +2,12 @@
 
 use super::Compiler;
 use super::builder::Builder;
-use super::code::{Function, FunctionName, NativeMethod, Role, StepKind};
-use super::op::{Invoke, Jump, Op, Register};
 use super::reach::Job;
 use crate::check::symbols::{ClassKind, MethodId, MethodKind, Symbols};
 use crate::check::typed::Body;
 use crate::check::types::{ClassId, Type};
+use crate::instruction_set::code::{Function, FunctionName, NativeMethod, Role, StepKind};
+use crate::instruction_set::op::{Invoke, Jump, Op, Register};
 
 impl Compiler<'_> {
     pub(super) fn compile_function(&mut self, job: Job) -> Function {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Compiler;
-use super::classes::{Appearance, ClassIndex, RuntimeClass, Variable};
-use super::code::Static;
-use super::exception::Exception;
 use crate::check::symbols::{Access, ClassKind, FieldId, LocalId, Symbols};
 use crate::check::types::{ClassId, Primitive, Type};
+use crate::instruction_set::classes::{Appearance, ClassIndex, RuntimeClass, Variable};
+use crate::instruction_set::code::Static;
+use crate::instruction_set::exception::Exception;
 use crate::syntax::tree::Constant;
 
 /// In the order of their discriminants, with the letters that name their arrays.
@@ -38,12 +38,12 @@ pub(super) enum Slot {
 
 /// The slots that one class adds to those of its superclass.
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct FieldLayout {
     pub(super) start: u32,
     pub(super) slots: Vec<Slot>,
 }
 
-impl Layout {
+impl FieldLayout {
     pub(super) fn index(&self, slot: Slot) -> Option<u32> {
         Some(self.start + self.slots.iter().position(|&own| own == slot)? as u32)
     }
@@ -143,7 +143,7 @@ impl Compiler<'_> {
         std::iter::successors(Some(class), parent)
     }
 
-    pub(super) fn layout(&mut self, class: ClassId) -> Rc<Layout> {
+    pub(super) fn layout(&mut self, class: ClassId) -> Rc<FieldLayout> {
         if let Some(layout) = self.layouts.get(&class) {
             return layout.clone();
         }
@@ -151,15 +151,15 @@ impl Compiler<'_> {
     }
 
     /// From `Object` down.
-    pub(super) fn layouts_of_lineage(&mut self, class: ClassId) -> Vec<Rc<Layout>> {
+    pub(super) fn layouts_of_lineage(&mut self, class: ClassId) -> Vec<Rc<FieldLayout>> {
         self.checker.declare_members(class);
         let lineage: Vec<_> = self.lineage(class).collect();
-        let mut layouts: Vec<Rc<Layout>> = Vec::new();
+        let mut layouts: Vec<Rc<FieldLayout>> = Vec::new();
         for class in lineage.into_iter().rev() {
             if !self.layouts.contains_key(&class) {
                 let start = layouts.last().map_or(0, |parent| parent.end());
                 let slots = self.own_slots(class);
-                self.layouts.insert(class, Rc::new(Layout { start, slots }));
+                self.layouts.insert(class, Rc::new(FieldLayout { start, slots }));
             }
             layouts.push(self.layouts[&class].clone());
         }

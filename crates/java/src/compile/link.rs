@@ -1,12 +1,12 @@
 //! Finishes the code, once every function and class is known.
 
 use super::Compiler;
-use super::classes::ClassIndex;
-use super::code::{Code, FunctionIndex};
-use super::op::{Field, Invoke, Op, Two};
 use super::reach::{Job, Selector};
 use crate::check::symbols::Symbols;
 use crate::check::types::Type;
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::{Code, FunctionIndex};
+use crate::instruction_set::op::{Field, Invoke, Op, Two};
 
 /// Where a virtual call goes.
 #[derive(Clone, Copy)]

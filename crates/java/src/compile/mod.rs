@@ -8,17 +8,13 @@ mod blame;
 mod builder;
 mod calls;
 mod captures;
-pub(crate) mod classes;
-pub(crate) mod code;
 mod conditions;
-pub(crate) mod entries;
-pub(crate) mod exception;
+mod entries;
 mod exits;
 mod expressions;
 mod functions;
 mod layout;
 mod link;
-pub(crate) mod op;
 mod places;
 mod reach;
 mod statements;
@@ -32,10 +28,10 @@ use super::check::Checker;
 use super::check::symbols::{FieldId, LocalId, Symbols};
 use super::check::types::{ClassId, Type};
 use super::diagnostic::Diagnostic;
-use classes::ClassIndex;
-use code::Code;
-use layout::Layout;
-use reach::Reach;
+use super::instruction_set::classes::ClassIndex;
+use super::instruction_set::code::Code;
+use layout::FieldLayout;
+use reach::ReachableCode;
 
 /// Compiles a program that has no errors. What goes wrong is added to the checker's diagnostics.
 pub(crate) fn compile(checker: &mut Checker) -> Code {
@@ -51,11 +47,11 @@ pub(crate) fn compile(checker: &mut Checker) -> Code {
 struct Compiler<'a> {
     checker: &'a mut Checker,
     code: Code,
-    reach: Reach,
+    reach: ReachableCode,
     /// The erased type of each of `code.classes`.
     types: Vec<Type>,
     class_indexes: FxHashMap<Type, ClassIndex>,
-    layouts: FxHashMap<ClassId, Rc<Layout>>,
+    layouts: FxHashMap<ClassId, Rc<FieldLayout>>,
     captures: FxHashMap<ClassId, Rc<[LocalId]>>,
     statics: FxHashMap<FieldId, u32>,
 }
@@ -65,7 +61,7 @@ impl<'a> Compiler<'a> {
         Self {
             checker,
             code: Code::default(),
-            reach: Reach::default(),
+            reach: ReachableCode::default(),
             types: Vec::new(),
             class_indexes: FxHashMap::default(),
             layouts: FxHashMap::default(),

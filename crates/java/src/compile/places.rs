@@ -1,16 +1,16 @@
 //! Reading and writing variables, fields and elements.
 
 use super::builder::Builder;
-use super::classes::Kind;
 use super::layout::Slot;
-use super::op::{Element, Field, Op, Register};
 use crate::check::symbols::{FieldId, LocalId};
 use crate::check::typed::{Expr, ExprKind};
 use crate::check::types::{ClassId, Primitive};
+use crate::instruction_set::classes::Kind;
+use crate::instruction_set::op::{Element, Field, Op, Register};
 
 /// A place whose object, array and index have been worked out.
 #[derive(Clone, Copy)]
-enum Place {
+enum StorageLocation {
     Register(Register),
     Static(FieldId),
     Field { object: Register, index: u32 },
@@ -34,7 +34,7 @@ impl Builder<'_, '_> {
         let start = self.here();
         let place = self.place(target, Some(value));
         let old = match place {
-            Place::Register(register) if !gives_old => register,
+            StorageLocation::Register(register) if !gives_old => register,
             _ => self.temporary(),
         };
         self.load(place, target, old);
@@ -46,41 +46,42 @@ impl Builder<'_, '_> {
     }
 
     /// `value` is what will be worked out before the place is written.
-    fn place(&mut self, expr: &Expr, value: Option<&Expr>) -> Place {
+    fn place(&mut self, expr: &Expr, value: Option<&Expr>) -> StorageLocation {
         match &expr.kind {
             ExprKind::Local(local) => self.place_of_local(*local),
-            ExprKind::Static(field) => Place::Static(*field),
+            ExprKind::Static(field) => StorageLocation::Static(*field),
             ExprKind::Field { object, field } => {
                 let object = self.value_before(object, value.as_slice());
                 let index = self.slot(self.symbols()[*field].class, Slot::Field(*field));
-                Place::Field { object, index }
+                StorageLocation::Field { object, index }
             }
-            ExprKind::Outer { object, class } => {
-                Place::Field { object: self.value(object), index: self.slot(*class, Slot::Outer) }
-            }
+            ExprKind::Outer { object, class } => StorageLocation::Field {
+                object: self.value(object),
+                index: self.slot(*class, Slot::Outer),
+            },
             ExprKind::Element { array, index } => {
                 let later: Vec<_> = value.into_iter().chain([&**index]).collect();
                 let array = self.value_before(array, &later);
                 let index = self.value_before(index, value.as_slice());
-                Place::Element { array, index, kind: expr.ty.primitive() }
+                StorageLocation::Element { array, index, kind: expr.ty.primitive() }
             }
             _ => unreachable!("the checker assigns only to places"),
         }
     }
 
-    fn place_of_local(&mut self, local: LocalId) -> Place {
+    fn place_of_local(&mut self, local: LocalId) -> StorageLocation {
         match (self.register_of(local), self.class()) {
             (None, Some(class)) => {
-                Place::Field { object: 0, index: self.slot(class, Slot::Captured(local)) }
+                StorageLocation::Field { object: 0, index: self.slot(class, Slot::Captured(local)) }
             }
-            (register, _) => Place::Register(register.unwrap_or_default()),
+            (register, _) => StorageLocation::Register(register.unwrap_or_default()),
         }
     }
 
     /// The register that has a variable, which this method may have captured.
     pub(super) fn variable(&mut self, local: LocalId) -> Register {
         match self.place_of_local(local) {
-            Place::Field { object, index } => {
+            StorageLocation::Field { object, index } => {
                 let value = self.temporary();
                 self.emit(Op::GetField(Field { value, object, index }));
                 value
@@ -94,30 +95,40 @@ impl Builder<'_, '_> {
         self.compiler.layout(class).index(slot).unwrap_or(u32::MAX)
     }
 
-    fn load(&mut self, place: Place, expr: &Expr, value: Register) {
+    fn load(&mut self, place: StorageLocation, expr: &Expr, value: Register) {
         self.span = expr.span;
         let op = match place {
-            Place::Register(from) => return self.copy(value, from),
-            Place::Static(field) => Op::GetStatic { to: value, index: self.reach_static(field) },
-            Place::Field { object, index } => Op::GetField(Field { value, object, index }),
-            Place::Element { array, index, kind } => load_op(kind)(Element { value, array, index }),
+            StorageLocation::Register(from) => return self.copy(value, from),
+            StorageLocation::Static(field) => {
+                Op::GetStatic { to: value, index: self.reach_static(field) }
+            }
+            StorageLocation::Field { object, index } => {
+                Op::GetField(Field { value, object, index })
+            }
+            StorageLocation::Element { array, index, kind } => {
+                load_op(kind)(Element { value, array, index })
+            }
         };
         self.blame_place(expr, "read", "load from");
         self.emit(op);
     }
 
-    fn store(&mut self, place: Place, target: &Expr, value: &Expr) -> Register {
-        if let Place::Register(register) = place {
+    fn store(&mut self, place: StorageLocation, target: &Expr, value: &Expr) -> Register {
+        if let StorageLocation::Register(register) = place {
             self.value_into(value, register);
             return register;
         }
         let value = self.value(value);
         self.span = target.span;
         let op = match place {
-            Place::Register(_) => return value,
-            Place::Static(field) => Op::SetStatic { from: value, index: self.reach_static(field) },
-            Place::Field { object, index } => Op::SetField(Field { value, object, index }),
-            Place::Element { array, index, kind } => {
+            StorageLocation::Register(_) => return value,
+            StorageLocation::Static(field) => {
+                Op::SetStatic { from: value, index: self.reach_static(field) }
+            }
+            StorageLocation::Field { object, index } => {
+                Op::SetField(Field { value, object, index })
+            }
+            StorageLocation::Element { array, index, kind } => {
                 store_op(kind)(Element { value, array, index })
             }
         };

@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Compiler;
-use super::classes::ClassIndex;
-use super::code::FunctionIndex;
 use crate::check::symbols::MethodId;
 use crate::check::types::ClassId;
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::FunctionIndex;
 
 /// What a function is for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub(super) struct Selector {
 }
 
 #[derive(Default)]
-pub(super) struct Reach {
+pub(super) struct ReachableCode {
     /// One for each function, compiled or still to be.
     pub(super) jobs: Vec<Job>,
     functions: FxHashMap<Job, FunctionIndex>,

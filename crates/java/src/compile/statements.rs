@@ -1,12 +1,12 @@
 //! Statements, but for those that jump out of others.
 
 use super::builder::{Builder, Label};
-use super::code::{Loop, StepKind};
 use super::exits::Enclosure;
-use super::op::{Op, Register};
 use super::walk::Node;
 use crate::check::symbols::LocalId;
 use crate::check::typed::{Expr, ExprKind, For, ForEach, Stmt, StmtKind, Switch, Target};
+use crate::instruction_set::code::{Loop, StepKind};
+use crate::instruction_set::op::{Op, Register};
 
 impl Builder<'_, '_> {
     pub(super) fn statements(&mut self, statements: &[Stmt]) {

@@ -16,7 +16,7 @@ pub(super) fn check(checker: &Checker, id: MethodId, body: &Body) -> Result<(), 
     if method.kind == MethodKind::Initializer {
         return body.statements.iter().try_for_each(initializer);
     }
-    if !Reach::default().statements(&body.statements)? || method.result == Type::Void {
+    if !Reachability::default().statements(&body.statements)? || method.result == Type::Void {
         return Ok(());
     }
     let result = checker.symbols.describe(&method.result);
@@ -35,12 +35,12 @@ pub(super) fn check(checker: &Checker, id: MethodId, body: &Body) -> Result<(), 
 fn initializer(stmt: &Stmt) -> Result<(), Diagnostic> {
     let message = "initializer must be able to complete normally: this one always throws, or \
                    loops for ever.";
-    let completes = Reach::default().statement(stmt)?;
+    let completes = Reachability::default().statement(stmt)?;
     if completes { Ok(()) } else { Err(Diagnostic::error(stmt.span, message)) }
 }
 
 pub(super) fn can_complete(stmt: &Stmt) -> bool {
-    Reach::default().statement(stmt).unwrap_or(true)
+    Reachability::default().statement(stmt).unwrap_or(true)
 }
 
 fn unreachable(stmt: &Stmt, cause: &str) -> Diagnostic {
@@ -48,12 +48,12 @@ fn unreachable(stmt: &Stmt, cause: &str) -> Diagnostic {
 }
 
 #[derive(Default)]
-struct Reach {
+struct Reachability {
     /// Those whose targets are still open.
     jumps: Vec<Jump>,
 }
 
-impl Reach {
+impl Reachability {
     fn statements(&mut self, statements: &[Stmt]) -> Completes {
         for (at, stmt) in statements.iter().enumerate() {
             if self.statement(stmt)? {

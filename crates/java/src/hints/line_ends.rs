@@ -43,7 +43,7 @@ fn local_of(expr: &Expr) -> Option<LocalId> {
 
 /// The end of a line that is waiting in a scanner.
 #[derive(Clone, Copy)]
-struct Leftover<'a> {
+struct UnreadLineEnd<'a> {
     token: &'a Call,
     /// Without a new prompt, the rest of the same line may be just what is wanted.
     has_prompted: bool,
@@ -52,7 +52,7 @@ struct Leftover<'a> {
 struct Reads<'a, 'b> {
     hints: &'b Hints<'b>,
     used_locals: FxHashSet<LocalId>,
-    leftover: Option<Leftover<'a>>,
+    leftover: Option<UnreadLineEnd<'a>>,
     is_second_lap: bool,
     was_just_suspected: bool,
     /// Each read of a token, and the `nextLine` that it spoils.
@@ -138,7 +138,7 @@ impl<'a> Reads<'a, '_> {
             // The first of two in a row was there to take the line end.
             ("java.util.Scanner", "nextLine") if was_just_suspected => drop(self.suspects.pop()),
             ("java.util.Scanner", "nextLine") => {
-                if let Some(Leftover { token, has_prompted: true }) = self.leftover.take()
+                if let Some(UnreadLineEnd { token, has_prompted: true }) = self.leftover.take()
                     && let (Some(first), Some(second)) = (&token.receiver, &call.receiver)
                     && is_same_place(first, second)
                     && is_used
@@ -148,13 +148,13 @@ impl<'a> Reads<'a, '_> {
                 }
             }
             ("java.util.Scanner", name) if name.starts_with("next") => {
-                self.leftover = Some(Leftover { token: call, has_prompted: false });
+                self.leftover = Some(UnreadLineEnd { token: call, has_prompted: false });
             }
             ("java.util.Scanner", _) => self.leftover = None,
             // The student's own method may read the line end.
             _ if self.hints.checker.sources.is_students(method.span.file) => self.leftover = None,
             (_, "print" | "println" | "printf") => {
-                self.leftover = self.leftover.map(|it| Leftover { has_prompted: true, ..it });
+                self.leftover = self.leftover.map(|it| UnreadLineEnd { has_prompted: true, ..it });
             }
             _ => {}
         }

@@ -9,8 +9,8 @@ mod values;
 use super::check::Checker;
 use super::check::symbols::Symbols;
 use super::check::typed::{Call, Expr, ExprKind};
-use super::compile::entries::Main;
 use super::diagnostic::{Diagnostic, Severity};
+use super::instruction_set::entries::Main;
 use super::source::Span;
 
 /// The hints for a program that has no errors.

@@ -3,7 +3,7 @@
 use super::Hints;
 use crate::check::symbols::{Access, Method, MethodKind};
 use crate::check::types::Type;
-use crate::compile::entries::Main;
+use crate::instruction_set::entries::Main;
 
 impl Hints<'_> {
     pub(super) fn near_misses(&mut self, mains: &[Main]) {

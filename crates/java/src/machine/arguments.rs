@@ -3,9 +3,9 @@
 use super::Machine;
 use super::native::{Ref, Word};
 use super::view::Value;
-use crate::check::types::Primitive;
-use crate::compile::classes::{ClassIndex, Kind};
-use crate::compile::entries::Shape;
+use crate::instruction_set::classes::{ClassIndex, Kind};
+use crate::instruction_set::entries::Shape;
+use crate::instruction_set::values::Primitive;
 
 /// What a method can be called with.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,15 +60,15 @@ impl Machine<'_> {
             (Argument::Value(Value::Null), _) => return Some(Ref::NULL.into()),
             (&Argument::Value(Value::Object(id)), _) => self.find(id)?,
             (Argument::Text(text), _) => self.as_native(0).new_string(text).ok()?,
-            (_, &Shape::Boxed { primitive, value_of, .. }) => {
-                self.errand(value_of, &[primitive_word(primitive, argument)?])?.reference()
-            }
+            (_, &Shape::Boxed { primitive, value_of, .. }) => self
+                .call_library_function(value_of, &[primitive_word(primitive, argument)?])?
+                .reference(),
             (Argument::Array(items), Shape::Array { element, .. }) => {
                 self.array(class, element, items)?.reference()
             }
             (Argument::List(items), Shape::List { element, from_array, .. }) => {
                 let array = self.array(ClassIndex::OBJECT_ARRAY, element, items)?;
-                self.errand(*from_array, &[array])?.reference()
+                self.call_library_function(*from_array, &[array])?.reference()
             }
             _ => return None,
         };

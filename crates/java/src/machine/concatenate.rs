@@ -3,11 +3,11 @@
 use super::Machine;
 use super::heap::Width;
 use super::native::{Outcome, Ref, Word};
-use crate::check::types::Primitive;
-use crate::compile::classes::ClassIndex;
-use crate::compile::code::Piece;
-use crate::compile::op::Register;
-use crate::decimal::{double_text, float_text};
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::Piece;
+use crate::instruction_set::decimal::{double_text, float_text};
+use crate::instruction_set::op::Register;
+use crate::instruction_set::values::Primitive;
 
 impl Machine<'_> {
     pub(super) fn concatenate(&mut self, first: Register, recipe: u32) -> Outcome<Ref> {

@@ -2,11 +2,11 @@
 
 use super::heap::{HEAP_LIMIT, Width};
 use super::native::{Call, Exception, Ref};
-use super::state::Place;
+use super::state::ExecutionPoint;
 use super::{Halt, Machine};
-use crate::check::types::Primitive;
-use crate::compile::classes::ClassIndex;
-use crate::compile::code::{Code, Role};
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::{Code, Role};
+use crate::instruction_set::values::Primitive;
 
 /// The most frames that a trace has, as in the JDK.
 const TRACE_LIMIT: usize = 1024;
@@ -56,8 +56,11 @@ impl Machine<'_> {
         });
         let Some((depth, base, handler)) = handler else { return Some(Halt::Uncaught(thrown)) };
         state.frames.truncate(state.frames.len() - depth);
-        state.place =
-            Place { address: handler.target, base, steps: steps - i64::from(handler.steps) };
+        state.place = ExecutionPoint {
+            address: handler.target,
+            base,
+            steps: steps - i64::from(handler.steps),
+        };
         state.set_register(handler.exception, thrown);
         state.fuel -= 20 * (depth as i64 + 1);
         None

@@ -3,8 +3,8 @@
 use super::native::{Exception, Ref, Stop};
 use super::uncaught::null_in_library;
 use super::{Halt, Machine};
-use crate::compile::classes::RuntimeClass;
-use crate::compile::op::{Element, Field, Invoke, Op, Two};
+use crate::instruction_set::classes::RuntimeClass;
+use crate::instruction_set::op::{Element, Field, Invoke, Op, Two};
 
 impl Machine<'_> {
     pub(super) fn fault(&self, op: Op) -> Stop {

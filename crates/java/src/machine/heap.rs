@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use super::word::{Ref, Word};
-use crate::check::types::Primitive;
-use crate::compile::classes::{ClassIndex, RuntimeClass};
-use crate::compile::code::Code;
+use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
+use crate::instruction_set::code::Code;
+use crate::instruction_set::values::Primitive;
 
 /// The most bytes that may be alive.
 pub(crate) const HEAP_LIMIT: usize = 256 << 20;

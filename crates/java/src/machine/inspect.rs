@@ -6,8 +6,8 @@ use super::Machine;
 use super::native::{Ref, to_utf8};
 use super::state::Initialization;
 use super::view::{Contents, Frame, Object, ObjectId, Value, Variable, View};
-use crate::compile::code::{Function, Role, StepKind, UNSET};
-use crate::compile::op::Op;
+use crate::instruction_set::code::{Function, Role, StepKind, UNSET};
+use crate::instruction_set::op::Op;
 
 /// The most objects in a view, and the most values that they hold between them.
 const OBJECT_LIMIT: usize = 50_000;
@@ -117,7 +117,7 @@ impl Machine<'_> {
         let scanners = objects.iter().filter(|(_, object)| object.class == "Scanner");
         let mut unread: String =
             scanners.filter_map(|(id, _)| self.held_by_scanner(Ref(id.place))).collect();
-        unread.extend(self.outside.input[self.state.lines_read..].iter().map(String::as_str));
+        unread.extend(self.environment.input[self.state.lines_read..].iter().map(String::as_str));
         unread
     }
 

@@ -6,10 +6,10 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
 
 use super::heap::{Heap, Width};
-use super::state::{Caller, Initialization, Place, State, WINDOW};
+use super::state::{Caller, ExecutionPoint, Initialization, State, WINDOW};
 use super::word::{Ref, Word};
-use crate::compile::code::Code;
-use crate::compile::op::{Element, Field, Invoke, Jump, Op};
+use crate::instruction_set::code::Code;
+use crate::instruction_set::op::{Element, Field, Invoke, Jump, Op};
 
 /// How many calls may be under way.
 pub(super) const CALL_LIMIT: usize = 20_000;
@@ -387,7 +387,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         }
         address += 1;
     };
-    *place = Place { address: address as u32, steps, ..*place };
+    *place = ExecutionPoint { address: address as u32, steps, ..*place };
     state.fuel = fuel;
     trap
 }

@@ -7,10 +7,10 @@ use super::interpreter::Watch;
 use super::native::{Ref, Word, to_utf8};
 use super::view::Part;
 use super::{Halt, Machine};
-use crate::check::types::Primitive;
-use crate::compile::classes::{Appearance, ClassIndex, Kind};
-use crate::compile::code::{Function, Note, Noted};
-use crate::compile::op::Op;
+use crate::instruction_set::classes::{Appearance, ClassIndex, Kind};
+use crate::instruction_set::code::{Function, Note, Noted};
+use crate::instruction_set::op::Op;
+use crate::instruction_set::values::Primitive;
 use crate::source::Span;
 
 /// How much work a step's calls may take before its later parts are given up.

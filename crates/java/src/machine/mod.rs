@@ -2,6 +2,7 @@
 
 pub(crate) mod arguments;
 mod concatenate;
+pub(crate) mod environment;
 mod exceptions;
 mod faults;
 pub(crate) mod files;
@@ -13,7 +14,6 @@ mod look_ahead;
 pub(crate) mod native;
 mod objects;
 pub(crate) mod output;
-pub(crate) mod outside;
 pub(crate) mod own_natives;
 mod slow;
 pub(crate) mod state;
@@ -22,14 +22,14 @@ pub(crate) mod uncaught;
 pub(crate) mod view;
 mod word;
 
-use super::compile::code::{Code, FunctionIndex};
+use super::instruction_set::code::{Code, FunctionIndex};
+use environment::Environment;
 use interpreter::{Trap, Unwatched, Watch, Watcher};
 use native::{Native, Ref, Word};
-use outside::Outside;
 use state::State;
 
 /// The most work that Java may do to make an argument or to list a collection.
-const ERRAND_BUDGET: i64 = 5_000_000;
+const LIBRARY_CALL_BUDGET: i64 = 5_000_000;
 
 /// Why the machine came back.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ pub(crate) struct Machine<'a> {
     /// One for each of `code.natives`.
     pub(crate) natives: &'a [Option<Native>],
     pub(crate) state: &'a mut State,
-    pub(crate) outside: &'a mut Outside,
+    pub(crate) environment: &'a mut Environment,
 }
 
 impl Machine<'_> {
@@ -90,12 +90,16 @@ impl Machine<'_> {
     }
 
     /// Calls a function of the library for ourselves, above whatever is under way.
-    fn errand(&mut self, function: FunctionIndex, arguments: &[Word]) -> Option<Word> {
+    fn call_library_function(
+        &mut self,
+        function: FunctionIndex,
+        arguments: &[Word],
+    ) -> Option<Word> {
         let state = &mut *self.state;
         let saved = (state.place, std::mem::take(&mut state.frames));
         let top = state.top(self.code);
         state.enter(self.code.function(function), top, arguments);
-        state.fuel = ERRAND_BUDGET;
+        state.fuel = LIBRARY_CALL_BUDGET;
         let halt = self.run();
         (self.state.place, self.state.frames) = saved;
         match halt {

@@ -7,19 +7,19 @@
 
 use std::ops::RangeInclusive;
 
+use super::environment::Environment;
 use super::files::Files;
 pub(crate) use super::files::WRITE_LIMIT;
 pub(crate) use super::heap::HEAP_LIMIT;
 use super::heap::Width;
 use super::host::Host;
 pub(crate) use super::output::Stream;
-use super::outside::Outside;
 use super::state::State;
 pub(crate) use super::word::{Ref, Word};
-use crate::check::types::Primitive;
-use crate::compile::classes::{ClassIndex, RuntimeClass};
-use crate::compile::code::Code;
-pub(crate) use crate::compile::exception::Exception;
+use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
+use crate::instruction_set::code::Code;
+pub(crate) use crate::instruction_set::exception::Exception;
+use crate::instruction_set::values::Primitive;
 
 /// The work of a native, which gives `Ok(value.into())` or `Ok(Word::VOID)`.
 pub(crate) type Native = fn(&mut Call) -> Outcome;
@@ -53,7 +53,7 @@ impl Stop {
 pub(crate) struct Call<'a> {
     pub(super) code: &'a Code,
     pub(super) state: &'a mut State,
-    pub(super) outside: &'a mut Outside,
+    pub(super) environment: &'a mut Environment,
     /// Where on the stack the arguments begin.
     pub(super) arguments: usize,
 }
@@ -193,19 +193,19 @@ impl Call<'_> {
     pub(crate) fn print(&mut self, stream: Stream, text: &str) {
         self.charge(20 + text.len());
         self.state.printed += text.len() as u64;
-        if !self.outside.is_replaying {
-            self.outside.output.print(stream, text, self.state.last_step(self.code));
+        if !self.environment.is_replaying {
+            self.environment.output.print(stream, text, self.state.last_step(self.code));
         }
     }
 
     /// The next line of input, with its line break if it had one. None at the end of the input.
     pub(crate) fn read_line(&mut self) -> Outcome<Option<String>> {
-        match self.outside.input.get(self.state.lines_read) {
+        match self.environment.input.get(self.state.lines_read) {
             Some(line) => {
                 self.state.lines_read += 1;
                 Ok(Some(line.clone()))
             }
-            None if self.outside.input_has_ended => Ok(None),
+            None if self.environment.input_has_ended => Ok(None),
             None => Err(Stop::NeedsInput),
         }
     }
@@ -232,7 +232,7 @@ impl Call<'_> {
     }
 
     fn ask(&mut self, question: impl FnOnce(&mut dyn Host) -> u64) -> Outcome<u64> {
-        let answer = self.outside.answer(self.state.answers_used, question);
+        let answer = self.environment.answer(self.state.answers_used, question);
         self.state.answers_used = self.state.answers_used.wrapping_add(1);
         answer.ok_or(Stop::NeedsInput)
     }

@@ -3,8 +3,8 @@
 use super::Machine;
 use super::native::{Ref, Word, to_utf8};
 use super::view::{Contents, Object, ObjectId, Value, Variable};
-use crate::check::types::Primitive;
-use crate::compile::classes::{Appearance, ClassIndex, Kind};
+use crate::instruction_set::classes::{Appearance, ClassIndex, Kind};
+use crate::instruction_set::values::Primitive;
 
 /// The most units, elements or entries that are given of one object.
 const ITEM_LIMIT: usize = 10_000;
@@ -96,7 +96,7 @@ impl Machine<'_> {
         // What is made here must not change the names of the objects that the program makes next.
         let serial = self.state.heap.serial;
         let arguments = [container.into(), (ITEM_LIMIT as i32).into()];
-        let listed = self.errand(self.code.entries.contents?, &arguments);
+        let listed = self.call_library_function(self.code.entries.contents?, &arguments);
         self.state.heap.serial = serial;
         let listed = listed?.reference();
         let heap = &self.state.heap;

@@ -2,7 +2,7 @@
 
 use super::heap::Width;
 use super::native::{Call, Exception, Native, Outcome, Ref, Stop, Word};
-use crate::compile::classes::{ClassIndex, RuntimeClass};
+use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
 
 pub(crate) fn find(signature: &str) -> Option<Native> {
     Some(match signature.strip_prefix("java.")? {
@@ -172,7 +172,7 @@ fn check_copy_types(source: &RuntimeClass, target: &RuntimeClass) -> Outcome<()>
 }
 
 fn check_copy_ranges(call: &Call, ends: [(&str, Ref, i32); 2], length: i32) -> Outcome<()> {
-    let outside = |array, index| {
+    let describe_index = |array, index| {
         let kind = array_kind(call.class_of(array));
         let length = call.length(array);
         format!("index {index} out of bounds for {kind}[{length}]")
@@ -180,11 +180,11 @@ fn check_copy_ranges(call: &Call, ends: [(&str, Ref, i32); 2], length: i32) -> O
     let last = |index| i64::from(index) + i64::from(length);
     let overruns = |&(_, array, index): &(&str, Ref, i32)| last(index) > call.length(array) as i64;
     let problem = if let Some((end, array, index)) = ends.into_iter().find(|end| end.2 < 0) {
-        format!("{end} {}", outside(array, index.into()))
+        format!("{end} {}", describe_index(array, index.into()))
     } else if length < 0 {
         format!("length {length} is negative")
     } else if let Some((end, array, index)) = ends.into_iter().find(overruns) {
-        format!("last {end} {}", outside(array, last(index)))
+        format!("last {end} {}", describe_index(array, last(index)))
     } else {
         return Ok(());
     };

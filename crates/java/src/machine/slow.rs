@@ -3,10 +3,10 @@
 use super::heap::{OVERHEAD, Width};
 use super::interpreter::{CALL_LIMIT, STACK_LIMIT};
 use super::native::{Call, Exception, Outcome, Ref, Stop, Word};
-use super::state::{Caller, Initialization, Place};
+use super::state::{Caller, ExecutionPoint, Initialization};
 use super::{Halt, Machine};
-use crate::compile::classes::ClassIndex;
-use crate::compile::op::{Invoke, Op, Register};
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::op::{Invoke, Op, Register};
 
 /// How much deeper the library may go, so that a `catch` at the limit can still print.
 const LIBRARY_HEADROOM: usize = 200;
@@ -62,7 +62,7 @@ impl Machine<'_> {
     /// The means of a native, whose arguments begin at a register.
     pub(super) fn as_native(&mut self, window: Register) -> Call<'_> {
         let arguments = self.state.place.base as usize + usize::from(window);
-        Call { code: self.code, state: self.state, outside: self.outside, arguments }
+        Call { code: self.code, state: self.state, environment: self.environment, arguments }
     }
 
     #[inline]
@@ -111,7 +111,8 @@ impl Machine<'_> {
         }
         state.grow_stack(base as usize);
         state.frames.push(Caller { resume: place.address + 1, base: place.base, to, steps });
-        state.place = Place { address: target, base, steps: place.steps + i64::from(steps) };
+        state.place =
+            ExecutionPoint { address: target, base, steps: place.steps + i64::from(steps) };
         None
     }
 

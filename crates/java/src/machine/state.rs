@@ -8,10 +8,10 @@ use super::files::Files;
 use super::heap::{HEAP_LIMIT, Heap};
 use super::native::{Outcome, Stop};
 use super::word::{Ref, Word};
-use crate::compile::classes::ClassIndex;
-use crate::compile::code::{Code, Function, constant_bits};
-use crate::compile::op::Register;
-use crate::syntax::tree::Constant;
+use crate::instruction_set::classes::ClassIndex;
+use crate::instruction_set::code::{Code, Function, constant_bits};
+use crate::instruction_set::op::Register;
+use crate::instruction_set::values::Constant;
 
 /// The stack always has this many slots above the running frame's base, so that no register can be
 /// out of bounds and none is checked.
@@ -29,7 +29,7 @@ pub(super) struct Caller {
 
 /// Where the running call is.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
+pub(super) struct ExecutionPoint {
     /// The next instruction.
     pub(super) address: u32,
     pub(super) base: u32,
@@ -49,7 +49,7 @@ pub(crate) struct State {
     pub(super) heap: Heap,
     pub(super) stack: Vec<Word>,
     pub(super) frames: Vec<Caller>,
-    pub(super) place: Place,
+    pub(super) place: ExecutionPoint,
     /// What is left of the budget. It may go a little below zero.
     pub(crate) fuel: i64,
     pub(super) statics: Vec<Word>,
@@ -72,7 +72,7 @@ impl State {
             heap: Heap::new(),
             stack: Vec::new(),
             frames: Vec::new(),
-            place: Place::default(),
+            place: ExecutionPoint::default(),
             fuel: 0,
             statics: vec![Word::default(); code.statics.len()],
             initialization: vec![Initialization::NotBegun; code.classes.len()],
@@ -106,7 +106,8 @@ impl State {
     }
 
     pub(super) fn enter(&mut self, function: &Function, base: usize, arguments: &[Word]) {
-        self.place = Place { address: function.ops.start, base: base as u32, ..self.place };
+        self.place =
+            ExecutionPoint { address: function.ops.start, base: base as u32, ..self.place };
         self.grow_stack(base);
         self.stack[base..base + arguments.len()].copy_from_slice(arguments);
     }

@@ -2,12 +2,13 @@
 
 use super::Machine;
 use super::native::{Call, Ref, to_utf8};
-use crate::compile::code::Code;
-use crate::compile::op::Op;
+use crate::instruction_set::code::Code;
+use crate::instruction_set::op::Op;
 use crate::source::Span;
 
 /// An exception that ended a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Uncaught {
     /// The full name of its class.
     pub class: String,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::look_ahead::quoted;
-use crate::compile::code::StepKind;
-use crate::decimal::{double_text, float_text};
+use crate::instruction_set::code::StepKind;
+use crate::instruction_set::decimal::{double_text, float_text};
 use crate::source::Span;
 
 /// Names one object for the whole of a run, at every step.
@@ -65,6 +65,7 @@ impl fmt::Display for Value {
 
 /// A variable or a field.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Variable {
     /// Its name. A static field's begins with its class: `Deck.count`.
     pub name: String,
@@ -74,6 +75,7 @@ pub struct Variable {
 
 /// An object, a string or an array.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Object {
     /// The simple name of its class: `ArrayList`, `int[]`.
     pub class: String,
@@ -103,6 +105,7 @@ pub enum Contents {
 
 /// A call of one of the student's methods.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Frame {
     /// Its class and name: `Deck.deal`.
     pub method: String,
@@ -114,6 +117,7 @@ pub struct Frame {
 
 /// A part of an expression, and what it comes to.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Part {
     /// Its place in the source.
     pub span: Span,
@@ -127,6 +131,7 @@ pub struct Part {
 
 /// What a search sees of each step that it passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Mark {
     /// The step, counted from 0.
     pub step: u64,
@@ -140,6 +145,7 @@ pub struct Mark {
 
 /// A run, just before one of its steps.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct View {
     /// The step, counted from 0.
     pub step: u64,

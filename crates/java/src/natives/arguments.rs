@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::types::Primitive;
+use crate::instruction_set::values::Primitive;
 use crate::machine::native::{Call, Exception, Outcome, Ref, Stop, Word};
 
 impl Call<'_> {
@@ -73,13 +73,14 @@ pub(super) fn unsupported(what: &str) -> Stop {
 
 /// The range from `start` to `end` of a text.
 pub(super) fn range_between(start: i32, end: i32, length: usize) -> Outcome<Range<usize>> {
-    within(start, end.into(), length).ok_or_else(|| outside(&format!("{start}, {end}"), length))
+    within(start, end.into(), length)
+        .ok_or_else(|| range_out_of_bounds(&format!("{start}, {end}"), length))
 }
 
 /// The range of `count` units from `start` of a text.
 pub(super) fn range_from(start: i32, count: i32, length: usize) -> Outcome<Range<usize>> {
     within(start, i64::from(start) + i64::from(count), length)
-        .ok_or_else(|| outside(&format!("{start}, {start} + {count}"), length))
+        .ok_or_else(|| range_out_of_bounds(&format!("{start}, {start} + {count}"), length))
 }
 
 fn within(start: i32, end: i64, length: usize) -> Option<Range<usize>> {
@@ -88,7 +89,7 @@ fn within(start: i32, end: i64, length: usize) -> Option<Range<usize>> {
     (start <= end && end <= length).then_some(start..end)
 }
 
-fn outside(range: &str, length: usize) -> Stop {
+fn range_out_of_bounds(range: &str, length: usize) -> Stop {
     let message = format!("Range [{range}) out of bounds for length {length}");
     Stop::throw(Exception::StringIndexOutOfBounds, message)
 }

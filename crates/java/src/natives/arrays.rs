@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::types::Primitive;
+use crate::instruction_set::values::Primitive;
 use crate::machine::native::{Call, Native, Outcome, Ref, Word};
 
 pub(super) fn find(method: &str) -> Option<Native> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::arguments::{give, unsupported};
 use super::characters::digit;
-use crate::decimal::{double_text, float_text};
+use crate::instruction_set::decimal::{double_text, float_text};
 use crate::machine::native::{Call, Exception, Native, Outcome, Stop, Word};
 
 /// The work of printing or parsing a real number, in the machine's units.

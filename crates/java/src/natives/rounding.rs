@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::arguments::give;
 use super::numbers::split_sign;
-use crate::decimal::double_text;
+use crate::instruction_set::decimal::double_text;
 use crate::machine::native::{Call, Exception, Native, Outcome, Stop};
 
 /// No double has more significant digits than this.

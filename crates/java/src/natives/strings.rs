@@ -37,10 +37,10 @@ pub(super) fn find(method: &str) -> Option<Native> {
             let rest = usize::try_from(call.int(2)).ok().and_then(|start| text.get(start..));
             give(rest.is_some_and(|rest| rest.starts_with(prefix)))
         },
-        "indexOf(int,int)" => |call| index_of(call, Sought::CodePoint, Direction::Forward),
-        "indexOf(String,int)" => |call| index_of(call, Sought::Text, Direction::Forward),
-        "lastIndexOf(int,int)" => |call| index_of(call, Sought::CodePoint, Direction::Back),
-        "lastIndexOf(String,int)" => |call| index_of(call, Sought::Text, Direction::Back),
+        "indexOf(int,int)" => |call| index_of(call, SearchTarget::CodePoint, Direction::Forward),
+        "indexOf(String,int)" => |call| index_of(call, SearchTarget::Text, Direction::Forward),
+        "lastIndexOf(int,int)" => |call| index_of(call, SearchTarget::CodePoint, Direction::Back),
+        "lastIndexOf(String,int)" => |call| index_of(call, SearchTarget::Text, Direction::Back),
         "repeat(int)" => repeat,
         "replace(char,char)" => replace_unit,
         "replaceText(String,String)" => replace_text,
@@ -172,7 +172,7 @@ fn first_gap(mut gaps: impl Iterator<Item = i32>, first: &[u16], second: &[u16])
     give(gaps.find(|&gap| gap != 0).unwrap_or(first.len() as i32 - second.len() as i32))
 }
 
-enum Sought {
+enum SearchTarget {
     CodePoint,
     Text,
 }
@@ -182,13 +182,13 @@ enum Direction {
     Back,
 }
 
-fn index_of(call: &mut Call, sought: Sought, direction: Direction) -> Outcome {
+fn index_of(call: &mut Call, sought: SearchTarget, direction: Direction) -> Outcome {
     let text = call.text(0)?;
     let mut units = [call.argument(1).char(), 0];
     let wanted = match (sought, call.int(1)) {
-        (Sought::Text, _) => call.text(1)?,
-        (Sought::CodePoint, 0..=0xffff) => &units[..1],
-        (Sought::CodePoint, other) => match char::from_u32(other as u32) {
+        (SearchTarget::Text, _) => call.text(1)?,
+        (SearchTarget::CodePoint, 0..=0xffff) => &units[..1],
+        (SearchTarget::CodePoint, other) => match char::from_u32(other as u32) {
             Some(c) => c.encode_utf16(&mut units),
             None => return give(-1),
         },

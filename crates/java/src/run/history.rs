@@ -3,8 +3,8 @@
 //! They are taken after equal amounts of work. When there are too many, every other one goes and
 //! the interval doubles, so a run of any length is covered evenly in the same memory.
 
-use crate::compile::code::Code;
-use crate::machine::outside::Outside;
+use crate::instruction_set::code::Code;
+use crate::machine::environment::Environment;
 use crate::machine::state::State;
 
 const FIRST_INTERVAL: u64 = 250_000;
@@ -33,9 +33,9 @@ pub(super) struct History {
 
 impl History {
     /// Begins at a state that has just been started.
-    pub(super) fn new(state: &mut State, outside: &mut Outside) -> Self {
-        outside.answers.clear();
-        outside.is_recording = true;
+    pub(super) fn new(state: &mut State, environment: &mut Environment) -> Self {
+        environment.answers.clear();
+        environment.is_recording = true;
         let checkpoints = vec![Checkpoint { steps: 0, state: state.checkpoint() }];
         Self { checkpoints, interval: FIRST_INTERVAL, work: 0, end: None }
     }
@@ -51,11 +51,11 @@ impl History {
         work: u64,
         code: &Code,
         state: &mut State,
-        outside: &mut Outside,
+        environment: &mut Environment,
     ) {
         self.work += work;
-        if outside.answers.len() >= ANSWER_LIMIT {
-            outside.is_recording = false;
+        if environment.answers.len() >= ANSWER_LIMIT {
+            environment.is_recording = false;
             self.end.get_or_insert(state.steps_begun(code));
         }
         // Copying a large heap must stay a small part of the run.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 
 use super::Run;
-use crate::compile::code::StepKind;
+use crate::instruction_set::code::StepKind;
 use crate::machine::view::Value;
 use crate::source::Span;
 

@@ -2,24 +2,25 @@
 
 mod history;
 mod loops;
+mod program;
 mod search;
 
-use super::compile::classes::{ClassIndex, Kind};
-use super::compile::code::FunctionIndex;
-use super::compile::entries::{Method, Shape};
+use super::instruction_set::classes::{ClassIndex, Kind};
+use super::instruction_set::code::FunctionIndex;
+use super::instruction_set::entries::{Method, Shape};
 use super::machine::arguments::Argument;
+use super::machine::environment::Environment;
 use super::machine::files::Files;
 use super::machine::host::{Host, SeededHost};
 use super::machine::native::Word;
 use super::machine::output::Output;
-use super::machine::outside::Outside;
 use super::machine::state::State;
 use super::machine::uncaught::Uncaught;
 use super::machine::view::{Object, ObjectId, Value, View};
 use super::machine::{Halt, Machine};
-use super::program::Program;
 use history::History;
 pub use loops::RunningLoop;
+pub use program::Program;
 pub use search::Direction;
 
 /// How a run is set up.
@@ -59,6 +60,7 @@ pub enum Status {
 
 /// Why a call could not be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartError {
     /// The class has no `main`, or the method is another program's.
     #[error("there is no such method")]
@@ -72,7 +74,7 @@ pub enum StartError {
 pub struct Run {
     program: Program,
     state: State,
-    outside: Outside,
+    environment: Environment,
     keeps_history: bool,
     history: Option<History>,
     /// What the call gives back, unless it is `void`.
@@ -89,7 +91,7 @@ impl Run {
         Self {
             program: program.clone(),
             state: State::new(program.code(), Files::new(options.files)),
-            outside: Outside::new(options.host),
+            environment: Environment::new(options.host),
             keeps_history: options.keeps_history,
             history: None,
             result: None,
@@ -134,7 +136,8 @@ impl Run {
             arguments.insert(0, Word::default());
         }
         self.state.start(self.program.code().function(entry), &arguments);
-        self.history = self.keeps_history.then(|| History::new(&mut self.state, &mut self.outside));
+        self.history =
+            self.keeps_history.then(|| History::new(&mut self.state, &mut self.environment));
         self.result = result;
         self.ending = None;
     }
@@ -149,7 +152,7 @@ impl Run {
             Halt::OutOfFuel | Halt::Watched => return Status::Paused,
             Halt::NeedsInput => return Status::NeedsInput,
             Halt::Sleep(millis) => {
-                self.outside.host.sleep(millis);
+                self.environment.host.sleep(millis);
                 return Status::Sleeping(millis);
             }
             Halt::Returned(word) => {
@@ -169,7 +172,7 @@ impl Run {
             let halt = self.machine().run();
             let work = self.state.fuel.abs_diff(slice as i64);
             if let Some(history) = &mut self.history {
-                history.advance(work, self.program.code(), &mut self.state, &mut self.outside);
+                history.advance(work, self.program.code(), &mut self.state, &mut self.environment);
             }
             budget = budget.saturating_sub(work);
             if budget == 0 || !matches!(halt, Halt::OutOfFuel) {
@@ -179,22 +182,22 @@ impl Run {
     }
 
     fn machine(&mut self) -> Machine<'_> {
-        self.outside.is_replaying = false;
-        self.program.machine(&mut self.state, &mut self.outside)
+        self.environment.is_replaying = false;
+        self.program.machine(&mut self.state, &mut self.environment)
     }
 
     /// A machine for a copy of the state, which leaves no trace on the run.
     fn replay<'a>(&'a mut self, copy: &'a mut State) -> Machine<'a> {
-        self.outside.is_replaying = true;
-        self.program.machine(copy, &mut self.outside)
+        self.environment.is_replaying = true;
+        self.program.machine(copy, &mut self.environment)
     }
 
     /// Adds to the input. The program is handed it a line at a time, as in a terminal.
     pub fn give_input(&mut self, text: &str) {
-        for piece in text.split_inclusive('\n').filter(|_| !self.outside.input_has_ended) {
+        for piece in text.split_inclusive('\n').filter(|_| !self.environment.input_has_ended) {
             self.unfinished_line.push_str(piece);
             if piece.ends_with('\n') {
-                self.outside.input.push(std::mem::take(&mut self.unfinished_line));
+                self.environment.input.push(std::mem::take(&mut self.unfinished_line));
             }
         }
     }
@@ -202,14 +205,14 @@ impl Run {
     /// Says that there will be no more input.
     pub fn end_input(&mut self) {
         if !self.unfinished_line.is_empty() {
-            self.outside.input.push(std::mem::take(&mut self.unfinished_line));
+            self.environment.input.push(std::mem::take(&mut self.unfinished_line));
         }
-        self.outside.input_has_ended = true;
+        self.environment.input_has_ended = true;
     }
 
     /// What has been printed since this was last called.
     pub fn take_output(&mut self) -> Output {
-        std::mem::take(&mut self.outside.output)
+        std::mem::take(&mut self.environment.output)
     }
 
     /// The program's files as they are now, each a path and its text.

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 
 use super::Run;
-use crate::compile::code::StepKind;
+use crate::instruction_set::code::StepKind;
 use crate::machine::Machine;
 use crate::machine::view::{Mark, Value};
 

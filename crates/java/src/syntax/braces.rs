@@ -18,7 +18,7 @@ pub(super) enum Repair {
 
 /// None if the braces balance.
 pub(super) fn suggest(text: &str, tokens: &[Token]) -> Option<Repair> {
-    let layout = Layout::new(text, tokens);
+    let layout = IndentedTokens::new(text, tokens);
     let unpaired = |kind| {
         let mut places = 0..tokens.len();
         places.rfind(|&at| tokens[at].kind == kind && layout.partners[at].is_none())
@@ -81,7 +81,7 @@ impl Repair {
     }
 }
 
-struct Layout<'a> {
+struct IndentedTokens<'a> {
     tokens: &'a [Token],
     /// How far in each token's line starts. What follows a `)` counts as on the line of its `(`.
     indents: Vec<usize>,
@@ -89,7 +89,7 @@ struct Layout<'a> {
     partners: Vec<Option<usize>>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> IndentedTokens<'a> {
     fn new(text: &str, tokens: &'a [Token]) -> Self {
         let mut indents = Vec::new();
         let mut starts_line = Vec::new();

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+pub(crate) use crate::instruction_set::values::{Constant, Primitive};
 use crate::source::Span;
 
 pub(crate) type Name = Rc<str>;
@@ -145,33 +146,6 @@ pub(crate) struct Parameter {
     pub(crate) ty: Type,
     pub(crate) name: Ident,
     pub(crate) is_varargs: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Primitive {
-    Boolean,
-    Byte,
-    Short,
-    Char,
-    Int,
-    Long,
-    Float,
-    Double,
-}
-
-impl Primitive {
-    pub(crate) fn keyword(self) -> &'static str {
-        match self {
-            Self::Boolean => "boolean",
-            Self::Byte => "byte",
-            Self::Short => "short",
-            Self::Char => "char",
-            Self::Int => "int",
-            Self::Long => "long",
-            Self::Float => "float",
-            Self::Double => "double",
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -417,18 +391,6 @@ pub(crate) struct Lambda {
 pub(crate) enum LambdaBody {
     Expr(Expr),
     Block(Block),
-}
-
-/// The value of a literal or a constant expression. A `byte` or `short` is an `Int`.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Constant {
-    Boolean(bool),
-    Char(u16),
-    Int(i32),
-    Long(i64),
-    Float(f32),
-    Double(f64),
-    Text(Rc<[u16]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

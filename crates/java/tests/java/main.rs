@@ -6,6 +6,7 @@ mod driving;
 mod findings;
 mod fuzz;
 mod generator;
+mod layers;
 mod library;
 mod limits;
 mod mistakes;

@@ -42,7 +42,7 @@ fn is_java(file: &File) -> bool {
     file.path().extension().is_some_and(|extension| extension == "java")
 }
 
-fn files_under<'a>(folder: &'a Dir) -> Vec<&'a File<'a>> {
+pub(crate) fn files_under<'a>(folder: &'a Dir) -> Vec<&'a File<'a>> {
     folder.files().chain(folder.dirs().flat_map(files_under)).collect()
 }
 

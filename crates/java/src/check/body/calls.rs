@@ -46,7 +46,7 @@ pub(super) enum Callee {
         is_super: bool,
     },
     /// `this(…)` or `super(…)`. An enum passes its name and ordinal ahead of the arguments.
-    Handover {
+    ConstructorInvocation {
         hidden: Vec<Expr>,
     },
     New {
@@ -241,7 +241,7 @@ impl Checker {
             Callee::Method { receiver, is_super } => {
                 self.method_call(call, receiver, is_super, result, span)
             }
-            Callee::Handover { hidden } => {
+            Callee::ConstructorInvocation { hidden } => {
                 call.receiver = Some(self.instance_of(self.current_class(), span));
                 call.arguments.splice(..0, hidden);
                 Ok(Expr::new(ExprKind::Call(call), Type::Void, span))

@@ -11,13 +11,13 @@ use crate::source::Span;
 use crate::syntax::tree;
 
 /// `this(…)` or `super(…)`, written or implied.
-struct Handover<'t> {
+struct ConstructorInvocation<'t> {
     is_super: bool,
     arguments: &'t [tree::Expr],
     span: Span,
 }
 
-impl<'t> Handover<'t> {
+impl<'t> ConstructorInvocation<'t> {
     fn of(statement: &'t tree::Stmt) -> Option<Self> {
         let tree::StmtKind::Expr(expr) = &statement.kind else { return None };
         let tree::ExprKind::ConstructorCall { is_super, arguments } = &expr.kind else {
@@ -43,13 +43,14 @@ impl Checker {
             &tree.parameters
         });
         let mut written = block.statements.iter().enumerate();
-        let (before, handover, after) =
-            match written.find_map(|(at, statement)| Some((at, Handover::of(statement)?))) {
-                Some((at, handover)) => {
-                    (&block.statements[..at], handover, &block.statements[at + 1..])
-                }
-                None => (&[][..], Handover::implied(block.span), &block.statements[..]),
-            };
+        let (before, handover, after) = match written
+            .find_map(|(at, statement)| Some((at, ConstructorInvocation::of(statement)?)))
+        {
+            Some((at, handover)) => {
+                (&block.statements[..at], handover, &block.statements[at + 1..])
+            }
+            None => (&[][..], ConstructorInvocation::implied(block.span), &block.statements[..]),
+        };
         if self.symbols[class].kind == ClassKind::Record
             && handover.is_super
             && !self.is_canonical(method)
@@ -60,7 +61,7 @@ impl Checker {
         }
         self.bodies.unconstructed.push(class);
         let mut statements = self.statements(before);
-        statements.extend(self.hand_over(&handover, &hidden).unwrap_or_default());
+        statements.extend(self.invoke_constructor(&handover, &hidden).unwrap_or_default());
         self.bodies.unconstructed.pop();
         statements.extend(self.statements(after));
         let end = block.span.last_byte();
@@ -74,7 +75,9 @@ impl Checker {
         let end = self.symbols[self.bodies.context.method].span;
         let hidden = self.name_and_ordinal(end);
         let declared = self.implied_parameters();
-        let mut statements = self.hand_over(&Handover::implied(end), &hidden).unwrap_or_default();
+        let mut statements = self
+            .invoke_constructor(&ConstructorInvocation::implied(end), &hidden)
+            .unwrap_or_default();
         statements.extend(self.set_components(&declared, end));
         Body { parameters: [hidden, declared].concat(), statements, end }
     }
@@ -109,7 +112,11 @@ impl Checker {
         self.components(self.current_class()).into_iter().zip(parameters).map(set).collect()
     }
 
-    fn hand_over(&mut self, handover: &Handover, hidden: &[LocalId]) -> Checked<Vec<Stmt>> {
+    fn invoke_constructor(
+        &mut self,
+        handover: &ConstructorInvocation,
+        hidden: &[LocalId],
+    ) -> Checked<Vec<Stmt>> {
         let class = self.current_class();
         let span = handover.span;
         let own = self.symbols.own_type(class);
@@ -127,7 +134,8 @@ impl Checker {
         let site =
             Site { through: None, ..Site::new(Method::CONSTRUCTOR.into(), &owner, span, span) };
         let candidates = self.find_constructors(&owner);
-        let call = self.choose(&site, candidates, arguments, Callee::Handover { hidden })?;
+        let call =
+            self.choose(&site, candidates, arguments, Callee::ConstructorInvocation { hidden })?;
         let chosen = call.signature.method;
         let call = self.finish_call(call)?;
         if handover.is_super {

@@ -15,7 +15,7 @@ use crate::check::types::ClassId;
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use state::State;
-use variables::{Capture, Filling, Variable};
+use variables::{Capture, FirstAssignment, Variable};
 
 pub(super) fn check(checker: &Checker) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
@@ -56,7 +56,7 @@ struct Analysis<'a> {
     /// The variables that are in scope or have been, each at its number.
     variables: Vec<Variable>,
     numbers: FxHashMap<Variable, usize>,
-    fillings: Vec<Filling>,
+    fillings: Vec<FirstAssignment>,
     /// What each instance initializer does to the fields.
     initializers: FxHashMap<MethodId, State>,
     /// The locals that are declared without a value.
@@ -214,7 +214,7 @@ impl<'a> Analysis<'a> {
         self.body(initializer);
         let mut effect = State::default();
         (0..first_variable).for_each(|number| effect.declare(number));
-        for &Filling { number, .. } in &self.fillings[first_filling..] {
+        for &FirstAssignment { number, .. } in &self.fillings[first_filling..] {
             if self.state.may_be_empty(number) {
                 effect.perhaps_fill(number);
             } else {

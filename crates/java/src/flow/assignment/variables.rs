@@ -13,7 +13,7 @@ pub(super) enum Variable {
 
 /// An assignment to a variable that had no value, on any path that had been followed by then.
 #[derive(Clone, Copy)]
-pub(super) struct Filling {
+pub(super) struct FirstAssignment {
     pub(super) number: usize,
     span: Span,
 }
@@ -154,7 +154,7 @@ impl Analysis<'_> {
         if self.state.may_be_filled(number) {
             self.refill(variable, span, "might already have been assigned");
         } else {
-            self.fillings.push(Filling { number, span });
+            self.fillings.push(FirstAssignment { number, span });
         }
         self.state.fill(number);
     }
@@ -175,7 +175,7 @@ impl Analysis<'_> {
     /// Where a loop goes round again, each filling in it of an older variable may be the second.
     pub(super) fn go_round(&mut self, first_filling: usize, first_variable: usize) {
         for at in first_filling..self.fillings.len() {
-            let Filling { number, span } = self.fillings[at];
+            let FirstAssignment { number, span } = self.fillings[at];
             if number < first_variable && self.state.may_be_filled(number) {
                 self.refill(self.variables[number], span, "might be assigned in loop");
             }

@@ -1,7 +1,8 @@
 //! Classes as a running program knows them.
 
-use crate::check::types::Primitive;
-use crate::syntax::tree::Name;
+use std::rc::Rc;
+
+use super::values::Primitive;
 
 /// A place in the table of classes, which has array classes and primitive types too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,7 +59,7 @@ impl RuntimeClass {
 /// A field or a local variable.
 #[derive(Clone, Debug)]
 pub(crate) struct Variable {
-    pub(crate) name: Name,
+    pub(crate) name: Rc<str>,
     pub(crate) kind: Kind,
     /// Whether the stepper shows it.
     pub(crate) is_shown: bool,

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::classes::{ClassIndex, Kind, RuntimeClass, Variable};
 use super::entries::Entries;
 use super::op::{Op, Register};
+use super::values::Constant;
 use crate::source::{Sources, Span};
-use crate::syntax::tree::Constant;
 
 /// What a variable holds until it is given a value, so that the stepper can leave it out. As a
 /// reference it is null, and as a `double` it is a NaN that no arithmetic makes.

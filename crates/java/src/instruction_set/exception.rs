@@ -10,7 +10,7 @@ macro_rules! exceptions {
 
         impl Exception {
             /// Their names, in order.
-            pub(super) const CLASSES: &[&str] = &[$($class,)*];
+            pub(crate) const CLASSES: &[&str] = &[$($class,)*];
         }
     };
 }

@@ -3,7 +3,7 @@
 use super::host::Host;
 use super::output::Output;
 
-pub(crate) struct Outside {
+pub(crate) struct Environment {
     pub(crate) host: Box<dyn Host>,
     pub(crate) output: Output,
     /// Every line that has been given, read or not.
@@ -16,7 +16,7 @@ pub(crate) struct Outside {
     pub(crate) is_replaying: bool,
 }
 
-impl Outside {
+impl Environment {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
         Self {
             host,

@@ -3,16 +3,12 @@
 use std::rc::Rc;
 
 use super::check::Checker;
-use super::compile::code::Code;
-use super::compile::entries::Method;
 use super::diagnostic::{Diagnostic, Severity};
-use super::machine::native::Native;
-use super::machine::outside::Outside;
-use super::machine::state::State;
-use super::machine::{Machine, own_natives};
+use super::instruction_set::code::Code;
+use super::run::Program;
 use super::source::{FileId, SourceFile, Sources, Span};
+use super::syntax;
 use super::syntax::tree::Unit;
-use super::{natives, syntax};
 
 const FILE_LIMIT: usize = 100;
 const SOURCE_LIMIT: usize = 1 << 20;
@@ -99,42 +95,4 @@ fn generate(checker: &mut Checker) -> Option<Code> {
     }
     checker.diagnostics = super::hints::find(checker, &code.entries.mains);
     Some(code)
-}
-
-/// A compiled program. A copy is cheap, and any number of runs can share it.
-#[derive(Clone)]
-pub struct Program {
-    code: Rc<Code>,
-    natives: Rc<[Option<Native>]>,
-}
-
-impl Program {
-    /// The classes that `java` could launch, in the order of the source, each with the span of its
-    /// name. The `main` may be an instance method, and may take no arguments.
-    pub fn main_classes(&self) -> Vec<(String, Span)> {
-        self.code.entries.mains.iter().map(|main| (main.class.clone(), main.span)).collect()
-    }
-
-    /// The methods and constructors of the student's classes, but for local and inner classes.
-    pub fn methods(&self) -> &[Method] {
-        &self.code.entries.methods
-    }
-
-    fn new(code: Code) -> Self {
-        let find = |signature| own_natives::find(signature).or_else(|| natives::find(signature));
-        let natives = code.natives.iter().map(|method| find(&method.signature)).collect();
-        Self { code: Rc::new(code), natives }
-    }
-
-    pub(super) fn code(&self) -> &Code {
-        &self.code
-    }
-
-    pub(super) fn machine<'a>(
-        &'a self,
-        state: &'a mut State,
-        outside: &'a mut Outside,
-    ) -> Machine<'a> {
-        Machine { code: &self.code, natives: &self.natives, state, outside }
-    }
 }
