@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use java::{Method, Program, Severity, Span};
+use java::{DiagnosticCode, Method, Program, Severity, Span};
 use marking::assignment::Assignment;
 use project::code::characters;
 
@@ -130,18 +130,30 @@ impl Examiner {
 
     fn compile(&self, probe: &Probe) -> Result<Program, Objection> {
         let compilation = java::compile(self.work.with_driver(&probe.call));
+        if let Some(program) = compilation.program {
+            return Ok(program);
+        }
         let fault = compilation.diagnostics.iter().find(|fault| fault.severity != Severity::Hint);
         let message = fault.map_or("", |fault| &fault.message);
         let detail = format!("A driver that calls {} does not compile: {message}", probe.label);
-        let is_students_doing = ["private", "incompatible types", "constructor", "void"];
-        compilation.program.clone().ok_or_else(|| {
-            if is_students_doing.iter().any(|sign| message.contains(sign)) {
-                Objection::Fail(detail, None)
-            } else {
-                Objection::Unsure(detail)
-            }
-        })
+        if fault.is_some_and(|fault| is_students_doing(fault.code)) {
+            return Err(Objection::Fail(detail, None));
+        }
+        Err(Objection::Unsure(detail))
     }
+}
+
+/// Whether a driver's error shows that the class is not declared as the assignment asks.
+fn is_students_doing(code: DiagnosticCode) -> bool {
+    matches!(
+        code,
+        DiagnosticCode::AccessDenied
+            | DiagnosticCode::IncompatibleTypes
+            | DiagnosticCode::LossyConversion
+            | DiagnosticCode::NoMatchingConstructor
+            | DiagnosticCode::VoidAssigned
+            | DiagnosticCode::VoidUsedAsValue
+    )
 }
 
 fn signature(name: &str, parameters: &[impl AsRef<str>]) -> String {

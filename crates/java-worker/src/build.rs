@@ -1,7 +1,7 @@
 //! A project, compiled.
 
 use grader::{DRIVER, RunnableWork, driver};
-use java::{Compilation, Method, Program, Severity, SourceFile, Span};
+use java::{Compilation, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, scene::SourceRange};
 use marking::report::Case;
 use project::{Project, code::simple_name};
@@ -101,7 +101,7 @@ impl Build {
              System.out.println($shown.substring(1, $shown.length() - 1));"
         ));
         let mut errors = printing.compilation.diagnostics.iter();
-        if errors.any(|error| error.message.contains("void cannot be converted")) {
+        if errors.any(|error| error.code == DiagnosticCode::VoidAssigned) {
             return build(format!("{call}\n;"));
         }
         printing

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::check::Checker;
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::{Diagnostic, DiagnosticCode};
 use super::instruction_set::code::Code;
 use super::run::Program;
 use super::source::{FileId, SourceFile, Sources, Span};
@@ -65,7 +65,7 @@ fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
             file.base_name()
         );
         let span = Span { file: FileId(index as u32), ..Span::default() };
-        Some(vec![Diagnostic::new(Severity::Limit, span, message)])
+        Some(vec![Diagnostic::new(DiagnosticCode::LimitExceeded, span, message)])
     })
 }
 

@@ -28,7 +28,7 @@ mod source;
 mod syntax;
 
 pub use compilation::{Compilation, compile};
-pub use diagnostic::{Diagnostic, Severity};
+pub use diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity, TextEdit};
 pub use instruction_set::code::StepKind;
 pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;

@@ -59,6 +59,11 @@ impl Span {
         Span { end: self.start, ..self }
     }
 
+    /// The empty span at its end.
+    pub(crate) fn after(self) -> Span {
+        Span { start: self.end, ..self }
+    }
+
     /// The closing brace of a block.
     pub(crate) fn last_byte(self) -> Span {
         Span { start: self.end.saturating_sub(1), ..self }

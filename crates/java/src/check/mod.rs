@@ -4,6 +4,7 @@
 //! checks statements and expressions. Each needs the others part of the way through its own work
 //! (a body can declare a class), so all are methods of one [`Checker`].
 
+mod advice;
 mod body;
 mod declare;
 mod library;

@@ -1,8 +1,8 @@
-//! How the checker reports, and what it suggests.
+//! How the checker reports.
 
 use super::Checker;
 use super::types::Type;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 
 /// As many as `javac` shows.
@@ -15,17 +15,26 @@ pub(super) struct Reported(());
 pub(super) type Checked<T> = Result<T, Reported>;
 
 impl Checker {
-    pub(super) fn report(&mut self, span: Span, message: impl Into<String>) {
-        self.record(Diagnostic::error(span, message));
+    pub(super) fn report(&mut self, code: DiagnosticCode, span: Span, message: impl Into<String>) {
+        self.record(Diagnostic::new(code, span, message));
     }
 
-    pub(super) fn fail<T>(&mut self, span: Span, message: impl Into<String>) -> Checked<T> {
-        self.report(span, message);
+    pub(super) fn fail<T>(
+        &mut self,
+        code: DiagnosticCode,
+        span: Span,
+        message: impl Into<String>,
+    ) -> Checked<T> {
+        self.fail_with(Diagnostic::new(code, span, message))
+    }
+
+    pub(super) fn fail_with<T>(&mut self, diagnostic: Diagnostic) -> Checked<T> {
+        self.record(diagnostic);
         Err(Reported(()))
     }
 
     pub(super) fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Checked<T> {
-        self.record(Diagnostic::new(Severity::Unsupported, span, message));
+        self.record(Diagnostic::new(DiagnosticCode::Unsupported, span, message));
         Err(Reported(()))
     }
 
@@ -51,7 +60,7 @@ impl Checker {
     }
 
     pub(super) fn exceed<T>(&mut self, span: Span, message: impl Into<String>) -> Checked<T> {
-        self.record(Diagnostic::new(Severity::Limit, span, message));
+        self.record(Diagnostic::new(DiagnosticCode::LimitExceeded, span, message));
         Err(Reported(()))
     }
 
@@ -68,22 +77,6 @@ impl Checker {
     pub(super) fn show(&self, ty: &Type) -> String {
         self.symbols.describe(&self.known_so_far(ty))
     }
-}
-
-/// A sentence, after a space, that offers the name nearest to a misspelt one, or nothing.
-pub(super) fn did_you_mean<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    const LONGEST_COMPARED: usize = 100;
-    if written.len() > LONGEST_COMPARED {
-        return String::new();
-    }
-    let lower = written.to_lowercase();
-    let slips = (written.len() / 3).min(2);
-    let near = names
-        .into_iter()
-        .filter(|name| *name != written && name.len().abs_diff(written.len()) <= slips)
-        .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
-        .filter(|&(distance, _)| distance <= slips);
-    near.min().map(|(_, name)| format!(" Did you mean `{name}`?")).unwrap_or_default()
 }
 
 /// `1 argument`, `2 arguments`.

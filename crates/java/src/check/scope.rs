@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use super::symbols::LocalId;
 use super::types::{ClassId, TypeVariableId};
-use crate::source::FileId;
+use crate::source::{FileId, Span};
 use crate::syntax::tree::{Import, Name};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct File {
     pub(super) id: FileId,
     pub(super) package: Name,
+    /// A new import goes after it.
+    pub(super) package_semicolon: Option<Span>,
     pub(super) imports: Vec<Import>,
 }
 
@@ -78,6 +80,6 @@ impl Scope {
 
 impl Default for Scope {
     fn default() -> Self {
-        Self::of_file(File { id: FileId::default(), package: Name::default(), imports: Vec::new() })
+        Self::of_file(File::default())
     }
 }

@@ -8,7 +8,7 @@ use super::exits::Enclosure;
 use crate::check::symbols::{LocalId, LocalKind, MethodId, Symbols};
 use crate::check::typed::Expr;
 use crate::check::types::ClassId;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::instruction_set::classes::Variable;
 use crate::instruction_set::code::{Function, Local, Note, Noted, Step, StepKind, UNSET};
 use crate::instruction_set::op::{Jump, Op, Register, Two};
@@ -101,7 +101,7 @@ impl<'a, 'c> Builder<'a, 'c> {
         {
             let message = "code too large: the limit here for one method is 65,535 instructions \
                            or registers, and 32,767 steps. Split it into shorter methods.";
-            self.compiler.report(Diagnostic::new(Severity::Limit, name, message));
+            self.compiler.report(Diagnostic::new(DiagnosticCode::LimitExceeded, name, message));
         }
         function
     }

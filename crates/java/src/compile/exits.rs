@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::builder::{Builder, Label};
 use super::reach::Job;
 use crate::check::typed::{Expr, Resource, Stmt, Target, Try};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::code::{Handler, StepKind};
 use crate::instruction_set::op::{Op, Register};
@@ -191,7 +191,7 @@ impl Builder<'_, '_> {
                 "More than {MAX_NESTING} resources, with the statements around them, are open at \
                  once, which is the limit here."
             );
-            self.compiler.report(Diagnostic::new(Severity::Limit, span, message));
+            self.compiler.report(Diagnostic::new(DiagnosticCode::LimitExceeded, span, message));
         }
         is_allowed
     }

@@ -8,7 +8,7 @@ use crate::check::symbols::{LocalId, Method, MethodId, MethodKind, Symbols};
 use crate::check::typed::{Body, Call, Catch, Expr, ExprKind, StmtKind, Try};
 use crate::check::types::{ClassId, Type};
 use crate::check::walk::Node;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 
 pub(super) fn check(checker: &Checker) -> Vec<Diagnostic> {
@@ -54,8 +54,11 @@ impl Exceptions<'_> {
         escaping.retain(|thrown| !self.is_declared(method, &thrown.ty));
         escaping.dedup_by_key(|thrown| thrown.span);
         for thrown in escaping {
-            self.errors
-                .push(Diagnostic::error(thrown.span, self.unreported(method, body, &thrown.ty)));
+            self.errors.push(Diagnostic::new(
+                DiagnosticCode::UnreportedException,
+                thrown.span,
+                self.unreported(method, body, &thrown.ty),
+            ));
         }
     }
 
@@ -204,7 +207,11 @@ impl Exceptions<'_> {
         for &class in &catch.classes {
             let ty = Type::plain(class);
             if let Some(message) = self.why_useless(class, possible, caught) {
-                self.errors.push(Diagnostic::error(self.symbols[catch.local].span, message));
+                self.errors.push(Diagnostic::new(
+                    DiagnosticCode::UselessCatch,
+                    self.symbols[catch.local].span,
+                    message,
+                ));
             }
             for thrown in possible.iter().filter(|thrown| !self.is_among(thrown, caught)) {
                 if self.is_subtype(thrown, &ty) {

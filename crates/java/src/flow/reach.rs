@@ -6,7 +6,7 @@ use crate::check::symbols::{MethodId, MethodKind};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind, Switch, Target, Try};
 use crate::check::types::Type;
 use crate::check::walk::Node;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 
 /// Whether the code can run on past its end. Only the first error is of use, as it leaves that open.
 type Completes = Result<bool, Diagnostic>;
@@ -26,9 +26,17 @@ pub(super) fn check(checker: &Checker, id: MethodId, body: &Body) -> Result<(), 
     );
     Err(if method.kind == MethodKind::Lambda {
         let phrase = "incompatible types: bad return type in lambda expression";
-        Diagnostic::error(method.span, format!("{phrase}. This lambda {advice}"))
+        Diagnostic::new(
+            DiagnosticCode::MissingResult,
+            method.span,
+            format!("{phrase}. This lambda {advice}"),
+        )
     } else {
-        Diagnostic::error(body.end, format!("missing return statement: `{}` {advice}", method.name))
+        Diagnostic::new(
+            DiagnosticCode::MissingResult,
+            body.end,
+            format!("missing return statement: `{}` {advice}", method.name),
+        )
     })
 }
 
@@ -36,7 +44,11 @@ fn initializer(stmt: &Stmt) -> Result<(), Diagnostic> {
     let message = "initializer must be able to complete normally: this one always throws, or \
                    loops for ever.";
     let completes = Reachability::default().statement(stmt)?;
-    if completes { Ok(()) } else { Err(Diagnostic::error(stmt.span, message)) }
+    if completes {
+        Ok(())
+    } else {
+        Err(Diagnostic::new(DiagnosticCode::UnreachableCode, stmt.span, message))
+    }
 }
 
 pub(super) fn can_complete(stmt: &Stmt) -> bool {
@@ -44,7 +56,11 @@ pub(super) fn can_complete(stmt: &Stmt) -> bool {
 }
 
 fn unreachable(stmt: &Stmt, cause: &str) -> Diagnostic {
-    Diagnostic::error(stmt.span, format!("unreachable statement: this can never run, as {cause}"))
+    Diagnostic::new(
+        DiagnosticCode::UnreachableCode,
+        stmt.span,
+        format!("unreachable statement: this can never run, as {cause}"),
+    )
 }
 
 #[derive(Default)]
@@ -153,7 +169,7 @@ impl Reachability {
                     "switch {what} completes without providing a value: end each path through the \
                      case with `yield` or `throw`."
                 );
-                return Err(Diagnostic::error(span, message));
+                return Err(Diagnostic::new(DiagnosticCode::MissingResult, span, message));
             }
         }
         Ok(self.land(first_jump, Jump::Break(switch.target)) || completes)

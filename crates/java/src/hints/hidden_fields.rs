@@ -6,6 +6,7 @@ use super::Hints;
 use crate::check::symbols::{FieldId, LocalId, Method};
 use crate::check::typed::{Expr, ExprKind, Stmt, StmtKind};
 use crate::check::walk::Node;
+use crate::diagnostic::DiagnosticCode;
 
 /// What the whole program does with its variables.
 #[derive(Default)]
@@ -66,7 +67,7 @@ impl Hints<'_> {
                             "This stores `{name}` in itself, as it hides the field of that name. \
                              To set the field, write `this.{name} = {name}`."
                         );
-                        self.add(*span, message);
+                        self.add(DiagnosticCode::HiddenField, *span, message);
                     }
                     _ => {}
                 }
@@ -89,6 +90,6 @@ impl Hints<'_> {
             local.name,
             self.symbols.describe(&local.ty)
         );
-        self.add(local.span, message);
+        self.add(DiagnosticCode::HiddenField, local.span, message);
     }
 }

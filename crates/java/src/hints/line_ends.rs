@@ -6,6 +6,7 @@ use super::{Hints, is_same_place};
 use crate::check::symbols::LocalId;
 use crate::check::typed::{Body, Call, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::walk::Node;
+use crate::diagnostic::DiagnosticCode;
 
 impl Hints<'_> {
     pub(super) fn unread_line_ends(&mut self, body: &Body) {
@@ -29,7 +30,7 @@ impl Hints<'_> {
                  not wait for an answer. Call `nextLine()` once more before it.",
                 self.name_of(token)
             );
-            self.add(line.name_span, message);
+            self.add(DiagnosticCode::UnreadLineEnd, line.name_span, message);
         }
     }
 }

@@ -9,7 +9,7 @@ mod values;
 use super::check::Checker;
 use super::check::symbols::Symbols;
 use super::check::typed::{Call, Expr, ExprKind};
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::{Diagnostic, DiagnosticCode};
 use super::instruction_set::entries::Main;
 use super::source::Span;
 
@@ -44,9 +44,9 @@ struct Hints<'a> {
 }
 
 impl<'a> Hints<'a> {
-    fn add(&mut self, span: Span, message: impl Into<String>) {
+    fn add(&mut self, code: DiagnosticCode, span: Span, message: impl Into<String>) {
         if !span.is_implied() {
-            self.found.push(Diagnostic::new(Severity::Hint, span, message));
+            self.found.push(Diagnostic::new(code, span, message));
         }
     }
 

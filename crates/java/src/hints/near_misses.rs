@@ -3,6 +3,7 @@
 use super::Hints;
 use crate::check::symbols::{Access, Method, MethodKind};
 use crate::check::types::Type;
+use crate::diagnostic::DiagnosticCode;
 use crate::instruction_set::entries::Main;
 
 impl Hints<'_> {
@@ -18,7 +19,11 @@ impl Hints<'_> {
                 }
                 if !file_has_main && self.is_meant_as_main(method) {
                     let faults = self.faults_as_main(method).join(" ");
-                    self.add(method.span, format!("Java cannot start the program here. {faults}"));
+                    self.add(
+                        DiagnosticCode::AlmostMain,
+                        method.span,
+                        format!("Java cannot start the program here. {faults}"),
+                    );
                 } else if method.name == class.name
                     && method.result == Type::Void
                     && !method.is_static
@@ -28,7 +33,7 @@ impl Hints<'_> {
                          make it a constructor, take `void` away.",
                         class.name
                     );
-                    self.add(method.span, message);
+                    self.add(DiagnosticCode::AlmostConstructor, method.span, message);
                 }
             }
         }

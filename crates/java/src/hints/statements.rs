@@ -3,6 +3,7 @@
 use super::{Hints, is_same_place};
 use crate::check::typed::{Expr, ExprKind, ForEach, Stmt, StmtKind, Target};
 use crate::check::walk::Node;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 
 impl Hints<'_> {
@@ -44,7 +45,7 @@ impl Hints<'_> {
                     "This `;` is the whole body of the `{keyword}`, so what follows is not part \
                      of it. Take the `;` away."
                 );
-                self.add(semicolon, message);
+                self.add(DiagnosticCode::EmptyBody, semicolon, message);
             }
         }
     }
@@ -72,7 +73,7 @@ impl Hints<'_> {
                      `Iterator`, or go through a copy.",
                     self.text(&each.source)
                 );
-                self.add(call.name_span, message);
+                self.add(DiagnosticCode::CollectionChangedInLoop, call.name_span, message);
             }
         }
     }

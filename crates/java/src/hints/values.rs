@@ -8,6 +8,7 @@ use crate::check::typed::{
 };
 use crate::check::types::{Primitive, Type};
 use crate::check::walk::Node;
+use crate::diagnostic::DiagnosticCode;
 
 const STRING: &str = "java.lang.String";
 
@@ -34,7 +35,7 @@ impl Hints<'_> {
                      the letters, write `{not}a.equals(b)`.",
                     operator.symbol()
                 );
-                self.add(expr.span, message);
+                self.add(DiagnosticCode::StringsComparedByIdentity, expr.span, message);
             }
         }
     }
@@ -59,6 +60,7 @@ impl Hints<'_> {
                         "It changes nothing, so store or test what it gives back"
                     };
                     self.add(
+                        DiagnosticCode::IgnoredResult,
                         expr.span,
                         format!("The result of `{name}` is thrown away. {advice}."),
                     );
@@ -93,7 +95,7 @@ impl Hints<'_> {
                          compare, write `==`.",
                         self.text(place)
                     );
-                    self.add(test.span, message);
+                    self.add(DiagnosticCode::AssignmentAsCondition, test.span, message);
                 }
                 _ => {}
             }
@@ -121,7 +123,7 @@ impl Hints<'_> {
                  result becomes a `{ty}`. Put `({ty})` before one side to keep it.",
                 ty = ty.keyword()
             );
-            self.add(division.span, message);
+            self.add(DiagnosticCode::LostFraction, division.span, message);
         }
     }
 
@@ -141,7 +143,7 @@ impl Hints<'_> {
                         self.text(draw),
                         whole.keyword()
                     );
-                    self.add(expr.span, message);
+                    self.add(DiagnosticCode::RandomCastTooSoon, expr.span, message);
                 }
             }
         }
@@ -188,7 +190,7 @@ impl Hints<'_> {
                      with commas between them.",
                     self.text(label)
                 );
-                self.add(label.span, message);
+                self.add(DiagnosticCode::OperatorInCaseLabel, label.span, message);
             }
         }
     }

@@ -4,7 +4,7 @@
 //! inward from the brace that is left over, so untidy lines elsewhere do not mislead.
 
 use super::token::{Kind, Token};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::{Span, line_starts};
 
 const TAB_WIDTH: usize = 4;
@@ -75,9 +75,8 @@ impl Repair {
             Self::Close { .. } => line_of(error.span) <= line(at + 1),
             Self::Open { .. } | Self::Remove(_) => false,
         };
-        let phrase = error.message.split(": ").next().unwrap_or_default();
         let span = if is_close { error.span } else { tokens[at].span };
-        Diagnostic::error(span, format!("{phrase}: {cause}"))
+        error.caused_by(DiagnosticCode::UnbalancedBraces, span, &cause)
     }
 }
 

@@ -18,6 +18,7 @@ pub(crate) struct Ident {
 #[derive(Debug)]
 pub(crate) struct Unit {
     pub(crate) package: Vec<Ident>,
+    pub(crate) package_semicolon: Option<Span>,
     pub(crate) imports: Vec<Import>,
     pub(crate) classes: Vec<Rc<Class>>,
 }

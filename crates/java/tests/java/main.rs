@@ -1,9 +1,11 @@
 //! The Java engine from the outside. The recorded programs also run on wasm32.
 
 mod advice;
+mod codes;
 mod dice;
 mod driving;
 mod findings;
+mod fixes;
 mod fuzz;
 mod generator;
 mod layers;

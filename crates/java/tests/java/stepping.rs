@@ -189,7 +189,10 @@ fn a_step_reached_backwards_is_the_step_that_was_reached_forwards() {
     let mut run = recording(text);
     run.give_input("a\nbb\nccc\ndddd\n");
     // What lies ahead of the newest step has not been drawn yet, so its parts are left out.
-    let without_parts = |view| View { parts: Vec::new(), ..view };
+    let without_parts = |mut view: View| {
+        view.parts.clear();
+        view
+    };
     let mut forwards = Vec::new();
     while matches!(run.resume(90_001), Status::Paused | Status::Sleeping(_)) {
         forwards.push(run.go_to(run.steps() - 1).map(without_parts).unwrap());

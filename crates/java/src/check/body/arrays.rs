@@ -4,6 +4,7 @@ use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::typed::{Expr, ExprKind};
 use crate::check::types::Type;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree;
 
@@ -41,6 +42,7 @@ impl Checker {
                 "only an array takes `[…]`"
             };
             return self.fail(
+                DiagnosticCode::IncompatibleTypes,
                 span,
                 format!("array required, but {} found: {advice}.", self.show(&array.ty)),
             );
@@ -82,7 +84,7 @@ impl Checker {
                     "illegal initializer for {}: only an array takes values in braces.",
                     self.show(ty)
                 );
-                return self.fail(written.span, message);
+                return self.fail(DiagnosticCode::IncompatibleTypes, written.span, message);
             }
         };
         self.check_creatable(ty, written.span)?;
@@ -103,7 +105,7 @@ impl Checker {
             self.show(array),
             self.show(&self.symbols.erasure(array))
         );
-        self.fail(span, message)
+        self.fail(DiagnosticCode::InvalidType, span, message)
     }
 
     /// Whether all of a type is still known when the program runs.

@@ -6,6 +6,7 @@ use crate::check::reports::Checked;
 use crate::check::symbols::{FieldId, MethodKind};
 use crate::check::typed::{Constant, Expr, ExprKind, Operator};
 use crate::check::types::{Primitive, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree;
 
@@ -107,7 +108,7 @@ impl Checker {
         let message = format!(
             "cannot assign a value to final variable {name}: it is set once, and never changes."
         );
-        self.fail(written.span, message)
+        self.fail(DiagnosticCode::FinalReassigned, written.span, message)
     }
 
     /// Flow analysis sees to it that a final field is set no more than once.

@@ -11,6 +11,7 @@ use crate::check::symbols::{Access, Method, MethodId};
 use crate::check::typed::{Call, Expr, ExprKind};
 use crate::check::types::Type;
 use crate::check::typing::{Candidate, Signature};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Ident, Name};
 
@@ -157,10 +158,11 @@ impl Checker {
                 "abstract method {} cannot be accessed directly: it has no body to run.",
                 self.symbols.signature(call.signature.method)
             );
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::InvalidCall, name.span, message);
         }
         if method.is_static && has_receiver && self.symbols[method.class].is_interface() {
             return self.fail(
+                DiagnosticCode::InvalidCall,
                 name.span,
                 "illegal static interface method call: call it on the interface's name.",
             );

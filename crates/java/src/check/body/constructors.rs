@@ -7,6 +7,7 @@ use crate::check::reports::Checked;
 use crate::check::symbols::{ClassKind, LocalId, Method, MethodId};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree;
 
@@ -57,7 +58,7 @@ impl Checker {
         {
             let message = "constructor is not canonical, so it must invoke another constructor: \
                            start it with `this(…)`.";
-            self.report(tree.name.span, message);
+            self.report(DiagnosticCode::InvalidConstructorCall, tree.name.span, message);
         }
         self.bodies.unconstructed.push(class);
         let mut statements = self.statements(before);
@@ -127,7 +128,11 @@ impl Checker {
         let mut arguments = self.arguments(handover.arguments)?;
         if handover.is_super && self.symbols[class].kind == ClassKind::Enum {
             if !span.is_implied() {
-                return self.fail(span, "call to super not allowed in enum constructor.");
+                return self.fail(
+                    DiagnosticCode::InvalidConstructorCall,
+                    span,
+                    "call to super not allowed in enum constructor.",
+                );
             }
             arguments = hidden.drain(..).map(Pending::typed).collect();
         }
@@ -183,7 +188,7 @@ impl Checker {
         if let Some(&method) = constructors.iter().find(calls_itself) {
             let message =
                 "recursive constructor invocation: `this(…)` leads back to this constructor.";
-            self.report(self.symbols[method].span, message);
+            self.report(DiagnosticCode::InvalidConstructorCall, self.symbols[method].span, message);
         }
     }
 }

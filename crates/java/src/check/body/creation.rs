@@ -10,6 +10,7 @@ use crate::check::symbols::{Class, ClassKind, Method, Symbols};
 use crate::check::typed::{Call, Constant, Expr, ExprKind};
 use crate::check::types::{ClassId, Type};
 use crate::check::typing::Candidate;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, EnumConstant, TypeKind};
 
@@ -68,7 +69,7 @@ impl Checker {
                     "cannot infer type arguments for {}: it is not generic, so remove the `<>`.",
                     self.show(&ty)
                 );
-                self.fail(path[0].span, message)
+                self.fail(DiagnosticCode::InvalidTypeArguments, path[0].span, message)
             }
         }
     }
@@ -92,7 +93,7 @@ impl Checker {
                 self.show(outer),
                 name.name
             );
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::UnknownClass, name.span, message);
         };
         self.check_class_access(class, name.span, &self.scope())?;
         let view =
@@ -147,19 +148,27 @@ impl Checker {
         let Some(class) = ty.class().filter(|&class| !own_arguments(class).any(Type::is_wildcard))
         else {
             return self.fail(
+                DiagnosticCode::NotInstantiable,
                 span,
                 format!("unexpected type: `new` needs a class, and cannot make a `{name}`."),
             );
         };
         let Class { kind, is_abstract, .. } = self.symbols[class];
         if kind == ClassKind::Enum {
-            return self
-                .fail(span, "enum classes may not be instantiated: use one of its constants.");
+            return self.fail(
+                DiagnosticCode::NotInstantiable,
+                span,
+                "enum classes may not be instantiated: use one of its constants.",
+            );
         }
         if is_abstract && !has_body {
             let verb = if kind == ClassKind::Interface { "implements" } else { "extends" };
             let name = &self.symbols[class].name;
-            return self.fail(span, format!("{name} is abstract; cannot be instantiated: make an object of a class that {verb} it."));
+            let message = format!(
+                "{name} is abstract; cannot be instantiated: make an object of a class that \
+                 {verb} it."
+            );
+            return self.fail(DiagnosticCode::NotInstantiable, span, message);
         }
         Ok(class)
     }
@@ -189,7 +198,7 @@ impl Checker {
             let message = format!(
                 "an enclosing instance that contains {outer}.{inner} is required: write `object.new {inner}(…)`, or mark the class `static`."
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::NeedsObject, span, message);
         };
         let is_cut_off = self
             .symbols
@@ -201,7 +210,7 @@ impl Checker {
                 "non-static variable this cannot be referenced from a static context: each `{}` belongs to an object of the class around it. Mark the class `static`.",
                 self.symbols[inner].name
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::NeedsObject, span, message);
         }
         if is_member {
             self.check_constructed(holder, "this", span)?;

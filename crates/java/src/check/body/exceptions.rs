@@ -5,6 +5,7 @@ use crate::check::reports::Checked;
 use crate::check::symbols::LocalKind;
 use crate::check::typed::{Catch, Resource, StmtKind, Try};
 use crate::check::types::Type;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::MAX_NESTING;
 use crate::syntax::tree;
 
@@ -51,7 +52,7 @@ impl Checker {
                 "incompatible types: try-with-resources not applicable to variable type. `{}` is not `AutoCloseable`.",
                 self.show(&receiver.ty)
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::IncompatibleTypes, span, message);
         }
         Ok(Resource { local, value, close: self.implied_call(receiver, "close".into(), span)? })
     }
@@ -72,7 +73,11 @@ impl Checker {
             let span = alternative.span;
             self.limit(types.len(), MAX_NESTING, span, "alternatives here")?;
             if ty.class().is_none() {
-                return self.fail(span, "unexpected type: a type variable cannot be caught.");
+                return self.fail(
+                    DiagnosticCode::InvalidType,
+                    span,
+                    "unexpected type: a type variable cannot be caught.",
+                );
             }
             if let Some(other) = types
                 .iter()
@@ -84,7 +89,7 @@ impl Checker {
                     self.show(other),
                     self.show(&ty)
                 );
-                return self.fail(span, message);
+                return self.fail(DiagnosticCode::UselessCatch, span, message);
             }
             types.push(ty);
         }

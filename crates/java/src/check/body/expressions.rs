@@ -10,6 +10,7 @@ use crate::check::scope::Scope;
 use crate::check::typed::{Constant, Expr, ExprKind};
 use crate::check::types::{Primitive, Type};
 use crate::check::typing::Boxing;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, ExprKind as Written};
 
@@ -74,7 +75,7 @@ impl Checker {
         let pending = self.pending(written)?;
         if matches!(&pending.kind, PendingKind::Typed(expr) if expr.ty == Type::Void) {
             let message = "'void' type not allowed here: this method returns nothing, so there is no value to use.";
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::VoidUsedAsValue, written.span, message);
         }
         Ok(pending)
     }
@@ -104,20 +105,30 @@ impl Checker {
             Written::This(path) => self.this(path, span),
             Written::ClassLiteral(ty) => self.class_literal(ty, span),
             Written::Index { array, index } => self.element(array, index, span),
-            Written::NewArray { ty, lengths, elements } => self.new_array(ty, lengths, elements.as_deref(), span),
+            Written::NewArray { ty, lengths, elements } => {
+                self.new_array(ty, lengths, elements.as_deref(), span)
+            }
             Written::Unary { operator, operand } => self.unary(*operator, operand, span),
-            Written::Step { operator, is_postfix, place } => self.step(*operator, *is_postfix, place, span),
+            Written::Step { operator, is_postfix, place } => {
+                self.step(*operator, *is_postfix, place, span)
+            }
             Written::Binary { first, rest } => self.binary_chain(first, rest),
             Written::Assign { place, operator: None, value } => self.assignment(place, value, span),
-            Written::Assign { place, operator: Some(operator), value } => self.compound_assignment(place, *operator, value, span),
+            Written::Assign { place, operator: Some(operator), value } => {
+                self.compound_assignment(place, *operator, value, span)
+            }
             Written::Cast { ty, value } => self.cast(ty, value, span),
             Written::InstanceOf { value, ty } => self.instance_test(value, ty, span),
             Written::Matches { value, pattern } => self.pattern_test(value, pattern, span),
-            Written::ConstructorCall { .. } => self.fail(
-                span,
-                "explicit constructor invocation not allowed here: `this(…)` or `super(…)` stands once, directly in a constructor.",
-            ),
-            _ => self.fail(span, "illegal start of expression: this has no value of its own."),
+            Written::ConstructorCall { .. } => {
+                let message = "explicit constructor invocation not allowed here: `this(…)` or \
+                               `super(…)` stands once, directly in a constructor.";
+                self.fail(DiagnosticCode::InvalidConstructorCall, span, message)
+            }
+            _ => {
+                let message = "illegal start of expression: this has no value of its own.";
+                self.fail(DiagnosticCode::UnexpectedToken, span, message)
+            }
         }
     }
 
@@ -144,6 +155,7 @@ impl Checker {
         let ty = self.resolve_type(written, &self.scope())?;
         if matches!(ty, Type::Variable(_)) {
             return self.fail(
+                DiagnosticCode::InvalidType,
                 span,
                 "cannot select from a type variable: it is gone when the program runs.",
             );
@@ -199,12 +211,15 @@ impl Checker {
         match pending.kind {
             PendingKind::Typed(expr) => Ok(expr),
             PendingKind::Call(call) => self.finish_call(*call),
-            PendingKind::Conditional(conditional) => self.settle_conditional(*conditional, None, pending.span),
+            PendingKind::Conditional(conditional) => {
+                self.settle_conditional(*conditional, None, pending.span)
+            }
             PendingKind::Switch(switch) => self.settle_switch(switch, None, pending.span),
-            PendingKind::Lambda(..) | PendingKind::MethodReference(..) => self.fail(
-                pending.span,
-                "lambda expression not expected here: it needs a variable or parameter whose type is an interface with one method.",
-            ),
+            PendingKind::Lambda(..) | PendingKind::MethodReference(..) => {
+                let message = "lambda expression not expected here: it needs a variable or \
+                               parameter whose type is an interface with one method.";
+                self.fail(DiagnosticCode::InvalidLambda, pending.span, message)
+            }
         }
     }
 

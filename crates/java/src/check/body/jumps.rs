@@ -4,6 +4,7 @@ use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::typed::{StmtKind, Target};
 use crate::check::types::Type;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Ident, Name};
 
@@ -42,7 +43,11 @@ impl Checker {
 
     pub(super) fn labeled(&mut self, label: &Ident, body: &tree::Stmt) -> Checked<StmtKind> {
         if self.bodies.context.jumps.iter().any(|jump| jump.has_label(label)) {
-            return self.fail(label.span, format!("label {} already in use.", label.name));
+            return self.fail(
+                DiagnosticCode::DuplicateDeclaration,
+                label.span,
+                format!("label {} already in use.", label.name),
+            );
         }
         let kind = JumpKind::Label { name: label.name.clone(), is_on_loop: is_loop(body) };
         let (jump, body) = self.within_jump(kind, |checker| checker.statement(body));
@@ -62,6 +67,7 @@ impl Checker {
                     None => {
                         self.check_stays_inside(0, "break", span)?;
                         return self.fail(
+                            DiagnosticCode::InvalidJump,
                             span,
                             "break outside switch or loop: to leave a method, write `return`.",
                         );
@@ -85,15 +91,22 @@ impl Checker {
                 let at = self.find_label(label)?;
                 let jumps = &self.bodies.context.jumps;
                 if !matches!(jumps[at].kind, JumpKind::Label { is_on_loop: true, .. }) {
-                    return self
-                        .fail(span, format!("not a loop label: {} is not on a loop.", label.name));
+                    return self.fail(
+                        DiagnosticCode::InvalidJump,
+                        span,
+                        format!("not a loop label: {} is not on a loop.", label.name),
+                    );
                 }
                 (at..jumps.len()).find(|&at| jumps[at].kind == JumpKind::Loop)
             }
             None => self.innermost(|kind| *kind == JumpKind::Loop),
         };
         let Some(at) = at else {
-            return self.fail(span, "continue outside of loop: there is no loop here to go round.");
+            return self.fail(
+                DiagnosticCode::InvalidJump,
+                span,
+                "continue outside of loop: there is no loop here to go round.",
+            );
         };
         self.check_stays_inside(at, "continue", span)?;
         Ok(StmtKind::Continue(self.bodies.context.jumps[at].target))
@@ -117,7 +130,9 @@ impl Checker {
                 }
                 Ok(StmtKind::Yield { target, value: self.settle_alone(value)? })
             }
-            None => self.fail(span, "yield outside of switch expression."),
+            None => {
+                self.fail(DiagnosticCode::InvalidJump, span, "yield outside of switch expression.")
+            }
         }
     }
 
@@ -137,7 +152,7 @@ impl Checker {
             let message = format!(
                 "attempt to {word} out of a switch expression: give its value with `yield`."
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidJump, span, message);
         }
         Ok(())
     }
@@ -150,6 +165,7 @@ impl Checker {
         match self.bodies.context.jumps.iter().position(|jump| jump.has_label(label)) {
             Some(at) => Ok(at),
             None => self.fail(
+                DiagnosticCode::InvalidJump,
                 label.span,
                 format!("undefined label: no statement around this is labelled `{}`.", label.name),
             ),

@@ -9,6 +9,7 @@ use crate::check::symbols::{Class, ClassKind, Method, MethodKind, Symbols};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::Type;
 use crate::check::typing::Signature;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Lambda, LambdaBody, TypeKind};
 
@@ -59,7 +60,7 @@ impl Checker {
                 self.show(wanted),
                 counted(parameters.len(), "parameter")
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidLambda, span, message);
         }
         let has_wildcards = self.known_so_far(wanted).arguments().iter().any(Type::is_wildcard);
         for (parameter, ty) in lambda.parameters.iter().zip(parameters) {
@@ -74,7 +75,7 @@ impl Checker {
                     "incompatible types: incompatible parameter types in lambda expression. This one is a `{}`.",
                     self.show(ty)
                 );
-                return self.fail(parameter.ty.span, message);
+                return self.fail(DiagnosticCode::InvalidLambda, parameter.ty.span, message);
             }
         }
         self.function_object(function, scope, span, |checker| {
@@ -95,7 +96,9 @@ impl Checker {
         } else if is_statement(body) {
             StmtKind::Expr(self.effect(body)?)
         } else {
-            return self.fail(body.span, "incompatible types: bad return type in lambda expression. This one must return nothing.");
+            let message = "incompatible types: bad return type in lambda expression. This one \
+                           must return nothing.";
+            return self.fail(DiagnosticCode::InvalidLambda, body.span, message);
         };
         Ok(Stmt { kind, span: body.span })
     }
@@ -111,7 +114,7 @@ impl Checker {
                 "incompatible types: {} is not a functional interface. A lambda stands for an interface with one abstract method.",
                 self.show(&wanted)
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidLambda, span, message);
         };
         Ok(Function { interface, signature })
     }

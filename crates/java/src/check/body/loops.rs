@@ -7,6 +7,7 @@ use crate::check::symbols::{LocalId, LocalKind, Symbols};
 use crate::check::typed::{Constant, Expr, ExprKind, For, ForEach, Operator, StmtKind};
 use crate::check::types::Type;
 use crate::check::typing::Boxing;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Parameter, TypeKind};
 
@@ -91,7 +92,7 @@ impl Checker {
         let span = source.span;
         let Traversal { collection, source, cursor, start, has_next, next } = traversal?;
         if !self.attempt(|checker| checker.is_compatible(&next.ty, &ty, Boxing::Allowed)) {
-            return self.fail(span, self.element_mismatch(&next.ty, &ty));
+            return self.fail_with(self.element_mismatch(&next.ty, &ty, span));
         }
         let target = jump.target;
         let next = self.convert(next, &ty);
@@ -126,7 +127,7 @@ impl Checker {
                 "for-each not applicable to expression type: `{}` is not an array or a collection.{advice}",
                 self.show(&source.ty)
             );
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::IncompatibleTypes, written.span, message);
         };
         let view = self.capture(&view);
         let element = view.arguments().first().cloned().unwrap_or(Type::plain(Symbols::OBJECT));

@@ -11,6 +11,7 @@ use crate::check::symbols::{LocalId, MethodKind};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::Type;
 use crate::check::typing::{Boxing, Candidate};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Ident};
 
@@ -110,7 +111,7 @@ impl Checker {
                 self.show(wanted),
                 counted(given, "value")
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidLambda, span, message);
         }
         self.attempt(|checker| checker.takes_exactly(&reference, &function.signature.parameters));
         let PendingReference { target, name, ty, object, scope, .. } = reference;
@@ -203,7 +204,7 @@ impl Checker {
                     "incompatible types: invalid method reference. Both a static and an instance `{}` fit: write a lambda.",
                     name.name
                 );
-                self.fail(name.span, message)
+                self.fail(DiagnosticCode::AmbiguousName, name.span, message)
             }
             (is_static, _) => Ok(!is_static && !others.is_empty()),
         }

@@ -34,6 +34,7 @@ use super::scope::{Entry, Scope};
 use super::symbols::{FieldId, Local, LocalId, LocalKind, MethodId};
 use super::typed::{Body, Constant};
 use super::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::{MAX_NESTING, Span};
 use crate::syntax::tree::{Ident, Modifier, Modifiers};
 use jumps::Jump;
@@ -173,7 +174,7 @@ impl Checker {
                  new value, or choose another name.",
                 self.sources.line(other.span)
             );
-            self.report(span, message);
+            self.report(DiagnosticCode::DuplicateDeclaration, span, message);
         }
         self.bodies.context.scope = scope.with(Entry::Local(local));
     }

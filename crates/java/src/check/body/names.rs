@@ -6,6 +6,7 @@ use crate::check::scope::Entry;
 use crate::check::symbols::{Access, Field, FieldId, LocalId, MethodKind, qualified};
 use crate::check::typed::{Expr, ExprKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, ExprKind as Written, Ident};
 
@@ -80,6 +81,7 @@ impl Checker {
                 None => self.no_such_variable(name),
             },
             _ => self.fail(
+                DiagnosticCode::NotAVariable,
                 written.span,
                 "unexpected type: only a variable can be given a value, and this is not one.",
             ),
@@ -132,7 +134,11 @@ impl Checker {
         }
         let Some(field) = out_of_reach else { return Ok(None) };
         let Field { access, class, .. } = self.symbols[field];
-        self.fail(name.span, access.denial(&name.name, &self.symbols[class].name))
+        self.fail(
+            DiagnosticCode::AccessDenied,
+            name.span,
+            access.denial(&name.name, &self.symbols[class].name),
+        )
     }
 
     pub(super) fn is_member_of(&self, access: Access, owner: ClassId, class: ClassId) -> bool {
@@ -173,14 +179,14 @@ impl Checker {
         if is_initializing && self.bodies.context.field == Some(field) {
             let message =
                 format!("self-reference in initializer: `{}` has no value yet.", name.name);
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::UsedTooEarly, name.span, message);
         }
         if is_initializing && symbol.span > name.span {
             let message = format!(
                 "illegal forward reference: `{}` has no value yet. Declare it before this.",
                 name.name
             );
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::UsedTooEarly, name.span, message);
         }
         if symbol.is_static {
             return Ok(self.field_variable(field, None, name.span));
@@ -203,6 +209,7 @@ impl Checker {
         span: Span,
     ) -> Checked<T> {
         self.fail(
+            DiagnosticCode::NeedsObject,
             span,
             format!(
                 "non-static {kind} {name} cannot be referenced from a static context: {advice}"
@@ -220,7 +227,7 @@ impl Checker {
             let message = format!(
                 "cannot reference {name} before supertype constructor has been called: move this after `super(…)`."
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::UsedTooEarly, span, message);
         }
         Ok(())
     }
@@ -266,7 +273,11 @@ impl Checker {
         if !is_inherited
             || !self.can_access(access, class, Some(&ty).filter(|_| !is_static && !is_super))
         {
-            return self.fail(name.span, access.denial(&name.name, &self.symbols[class].name));
+            return self.fail(
+                DiagnosticCode::AccessDenied,
+                name.span,
+                access.denial(&name.name, &self.symbols[class].name),
+            );
         }
         if object.is_none() && !is_static {
             let advice = self.advice_on_instance_member(class, &name.name);
@@ -288,14 +299,16 @@ impl Checker {
                     "{ty} cannot be dereferenced: it is not an object, so it has no `{}`.",
                     member.name
                 );
-                self.fail(member.span, message)
+                self.fail(DiagnosticCode::NotAnObject, member.span, message)
             }
             Qualifier::Value(object) | Qualifier::Super(object) => {
                 Ok((object.ty.clone(), Some(object)))
             }
-            Qualifier::Type(Type::Variable(_)) => {
-                self.fail(member.span, "cannot select from a type variable.")
-            }
+            Qualifier::Type(Type::Variable(_)) => self.fail(
+                DiagnosticCode::InvalidType,
+                member.span,
+                "cannot select from a type variable.",
+            ),
             Qualifier::Type(ty) => Ok((ty, None)),
             Qualifier::Package(path, first) => self.no_such_qualifier(&path, &first, member),
         }
@@ -368,7 +381,11 @@ impl Checker {
                 self.check_constructed(class, "this", span)?;
                 Ok(Expr { span, ..self.instance_of(class, span) })
             }
-            None => self.fail(span, "not an enclosing class: this code is not inside it."),
+            None => self.fail(
+                DiagnosticCode::NeedsObject,
+                span,
+                "not an enclosing class: this code is not inside it.",
+            ),
         }
     }
 
@@ -386,9 +403,11 @@ impl Checker {
         };
         match supertype {
             Some(ty) => Ok(Expr { ty: ty.clone(), ..this }),
-            None => {
-                self.fail(span, "not an enclosing class: `super` must name a direct supertype.")
-            }
+            None => self.fail(
+                DiagnosticCode::NeedsObject,
+                span,
+                "not an enclosing class: `super` must name a direct supertype.",
+            ),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::check::reports::Checked;
 use crate::check::symbols::Symbols;
 use crate::check::typed::{Constant, Expr, ExprKind, Operator, UnaryOperator};
 use crate::check::types::{Primitive, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::{MAX_NESTING, Span};
 use crate::syntax::tree::{self, Operation};
 
@@ -53,6 +54,7 @@ impl Checker {
             "a number"
         };
         self.fail(
+            DiagnosticCode::BadOperand,
             span,
             format!(
                 "bad operand type {} for unary operator '{symbol}': it takes {wanted}.",
@@ -179,6 +181,7 @@ impl Checker {
             let one = self.show(&left.ty);
             let other = self.show(&right.ty);
             return self.fail(
+                DiagnosticCode::BadOperand,
                 at,
                 format!("incomparable types: {one} and {other} can never be the same object."),
             );
@@ -221,7 +224,7 @@ impl Checker {
         let message = format!(
             "bad operand types for binary operator '{symbol}': it cannot take `{left}` and `{right}`.{advice}"
         );
-        self.fail(at, message)
+        self.fail(DiagnosticCode::BadOperand, at, message)
     }
 
     fn concatenate(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
@@ -252,8 +255,11 @@ impl Checker {
         let text: Vec<_> =
             constants.into_iter().flat_map(Constant::text).take(MAX_CONSTANT_TEXT + 1).collect();
         if text.len() > MAX_CONSTANT_TEXT {
-            return self
-                .fail(expr.span, "constant string too long: the most is 65,535 characters.");
+            return self.fail(
+                DiagnosticCode::InvalidText,
+                expr.span,
+                "constant string too long: the most is 65,535 characters.",
+            );
         }
         expr.constant = Some(Constant::Text(text.into()));
         Ok(())
@@ -299,7 +305,7 @@ impl Checker {
             (None, None) => self.is_castable(&from, to),
         };
         if !is_allowed {
-            return self.fail(span, self.mismatch(&from, to));
+            return self.fail_with(self.mismatch(&from, to, span));
         }
         let needs_check = from.is_reference()
             && self.unboxed(&from).is_none_or(|_| to.is_reference())

@@ -7,6 +7,7 @@ use crate::check::reports::{Checked, counted};
 use crate::check::symbols::{Access, Method, MethodId};
 use crate::check::types::Type;
 use crate::check::typing::{Boxing, Candidate, Signature};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 
 /// Java boxes arguments only if it must, and gathers them in an array only if it must do more.
@@ -148,7 +149,11 @@ impl Checker {
             return self.refuse(site.name_span, message);
         }
         let name = self.called_name(site);
-        self.fail(site.name_span, format!("reference to {name} is ambiguous: both `{one}` and `{other}` fit. Cast an argument to choose."))
+        let message = format!(
+            "reference to {name} is ambiguous: both `{one}` and `{other}` fit. Cast an argument \
+             to choose."
+        );
+        self.fail(DiagnosticCode::AmbiguousName, site.name_span, message)
     }
 
     fn is_as_specific(
@@ -175,7 +180,11 @@ impl Checker {
 
     pub(super) fn deny_method<T>(&mut self, method: MethodId, span: Span) -> Checked<T> {
         let Method { access, class, .. } = self.symbols[method];
-        self.fail(span, access.denial(&self.symbols.signature(method), &self.symbols[class].name))
+        self.fail(
+            DiagnosticCode::AccessDenied,
+            span,
+            access.denial(&self.symbols.signature(method), &self.symbols[class].name),
+        )
     }
 
     fn called_name(&self, site: &Site) -> String {
@@ -204,7 +213,12 @@ impl Checker {
         let name = self.called_name(site);
         let given = arguments.iter().map(|argument| self.show_pending(argument));
         let given = given.collect::<Vec<_>>().join(", ");
-        let kind = if &*site.name == Method::CONSTRUCTOR { "constructor" } else { "method" };
+        let is_constructor = &*site.name == Method::CONSTRUCTOR;
+        let (kind, code) = if is_constructor {
+            ("constructor", DiagnosticCode::NoMatchingConstructor)
+        } else {
+            ("method", DiagnosticCode::NoMatchingMethod)
+        };
         let offered: Vec<_> = candidates
             .iter()
             .take(5)
@@ -217,7 +231,7 @@ impl Checker {
                 offered[0],
                 counted(self.symbols[only.method].parameters.len(), "argument"),
                 match arguments.len() {
-                    0 if site.span.is_implied() && kind == "constructor" =>
+                    0 if site.span.is_implied() && is_constructor =>
                         "a subclass's constructor must pass them with `super(…)`".to_owned(),
                     0 => "this gives none".to_owned(),
                     _ => format!("this gives `({given})`"),
@@ -231,7 +245,7 @@ impl Checker {
                 offered.join(", ")
             ),
         };
-        self.fail(site.name_span, message + &advice)
+        self.fail(code, site.name_span, message + &advice)
     }
 
     fn blame_argument(
@@ -249,7 +263,7 @@ impl Checker {
             }
             return match &argument.kind {
                 PendingKind::Typed(value) if wanted.is_known() => {
-                    self.fail(argument.span, self.mismatch_of(value, wanted, argument.span))
+                    self.fail_with(self.mismatch_of(value, wanted, argument.span))
                 }
                 _ => Ok(()),
             };

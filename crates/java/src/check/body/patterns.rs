@@ -6,6 +6,7 @@ use crate::check::symbols::{ClassKind, LocalId, LocalKind};
 use crate::check::typed::{Expr, ExprKind, Operator, UnaryOperator};
 use crate::check::types::Type;
 use crate::check::typing::Candidate;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Pattern, TypeKind};
 
@@ -76,6 +77,7 @@ impl Checker {
         }
         let found = self.show(&value.ty);
         self.fail(
+            DiagnosticCode::IncompatibleTypes,
             written.span,
             format!("unexpected type: `instanceof` tests objects, and this is a `{found}`."),
         )
@@ -83,7 +85,7 @@ impl Checker {
 
     fn check_testable(&mut self, from: &Type, to: &Type, span: Span) -> Checked<()> {
         if !(from.is_reference() && to.is_reference() && self.is_castable(from, to)) {
-            return self.fail(span, self.mismatch(from, to));
+            return self.fail_with(self.mismatch(from, to, span));
         }
         if !self.is_reifiable(to) && from.arguments().is_empty() && !self.is_subtype(from, to) {
             let message = format!(
@@ -91,7 +93,7 @@ impl Checker {
                 self.show(from),
                 self.show(to)
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidType, span, message);
         }
         Ok(())
     }
@@ -162,6 +164,7 @@ impl Checker {
             record.class().filter(|&class| self.symbols[class].kind == ClassKind::Record)
         else {
             return self.fail(
+                DiagnosticCode::InvalidPattern,
                 span,
                 format!(
                     "deconstruction patterns can only be applied to records: `{name}` is not one."
@@ -172,8 +175,11 @@ impl Checker {
         let fields = self.components(class);
         if fields.len() != patterns.len() {
             let count = counted(fields.len(), "component");
-            return self
-                .fail(span, format!("incorrect number of nested patterns: `{name}` has {count}."));
+            return self.fail(
+                DiagnosticCode::InvalidPattern,
+                span,
+                format!("incorrect number of nested patterns: `{name}` has {count}."),
+            );
         }
         let mut matchers = Vec::new();
         for (pattern, field) in patterns.iter().zip(fields) {

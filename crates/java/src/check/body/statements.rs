@@ -9,6 +9,7 @@ use crate::check::scope::Entry;
 use crate::check::symbols::{LocalKind, MethodKind};
 use crate::check::typed::{Expr, Stmt, StmtKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, StmtKind as Written, TypeKind};
 
@@ -150,7 +151,7 @@ impl Checker {
                      of its own. Write the type out.",
                     variable.name.name
                 );
-                self.fail(variable.name.span, message)
+                self.fail(DiagnosticCode::InvalidVar, variable.name.span, message)
             }
         }
     }
@@ -162,7 +163,10 @@ impl Checker {
             scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));
         let name = &tree.name.name;
         if in_method.any(|(entry, _)| matches!(entry, Entry::LocalClass(other) if self.symbols[*other].name == *name)) {
-            return self.fail(tree.name.span, format!("class {name} is already defined in this method."));
+            let message = format!(
+                "class {name} is already defined in this method."
+);
+return self.fail(DiagnosticCode::DuplicateDeclaration, tree.name.span, message);
         }
         self.check_room_in_scope(tree.name.span)?;
         let class = self.declare_local_class(tree, self.current_class(), &scope);
@@ -210,12 +214,13 @@ impl Checker {
         let result = method.result.clone();
         match value {
             _ if method.kind == MethodKind::Initializer => {
-                self.fail(span, "return outside method.")
+                self.fail(DiagnosticCode::InvalidReturn, span, "return outside method.")
             }
             None if matches!(result, Type::Void | Type::Faulty) => Ok(StmtKind::Return(None)),
             None => {
                 let result = self.show(&result);
                 self.fail(
+                    DiagnosticCode::InvalidReturn,
                     span,
                     format!(
                         "incompatible types: missing return value. This must return a `{result}`."
@@ -225,7 +230,7 @@ impl Checker {
             Some(value) if result == Type::Void => {
                 let message = "incompatible types: unexpected return value. This method is `void`: \
                                give it a return type, or write `return;`.";
-                self.fail(value.span, message)
+                self.fail(DiagnosticCode::InvalidReturn, value.span, message)
             }
             Some(value) => Ok(StmtKind::Return(Some(self.assigned(value, &result)?))),
         }
@@ -244,7 +249,11 @@ impl Checker {
     fn synchronized(&mut self, lock: &tree::Expr, block: &tree::Block) -> Checked<StmtKind> {
         let object = self.value(lock)?;
         if !object.ty.is_reference() {
-            return self.fail(lock.span, "unexpected type: only an object can be a lock.");
+            return self.fail(
+                DiagnosticCode::IncompatibleTypes,
+                lock.span,
+                "unexpected type: only an object can be a lock.",
+            );
         }
         Ok(StmtKind::Block(vec![object.non_null().into_statement(), self.block(block)]))
     }

@@ -3,11 +3,13 @@
 use super::calls::Site;
 use super::expressions::{Pending, PendingKind};
 use crate::check::Checker;
-use crate::check::reports::{Checked, did_you_mean};
+use crate::check::advice::Advice;
+use crate::check::reports::Checked;
 use crate::check::scope::Entry;
 use crate::check::symbols::{Access, LocalId, LocalKind, Method, MethodKind, Symbols};
 use crate::check::types::{ClassId, Type};
 use crate::check::typing::Candidate;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 use crate::syntax::tree::Ident;
 
@@ -16,10 +18,8 @@ const COMPARABLE: &str = "java.lang.Comparable";
 impl Checker {
     pub(super) fn no_such_variable<T>(&mut self, name: &Ident) -> Checked<T> {
         let advice = self.advice_on_variable(name)?;
-        self.fail(
-            name.span,
-            format!("cannot find symbol: there is no variable `{}` here.{advice}", name.name),
-        )
+        let fault = format!("cannot find symbol: there is no variable `{}` here.", name.name);
+        self.fail_with(advice.into_error(DiagnosticCode::UnknownVariable, name.span, fault))
     }
 
     /// What stands before the last dot is no variable, class or package.
@@ -32,39 +32,42 @@ impl Checker {
         if let Some((package, class)) =
             path.rsplit_once('.').filter(|(package, _)| self.is_package(package))
         {
-            let class = Ident { name: class.into(), span: first.span };
-            return self.fail(first.span, self.no_such_class_in(package, &class));
+            let end = first.span.start + path.len() as u32;
+            let span = Span { start: end - class.len() as u32, end, ..first.span };
+            let fault = self.no_such_class_in(package, &Ident { name: class.into(), span });
+            return self.fail_with(Diagnostic { span: first.span, ..fault });
         }
         if self.is_package(path) {
-            return self.fail(member.span, self.no_such_class_in(path, member));
+            return self.fail_with(self.no_such_class_in(path, member));
         }
         let mut advice = self.advice_on_variable(first)?;
         if advice.is_empty() {
-            advice = self.advice_on_class(&first.name, &self.scope());
+            advice = self.advice_on_class(first, &self.scope());
         }
         let phrase = match path.rsplit_once('.') {
             Some((package, _)) => format!("package {package} does not exist"),
             None => "cannot find symbol".to_owned(),
         };
-        self.fail(
-            first.span,
-            format!("{phrase}: there is no variable or class `{}` here.{advice}", first.name),
-        )
+        let fault = format!("{phrase}: there is no variable or class `{}` here.", first.name);
+        self.fail_with(advice.into_error(DiagnosticCode::UnknownName, first.span, fault))
     }
 
     /// Refuses the name if it may be something that the JDK has.
-    fn advice_on_variable(&mut self, name: &Ident) -> Checked<String> {
+    fn advice_on_variable(&mut self, name: &Ident) -> Checked<Advice> {
         let scope = self.scope();
         let classes: Vec<_> = scope.classes().map(|(class, _)| class).collect();
         self.refuse_static_import(name, &scope)?;
         for &class in &classes {
             self.refuse_lacking_member(&Type::plain(class), name)?;
             if !self.find_methods(&Type::plain(class), &name.name).is_empty() {
-                return Ok(format!(" To call the method, write `{}(…)`.", name.name));
+                return Ok(Advice::without_fix(format!(
+                    " To call the method, write `{}(…)`.",
+                    name.name
+                )));
             }
         }
         if let Some(local) = self.local_that_has_ended(name) {
-            return Ok(self.advice_on_ended_local(local));
+            return Ok(Advice::without_fix(self.advice_on_ended_local(local)));
         }
         let locals = scope.entries().filter_map(|(entry, _)| match entry {
             Entry::Local(local) => Some(&*self.symbols[*local].name),
@@ -72,7 +75,11 @@ impl Checker {
         });
         let fields =
             classes.iter().flat_map(|&class| self.field_names(self.symbols.ancestors(class)));
-        Ok(did_you_mean(&name.name, locals.chain(fields).chain(["true", "false", "null"])))
+        Ok(self.did_you_mean(
+            &name.name,
+            name.span,
+            locals.chain(fields).chain(["true", "false", "null"]),
+        ))
     }
 
     fn local_that_has_ended(&self, name: &Ident) -> Option<LocalId> {
@@ -205,35 +212,26 @@ impl Checker {
         self.refuse_lacking_member(ty, name)?;
         let advice = match &*name.name {
             own if !self.find_methods(ty, &name.name).is_empty() => {
-                format!(" It is a method: write `{own}()`.")
+                let fix = self.replacement(name.span, own, &format!("{own}()"));
+                Advice::new(format!(" It is a method: write `{own}()`."), fix)
             }
-            _ => self.advice_on_size(ty, name).unwrap_or_else(|| {
-                did_you_mean(&name.name, self.field_names(self.ancestors_of(ty)))
+            _ => self.advice_on_size(ty, name, "").unwrap_or_else(|| {
+                self.did_you_mean(&name.name, name.span, self.field_names(self.ancestors_of(ty)))
             }),
         };
-        self.fail(
-            name.span,
-            format!(
-                "cannot find symbol: `{}` has no field `{}`.{advice}",
-                self.show(ty),
-                name.name
-            ),
-        )
+        let fault =
+            format!("cannot find symbol: `{}` has no field `{}`.", self.show(ty), name.name);
+        self.fail_with(advice.into_error(DiagnosticCode::UnknownVariable, name.span, fault))
     }
 
     pub(super) fn no_such_method<T>(&mut self, ty: &Type, name: &Ident) -> Checked<T> {
         self.refuse_lacking_method(ty, &name.name, None, name.span)?;
-        let advice = self
-            .advice_on_size(ty, name)
-            .unwrap_or_else(|| did_you_mean(&name.name, self.method_names(self.ancestors_of(ty))));
-        self.fail(
-            name.span,
-            format!(
-                "cannot find symbol: `{}` has no method `{}`.{advice}",
-                self.show(ty),
-                name.name
-            ),
-        )
+        let advice = self.advice_on_size(ty, name, "()").unwrap_or_else(|| {
+            self.did_you_mean(&name.name, name.span, self.method_names(self.ancestors_of(ty)))
+        });
+        let fault =
+            format!("cannot find symbol: `{}` has no method `{}`.", self.show(ty), name.name);
+        self.fail_with(advice.into_error(DiagnosticCode::UnknownMethod, name.span, fault))
     }
 
     pub(super) fn no_such_method_here<T>(&mut self, name: &Ident) -> Checked<T> {
@@ -243,23 +241,24 @@ impl Checker {
             self.refuse_lacking_method(&Type::plain(class), &name.name, None, name.span)?;
         }
         let advice = if self.simple_type(name, &scope)?.is_some() {
-            format!(" To make an object, write `new {}(…)`.", name.name)
+            let fix = self.replacement(name.span, &name.name, &format!("new {}", name.name));
+            Advice::new(format!(" To make an object, write `new {}(…)`.", name.name), fix)
         } else {
-            did_you_mean(
+            self.did_you_mean(
                 &name.name,
+                name.span,
                 scope
                     .classes()
                     .flat_map(|(class, _)| self.method_names(self.symbols.ancestors(class))),
             )
         };
-        self.fail(
-            name.span,
-            format!("cannot find symbol: there is no method `{}` here.{advice}", name.name),
-        )
+        let fault = format!("cannot find symbol: there is no method `{}` here.", name.name);
+        self.fail_with(advice.into_error(DiagnosticCode::UnknownMethod, name.span, fault))
     }
 
-    /// Arrays, strings and collections each spell their size differently.
-    fn advice_on_size(&self, ty: &Type, name: &Ident) -> Option<String> {
+    /// Arrays, strings and collections each spell their size differently. `parentheses` is
+    /// what follows the name, and goes with it.
+    fn advice_on_size(&self, ty: &Type, name: &Ident, parentheses: &str) -> Option<Advice> {
         let spelling = if !matches!(&*name.name, "length" | "size") {
             return None;
         } else if ty.element().is_some() {
@@ -273,7 +272,9 @@ impl Checker {
         } else {
             return None;
         };
-        Some(format!(" Write `.{spelling}`."))
+        let span = Span { end: name.span.end + parentheses.len() as u32, ..name.span };
+        let fix = self.replacement(span, &format!("{}{parentheses}", name.name), spelling);
+        Some(Advice::new(format!(" Write `.{spelling}`."), fix))
     }
 
     fn field_names(&self, classes: Vec<ClassId>) -> impl Iterator<Item = &str> {

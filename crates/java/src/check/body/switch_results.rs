@@ -6,6 +6,7 @@ use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::typed::{Expr, ExprKind, Stmt, StmtKind, Switch, Target};
 use crate::check::types::Type;
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree;
 
@@ -93,7 +94,11 @@ impl Checker {
             return self.abandon(span);
         }
         if has_none {
-            return self.fail(span, "switch expression does not have any result expressions.");
+            return self.fail(
+                DiagnosticCode::MissingResult,
+                span,
+                "switch expression does not have any result expressions.",
+            );
         }
         Ok(())
     }

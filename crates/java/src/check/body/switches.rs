@@ -6,10 +6,11 @@ use super::expressions::Pending;
 use super::jumps::JumpKind;
 use super::patterns::Shape;
 use crate::check::Checker;
-use crate::check::reports::{Checked, did_you_mean};
+use crate::check::reports::Checked;
 use crate::check::symbols::{ClassKind, FieldId, LocalId, Method, Symbols};
 use crate::check::typed::{Call, Case, Constant, Expr, ExprKind, Operator, Stmt, StmtKind, Switch};
 use crate::check::types::{ClassId, Primitive, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, CaseLabel};
 
@@ -64,7 +65,7 @@ impl Checker {
                 let message = format!(
                     "the switch {form} does not cover all possible input values: add a `default`."
                 );
-                return self.fail(written.span, message);
+                return self.fail(DiagnosticCode::IncompleteSwitch, written.span, message);
             }
             if let Some(last) = cases.last_mut().filter(|_| !is_expression) {
                 last.falls_through = false;
@@ -103,7 +104,7 @@ impl Checker {
             "selector type {} is not allowed: a switch takes an `int`, a `char`, a `String` or an object. Use `if`.",
             self.show(&selector.ty)
         );
-        self.fail(written.span, message)
+        self.fail(DiagnosticCode::IncompatibleTypes, written.span, message)
     }
 
     fn takes_constants(&self, ty: &Type) -> bool {
@@ -156,7 +157,11 @@ impl Checker {
         for label in &case.labels {
             match label {
                 CaseLabel::Default if std::mem::replace(&mut labels.has_default, true) => {
-                    return self.fail(case.span, "duplicate default label: a switch has only one.");
+                    return self.fail(
+                        DiagnosticCode::InvalidCaseLabel,
+                        case.span,
+                        "duplicate default label: a switch has only one.",
+                    );
                 }
                 CaseLabel::Default => return Ok(None),
                 CaseLabel::Value(value) => tests.push(self.value_label(value, subject, labels)?),
@@ -181,7 +186,7 @@ impl Checker {
         if labels.has_default || whole_types.any(|earlier| self.is_subtype(&shape.ty, &earlier.ty))
         {
             let message = "this case label is dominated by a preceding case label: it could never be reached, so move it up.";
-            return self.fail(case.span, message);
+            return self.fail(DiagnosticCode::InvalidCaseLabel, case.span, message);
         }
         if case.guard.is_none() {
             labels.shapes.push(shape);
@@ -209,7 +214,7 @@ impl Checker {
                  not a test. For a test, use `if` and `else if`.",
                 self.show(&ty)
             );
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::IncompatibleTypes, written.span, message);
         }
         let wanted = self
             .unboxed(&ty)
@@ -226,12 +231,15 @@ impl Checker {
             (_, ExprKind::Null) => !std::mem::replace(&mut labels.has_null, true),
             _ => {
                 let message = "constant expression required: a `case` takes a literal or a `final` constant. For other tests, use `if`.";
-                return self.fail(written.span, message);
+                return self.fail(DiagnosticCode::InvalidCaseLabel, written.span, message);
             }
         };
         if !is_new {
-            return self
-                .fail(written.span, "duplicate case label: an earlier `case` has this value.");
+            return self.fail(
+                DiagnosticCode::InvalidCaseLabel,
+                written.span,
+                "duplicate case label: an earlier `case` has this value.",
+            );
         }
         Ok(match label.constant {
             None => Expr::test(Operator::Equal, subject, label, span),
@@ -275,7 +283,7 @@ impl Checker {
             rest[0].operator.symbol(),
             values.join(", ")
         );
-        self.fail(rest[0].operator_span, message)
+        self.fail(DiagnosticCode::BadOperand, rest[0].operator_span, message)
     }
 
     /// A box must not be opened if it is null, which a later `case` may take.
@@ -306,14 +314,14 @@ impl Checker {
             return Ok(Expr::new(ExprKind::Static(field), ty, name.span.implied()));
         }
         let constants = self.enum_constants(class);
-        let guess =
-            did_you_mean(&name.name, constants.iter().map(|&field| &*self.symbols[field].name));
-        let message = format!(
-            "cannot find symbol: `{}` has no constant `{}`.{guess}",
-            self.show(&ty),
-            name.name
+        let guess = self.did_you_mean(
+            &name.name,
+            name.span,
+            constants.iter().map(|&field| &*self.symbols[field].name),
         );
-        self.fail(name.span, message)
+        let message =
+            format!("cannot find symbol: `{}` has no constant `{}`.", self.show(&ty), name.name);
+        self.fail_with(guess.into_error(DiagnosticCode::UnknownVariable, name.span, message))
     }
 
     fn covers(&mut self, labels: &Labels, ty: &Type) -> bool {

@@ -5,6 +5,7 @@ use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::symbols::{Access, ClassKind, Method, MethodId, MethodKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::tree::{self, Member, Modifier};
 
 impl Checker {
@@ -50,7 +51,11 @@ impl Checker {
         if !symbol.type_parameters.is_empty()
             && self.symbols.is_a(&Type::plain(class), "java.lang.Throwable")
         {
-            self.report(tree.name.span, "a generic class may not extend java.lang.Throwable.");
+            self.report(
+                DiagnosticCode::InvalidSupertype,
+                tree.name.span,
+                "a generic class may not extend java.lang.Throwable.",
+            );
         }
     }
 
@@ -81,7 +86,7 @@ impl Checker {
             }
             _ => return Ok(()),
         };
-        self.fail(span, message)
+        self.fail(DiagnosticCode::InvalidMethodDeclaration, span, message)
     }
 
     fn is_bad_accessor(&self, method: &Method) -> bool {
@@ -120,7 +125,7 @@ impl Checker {
                 let message = format!(
                     "class is not allowed to extend sealed class: {name} does not list it after `permits`."
                 );
-                return self.fail(span, message);
+                return self.fail(DiagnosticCode::InvalidSealing, span, message);
             }
         }
         let symbol = &self.symbols[class];
@@ -130,19 +135,27 @@ impl Checker {
         if !sealed.is_empty() && !says_which {
             let message =
                 "sealed, non-sealed or final modifiers expected: its supertype is sealed.";
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::InvalidSealing, span, message);
         }
         if is_open && sealed.is_empty() {
-            return self
-                .fail(span, "non-sealed modifier not allowed here: no supertype is sealed.");
+            return self.fail(
+                DiagnosticCode::InvalidSealing,
+                span,
+                "non-sealed modifier not allowed here: no supertype is sealed.",
+            );
         }
         if !is_sealed && !tree.permits.is_empty() {
-            return self.fail(span, "invalid permits clause: the class is not sealed.");
+            return self.fail(
+                DiagnosticCode::InvalidSealing,
+                span,
+                "invalid permits clause: the class is not sealed.",
+            );
         }
         if is_sealed {
             let permitted = self.permitted_subclasses(class);
             if permitted.is_empty() || permitted.iter().any(|&child| !self.is_child(child, class)) {
                 return self.fail(
+                    DiagnosticCode::InvalidSealing,
                     span,
                     "sealed class must have subclasses, and each that it permits must extend it.",
                 );

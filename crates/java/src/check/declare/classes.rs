@@ -8,6 +8,7 @@ use crate::check::scope::{Entry, File, Scope};
 use crate::check::symbols::{Access, Class, ClassKind, Symbols, qualified};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::{FileId, SourceFile};
 use crate::syntax::parse;
 use crate::syntax::tree::{self, ClassForm, Ident, Member, Modifier, Name, Unit};
@@ -78,12 +79,17 @@ impl Checker {
 
     fn declare_file(&mut self, id: FileId, unit: Unit) -> Scope {
         let package = dotted(&unit.package).into();
-        let scope = Scope::of_file(File { id, package, imports: unit.imports });
+        let scope = Scope::of_file(File {
+            id,
+            package,
+            package_semicolon: unit.package_semicolon,
+            imports: unit.imports,
+        });
         for tree in &unit.classes {
             let name: Name = qualified(&scope.file.package, &tree.name.name).into();
             if self.declarations.top_level.contains_key(&name) {
                 let message = format!("duplicate class: there is another class called `{name}`.");
-                self.report(tree.name.span, message);
+                self.report(DiagnosticCode::DuplicateDeclaration, tree.name.span, message);
                 continue;
             }
             let class = self.declare_class(tree, Placement::TopLevel, &scope);
@@ -96,7 +102,7 @@ impl Checker {
                      file is `{}`. Rename one to match the other.",
                     file.base_name()
                 );
-                self.report(tree.name.span, message);
+                self.report(DiagnosticCode::WrongFileName, tree.name.span, message);
             }
         }
         scope
@@ -167,6 +173,7 @@ impl Checker {
                 || self.symbols.outwards(class).any(|outer| self.symbols[outer].name == *name);
             if is_taken && tree.form != ClassForm::Implicit {
                 self.report(
+                    DiagnosticCode::DuplicateDeclaration,
                     *span,
                     format!("class {name} is already defined: choose another name."),
                 );

@@ -7,6 +7,7 @@ use crate::check::reports::Checked;
 use crate::check::scope::Scope;
 use crate::check::symbols::{Access, ClassKind, FieldId, Method, MethodId, MethodKind, Symbols};
 use crate::check::types::{ClassId, Primitive, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::SourceFile;
 use crate::syntax::tree::{self, Member};
 
@@ -106,7 +107,7 @@ impl Checker {
         if let Some(method) = written.or(self.declared_method(class, "valueOf", &[string])) {
             let signature = self.symbols.signature(method);
             let message = format!("method {signature} is already defined: every enum has one.");
-            self.report(self.symbols[method].span, message);
+            self.report(DiagnosticCode::DuplicateDeclaration, self.symbols[method].span, message);
             return String::new();
         }
         let name = &tree.name.name;

@@ -6,6 +6,7 @@ use crate::check::reports::Checked;
 use crate::check::scope::Scope;
 use crate::check::symbols::{ClassKind, Symbols, TypeVariable};
 use crate::check::types::{ClassId, Type, TypeVariableId};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::MAX_NESTING;
 use crate::syntax::tree::{self, TypeParameter};
 
@@ -76,7 +77,7 @@ impl Checker {
             let message = format!(
                 "no interface expected here: `{name}` is an interface, so write `implements {name}`."
             );
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::InvalidSupertype, written.span, message);
         }
         self.check_extensible(class, written)?;
         Ok(ty)
@@ -93,7 +94,7 @@ impl Checker {
         {
             let message =
                 format!("cannot inherit from final {}: no class may extend it.", symbol.name);
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::InvalidSupertype, written.span, message);
         }
         Ok(())
     }
@@ -111,11 +112,14 @@ impl Checker {
                 "interface expected here: `{name}` is a class, which only a class can build on, \
                  with `extends`."
             );
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::InvalidSupertype, written.span, message);
         }
         if self.symbols[of].interfaces.iter().any(|earlier| earlier.class() == Some(class)) {
-            return self
-                .fail(written.span, format!("repeated interface: `{name}` is named twice."));
+            return self.fail(
+                DiagnosticCode::InvalidSupertype,
+                written.span,
+                format!("repeated interface: `{name}` is named twice."),
+            );
         }
         Ok(ty)
     }
@@ -125,13 +129,13 @@ impl Checker {
         let Some(class) = ty.class().filter(|_| !ty.arguments().iter().any(Type::is_wildcard))
         else {
             let message = format!("unexpected type: `{}` cannot be a supertype.", self.show(&ty));
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::InvalidType, written.span, message);
         };
         self.read_header(class);
         if self.declarations.classes[&class].progress == Progress::ReadingHeader {
             let name = &self.symbols[class].name;
             let message = format!("cyclic inheritance involving {name}: it is its own supertype.");
-            return self.fail(written.span, message);
+            return self.fail(DiagnosticCode::InvalidSupertype, written.span, message);
         }
         Ok((ty, class))
     }
@@ -158,7 +162,11 @@ impl Checker {
             let tree::Ident { name, span } = &parameter.name;
             self.limit(index + 1, MAX_NESTING, *span, "type parameters here")?;
             if written[..index].iter().any(|earlier| earlier.name.name == *name) {
-                return self.fail(*span, format!("type variable {name} is already defined."));
+                return self.fail(
+                    DiagnosticCode::DuplicateDeclaration,
+                    *span,
+                    format!("type variable {name} is already defined."),
+                );
             }
             let mut bounds = Vec::new();
             for bound in &parameter.bounds {
@@ -168,7 +176,7 @@ impl Checker {
                 if ty.class().is_none() && !is_lone_variable {
                     let message =
                         format!("unexpected type: `{}` cannot be a bound.", self.show(&ty));
-                    return self.fail(bound.span, message);
+                    return self.fail(DiagnosticCode::InvalidType, bound.span, message);
                 }
                 bounds.push(ty);
             }
@@ -181,7 +189,7 @@ impl Checker {
             .collect();
             if chain.contains(&Type::Variable(variable)) {
                 let message = format!("cyclic inheritance involving {name}: it is its own bound.");
-                return self.fail(*span, message);
+                return self.fail(DiagnosticCode::InvalidSupertype, *span, message);
             }
             self.limit(chain.len(), MAX_NESTING, *span, "bounds of bounds here")?;
             self.symbols[variable].bounds = bounds;

@@ -1,11 +1,13 @@
 //! What a name means at the top level of a file.
 
 use super::classes::dotted;
-use crate::check::reports::{Checked, did_you_mean};
+use crate::check::reports::Checked;
 use crate::check::scope::Scope;
 use crate::check::symbols::{Access, qualified};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
+use crate::source::Span;
 use crate::syntax::tree::{ClassForm, Ident, Import};
 
 const MAX_IMPORTS: usize = 200;
@@ -63,6 +65,7 @@ impl Checker {
                 let class = self.show(&ty);
                 let name = &last.name;
                 self.fail(
+                    DiagnosticCode::UnknownName,
                     last.span,
                     format!("cannot find symbol: `{class}` has no static `{name}`."),
                 )
@@ -74,11 +77,11 @@ impl Checker {
                 if self.is_package(&package) {
                     return Ok(());
                 }
-                self.fail(last.span, self.no_such_package(&package))
+                self.fail_with(self.no_such_package(&package, last.span.end, last.span))
             }
             None => {
                 let (name, package) = path.split_last().unwrap_or((last, &[]));
-                self.fail(name.span, self.no_such_class_in(&dotted(package), name))
+                self.fail_with(self.no_such_class_in(&dotted(package), name))
             }
         }
     }
@@ -87,18 +90,26 @@ impl Checker {
         self.declarations.student_packages.contains(package) || library::is_jdk_package(package)
     }
 
-    fn no_such_package(&self, package: &str) -> String {
+    /// The package's name is written just before the byte `end`, and the error is shown at `span`.
+    fn no_such_package(&self, package: &str, end: u32, span: Span) -> Diagnostic {
+        let written = Span { start: end.saturating_sub(package.len() as u32), end, ..span };
         let students = self.declarations.student_packages.iter().map(|name| &**name);
-        let guess = did_you_mean(package, students.chain(library::USUAL_PACKAGES));
-        format!("package {package} does not exist: it is not Java's, nor among these files.{guess}")
+        let guess = self.did_you_mean(package, written, students.chain(library::USUAL_PACKAGES));
+        let fault =
+            format!("package {package} does not exist: it is not Java's, nor among these files.");
+        guess.into_error(DiagnosticCode::UnknownPackage, span, fault)
     }
 
-    pub(in crate::check) fn no_such_class_in(&self, package: &str, class: &Ident) -> String {
+    pub(in crate::check) fn no_such_class_in(&self, package: &str, class: &Ident) -> Diagnostic {
         if !self.is_package(package) {
-            return self.no_such_package(package);
+            let dot = class.span.start.saturating_sub(1);
+            return self.no_such_package(package, dot, class.span);
         }
-        let guess = did_you_mean(&class.name, library::classes(package).map(|name| name as &str));
-        format!("cannot find symbol: the package `{package}` has no class `{}`.{guess}", class.name)
+        let classes = library::classes(package).map(|name| name as &str);
+        let guess = self.did_you_mean(&class.name, class.span, classes);
+        let fault =
+            format!("cannot find symbol: the package `{package}` has no class `{}`.", class.name);
+        guess.into_error(DiagnosticCode::UnknownClass, class.span, fault)
     }
 
     fn import(&mut self, path: &[Ident], scope: &Scope) -> Option<Imported> {
@@ -212,7 +223,7 @@ impl Checker {
                  that you mean by name.",
                 name.name
             );
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::AmbiguousName, name.span, message);
         }
         let is_implicit = scope.classes().last().is_some_and(|(class, _)| {
             self.declarations.classes[&class].tree.form == ClassForm::Implicit

@@ -9,6 +9,7 @@ use crate::check::reports::Checked;
 use crate::check::scope::{Entry, Scope};
 use crate::check::symbols::{Access, ClassKind, Field, FieldId, Method, MethodId, MethodKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::tree::{self, Ident, Member, Modifier, TypeKind};
 
 const MAX_OVERLOADS: usize = 200;
@@ -62,7 +63,7 @@ impl Checker {
         let is_static = in_interface || tree.modifiers.has(Modifier::Static);
         if kind == ClassKind::Record && !is_static {
             let message = "field declaration must be static: a record's fields go in its header.";
-            self.report(tree.name.span, message);
+            self.report(DiagnosticCode::MisplacedDeclaration, tree.name.span, message);
         }
         let ty = self.declared_type(&tree.ty, &scope.static_if(is_static));
         let field = Field {
@@ -85,7 +86,7 @@ impl Checker {
             let message = format!(
                 "variable {name} is already defined in class {owner}: remove one, or rename it."
             );
-            self.report(field.span, message);
+            self.report(DiagnosticCode::DuplicateDeclaration, field.span, message);
             return None;
         }
         let field = self.symbols.add_field(field);
@@ -151,7 +152,7 @@ impl Checker {
         let message = format!(
             "incompatible types: {name} cannot be converted to Throwable. It is not an exception."
         );
-        self.fail(written.span, message)
+        self.fail(DiagnosticCode::IncompatibleTypes, written.span, message)
     }
 
     pub(super) fn add_method(&mut self, method: Method, origin: MethodOrigin) -> Checked<MethodId> {
@@ -169,7 +170,7 @@ impl Checker {
                      than what is between `<` and `>`.",
                     self.symbols.signature(twin)
                 );
-                return self.fail(span, message);
+                return self.fail(DiagnosticCode::DuplicateDeclaration, span, message);
             }
             let word =
                 if method.kind == MethodKind::Constructor { "constructor" } else { "method" };
@@ -179,7 +180,7 @@ impl Checker {
                 self.symbols.signature(twin),
                 self.show(&Type::plain(class))
             );
-            return self.fail(span, message);
+            return self.fail(DiagnosticCode::DuplicateDeclaration, span, message);
         }
         let method = self.symbols.add_method(method);
         self.list_method(method);

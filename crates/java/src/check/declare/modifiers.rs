@@ -4,6 +4,7 @@ use super::classes::Placement;
 use crate::check::Checker;
 use crate::check::scope::Scope;
 use crate::check::symbols::{Access, ClassKind};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::Modifier::{self, *};
 use crate::syntax::tree::{self, ClassForm, Modifiers};
@@ -117,6 +118,7 @@ impl Checker {
             Some(&(modifier, _)) => {
                 let word = keyword(modifier);
                 self.report(
+                    DiagnosticCode::InvalidModifier,
                     span,
                     format!("modifier {word} not allowed here: {what} cannot be `{word}`."),
                 );
@@ -137,7 +139,7 @@ impl Checker {
                 let other = keyword(other);
                 let message =
                     format!("illegal combination of modifiers: {one} and {other}. Keep one.");
-                return self.report(span, message);
+                return self.report(DiagnosticCode::InvalidModifier, span, message);
             }
         }
     }
@@ -156,6 +158,7 @@ impl Checker {
             let origin = ty.class().and_then(|class| self.declarations.classes.get(&class));
             if origin.is_none_or(|origin| origin.tree.form != ClassForm::Annotation) {
                 self.report(
+                    DiagnosticCode::InvalidAnnotation,
                     span,
                     format!("incompatible types: `{}` is not an annotation.", self.show(&ty)),
                 );
@@ -163,7 +166,7 @@ impl Checker {
                 if !is_method || overrides.is_some() {
                     let message = "annotation interface not applicable to this kind of declaration: \
                                    `@Override` goes once before a method.";
-                    self.report(span, message);
+                    self.report(DiagnosticCode::InvalidAnnotation, span, message);
                 }
                 overrides = Some(span);
             }

@@ -1,10 +1,12 @@
 //! Which method overrides which, and the rules that it must then keep.
 
 use crate::check::Checker;
+use crate::check::advice::Advice;
 use crate::check::library;
-use crate::check::reports::{Checked, did_you_mean};
+use crate::check::reports::Checked;
 use crate::check::symbols::{Access, ClassKind, Method, MethodId, MethodKind};
 use crate::check::types::{ClassId, Type};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree;
 
@@ -145,7 +147,7 @@ impl Checker {
              that method, with the same name and parameter types, or make the class `abstract`.",
             self.symbols[owner].name
         );
-        self.fail(tree.name.span, message)
+        self.fail(DiagnosticCode::UnimplementedMethod, tree.name.span, message)
     }
 
     /// What a class inherits from one supertype must suit what it inherits from another.
@@ -175,7 +177,7 @@ impl Checker {
                             "types {one} and {other} are incompatible: this class inherits unrelated defaults for `{}`, so it must override it.",
                             self.symbols.signature(method)
                         );
-                        return self.fail(span, message);
+                        return self.fail(DiagnosticCode::InvalidOverride, span, message);
                     }
                     _ => {}
                 }
@@ -213,7 +215,11 @@ impl Checker {
         let name = self.symbols[method].name.clone();
         let own_type = Type::plain(class);
         if self.symbols[method].is_static {
-            return self.fail(annotation, "static methods cannot be annotated with @Override.");
+            return self.fail(
+                DiagnosticCode::InvalidOverride,
+                annotation,
+                "static methods cannot be annotated with @Override.",
+            );
         }
         let arity = Some(self.symbols[method].parameters.len());
         let is_accessor =
@@ -227,14 +233,19 @@ impl Checker {
         let inherited =
             inherited.filter(|&&other| self.symbols[other].kind == MethodKind::Ordinary);
         let advice = match inherited.clone().find(|&&other| self.symbols[other].name == name) {
-            Some(&other) => format!(" The one it inherits is `{}`.", self.symbols.signature(other)),
-            None => did_you_mean(&name, inherited.map(|&other| &*self.symbols[other].name)),
+            Some(&other) => Advice::without_fix(format!(
+                " The one it inherits is `{}`.",
+                self.symbols.signature(other)
+            )),
+            None => {
+                self.did_you_mean(&name, span, inherited.map(|&other| &*self.symbols[other].name))
+            }
         };
         let message = format!(
-            "method does not override or implement a method from a supertype: none has `{}`.{advice}",
+            "method does not override or implement a method from a supertype: none has `{}`.",
             self.symbols.signature(method)
         );
-        self.fail(annotation, message)
+        self.fail_with(advice.into_error(DiagnosticCode::InvalidOverride, annotation, message))
     }
 
     fn refuse_rerouted_override(&mut self, method: MethodId) -> Checked<()> {
@@ -269,7 +280,11 @@ impl Checker {
             "override"
         };
         let [method, old] = [method, old].map(|method| self.symbols.signature(method));
-        self.fail(span, format!("{method} in {name} cannot {verb} {old} in {owner}: {fault}"))
+        self.fail(
+            DiagnosticCode::InvalidOverride,
+            span,
+            format!("{method} in {name} cannot {verb} {old} in {owner}: {fault}"),
+        )
     }
 
     fn override_fault(&mut self, class: ClassId, id: MethodId, old_id: MethodId) -> Option<String> {

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::classes::dotted;
-use crate::check::reports::{Checked, counted, did_you_mean};
+use crate::check::advice::Advice;
+use crate::check::reports::{Checked, counted};
 use crate::check::scope::{Entry, Scope};
 use crate::check::symbols::{Access, Class, Symbols};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 use crate::syntax::tree::{self, Ident, Name, TypeKind};
 
@@ -35,14 +37,25 @@ impl Checker {
                 }
             }
             TypeKind::Void => {
-                return self
-                    .fail(span, "'void' type not allowed here: only a method can be `void`.");
+                return self.fail(
+                    DiagnosticCode::InvalidType,
+                    span,
+                    "'void' type not allowed here: only a method can be `void`.",
+                );
             }
             TypeKind::Inferred => {
-                return self.fail(span, "'var' is not allowed here: write the type out.");
+                return self.fail(
+                    DiagnosticCode::InvalidVar,
+                    span,
+                    "'var' is not allowed here: write the type out.",
+                );
             }
             TypeKind::Wildcard | TypeKind::Extends(_) | TypeKind::Super(_) => {
-                return self.fail(span, "unexpected type: `?` can only be a type argument.");
+                return self.fail(
+                    DiagnosticCode::InvalidType,
+                    span,
+                    "unexpected type: `?` can only be a type argument.",
+                );
             }
         })
     }
@@ -84,8 +97,11 @@ impl Checker {
     ) -> Checked<Type> {
         let name = dotted(path);
         let Some(class) = ty.class().filter(|_| self.is_raw(&ty)) else {
-            return self
-                .fail(span, format!("type {name} does not take parameters: remove the `<…>`."));
+            return self.fail(
+                DiagnosticCode::InvalidTypeArguments,
+                span,
+                format!("type {name} does not take parameters: remove the `<…>`."),
+            );
         };
         let Class { ref type_parameters, outer_type_parameters: outer, .. } = self.symbols[class];
         let mut arguments = if path.len() > 1 && written.len() == type_parameters.len() {
@@ -95,6 +111,7 @@ impl Checker {
         } else {
             let wanted = counted(type_parameters.len() - outer, "type");
             return self.fail(
+                DiagnosticCode::InvalidTypeArguments,
                 span,
                 format!("wrong number of type arguments: `{name}` takes {wanted} in `<…>`."),
             );
@@ -131,7 +148,8 @@ impl Checker {
         let plain = self.show(&ty);
         let boxed = self.show(&boxed);
         let message = format!("unexpected type: `{plain}` is not a class. Write `{boxed}` here.");
-        self.fail(written.span, message)
+        let fault = Diagnostic::new(DiagnosticCode::InvalidTypeArguments, written.span, message);
+        self.fail_with(fault.with_fix(self.replacement(written.span, &plain, &boxed)))
     }
 
     pub(in crate::check) fn check_type_argument_bounds(&mut self) {
@@ -152,7 +170,7 @@ impl Checker {
                             self.symbols[variable].name,
                             self.show(&bound)
                         );
-                        self.report(span, message);
+                        self.report(DiagnosticCode::InvalidTypeArguments, span, message);
                     }
                 }
             }
@@ -175,11 +193,11 @@ impl Checker {
         let last = &path[path.len() - 1];
         let package = &path[..path.len() - 1];
         let Some(ty) = found else {
-            let message = match package {
-                [] => self.no_such_class(&last.name, scope),
+            let fault = match package {
+                [] => self.no_such_class(last, scope),
                 _ => self.no_such_class_in(&dotted(package), last),
             };
-            return self.fail(last.span, message);
+            return self.fail_with(fault);
         };
         if let Some(class) = ty.class() {
             self.check_class_access(class, last.span, scope)?;
@@ -198,7 +216,7 @@ impl Checker {
             self.show(outer),
             name.name
         );
-        self.fail(name.span, message)
+        self.fail(DiagnosticCode::UnknownClass, name.span, message)
     }
 
     pub(in crate::check) fn simple_type(
@@ -237,7 +255,7 @@ impl Checker {
              object has its own `{name}`. A static method can declare one, with `<{name}>` before \
              its return type."
         );
-        self.fail(*span, message)
+        self.fail(DiagnosticCode::NeedsObject, *span, message)
     }
 
     /// A class that this one declares or inherits.
@@ -284,16 +302,17 @@ impl Checker {
         }
         let symbol = &self.symbols[class];
         let owner = symbol.enclosing.map_or(&symbol.package, |outer| &self.symbols[outer].name);
-        self.fail(span, symbol.access.denial(&symbol.name, owner))
+        self.fail(DiagnosticCode::AccessDenied, span, symbol.access.denial(&symbol.name, owner))
     }
 
-    fn no_such_class(&self, name: &str, scope: &Scope) -> String {
-        let advice = self.advice_on_class(name, scope);
-        format!("cannot find symbol: there is no class `{name}` here.{advice}")
+    fn no_such_class(&self, name: &Ident, scope: &Scope) -> Diagnostic {
+        let fault = format!("cannot find symbol: there is no class `{}` here.", name.name);
+        self.advice_on_class(name, scope).into_error(DiagnosticCode::UnknownClass, name.span, fault)
     }
 
-    /// A sentence, after a space, on the import or the spelling that a missing class needs.
-    pub(in crate::check) fn advice_on_class(&self, name: &str, scope: &Scope) -> String {
+    /// The import or the spelling that a missing class needs.
+    pub(in crate::check) fn advice_on_class(&self, written: &Ident, scope: &Scope) -> Advice {
+        let name = &*written.name;
         let students = self.student_classes();
         let students = students.iter().map(|&class| &self.symbols[class]);
         let elsewhere = students
@@ -305,12 +324,16 @@ impl Checker {
             .into_iter()
             .filter(|package| library::classes(package).any(|class| class == name));
         if let Some(package) = elsewhere.chain(jdks.map(|package| package as &str)).next() {
-            return format!(" Add `import {package}.{name};` at the top of the file.");
+            return self.advice_to_import(package, name, &scope.file);
         }
         let keywords = ["boolean", "char", "double", "float", "int", "long", "void"];
         let usual =
             library::classes("java.lang").chain(library::classes("java.util")).chain(keywords);
-        did_you_mean(name, students.map(|class| &*class.name).chain(usual.map(|name| name as &str)))
+        self.did_you_mean(
+            name,
+            written.span,
+            students.map(|class| &*class.name).chain(usual.map(|name| name as &str)),
+        )
     }
 }
 

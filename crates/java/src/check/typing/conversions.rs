@@ -71,7 +71,7 @@ impl Checker {
         if self.attempt(|checker| checker.is_compatible(&value.ty, &to, Boxing::Allowed)) {
             return Ok(self.convert(value, &to));
         }
-        self.fail(span, self.mismatch_of(&value, &to, span))
+        self.fail_with(self.mismatch_of(&value, &to, span))
     }
 
     /// Spells out a conversion that is known to be allowed.

@@ -5,6 +5,7 @@ use crate::check::reports::Checked;
 use crate::check::symbols::{Access, FieldId, Method};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{Ident, Name};
 
@@ -78,7 +79,7 @@ impl Checker {
         let message = format!(
             "reference to {field} is ambiguous: both `{one}` and `{other}` have one. Write `{one}.{field}` or `{other}.{field}`."
         );
-        self.fail(name.span, message)
+        self.fail(DiagnosticCode::AmbiguousName, name.span, message)
     }
 
     /// The methods of this name, less those that are overridden.

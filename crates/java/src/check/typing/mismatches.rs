@@ -3,11 +3,12 @@
 use crate::check::Checker;
 use crate::check::typed::{Constant, Expr, ExprKind};
 use crate::check::types::{Primitive, Type};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 
 impl Checker {
     /// For a value that is written at `span`, so that the advice can spell out the mended code.
-    pub(in crate::check) fn mismatch_of(&self, value: &Expr, to: &Type, span: Span) -> String {
+    pub(in crate::check) fn mismatch_of(&self, value: &Expr, to: &Type, span: Span) -> Diagnostic {
         let advice = if is_lossy(&value.ty, to) {
             self.advice_on_loss(value, to, span)
         } else if self.unboxed(to) == Some(Primitive::Boolean) {
@@ -17,30 +18,42 @@ impl Checker {
         } else {
             self.advice_on_types(&value.ty, to)
         };
-        self.incompatible(&value.ty, to, &advice)
+        self.incompatible(&value.ty, to, span, &advice)
     }
 
     /// For a cast or a pattern, which no other cast would mend.
-    pub(in crate::check) fn mismatch(&self, from: &Type, to: &Type) -> String {
-        self.incompatible(from, to, &self.advice_on_types(from, to))
+    pub(in crate::check) fn mismatch(&self, from: &Type, to: &Type, span: Span) -> Diagnostic {
+        self.incompatible(from, to, span, &self.advice_on_types(from, to))
     }
 
     /// For the variable of a for-each, which has no expression to cast.
-    pub(in crate::check) fn element_mismatch(&self, element: &Type, to: &Type) -> String {
+    pub(in crate::check) fn element_mismatch(
+        &self,
+        element: &Type,
+        to: &Type,
+        span: Span,
+    ) -> Diagnostic {
         let found = self.show(element);
         let advice = format!("The elements are of type `{found}`, so give the variable that type.");
-        self.incompatible(element, to, &advice)
+        self.incompatible(element, to, span, &advice)
     }
 
-    fn incompatible(&self, from: &Type, to: &Type, advice: &str) -> String {
+    fn incompatible(&self, from: &Type, to: &Type, span: Span, advice: &str) -> Diagnostic {
         let found = self.show(from);
         let wanted = self.show(to);
         if is_lossy(from, to) {
-            return format!(
+            let message = format!(
                 "incompatible types: possible lossy conversion from {found} to {wanted}. {advice}"
             );
+            return Diagnostic::new(DiagnosticCode::LossyConversion, span, message);
         }
-        format!("incompatible types: {found} cannot be converted to {wanted}. {advice}")
+        let code = match from {
+            Type::Void => DiagnosticCode::VoidAssigned,
+            _ => DiagnosticCode::IncompatibleTypes,
+        };
+        let message =
+            format!("incompatible types: {found} cannot be converted to {wanted}. {advice}");
+        Diagnostic::new(code, span, message)
     }
 
     fn advice_on_loss(&self, value: &Expr, to: &Type, span: Span) -> String {

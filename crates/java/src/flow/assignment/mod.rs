@@ -12,7 +12,7 @@ use super::Jump;
 use crate::check::Checker;
 use crate::check::symbols::{FieldId, LocalId, MethodId, MethodKind, Symbols};
 use crate::check::types::ClassId;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 use state::State;
 use variables::{Capture, FirstAssignment, Variable};
@@ -89,8 +89,8 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    fn report(&mut self, span: Span, message: String) {
-        self.errors.push(Diagnostic::error(span, message));
+    fn report(&mut self, code: DiagnosticCode, span: Span, message: String) {
+        self.errors.push(Diagnostic::new(code, span, message));
     }
 
     /// Follows code that runs at some other time, and so changes nothing here.
@@ -177,7 +177,7 @@ impl<'a> Analysis<'a> {
                         "variable {name} might not have been initialized: it is `final`, so each \
                          path through each constructor must give it a value."
                     );
-                    self.report(span, message);
+                    self.report(DiagnosticCode::UninitializedVariable, span, message);
                 }
             }
         }
@@ -191,7 +191,11 @@ impl<'a> Analysis<'a> {
             ("not initialized in the default constructor", "a constructor")
         };
         let advice = format!("it is `final`, so give it a value here or in {place}.");
-        self.report(field.span, format!("variable {} {phrase}: {advice}", field.name));
+        self.report(
+            DiagnosticCode::UninitializedVariable,
+            field.span,
+            format!("variable {} {phrase}: {advice}", field.name),
+        );
     }
 
     /// After `this(…)`, every field has its value.

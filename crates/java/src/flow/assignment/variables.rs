@@ -3,6 +3,7 @@
 use super::Analysis;
 use crate::check::symbols::{ClassKind, FieldId, LocalId, LocalKind, MethodKind};
 use crate::check::typed::{Expr, ExprKind};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -99,7 +100,7 @@ impl Analysis<'_> {
                 Variable::Field(_) => "it is `final`, and is read before it is given its value.",
             };
             let message = format!("variable {name} might not have been initialized: {advice}");
-            self.report(expr.span, message);
+            self.report(DiagnosticCode::UninitializedVariable, expr.span, message);
             // One error is enough for each variable.
             if let Variable::Local(_) = variable {
                 self.numbers.remove(&variable);
@@ -141,6 +142,7 @@ impl Analysis<'_> {
             }
         };
         self.report(
+            DiagnosticCode::FinalReassigned,
             span,
             format!(
                 "{phrase}: it is final, so it keeps its first value. Use a variable that is not."
@@ -167,7 +169,11 @@ impl Analysis<'_> {
             _ => {
                 let name = self.name(variable);
                 let advice = "it is `final`, so it can be given a value only once.";
-                self.report(span, format!("variable {name} {phrase}: {advice}"));
+                self.report(
+                    DiagnosticCode::FinalReassigned,
+                    span,
+                    format!("variable {name} {phrase}: {advice}"),
+                );
             }
         }
     }
@@ -220,7 +226,11 @@ impl Analysis<'_> {
                 ),
             };
             let advice = "Copy it into a variable that never changes, or make it a field.";
-            self.report(span, format!("{phrase}: `{name}` changes on line {line}. {advice}"));
+            self.report(
+                DiagnosticCode::NotEffectivelyFinal,
+                span,
+                format!("{phrase}: `{name}` changes on line {line}. {advice}"),
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::token::{Kind, Token, Tokens};
 use super::tree::{Constant, Name, Operator};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::{FileId, Span};
 pub(super) use numbers::too_large;
 use reader::Reader;
@@ -29,7 +29,11 @@ pub(super) fn tokenize(file: FileId, text: &str) -> (Tokens, Option<Diagnostic>)
     if lexer.reader.is_at_broken_escape() {
         let message = "illegal unicode escape: `\\u` must be followed by four hexadecimal digits, \
                        even in a comment. For a backslash itself, write `\\\\`.";
-        fault = Some(Diagnostic::error(lexer.span(lexer.reader.at, lexer.reader.at + 2), message));
+        fault = Some(Diagnostic::new(
+            DiagnosticCode::IllegalCharacter,
+            lexer.span(lexer.reader.at, lexer.reader.at + 2),
+            message,
+        ));
     }
     lexer.push(if fault.is_some() { Kind::Faulty } else { Kind::End }, 0);
     (lexer.tokens, fault)
@@ -114,8 +118,8 @@ impl Lexer<'_> {
     }
 
     /// An error about the token so far.
-    fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::error(self.span(self.start, self.reader.at), message)
+    fn error(&self, code: DiagnosticCode, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(code, self.span(self.start, self.reader.at), message)
     }
 
     fn push(&mut self, kind: Kind, value: usize) {
@@ -134,7 +138,7 @@ impl Lexer<'_> {
             self.reader.skip_while(|character| character != '*');
             if !self.reader.eat('*') {
                 let message = "unclosed comment: this `/*` has no `*/` after it.";
-                return Err(Diagnostic::error(opening, message));
+                return Err(Diagnostic::new(DiagnosticCode::UnclosedComment, opening, message));
             }
             if self.reader.eat('/') {
                 return Ok(());
@@ -241,6 +245,9 @@ impl Lexer<'_> {
             _ => character.to_string(),
         };
         let stop = if cause.ends_with('?') { "" } else { "." };
-        self.error(format!("illegal character: `{shown}` {cause}{stop}"))
+        self.error(
+            DiagnosticCode::IllegalCharacter,
+            format!("illegal character: `{shown}` {cause}{stop}"),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! Number literals.
 
 use super::{Lexed, Lexer};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::Constant;
 
@@ -13,6 +14,7 @@ impl Lexer<'_> {
         if self.reader.eat_all("0b") || self.reader.eat_all("0B") {
             if self.digits(10)? == 0 {
                 return Err(self.error(
+                    DiagnosticCode::InvalidNumber,
                     "binary numbers must contain at least one binary digit: put `0` or `1` after \
                      `0b`.",
                 ));
@@ -53,7 +55,10 @@ impl Lexer<'_> {
             last = Some(next);
         }
         if first == Some('_') || last == Some('_') {
-            return Err(self.error("illegal underscore: in a number, `_` goes between digits."));
+            return Err(self.error(
+                DiagnosticCode::InvalidNumber,
+                "illegal underscore: in a number, `_` goes between digits.",
+            ));
         }
         Ok(self.spelling.len() - before)
     }
@@ -62,6 +67,7 @@ impl Lexer<'_> {
         self.spelling.extend(self.reader.eat_if(|sign| matches!(sign, '+' | '-')));
         if self.digits(10)? == 0 {
             return Err(self.error(
+                DiagnosticCode::InvalidNumber,
                 "malformed floating-point literal: an exponent needs digits, as in `1e6`. A name \
                  cannot start with a digit.",
             ));
@@ -72,7 +78,7 @@ impl Lexer<'_> {
     fn integer(&mut self, radix: u32) -> Lexed {
         let is_long = self.eat_letter('l');
         if !self.spelling.chars().all(|digit| digit.is_digit(radix)) {
-            return Err(self.error(if radix == 2 {
+            return Err(self.error(DiagnosticCode::InvalidNumber, if radix == 2 {
                 "illegal digit in a binary literal: only `0` and `1` may follow `0b`."
             } else {
                 "illegal digit in an octal literal: a number that starts with `0` is read in base \
@@ -84,7 +90,9 @@ impl Lexer<'_> {
         let largest = if radix == 10 { magnitude } else { all_bits };
         let value = u64::from_str_radix(&self.spelling, radix).ok();
         let Some(value) = value.filter(|&value| value <= largest) else {
-            return Err(self.error(too_large(is_long || value.is_none())));
+            return Err(
+                self.error(DiagnosticCode::InvalidNumber, too_large(is_long || value.is_none()))
+            );
         };
         let kind = if radix == 10 && value == magnitude { Kind::Magnitude } else { Kind::Literal };
         let value = value as i64;
@@ -101,6 +109,7 @@ impl Lexer<'_> {
         let fraction_digits = if has_point { self.digits(16)? } else { 0 };
         if self.spelling.is_empty() {
             return Err(self.error(
+                DiagnosticCode::InvalidNumber,
                 "hexadecimal numbers must contain at least one hexadecimal digit: put one after \
                  `0x`.",
             ));
@@ -108,7 +117,11 @@ impl Lexer<'_> {
         if !self.eat_letter('p') {
             let message = "malformed floating-point literal: in hexadecimal it needs an exponent, \
                            as in `0x1.8p1`.";
-            return if has_point { Err(self.error(message)) } else { self.integer(16) };
+            return if has_point {
+                Err(self.error(DiagnosticCode::InvalidNumber, message))
+            } else {
+                self.integer(16)
+            };
         }
         let digits = std::mem::take(&mut self.spelling);
         self.exponent()?;
@@ -122,11 +135,14 @@ impl Lexer<'_> {
     fn floating(&mut self, value: f64, is_float: bool, is_zero: bool) -> Lexed {
         let ty = if is_float { "float" } else { "double" };
         if value.is_infinite() || is_float && value > f32::MAX.into() {
-            return Err(self.error(format!("floating-point number too large: no `{ty}` holds it.")));
+            return Err(self.error(
+                DiagnosticCode::InvalidNumber,
+                format!("floating-point number too large: no `{ty}` holds it."),
+            ));
         }
         if value == 0.0 && !is_zero {
             let message = format!("floating-point number too small: as a `{ty}` it would be 0.");
-            return Err(self.error(message));
+            return Err(self.error(DiagnosticCode::InvalidNumber, message));
         }
         let value = if is_float { Constant::Float(value as f32) } else { Constant::Double(value) };
         self.push_constant(Kind::Literal, value);

@@ -1,7 +1,7 @@
 //! Characters, strings and text blocks.
 
 use super::{Lexed, Lexer, is_line_end};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::Constant;
 
@@ -35,12 +35,14 @@ impl Lexer<'_> {
         self.reader.advance();
         if self.reader.eat('\'') {
             return Err(self.error(
+                DiagnosticCode::InvalidText,
                 "empty character literal: a `char` is exactly one character. An empty string is \
                  `\"\"`, and an apostrophe is `'\\''`.",
             ));
         }
         if self.reader.current.is_some_and(is_line_end) {
             return Err(self.error(
+                DiagnosticCode::InvalidText,
                 "illegal line end in character literal: this `'` starts a `char`, but the line \
                  ends there.",
             ));
@@ -49,6 +51,7 @@ impl Lexer<'_> {
         self.quoted_character(&mut units)?;
         let (&[unit], true) = (units.as_slice(), self.reader.eat('\'')) else {
             return Err(self.error(
+                DiagnosticCode::InvalidText,
                 "unclosed character literal: single quotes hold exactly one `char`, as in `'a'`. \
                  Longer text goes between double quotes.",
             ));
@@ -77,7 +80,7 @@ impl Lexer<'_> {
         } else {
             "a string starts and ends with `\"` on one line, and this line is one `\"` short."
         };
-        self.error(format!("unclosed string literal: {cause}"))
+        self.error(DiagnosticCode::InvalidText, format!("unclosed string literal: {cause}"))
     }
 
     fn quoted_character(&mut self, units: &mut Vec<u16>) -> Lexed {
@@ -109,7 +112,11 @@ impl Lexer<'_> {
             _ => {
                 let message = "illegal escape character: a backslash starts an escape such as \
                                `\\n` or `\\\"`. For a backslash itself, write `\\\\`.";
-                return Err(Diagnostic::error(self.span(start, self.reader.at), message));
+                return Err(Diagnostic::new(
+                    DiagnosticCode::InvalidText,
+                    self.span(start, self.reader.at),
+                    message,
+                ));
             }
         })
     }
@@ -119,6 +126,7 @@ impl Lexer<'_> {
         self.reader.skip_while(|character| matches!(character, ' ' | '\t' | '\u{c}'));
         if !self.reader.eat_line_end() {
             return Err(self.error(
+                DiagnosticCode::InvalidText,
                 "illegal text block open delimiter sequence, missing line terminator: three \
                  quotes start a text block, whose text begins on the next line. For a quote \
                  inside a string, write `\\\"`.",
@@ -130,7 +138,7 @@ impl Lexer<'_> {
             match self.reader.current {
                 None => {
                     let message = "unclosed text block: this `\"\"\"` has no `\"\"\"` after it.";
-                    return Err(Diagnostic::error(opening, message));
+                    return Err(Diagnostic::new(DiagnosticCode::InvalidText, opening, message));
                 }
                 Some('\\') if self.reader.following().is_some_and(is_line_end) => {
                     self.reader.advance();

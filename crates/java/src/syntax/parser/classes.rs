@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::members::Owner;
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Class, ClassForm, EnumConstant, Ident, Modifier, Modifiers};
 
@@ -36,7 +37,11 @@ impl Parser<'_> {
                 let span = self.since(start);
                 if modifiers.has(modifier) {
                     let word = self.quote(span);
-                    self.report(span, format!("repeated modifier: write {word} only once."));
+                    self.report(
+                        DiagnosticCode::InvalidModifier,
+                        span,
+                        format!("repeated modifier: write {word} only once."),
+                    );
                 } else {
                     modifiers.keywords.push((modifier, span));
                 }
@@ -123,7 +128,7 @@ impl Parser<'_> {
         if matches!(form, Interface | ClassForm::Class) && self.eat_word("permits") {
             if !class.modifiers.has(Modifier::Sealed) {
                 let message = "invalid permits clause: only a `sealed` class can have one.";
-                self.report(self.previous, message);
+                self.report(DiagnosticCode::InvalidSealing, self.previous, message);
             }
             class.permits = self.types()?;
         }

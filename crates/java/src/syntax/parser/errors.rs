@@ -2,27 +2,32 @@
 //! before the gap, and what is out of place at itself.
 
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode, Fix};
 use crate::source::Span;
 use crate::syntax::token::Kind;
 
 const MAX_ERRORS: usize = 20;
 const MAX_QUOTED_CHARACTERS: usize = 30;
 
-pub(super) fn error(span: Span, message: impl Into<String>) -> Box<Diagnostic> {
-    Diagnostic::error(span, message).into()
+pub(super) fn error(
+    code: DiagnosticCode,
+    span: Span,
+    message: impl Into<String>,
+) -> Box<Diagnostic> {
+    Diagnostic::new(code, span, message).into()
 }
 
 /// `what` is a plural.
 pub(super) fn unsupported(span: Span, what: &str) -> Box<Diagnostic> {
-    Diagnostic::new(Severity::Unsupported, span, format!("{what} are not supported here.")).into()
+    Diagnostic::new(DiagnosticCode::Unsupported, span, format!("{what} are not supported here."))
+        .into()
 }
 
 impl Parser<'_> {
     /// Notes an error that leaves no doubt about the rest of the file.
-    pub(super) fn report(&mut self, span: Span, message: impl Into<String>) {
+    pub(super) fn report(&mut self, code: DiagnosticCode, span: Span, message: impl Into<String>) {
         if self.errors.len() < MAX_ERRORS && (self.errors.is_empty() || !self.has_guessed) {
-            self.errors.push(Diagnostic::error(span, message));
+            self.errors.push(Diagnostic::new(code, span, message));
         }
     }
 
@@ -67,23 +72,37 @@ impl Parser<'_> {
         Kind::of_keyword(self.text(self.token.span.start, self.token.span.end)).is_some()
     }
 
-    fn unless_at_end(&self, span: Span, message: String) -> Box<Diagnostic> {
+    fn unless_at_end(&self, fault: Diagnostic) -> Box<Diagnostic> {
         if self.is(Kind::End) {
             let message = "reached end of file while parsing: the file ends in the middle of \
                            something. Look for a `{` that has no `}`.";
-            return error(self.previous, message);
+            return error(DiagnosticCode::UnexpectedEndOfFile, self.previous, message);
         }
-        error(span, message)
+        fault.into()
     }
 
     /// An error about the token that is next.
     pub(super) fn out_of_place(&self, phrase: &str, advice: &str) -> Box<Diagnostic> {
-        self.unless_at_end(self.token.span, format!("{phrase}: {advice}"))
+        let message = format!("{phrase}: {advice}");
+        self.unless_at_end(Diagnostic::new(
+            DiagnosticCode::UnexpectedToken,
+            self.token.span,
+            message,
+        ))
     }
 
     /// An error about the gap before the token that is next.
     pub(super) fn gap(&self, phrase: &str, advice: &str) -> Box<Diagnostic> {
-        self.unless_at_end(self.previous, format!("{phrase}: {advice}"))
+        self.gap_of_kind(DiagnosticCode::MissingToken, phrase, advice)
+    }
+
+    pub(super) fn gap_of_kind(
+        &self,
+        code: DiagnosticCode,
+        phrase: &str,
+        advice: &str,
+    ) -> Box<Diagnostic> {
+        self.unless_at_end(Diagnostic::new(code, self.previous, format!("{phrase}: {advice}")))
     }
 
     pub(super) fn missing(&self, kind: Kind) -> Box<Diagnostic> {
@@ -106,7 +125,23 @@ impl Parser<'_> {
             }
             _ => format!("`{wanted}` should follow {previous}, but here is {found}."),
         };
-        self.gap(&phrase, &advice)
+        let code = match kind {
+            Kind::Semicolon => DiagnosticCode::MissingSemicolon,
+            _ => DiagnosticCode::MissingToken,
+        };
+        let fault = Diagnostic::new(code, self.previous, format!("{phrase}: {advice}"));
+        self.unless_at_end(fault.with_fix(self.fix_for_missing(kind)))
+    }
+
+    /// In the middle of a line, what is missing may as well be an operator.
+    fn fix_for_missing(&self, kind: Kind) -> Option<Fix> {
+        let ends_line = !self.on_one_line(self.previous, self.token.span);
+        let is_certain = match kind {
+            Kind::Semicolon => ends_line || self.is(Kind::CloseBrace),
+            Kind::CloseParen | Kind::CloseBracket => ends_line || self.is(Kind::Semicolon),
+            _ => false,
+        };
+        is_certain.then(|| Fix::insert_after(self.previous, kind.spelling()))
     }
 
     pub(super) fn missing_name(&self) -> Box<Diagnostic> {
@@ -121,7 +156,7 @@ impl Parser<'_> {
         } else {
             format!("a name should follow {previous}, but here is {found}.")
         };
-        self.gap("<identifier> expected", &advice)
+        self.gap_of_kind(DiagnosticCode::MissingName, "<identifier> expected", &advice)
     }
 
     pub(super) fn unfinished_list(&self, phrase: &str) -> Box<Diagnostic> {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::errors::error;
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
     Block, ClassForm, Member, Method, Modifier, Modifiers, Type, TypeKind, TypeParameter,
@@ -47,11 +48,13 @@ impl Parser<'_> {
         let result = if self.starts_constructor(owner)? { None } else { Some(self.result_type()?) };
         if result.is_some() && !self.is(Kind::Name) {
             return Err(match self.token.kind {
-                Kind::OpenParen | Kind::Assign | Kind::Update(_) | Kind::Increment => self.gap(
-                    "<identifier> expected",
-                    "a declaration needs both a type and a name. If this is a statement, it \
+                Kind::OpenParen | Kind::Assign | Kind::Update(_) | Kind::Increment => self
+                    .gap_of_kind(
+                        DiagnosticCode::MissingName,
+                        "<identifier> expected",
+                        "a declaration needs both a type and a name. If this is a statement, it \
                      belongs inside a method.",
-                ),
+                    ),
                 _ => self.missing_name(),
             });
         }
@@ -72,10 +75,10 @@ impl Parser<'_> {
         if owner.is_interface() {
             let message =
                 "initializers not allowed in interfaces: this block belongs to no method.";
-            self.report(self.token.span, message);
+            self.report(DiagnosticCode::MisplacedDeclaration, self.token.span, message);
         } else if owner.form == ClassForm::Record && !is_static {
             let message = "instance initializers are not allowed in records: use a constructor.";
-            self.report(self.token.span, message);
+            self.report(DiagnosticCode::MisplacedDeclaration, self.token.span, message);
         }
         Ok(Member::Initializer { is_static, block: self.block()? })
     }
@@ -96,7 +99,7 @@ impl Parser<'_> {
         if !owner.name.is_empty() && !owner.is_interface() {
             message += &format!(" If it is a constructor, it must be called `{}`.", owner.name);
         }
-        Err(error(self.token.span, message))
+        Err(error(DiagnosticCode::MissingReturnType, self.token.span, message))
     }
 
     fn fields(
@@ -109,7 +112,7 @@ impl Parser<'_> {
         if owner.form == ClassForm::Record && !modifiers.has(Modifier::Static) {
             let message = "field declaration must be static: a record lists its fields between \
                            the parentheses after its name.";
-            self.report(self.token.span, message);
+            self.report(DiagnosticCode::MisplacedDeclaration, self.token.span, message);
         }
         let fields = self.separated(Kind::Comma, |parser| {
             let name = parser.name()?;

@@ -15,7 +15,7 @@ mod variables;
 
 use super::token::{Kind, Token, Tokens};
 use super::tree::{Ident, Unit};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::{MAX_NESTING, SourceFile, Span};
 
 /// The tree, or at least one error. `fault` is why the lexer stopped short, if it did.
@@ -196,7 +196,9 @@ impl<'a> Parser<'a> {
                  and the parts of an expression or a type make the rest.",
                 self.open_statements
             );
-            return Err(Diagnostic::new(Severity::Limit, self.token.span, message).into());
+            return Err(
+                Diagnostic::new(DiagnosticCode::LimitExceeded, self.token.span, message).into()
+            );
         }
         Ok(())
     }

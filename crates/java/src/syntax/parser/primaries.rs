@@ -4,7 +4,7 @@ use super::errors::{error, unsupported};
 use super::expressions::step_operator;
 use super::types::array_of;
 use super::{Parsed, Parser};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::syntax::lexer::too_large;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Call, Constant, Expr, ExprKind, Ident, New, Type, TypeKind};
@@ -92,7 +92,11 @@ impl Parser<'_> {
             _ => self.tokens.constants[token.value as usize].clone(),
         };
         if token.kind == Kind::Magnitude {
-            self.report(token.span, too_large(matches!(constant, Constant::Long(_))));
+            self.report(
+                DiagnosticCode::InvalidNumber,
+                token.span,
+                too_large(matches!(constant, Constant::Long(_))),
+            );
         }
         ExprKind::Literal(constant)
     }
@@ -152,7 +156,7 @@ impl Parser<'_> {
         if target.is_none() && &*name.name == "yield" {
             let message = "invalid use of a restricted identifier 'yield': call it through its \
                            object or class.";
-            self.report(name.span, message);
+            self.report(DiagnosticCode::ReservedName, name.span, message);
         }
         let arguments = self.arguments()?;
         Ok(ExprKind::Call(Box::new(Call { target, type_arguments, name, arguments })))
@@ -232,7 +236,11 @@ impl Parser<'_> {
 
     fn array_creation(&mut self, mut ty: Type) -> Parsed<ExprKind> {
         if matches!(&ty.kind, TypeKind::Named { arguments: Some(none), .. } if none.is_empty()) {
-            return Err(error(ty.span, "cannot create array with '<>': take the `<>` away."));
+            return Err(error(
+                DiagnosticCode::InvalidTypeArguments,
+                ty.span,
+                "cannot create array with '<>': take the `<>` away.",
+            ));
         }
         let mut lengths = Vec::new();
         while self.is(Kind::OpenBracket) && self.peek(1) != Kind::CloseBracket {

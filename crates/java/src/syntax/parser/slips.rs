@@ -2,7 +2,7 @@
 
 use super::errors::error;
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::StmtKind;
 
@@ -37,8 +37,8 @@ impl Parser<'_> {
         if fault.severity != Severity::Error {
             return Err(fault);
         }
-        let (phrase, _) = fault.message.split_once(": ").unwrap_or((&fault.message, ""));
-        Err(error(span, format!("{phrase}: {advice}")))
+        let cause = fault.caused_by(DiagnosticCode::MisspeltKeyword, span, &advice);
+        Err(cause.with_fix(Some(Fix::replace(span, meant))).into())
     }
 
     /// Just after an `else`.
@@ -47,7 +47,7 @@ impl Parser<'_> {
         let condition = self.token.span.to(self.token_at(end).span);
         let message = "not a statement: `else` takes no condition. Write `else if` to test this \
                        one, or take it away to cover every other case.";
-        Err(error(condition, message))
+        Err(error(DiagnosticCode::NotAStatement, condition, message))
     }
 
     /// The error for a method that is declared here, inside another.
@@ -77,7 +77,11 @@ impl Parser<'_> {
              the method around it.",
             self.word_at(name)
         );
-        Some(self.out_of_place(phrase, &advice))
+        Some(error(
+            DiagnosticCode::MisplacedDeclaration,
+            self.token.span,
+            format!("{phrase}: {advice}"),
+        ))
     }
 
     /// The `)` that matches a `(` at `open`, if the start of a body follows it.

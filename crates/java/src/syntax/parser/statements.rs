@@ -2,7 +2,7 @@
 
 use super::errors::error;
 use super::{Parsed, Parser};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
     Block, Catch, Expr, ExprKind, Modifier, Operator, Parameter, Resource, Stmt, StmtKind, Try,
@@ -104,11 +104,15 @@ impl Parser<'_> {
         match &body.kind {
             StmtKind::Variables(variables) => {
                 let message = format!("variable declaration not allowed here: {advice}");
-                self.report(variables[0].name.span, message);
+                self.report(DiagnosticCode::MisplacedDeclaration, variables[0].name.span, message);
             }
             StmtKind::Class(class) => {
                 let message = "class, interface or enum declaration not allowed here";
-                self.report(class.name.span, format!("{message}: {advice}"));
+                self.report(
+                    DiagnosticCode::MisplacedDeclaration,
+                    class.name.span,
+                    format!("{message}: {advice}"),
+                );
             }
             _ => {}
         }
@@ -128,7 +132,7 @@ impl Parser<'_> {
         if self.is(Kind::OpenParen) && variables[0].name.span == self.previous {
             let advice = "if this is a variable, `=` is missing. If it is a method, it cannot \
                           stand inside another: end the one above with `}`.";
-            return Err(self.gap("';' expected", advice));
+            return Err(self.gap_of_kind(DiagnosticCode::MissingSemicolon, "';' expected", advice));
         }
         self.semicolon()?;
         Ok(StmtKind::Variables(variables))
@@ -143,7 +147,11 @@ impl Parser<'_> {
             let shown = self.quote(ty.span);
             let found = self.found();
             let advice = format!("a name should follow {shown}, and {found} cannot be one");
-            return Err(error(ty.span, format!("not a statement: {advice}.")));
+            return Err(error(
+                DiagnosticCode::NotAStatement,
+                ty.span,
+                format!("not a statement: {advice}."),
+            ));
         }
         let expr = self.expression()?;
         let (focus, advice) = match &expr.kind {
@@ -162,7 +170,11 @@ impl Parser<'_> {
         };
         let span = if self.on_one_line(expr.span, focus) { expr.span } else { focus };
         let shown = self.quote(expr.span);
-        Err(error(span, format!("not a statement: {shown} does nothing by itself. {advice}")))
+        Err(error(
+            DiagnosticCode::NotAStatement,
+            span,
+            format!("not a statement: {shown} does nothing by itself. {advice}"),
+        ))
     }
 
     /// A keyword, and the expression between parentheses that follows it.
@@ -229,7 +241,11 @@ impl Parser<'_> {
     fn for_semicolon(&mut self) -> Parsed<()> {
         let advice =
             "a `for` has three parts with `;` between them: `for (int i = 0; i < n; i++)`.";
-        if self.eat(Kind::Semicolon) { Ok(()) } else { Err(self.gap("';' expected", advice)) }
+        if self.eat(Kind::Semicolon) {
+            Ok(())
+        } else {
+            Err(self.gap_of_kind(DiagnosticCode::MissingSemicolon, "';' expected", advice))
+        }
     }
 
     fn statement_expressions(&mut self, end: Kind) -> Parsed<Vec<Expr>> {
@@ -294,7 +310,7 @@ impl Parser<'_> {
         if resources.is_empty() && catches.is_empty() && finally.is_none() {
             let message = "'try' without 'catch', 'finally' or resource declarations: put a \
                            `catch` straight after the `}` of this `try`.";
-            return Err(error(keyword, message));
+            return Err(error(DiagnosticCode::InvalidTry, keyword, message));
         }
         Ok(StmtKind::Try(Box::new(Try { resources, block, catches, finally })))
     }
@@ -323,7 +339,7 @@ impl Parser<'_> {
             let message = "the try-with-resources resource must either be a variable declaration \
                            or an expression denoting a reference to a final or effectively final \
                            variable: start it with a type and a name.";
-            self.report(value.span, message);
+            self.report(DiagnosticCode::InvalidTry, value.span, message);
         }
         Ok(Resource::Existing(value))
     }

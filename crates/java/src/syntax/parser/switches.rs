@@ -1,6 +1,7 @@
 //! Switches and patterns.
 
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
     Case, CaseLabel, Expr, ExprKind, Parameter, Pattern, Stmt, StmtKind, Switch, Type,
@@ -18,7 +19,7 @@ impl Parser<'_> {
         if let Some(odd) = cases.iter().find(|case| case.has_arrow != cases[0].has_arrow) {
             let message = "different case kinds used in the switch: use `->` in every case, or \
                            `:` in every case.";
-            self.report(odd.span, message);
+            self.report(DiagnosticCode::UnexpectedToken, odd.span, message);
         }
         Ok(Box::new(Switch { selector, cases, span: self.since(start) }))
     }
@@ -58,7 +59,7 @@ impl Parser<'_> {
             let label = if parser.eat(Kind::DEFAULT) {
                 if !follows_null {
                     let message = "default label not allowed here: write `default` without `case`.";
-                    parser.report(parser.previous, message);
+                    parser.report(DiagnosticCode::UnexpectedToken, parser.previous, message);
                 }
                 CaseLabel::Default
             } else if parser.starts_pattern() {
@@ -77,7 +78,7 @@ impl Parser<'_> {
         }
         if !matches!(labels.last(), Some(CaseLabel::Pattern(_))) {
             let message = "guards are only allowed for case with a pattern: use an `if` instead.";
-            self.report(self.previous, message);
+            self.report(DiagnosticCode::UnexpectedToken, self.previous, message);
         }
         self.expression_before_arrow().map(Some)
     }
@@ -92,7 +93,7 @@ impl Parser<'_> {
         if !matches!(body.kind, StmtKind::Expr(_) | StmtKind::Block(_) | StmtKind::Throw(_)) {
             let message = "unexpected statement in case, expected is an expression, a block or a \
                            throw statement: put braces around it.";
-            self.report(body.span, message);
+            self.report(DiagnosticCode::UnexpectedToken, body.span, message);
         }
         Ok(body)
     }

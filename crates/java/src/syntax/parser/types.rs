@@ -2,6 +2,7 @@
 
 use super::errors::{error, unsupported};
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Ident, Operator, Type, TypeKind, TypeParameter};
@@ -72,7 +73,11 @@ impl Parser<'_> {
                 "var" => "it is only for local variables. Write the type out",
                 _ => "no type can have this name",
             };
-            self.report(*span, format!("'{name}' is not allowed here: {advice}."));
+            self.report(
+                DiagnosticCode::ReservedName,
+                *span,
+                format!("'{name}' is not allowed here: {advice}."),
+            );
         }
         let mut arguments =
             if allows_diamond && self.is(Kind::LESS) && self.peek(1) == Kind::GREATER {
@@ -143,7 +148,7 @@ impl Parser<'_> {
         if matches!(ty.kind, TypeKind::Inferred) {
             let message = "'var' is not allowed as an element type of an array: `var` stands for \
                            the whole type, so take the brackets away.";
-            return Err(error(self.token.span, message));
+            return Err(error(DiagnosticCode::InvalidVar, self.token.span, message));
         }
         self.nested(|parser| {
             parser.deepest += height(&ty);
@@ -166,7 +171,7 @@ impl Parser<'_> {
         let ident = self.name()?;
         if RESTRICTED.contains(&&*ident.name) {
             let message = format!("'{}' not allowed here: no type can have this name.", ident.name);
-            self.report(ident.span, message);
+            self.report(DiagnosticCode::ReservedName, ident.span, message);
         }
         Ok(ident)
     }

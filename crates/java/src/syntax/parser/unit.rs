@@ -6,7 +6,7 @@ use super::classes::empty_class;
 use super::errors::unsupported;
 use super::members::Owner;
 use super::{Parsed, Parser};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 use crate::syntax::lexer::is_name;
 use crate::syntax::token::Kind;
@@ -15,6 +15,7 @@ use crate::syntax::tree::{Class, ClassForm, Ident, Import, Member, Operator, Uni
 impl Parser<'_> {
     pub(super) fn unit(&mut self) -> Parsed<Unit> {
         let package = self.after(Kind::Package, Self::package)?.unwrap_or_default();
+        let package_semicolon = if package.is_empty() { None } else { Some(self.previous) };
         let imports = self.imports()?;
         let mut members = Vec::new();
         while !self.is(Kind::End) {
@@ -31,7 +32,7 @@ impl Parser<'_> {
             Some(span) => vec![self.implicit_class(span, &package, members)],
             None => members.into_iter().filter_map(into_class).collect(),
         };
-        Ok(Unit { package, imports, classes })
+        Ok(Unit { package, package_semicolon, imports, classes })
     }
 
     fn package(&mut self) -> Parsed<Vec<Ident>> {
@@ -52,7 +53,11 @@ impl Parser<'_> {
                 return Ok(imports);
             }
             if has_extra_semicolon {
-                self.report(start, "extraneous semicolon: take this `;` away.");
+                self.report(
+                    DiagnosticCode::UnexpectedToken,
+                    start,
+                    "extraneous semicolon: take this `;` away.",
+                );
             }
             imports.push(self.import()?);
         }
@@ -128,12 +133,16 @@ impl Parser<'_> {
             let message = "compact source file should not have package declaration: a method or \
                            a field stands outside any class. Move it into one, or take the \
                            `package` line away.";
-            self.report(first.span, message);
+            self.report(DiagnosticCode::MisplacedDeclaration, first.span, message);
         }
         let name = self.file.stem();
         if !is_name(name) {
             let advice = "a file with no class around its methods gives the class its own name";
-            self.report(span, format!("bad file name: {advice}, and `{name}` cannot be one."));
+            self.report(
+                DiagnosticCode::ReservedName,
+                span,
+                format!("bad file name: {advice}, and `{name}` cannot be one."),
+            );
         }
         let name = Ident { name: name.into(), span };
         Rc::new(Class { members, ..empty_class(ClassForm::Implicit, name) })

@@ -3,6 +3,7 @@
 use super::errors::{error, unsupported};
 use super::types::array_of;
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{
     Expr, ExprKind, Ident, Modifier, Modifiers, Parameter, Type, TypeKind, Variable,
@@ -25,7 +26,11 @@ impl Parser<'_> {
         if let Some(&(_, span)) = modifiers.keywords.iter().find(|(it, _)| *it != Modifier::Final) {
             let word = self.quote(span).replace('`', "");
             let advice = "a parameter or a local variable can only be `final`";
-            self.report(span, format!("modifier {word} not allowed here: {advice}."));
+            self.report(
+                DiagnosticCode::InvalidModifier,
+                span,
+                format!("modifier {word} not allowed here: {advice}."),
+            );
         }
         Ok(modifiers)
     }
@@ -42,7 +47,7 @@ impl Parser<'_> {
         if let (TypeKind::Inferred, Some(second)) = (&ty.kind, variables.get(1)) {
             let message = "'var' is not allowed in a compound declaration: give each variable a \
                            statement of its own.";
-            self.report(second.name.span, message);
+            self.report(DiagnosticCode::InvalidVar, second.name.span, message);
         }
         Ok(variables)
     }
@@ -102,12 +107,16 @@ impl Parser<'_> {
         self.parameter_list(|parser| {
             let component = parser.parameter(Self::ty, Self::name)?;
             if let Some(&(_, span)) = component.modifiers.keywords.first() {
-                parser.report(span, "record components cannot have modifiers: take this away.");
+                parser.report(
+                    DiagnosticCode::InvalidModifier,
+                    span,
+                    "record components cannot have modifiers: take this away.",
+                );
             }
             if parser.previous != component.name.span {
                 let message = "legacy array notation not allowed on record components: put the \
                                brackets after the type.";
-                parser.report(parser.previous, message);
+                parser.report(DiagnosticCode::InvalidParameter, parser.previous, message);
             }
             Ok(component)
         })
@@ -128,7 +137,7 @@ impl Parser<'_> {
         if parameters.iter().any(|parameter| style(parameter) != style(&parameters[0])) {
             let message = "invalid lambda parameter declaration: give them all types, or all \
                            `var`, or neither.";
-            self.report(self.since(start), message);
+            self.report(DiagnosticCode::InvalidParameter, self.since(start), message);
         }
         Ok(parameters)
     }
@@ -146,7 +155,7 @@ impl Parser<'_> {
         let parameters = self.parenthesized_list(UNFINISHED_PARAMETERS, parameter)?;
         if let Some(early) = parameters.iter().rev().skip(1).find(|it| it.is_varargs) {
             let message = "varargs parameter must be the last parameter: move it to the end.";
-            self.report(early.name.span, message);
+            self.report(DiagnosticCode::InvalidParameter, early.name.span, message);
         }
         Ok(parameters)
     }
@@ -161,7 +170,11 @@ impl Parser<'_> {
         let is_varargs = self.eat(Kind::Ellipsis);
         if is_varargs {
             if matches!(ty.kind, TypeKind::Inferred) {
-                return Err(error(ty.span, "'var' is not allowed here: write the type out."));
+                return Err(error(
+                    DiagnosticCode::InvalidVar,
+                    ty.span,
+                    "'var' is not allowed here: write the type out.",
+                ));
             }
             let span = self.since(ty.span);
             ty = array_of(ty, span);
@@ -170,7 +183,11 @@ impl Parser<'_> {
             Kind::This => return Err(unsupported(self.token.span, "Parameters called `this`")),
             Kind::Comma | Kind::CloseParen => {
                 let advice = "each parameter needs both a type and a name, as in `int count`.";
-                return Err(self.gap("<identifier> expected", advice));
+                return Err(self.gap_of_kind(
+                    DiagnosticCode::MissingName,
+                    "<identifier> expected",
+                    advice,
+                ));
             }
             _ => {}
         }
