@@ -112,8 +112,8 @@ impl ValuePositions {
             let is_trimming = |number: &Number| {
                 could_be_trimming(number.value) && (number.is_labelled || stride > 1)
             };
-            (positions.values(numbers) == expected(TELLING) && around.all(is_trimming))
-                .then_some(positions)
+            let fits = positions.values(numbers) == expected(TELLING) && around.all(is_trimming);
+            fits.then_some(positions)
         };
         let places = 0..numbers.len().min(50);
         (1..=4)

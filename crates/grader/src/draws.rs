@@ -142,7 +142,10 @@ impl Slot {
         let shape = |line: &str| line.replace(|letter: char| letter.is_ascii_digit(), "");
         let own = shape(text.lines().nth(number.line)?);
         let is_repeated = text.lines().filter(|line| shape(line) == own).count() > 1;
-        (!is_repeated || index + 1 == numbers.len()).then_some(number.value)
+        if is_repeated && index + 1 != numbers.len() {
+            return None;
+        }
+        Some(number.value)
     }
 }
 

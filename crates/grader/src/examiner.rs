@@ -25,7 +25,10 @@ pub(super) struct Examiner {
 impl Examiner {
     /// None if no class that compiles answers an assignment.
     pub(super) fn of(work: RunnableWork) -> Option<Examiner> {
-        let assignment = work.assignment.filter(|_| !work.methods.is_empty())?;
+        if work.methods.is_empty() {
+            return None;
+        }
+        let assignment = work.assignment?;
         Some(Examiner { assignment, work, programs: RefCell::default() })
     }
 

@@ -65,9 +65,10 @@ impl<'e> Table<'e> {
         let (wheel, doubts) = self.wheel()?;
         let mut parts =
             vec![self.cashes_out(), self.pays_numbers(&wheel), self.ends_at_no_chips(&wheel)];
-        parts.push(match knows_colours {
-            true => self.pays_colours(&wheel),
-            false => Err(Objection::blocked_by("determineColor")),
+        parts.push(if knows_colours {
+            self.pays_colours(&wheel)
+        } else {
+            Err(Objection::blocked_by("determineColor"))
         });
         parts.push(self.expect(&[("0", 7)], &wheel, 0, 345).map(drop));
         let objections = parts.into_iter().filter_map(Result::err).chain(doubts);
@@ -140,9 +141,10 @@ impl<'e> Table<'e> {
     fn at_next_bet(&self, bets: &[Bet], dice: Dice) -> Result<(Trial, i32, u64), Objection> {
         let asking = self.examiner.method("getBet", &["Scanner", "int"]).ok();
         let mut trial = self.play(bets, &["1", "17"], dice)?;
-        let seen = asking
-            .filter(|_| trial.end == End::WantsInput)
-            .and_then(|own| trial.last_argument(own));
+        let seen = match asking {
+            Some(own) if trial.end == End::WantsInput => trial.last_argument(own),
+            _ => None,
+        };
         let (chips, step) = seen.ok_or_else(|| Objection::blocked_by("report"))?;
         Ok((trial, chips, step))
     }

@@ -29,7 +29,9 @@ impl RunnableWork {
         loop {
             let mut sources: Vec<_> =
                 kept.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text)).collect();
-            sources.extend(lent_card(&sources).filter(|_| assignment == Some(Assignment::Deck)));
+            if assignment == Some(Assignment::Deck) {
+                sources.extend(lent_card(&sources));
+            }
             let compilation = java::compile(sources.clone());
             let faults = || compilation.diagnostics.iter().filter(|d| d.severity != Severity::Hint);
             first_objection = first_objection.or_else(|| objection(&compilation, faults()));

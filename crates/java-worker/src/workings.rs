@@ -12,10 +12,10 @@ const LONGEST_CODE: usize = 80;
 pub(super) fn narration(view: &View, build: &Build) -> String {
     let method = view.frames.last().map_or("", |frame| &frame.method);
     let Some((_, line)) = build.line(view.span) else {
-        return match is_ours(method) {
-            true => "Make the call.".into(),
-            false => format!("`{method}` runs. Its code is not in your files."),
-        };
+        if is_ours(method) {
+            return "Make the call.".into();
+        }
+        return format!("`{method}` runs. Its code is not in your files.");
     };
     match view.kind {
         StepKind::Call => format!("Begin `{method}`."),

@@ -25,7 +25,10 @@ impl Builder<'_, '_> {
             return;
         }
         let window = self.top as Register;
-        for argument in call.receiver.iter().filter(|_| !is_static).chain(&call.arguments) {
+        if !is_static && let Some(receiver) = &call.receiver {
+            self.fresh_value(receiver);
+        }
+        for argument in &call.arguments {
             self.fresh_value(argument);
         }
         self.span = call.name_span;
@@ -77,8 +80,10 @@ impl Builder<'_, '_> {
             return None;
         };
         let ExprKind::Field { object, field } = &value.kind else { return None };
-        matches!(object.kind, ExprKind::This)
-            .then(|| self.slot(self.symbols()[*field].class, Slot::Field(*field)))
+        if !matches!(object.kind, ExprKind::This) {
+            return None;
+        }
+        Some(self.slot(self.symbols()[*field].class, Slot::Field(*field)))
     }
 
     /// Calls a method whose arguments begin at `window`.

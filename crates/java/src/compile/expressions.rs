@@ -52,8 +52,10 @@ impl Builder<'_, '_> {
                 Some(self.update(place, value, *gives_old_value))
             }
             ExprKind::Convert(operand) => {
-                is_free_conversion(operand.ty.primitive()?, expr.ty.primitive()?)
-                    .then(|| self.value(operand))
+                if !is_free_conversion(operand.ty.primitive()?, expr.ty.primitive()?) {
+                    return None;
+                }
+                Some(self.value(operand))
             }
             ExprKind::Cast(operand) => {
                 let value = self.value(operand);
@@ -259,7 +261,8 @@ pub(super) fn immediate(expr: &Expr) -> Option<i32> {
         Some(Constant::Char(value)) => Some(value.into()),
         Some(Constant::Int(value)) => Some(value),
         Some(Constant::Long(value)) => value.try_into().ok(),
-        _ => matches!(expr.kind, ExprKind::Null).then_some(0),
+        _ if matches!(expr.kind, ExprKind::Null) => Some(0),
+        _ => None,
     }
 }
 

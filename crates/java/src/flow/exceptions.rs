@@ -245,11 +245,12 @@ impl Exceptions<'_> {
                 "java.lang.Exception" | "java.lang.Throwable"
             );
         let overlaps = |thrown: &Type| self.is_subtype(thrown, &ty) || self.is_subtype(&ty, thrown);
-        (!takes_unchecked && !possible.iter().any(overlaps)).then(|| {
-            format!(
-                "exception {name} is never thrown in body of corresponding try statement: move \
-                 the call that can throw it into the `try`, or take this `catch` away."
-            )
-        })
+        if takes_unchecked || possible.iter().any(overlaps) {
+            return None;
+        }
+        Some(format!(
+            "exception {name} is never thrown in body of corresponding try statement: move \
+             the call that can throw it into the `try`, or take this `catch` away."
+        ))
     }
 }

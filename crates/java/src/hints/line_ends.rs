@@ -122,7 +122,9 @@ impl<'a> Reads<'a, '_> {
             branch.iter().for_each(|stmt| self.statement(stmt));
             is_certain &= self.leftover.is_some();
         }
-        self.leftover = self.leftover.filter(|_| is_certain);
+        if !is_certain {
+            self.leftover = None;
+        }
     }
 
     fn discarded(&mut self, value: &'a Expr) {

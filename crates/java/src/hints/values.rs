@@ -158,8 +158,10 @@ impl Hints<'_> {
             ("java.lang.Math", "random") | ("java.util.Random", "nextDouble" | "nextFloat")
         );
         let whole = expr.ty.primitive()?;
-        (is_fraction && call.arguments.is_empty() && whole.is_integral())
-            .then_some((whole, operand))
+        if !is_fraction || !call.arguments.is_empty() || !whole.is_integral() {
+            return None;
+        }
+        Some((whole, operand))
     }
 
     fn factor_text(&self, factor: &Expr) -> Option<String> {

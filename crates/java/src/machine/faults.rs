@@ -61,8 +61,10 @@ impl Machine<'_> {
     /// The JDK's message names variables inside the JDK, so ours names the student's call instead.
     pub(super) fn describe_null_in_library(&self) -> Option<String> {
         let address = self.address_in_students_code()?;
-        let is_bare_check = matches!(self.code.ops[address as usize], Op::NonNull(_));
-        (!is_bare_check).then(|| null_in_library(self.code, address))
+        if matches!(self.code.ops[address as usize], Op::NonNull(_)) {
+            return None;
+        }
+        Some(null_in_library(self.code, address))
     }
 
     /// Ends the run, and says where the program was.
@@ -96,9 +98,12 @@ impl Machine<'_> {
 }
 
 fn cast_message(from: &RuntimeClass, to: &RuntimeClass) -> String {
-    let home = |class: &RuntimeClass| match class.is_students {
-        true => "unnamed module of loader 'app'",
-        false => "module java.base of loader 'bootstrap'",
+    let home = |class: &RuntimeClass| {
+        if class.is_students {
+            "unnamed module of loader 'app'"
+        } else {
+            "module java.base of loader 'bootstrap'"
+        }
     };
     let homes = if from.is_students == to.is_students {
         format!("{} and {} are in {}", from.name, to.name, home(from))

@@ -22,7 +22,7 @@ impl Machine<'_> {
         let mut frames: Vec<_> = calls.filter_map(|(at, base)| self.frame(at, base)).collect();
         frames.first_mut()?.span = step.span;
         let statics = self.statics();
-        let result = self.result_of(function).filter(|_| step.kind == StepKind::Return);
+        let result = if step.kind == StepKind::Return { self.result_of(function) } else { None };
         let variables = frames.iter().flat_map(|frame| &frame.variables).chain(&statics);
         let objects = self.objects(result.into_iter().chain(variables.map(|each| each.value)));
         frames.reverse();
@@ -71,7 +71,10 @@ impl Machine<'_> {
             let (class, name) = slot.shown_as.as_ref()?;
             let waits = self.code.class(*class).has_initializer
                 && self.state.initialization[class.0 as usize] == Initialization::NotBegun;
-            (!waits).then(|| Variable { name: name.clone(), value: self.value(word, slot.kind) })
+            if waits {
+                return None;
+            }
+            Some(Variable { name: name.clone(), value: self.value(word, slot.kind) })
         });
         variables.collect()
     }

@@ -46,9 +46,10 @@ impl Machine<'_> {
             let has_jumped = next != address + 1;
             let steps_before = |address: u32| self.code.steps_before[address as usize];
             let steps_taken = self.state.steps_begun(self.code) - begun;
-            let is_over = match has_jumped {
-                true => steps_taken > 0,
-                false => steps_before(next) != steps_before(address),
+            let is_over = if has_jumped {
+                steps_taken > 0
+            } else {
+                steps_before(next) != steps_before(address)
             };
             if !has_jumped {
                 awaits_later_steps |=
@@ -142,7 +143,9 @@ pub(super) fn quoted(units: &[u16], quote: char) -> String {
             _ => text.push(unit),
         }
     }
-    text.extend((units.len() > TEXT_LIMIT).then_some('…'));
+    if units.len() > TEXT_LIMIT {
+        text.push('…');
+    }
     text.push(quote);
     text
 }

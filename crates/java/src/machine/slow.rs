@@ -188,7 +188,9 @@ impl Machine<'_> {
     fn nested_arrays(&mut self, class: ClassIndex, first: Register, last: Register) -> Ref {
         let length = self.state.register(first).int() as usize;
         let array = self.state.heap.allocate(class, Width::of(self.code.class(class)), length);
-        if let Some(element) = self.code.class(class).element.filter(|_| first < last) {
+        if first < last
+            && let Some(element) = self.code.class(class).element
+        {
             for index in 0..length {
                 let inner = Word::from(self.nested_arrays(element, first + 1, last));
                 self.state.heap.set_element(Width::Four, array, index, inner);

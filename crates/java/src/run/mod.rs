@@ -194,7 +194,10 @@ impl Run {
 
     /// Adds to the input. The program is handed it a line at a time, as in a terminal.
     pub fn give_input(&mut self, text: &str) {
-        for piece in text.split_inclusive('\n').filter(|_| !self.environment.input_has_ended) {
+        if self.environment.input_has_ended {
+            return;
+        }
+        for piece in text.split_inclusive('\n') {
             self.unfinished_line.push_str(piece);
             if piece.ends_with('\n') {
                 self.environment.input.push(std::mem::take(&mut self.unfinished_line));
@@ -230,9 +233,15 @@ impl Run {
     /// The run as it was just before a step. None if it has not got there, or keeps no history of
     /// it: history ends after 8 million draws. The run itself stays where it is.
     pub fn go_to(&mut self, step: u64) -> Option<View> {
-        let mut copy = self.history.as_ref().filter(|_| step < self.steps())?.before(step)?;
+        if step >= self.steps() {
+            return None;
+        }
+        let mut copy = self.history.as_ref()?.before(step)?;
         let mut machine = self.replay(&mut copy);
-        machine.replay_to(step).then(|| machine.view(step))?
+        if !machine.replay_to(step) {
+            return None;
+        }
+        machine.view(step)
     }
 
     /// An object that a call gave, or that such an object leads to, as it is now.

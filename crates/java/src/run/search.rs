@@ -29,16 +29,21 @@ impl Run {
         mut is_wanted: impl FnMut(&Mark) -> bool,
     ) -> Option<u64> {
         if direction == Direction::Forward {
-            return self.visit(steps, |_, mark| match is_wanted(&mark) {
-                true => ControlFlow::Break(mark.step),
-                false => ControlFlow::Continue(()),
+            return self.visit(steps, |_, mark| {
+                if is_wanted(&mark) {
+                    ControlFlow::Break(mark.step)
+                } else {
+                    ControlFlow::Continue(())
+                }
             });
         }
         let mut end = steps.end;
         run_ups(steps).find_map(|start| {
             let mut last = None;
             self.visit(start..std::mem::replace(&mut end, start), |_, mark| {
-                last = is_wanted(&mark).then_some(mark.step).or(last);
+                if is_wanted(&mark) {
+                    last = Some(mark.step);
+                }
                 ControlFlow::Continue(())
             });
             last
@@ -52,7 +57,10 @@ impl Run {
             Some(frame) => {
                 let mut copy = self.history.as_ref()?.before(step)?;
                 let mut machine = self.replay(&mut copy);
-                Some(machine.replay_to(step).then(|| machine.depth_of_frame(frame))??)
+                if !machine.replay_to(step) {
+                    return None;
+                }
+                Some(machine.depth_of_frame(frame)?)
             }
             None => None,
         };
@@ -87,7 +95,10 @@ impl Run {
         let mut copy = history.before(steps.start)?;
         let mut machine = self.replay(&mut copy);
         for step in steps.start..end {
-            let mark = machine.replay_to(step).then(|| machine.mark(step))??;
+            if !machine.replay_to(step) {
+                return None;
+            }
+            let mark = machine.mark(step)?;
             if let ControlFlow::Break(answer) = look(&machine, mark) {
                 return Some(answer);
             }

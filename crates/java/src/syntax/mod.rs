@@ -15,8 +15,10 @@ pub(crate) fn parse(id: FileId, file: &SourceFile) -> Result<tree::Unit, Vec<Dia
     let (tokens, fault) = lexer::tokenize(id, &file.text);
     parser::parse(file, &tokens, fault.as_ref()).map_err(|errors| {
         let is_whole = fault.is_none() && errors[0].severity == Severity::Error;
-        let cause = is_whole.then(|| blame_a_brace(file, &tokens, &errors[0])).flatten();
-        cause.map_or(errors, |cause| vec![cause])
+        if is_whole && let Some(cause) = blame_a_brace(file, &tokens, &errors[0]) {
+            return vec![cause];
+        }
+        errors
     })
 }
 

@@ -282,7 +282,7 @@ impl Checker {
                 _ => self.settle(argument, wanted)?,
             });
         }
-        if let Some((array, fixed)) = signature.parameters.split_last().filter(|_| is_spread) {
+        if is_spread && let Some((array, fixed)) = signature.parameters.split_last() {
             let elements = settled.split_off(fixed.len());
             let array = self.solve(array);
             settled.push(Expr::new(

@@ -125,11 +125,10 @@ impl Checker {
     fn shared_primitive(&self, results: &[&mut Expr]) -> Option<Primitive> {
         let primitives: Vec<_> =
             results.iter().map(|result| self.unboxed(&result.ty)).collect::<Option<_>>()?;
-        if !primitives.iter().all(|primitive| primitive.is_numeric()) {
-            return primitives
-                .iter()
-                .all(|primitive| !primitive.is_numeric())
-                .then_some(Primitive::Boolean);
+        if primitives.contains(&Primitive::Boolean) {
+            let are_all_boolean =
+                primitives.iter().all(|&primitive| primitive == Primitive::Boolean);
+            return are_all_boolean.then_some(Primitive::Boolean);
         }
         let holds_all = |&small: &Primitive| {
             if primitives.iter().all(|primitive| primitive.widens_to(small)) {

@@ -399,7 +399,8 @@ impl Checker {
         let own = &self.symbols[this.ty.class().unwrap_or(self.current_class())];
         let supertype = match interface {
             Some(_) => own.interfaces.iter().find(|ty| ty.class() == interface),
-            None => own.superclass.as_ref().filter(|_| !own.is_interface()),
+            None if own.is_interface() => None,
+            None => own.superclass.as_ref(),
         };
         match supertype {
             Some(ty) => Ok(Expr { ty: ty.clone(), ..this }),

@@ -144,9 +144,10 @@ impl Checker {
 
     /// A record pattern with no type arguments takes them from the value.
     fn inferred_record(&mut self, ty: Type, from: &Type) -> Type {
-        let Some(candidate) = self.find_constructors(&ty).pop().filter(|_| self.is_raw(&ty)) else {
+        let Some(candidate) = self.find_constructors(&ty).pop() else { return ty };
+        if !self.is_raw(&ty) {
             return ty;
-        };
+        }
         let record = self.instantiate(&Candidate { is_diamond: true, ..candidate }, &[]).result;
         self.attempt(|checker| checker.is_subtype(&record, from));
         self.solve(&record)
@@ -227,9 +228,10 @@ impl Checker {
     ) -> bool {
         let is_taken_apart =
             |row: &Vec<Shape>| row[0].ty == *record && !row[0].components.is_empty();
-        let Some(class) = record.class().filter(|_| rows.iter().any(is_taken_apart)) else {
+        let Some(class) = record.class() else { return false };
+        if !rows.iter().any(is_taken_apart) {
             return false;
-        };
+        }
         let types: Vec<_> = self
             .components(class)
             .into_iter()

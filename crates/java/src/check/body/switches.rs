@@ -67,7 +67,7 @@ impl Checker {
                 );
                 return self.fail(DiagnosticCode::IncompleteSwitch, written.span, message);
             }
-            if let Some(last) = cases.last_mut().filter(|_| !is_expression) {
+            if !is_expression && let Some(last) = cases.last_mut() {
                 last.falls_through = false;
             }
             cases.push(self.no_match(end.implied()));
@@ -216,10 +216,10 @@ impl Checker {
             );
             return self.fail(DiagnosticCode::IncompatibleTypes, written.span, message);
         }
-        let wanted = self
-            .unboxed(&ty)
-            .filter(|_| label.ty != Type::Null)
-            .map_or(ty.clone(), Type::Primitive);
+        let wanted = match self.unboxed(&ty) {
+            Some(primitive) if label.ty != Type::Null => Type::Primitive(primitive),
+            _ => ty.clone(),
+        };
         let label = self.assign(label, &wanted, written.span)?;
         let is_new = match (&label.constant, &label.kind) {
             (Some(constant), _) if self.takes_constants(&ty) => {
@@ -289,11 +289,11 @@ impl Checker {
     /// A box must not be opened if it is null, which a later `case` may take.
     fn is_there(&self, subject: &Expr) -> Option<Expr> {
         let (ExprKind::Local(local), span) = (&subject.kind, subject.span) else { return None };
+        if !subject.ty.is_reference() {
+            return None;
+        }
         let null = Expr::new(ExprKind::Null, Type::Null, span);
-        subject
-            .ty
-            .is_reference()
-            .then(|| Expr::test(Operator::NotEqual, self.read(*local, span), null, span))
+        Some(Expr::test(Operator::NotEqual, self.read(*local, span), null, span))
     }
 
     fn enum_constants(&mut self, class: ClassId) -> Vec<FieldId> {

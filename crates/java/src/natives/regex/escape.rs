@@ -64,7 +64,10 @@ impl Parser {
 
     fn hexadecimal(&mut self, letter: char, length: usize) -> Result<char, Fault> {
         let digits = self.take(length, char::is_ascii_hexdigit);
-        let code = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == length);
+        if digits.len() != length {
+            return Err(unknown(letter));
+        }
+        let code = u32::from_str_radix(&digits, 16).ok();
         code.and_then(char::from_u32).ok_or_else(|| unknown(letter))
     }
 
@@ -116,7 +119,10 @@ fn unicode_set(name: &str) -> Option<Set> {
 
 /// A general category such as `Lu`, or a family of them such as `L`.
 fn category_set(name: &str) -> Option<Set> {
+    if name.is_empty() {
+        return None;
+    }
     let is_member = |c| characters::category(c).abbreviation().starts_with(name);
-    let set = (!name.is_empty()).then(|| Set::matching(&is_member))?;
-    (!set.is_empty()).then_some(set)
+    let set = Set::matching(&is_member);
+    if set.is_empty() { None } else { Some(set) }
 }

@@ -106,9 +106,14 @@ impl Parser {
 
 /// Escapes each character that could have a meaning.
 fn quoted(text: &str) -> String {
-    text.chars()
-        .flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]))
-        .collect()
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if character.is_ascii_punctuation() {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
 }
 
 /// Puts escapes in the place of each `\Q…\E`.

@@ -256,7 +256,10 @@ impl Translator {
 
     fn count(&mut self) -> Result<Option<u32>, Fault> {
         let digits = self.parser.take(usize::MAX, char::is_ascii_digit);
-        (!digits.is_empty()).then(|| digits.parse().map_err(|_| Fault::too_large())).transpose()
+        if digits.is_empty() {
+            return Ok(None);
+        }
+        digits.parse().map(Some).map_err(|_| Fault::too_large())
     }
 
     /// Writes what is more than a literal.

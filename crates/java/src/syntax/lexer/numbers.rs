@@ -51,7 +51,9 @@ impl Lexer<'_> {
         let first = self.reader.current;
         let mut last = None;
         while let Some(next) = self.reader.eat_if(|next| next == '_' || next.is_digit(radix)) {
-            self.spelling.extend((next != '_').then_some(next));
+            if next != '_' {
+                self.spelling.push(next);
+            }
             last = Some(next);
         }
         if first == Some('_') || last == Some('_') {

@@ -59,7 +59,10 @@ impl Parser<'_> {
             _ if self.is_word("non") && self.word_at(self.at + 2) == "sealed" => {
                 let length = self.token_at(self.at + 2).span.end - self.token.span.start;
                 let is_joined = self.peek(1) == Kind::MINUS && length == "non-sealed".len() as u32;
-                is_joined.then_some((Modifier::NonSealed, 3))?
+                if !is_joined {
+                    return None;
+                }
+                (Modifier::NonSealed, 3)
             }
             _ => return None,
         };

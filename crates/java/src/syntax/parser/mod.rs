@@ -105,11 +105,19 @@ impl<'a> Parser<'a> {
     }
 
     fn eat(&mut self, kind: Kind) -> bool {
-        self.is(kind).then(|| self.advance()).is_some()
+        let is_next = self.is(kind);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
     fn eat_word(&mut self, word: &str) -> bool {
-        self.is_word(word).then(|| self.advance()).is_some()
+        let is_next = self.is_word(word);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
     fn expect(&mut self, kind: Kind) -> Parsed<Span> {
