@@ -237,6 +237,8 @@ pub(crate) enum ExprKind {
     Cast(Box<Expr>),
     /// Throws if the value is null.
     NonNull(Box<Expr>),
+    /// The lock of a `synchronized`. It throws too, but with a message.
+    Lock(Box<Expr>),
     /// The type is erased.
     InstanceOf {
         value: Box<Expr>,

@@ -137,9 +137,8 @@ impl<'a> Children<'a> {
         match &expr.kind {
             Literal | Null | This | Local(_) | Static(_) | Current | ClassLiteral(_) => self,
             Field { object, .. } | Outer { object, .. } => self.expr(object),
-            Length(value) | Convert(value) | Cast(value) | NonNull(value) | CloneArray(value) => {
-                self.expr(value)
-            }
+            Length(value) | Convert(value) | Cast(value) | NonNull(value) | Lock(value)
+            | CloneArray(value) => self.expr(value),
             Unary { operand: value, .. } | InstanceOf { value, .. } | Bind { value, .. } => {
                 self.expr(value)
             }

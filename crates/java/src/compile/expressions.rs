@@ -64,6 +64,13 @@ impl Builder<'_, '_> {
                 self.cast(value, &expr.ty);
                 Some(value)
             }
+            ExprKind::Lock(operand) => {
+                let value = self.value(operand);
+                self.span = expr.span;
+                self.blame_null(operand, None, |_| "Cannot enter synchronized block".to_owned());
+                self.emit(Op::NonNull(value));
+                Some(value)
+            }
             ExprKind::NonNull(operand) => {
                 let value = self.value(operand);
                 self.span = expr.span;
@@ -164,7 +171,8 @@ impl Builder<'_, '_> {
             | ExprKind::Assign { .. }
             | ExprKind::Update { .. }
             | ExprKind::Cast(_)
-            | ExprKind::NonNull(_) => unreachable!("it is a constant, or is worked out in place"),
+            | ExprKind::NonNull(_)
+            | ExprKind::Lock(_) => unreachable!("it is a constant, or is worked out in place"),
         }
     }
 

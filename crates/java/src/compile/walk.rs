@@ -112,6 +112,7 @@ impl<'a> Visitor<'a, '_> {
             | ExprKind::Convert(only)
             | ExprKind::Cast(only)
             | ExprKind::NonNull(only)
+            | ExprKind::Lock(only)
             | ExprKind::InstanceOf { value: only, .. }
             | ExprKind::Bind { value: only, .. }
             | ExprKind::CloneArray(only) => self.expressions([&**only]),

@@ -51,7 +51,9 @@ fn a_missing_import_is_added() {
     assert_fixes("«|import java.util.Random;\n»/** Plays. */ class Main { Random random; }");
     assert_fixes("package game;«|\nimport java.util.List;»\nclass Main { List<String> all; }");
     assert_fixes("\u{feff}«|import java.util.Random;\r\n»class Main {\r\n Random random; }");
-    assert_fixes("«|import java.util.Arrays;\n»void main() { Arrays.sort(new int[0]); }");
+    assert_fixes(
+        "«|import java.util.Arrays;\n»class Main { void run() { Arrays.sort(new int[0]); } }",
+    );
 }
 
 #[test]

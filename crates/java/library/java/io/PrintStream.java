@@ -48,8 +48,13 @@ public class PrintStream extends OutputStream {
         }
     }
 
+    /** Unlike println, the JDK's does not put up with a toString that gives null. */
     public void print(Object value) {
-        send("" + value);
+        String text = String.valueOf(value);
+        if (text == null) {
+            throw new NullPointerException("Cannot invoke \"String.length()\" because \"str\" is null");
+        }
+        send(text);
     }
 
     public void print(char[] value) {

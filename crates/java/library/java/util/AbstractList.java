@@ -90,7 +90,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         try {
             return get(index);
         } catch (IndexOutOfBoundsException outside) {
-            throw new NoSuchElementException();
+            throw new NoSuchElementException(outside);
         }
     }
 

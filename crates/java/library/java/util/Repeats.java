@@ -8,6 +8,10 @@ final class Repeats {
         IndexOutOfBoundsException outOfRange(int index) {
             return new IndexOutOfBoundsException("Index: " + index);
         }
+
+        Object cursorElement(int index) {
+            throw new NoSuchElementException();
+        }
     };
     static final Set<?> NO_MEMBERS = new SetOf<Object>(0, null);
     static final Map<?, ?> NO_ENTRIES = new MapOf<Object, Object>(0, null, null);

@@ -16,6 +16,15 @@ final class ReversedList<E> extends AbstractList<E> {
         return forward.get(mirror(index));
     }
 
+    /** Past an end, it fails as the forward list's cursor does past the other. */
+    E cursorElement(int index) {
+        try {
+            return get(index);
+        } catch (IndexOutOfBoundsException outside) {
+            return index < 0 ? forward.listIterator(size()).next() : forward.listIterator().previous();
+        }
+    }
+
     public E set(int index, E element) {
         return forward.set(mirror(index), element);
     }

@@ -36,6 +36,15 @@ class SubList<E> extends AbstractList<E> {
         return parent instanceof ArrayList<E> list ? list.cursorElement(place) : parent.get(place);
     }
 
+    /** A sublist's cursor gives no cause when it runs off an end. */
+    E cursorElement(int index) {
+        try {
+            return get(index);
+        } catch (IndexOutOfBoundsException outside) {
+            throw new NoSuchElementException();
+        }
+    }
+
     public E set(int index, E element) {
         int place = elementIndex(index);
         return parent instanceof ArrayList<E> list ? list.exchange(place, element) : parent.set(place, element);

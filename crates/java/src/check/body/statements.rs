@@ -7,7 +7,7 @@ use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::scope::Entry;
 use crate::check::symbols::{LocalKind, MethodKind};
-use crate::check::typed::{Expr, Stmt, StmtKind};
+use crate::check::typed::{Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::{ClassId, Type};
 use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
@@ -162,11 +162,13 @@ impl Checker {
         let mut in_method =
             scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));
         let name = &tree.name.name;
-        if in_method.any(|(entry, _)| matches!(entry, Entry::LocalClass(other) if self.symbols[*other].name == *name)) {
-            let message = format!(
-                "class {name} is already defined in this method."
-);
-return self.fail(DiagnosticCode::DuplicateDeclaration, tree.name.span, message);
+        let is_namesake = |entry: &Entry| match entry {
+            Entry::LocalClass(other) => self.symbols[*other].name == *name,
+            _ => false,
+        };
+        if in_method.any(|(entry, _)| is_namesake(entry)) {
+            let message = format!("class {name} is already defined in this method.");
+            return self.fail(DiagnosticCode::DuplicateDeclaration, tree.name.span, message);
         }
         self.check_room_in_scope(tree.name.span)?;
         let class = self.declare_local_class(tree, self.current_class(), &scope);
@@ -255,7 +257,9 @@ return self.fail(DiagnosticCode::DuplicateDeclaration, tree.name.span, message);
                 "unexpected type: only an object can be a lock.",
             );
         }
-        Ok(StmtKind::Block(vec![object.non_null().into_statement(), self.block(block)]))
+        let ty = object.ty.clone();
+        let locking = Expr::new(ExprKind::Lock(Box::new(object)), ty, lock.span.implied());
+        Ok(StmtKind::Block(vec![locking.into_statement(), self.block(block)]))
     }
 }
 
