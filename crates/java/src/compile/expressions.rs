@@ -2,13 +2,13 @@
 
 use super::arithmetic::is_free_conversion;
 use super::builder::Builder;
-use super::code::{Noted, Piece, constant_bits};
 use super::conditions::is_comparison;
-use super::op::{Element, Op, Register, Two};
 use super::places::store_op;
 use super::walk::Node;
 use crate::check::typed::{Constant, Expr, ExprKind, Operator};
 use crate::check::types::{Primitive, Type};
+use crate::instruction_set::code::{Noted, Piece, constant_bits};
+use crate::instruction_set::op::{Element, Op, Register, Two};
 
 impl Builder<'_, '_> {
     /// Works out an expression for what it does.
@@ -52,14 +52,23 @@ impl Builder<'_, '_> {
                 Some(self.update(place, value, *gives_old_value))
             }
             ExprKind::Convert(operand) => {
-                is_free_conversion(operand.ty.primitive()?, expr.ty.primitive()?)
-                    .then(|| self.value(operand))
+                if !is_free_conversion(operand.ty.primitive()?, expr.ty.primitive()?) {
+                    return None;
+                }
+                Some(self.value(operand))
             }
             ExprKind::Cast(operand) => {
                 let value = self.value(operand);
                 self.span = expr.span;
                 self.blame(Some(operand), None);
                 self.cast(value, &expr.ty);
+                Some(value)
+            }
+            ExprKind::Lock(operand) => {
+                let value = self.value(operand);
+                self.span = expr.span;
+                self.blame_null(operand, None, |_| "Cannot enter synchronized block".to_owned());
+                self.emit(Op::NonNull(value));
                 Some(value)
             }
             ExprKind::NonNull(operand) => {
@@ -162,7 +171,8 @@ impl Builder<'_, '_> {
             | ExprKind::Assign { .. }
             | ExprKind::Update { .. }
             | ExprKind::Cast(_)
-            | ExprKind::NonNull(_) => unreachable!("it is a constant, or is worked out in place"),
+            | ExprKind::NonNull(_)
+            | ExprKind::Lock(_) => unreachable!("it is a constant, or is worked out in place"),
         }
     }
 
@@ -259,7 +269,8 @@ pub(super) fn immediate(expr: &Expr) -> Option<i32> {
         Some(Constant::Char(value)) => Some(value.into()),
         Some(Constant::Int(value)) => Some(value),
         Some(Constant::Long(value)) => value.try_into().ok(),
-        _ => matches!(expr.kind, ExprKind::Null).then_some(0),
+        _ if matches!(expr.kind, ExprKind::Null) => Some(0),
+        _ => None,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::check::symbols::{MethodId, MethodKind};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind, Switch, Target, Try};
 use crate::check::types::Type;
 use crate::check::walk::Node;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 
 /// Whether the code can run on past its end. Only the first error is of use, as it leaves that open.
 type Completes = Result<bool, Diagnostic>;
@@ -16,7 +16,7 @@ pub(super) fn check(checker: &Checker, id: MethodId, body: &Body) -> Result<(), 
     if method.kind == MethodKind::Initializer {
         return body.statements.iter().try_for_each(initializer);
     }
-    if !Reach::default().statements(&body.statements)? || method.result == Type::Void {
+    if !Reachability::default().statements(&body.statements)? || method.result == Type::Void {
         return Ok(());
     }
     let result = checker.symbols.describe(&method.result);
@@ -26,34 +26,50 @@ pub(super) fn check(checker: &Checker, id: MethodId, body: &Body) -> Result<(), 
     );
     Err(if method.kind == MethodKind::Lambda {
         let phrase = "incompatible types: bad return type in lambda expression";
-        Diagnostic::error(method.span, format!("{phrase}. This lambda {advice}"))
+        Diagnostic::new(
+            DiagnosticCode::MissingResult,
+            method.span,
+            format!("{phrase}. This lambda {advice}"),
+        )
     } else {
-        Diagnostic::error(body.end, format!("missing return statement: `{}` {advice}", method.name))
+        Diagnostic::new(
+            DiagnosticCode::MissingResult,
+            body.end,
+            format!("missing return statement: `{}` {advice}", method.name),
+        )
     })
 }
 
 fn initializer(stmt: &Stmt) -> Result<(), Diagnostic> {
     let message = "initializer must be able to complete normally: this one always throws, or \
                    loops for ever.";
-    let completes = Reach::default().statement(stmt)?;
-    if completes { Ok(()) } else { Err(Diagnostic::error(stmt.span, message)) }
+    let completes = Reachability::default().statement(stmt)?;
+    if completes {
+        Ok(())
+    } else {
+        Err(Diagnostic::new(DiagnosticCode::UnreachableCode, stmt.span, message))
+    }
 }
 
 pub(super) fn can_complete(stmt: &Stmt) -> bool {
-    Reach::default().statement(stmt).unwrap_or(true)
+    Reachability::default().statement(stmt).unwrap_or(true)
 }
 
 fn unreachable(stmt: &Stmt, cause: &str) -> Diagnostic {
-    Diagnostic::error(stmt.span, format!("unreachable statement: this can never run, as {cause}"))
+    Diagnostic::new(
+        DiagnosticCode::UnreachableCode,
+        stmt.span,
+        format!("unreachable statement: this can never run, as {cause}"),
+    )
 }
 
 #[derive(Default)]
-struct Reach {
+struct Reachability {
     /// Those whose targets are still open.
     jumps: Vec<Jump>,
 }
 
-impl Reach {
+impl Reachability {
     fn statements(&mut self, statements: &[Stmt]) -> Completes {
         for (at, stmt) in statements.iter().enumerate() {
             if self.statement(stmt)? {
@@ -153,7 +169,7 @@ impl Reach {
                     "switch {what} completes without providing a value: end each path through the \
                      case with `yield` or `throw`."
                 );
-                return Err(Diagnostic::error(span, message));
+                return Err(Diagnostic::new(DiagnosticCode::MissingResult, span, message));
             }
         }
         Ok(self.land(first_jump, Jump::Break(switch.target)) || completes)

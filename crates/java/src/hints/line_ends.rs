@@ -6,6 +6,7 @@ use super::{Hints, is_same_place};
 use crate::check::symbols::LocalId;
 use crate::check::typed::{Body, Call, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::walk::Node;
+use crate::diagnostic::DiagnosticCode;
 
 impl Hints<'_> {
     pub(super) fn unread_line_ends(&mut self, body: &Body) {
@@ -29,7 +30,7 @@ impl Hints<'_> {
                  not wait for an answer. Call `nextLine()` once more before it.",
                 self.name_of(token)
             );
-            self.add(line.name_span, message);
+            self.add(DiagnosticCode::UnreadLineEnd, line.name_span, message);
         }
     }
 }
@@ -43,7 +44,7 @@ fn local_of(expr: &Expr) -> Option<LocalId> {
 
 /// The end of a line that is waiting in a scanner.
 #[derive(Clone, Copy)]
-struct Leftover<'a> {
+struct UnreadLineEnd<'a> {
     token: &'a Call,
     /// Without a new prompt, the rest of the same line may be just what is wanted.
     has_prompted: bool,
@@ -52,7 +53,7 @@ struct Leftover<'a> {
 struct Reads<'a, 'b> {
     hints: &'b Hints<'b>,
     used_locals: FxHashSet<LocalId>,
-    leftover: Option<Leftover<'a>>,
+    leftover: Option<UnreadLineEnd<'a>>,
     is_second_lap: bool,
     was_just_suspected: bool,
     /// Each read of a token, and the `nextLine` that it spoils.
@@ -121,7 +122,9 @@ impl<'a> Reads<'a, '_> {
             branch.iter().for_each(|stmt| self.statement(stmt));
             is_certain &= self.leftover.is_some();
         }
-        self.leftover = self.leftover.filter(|_| is_certain);
+        if !is_certain {
+            self.leftover = None;
+        }
     }
 
     fn discarded(&mut self, value: &'a Expr) {
@@ -138,7 +141,7 @@ impl<'a> Reads<'a, '_> {
             // The first of two in a row was there to take the line end.
             ("java.util.Scanner", "nextLine") if was_just_suspected => drop(self.suspects.pop()),
             ("java.util.Scanner", "nextLine") => {
-                if let Some(Leftover { token, has_prompted: true }) = self.leftover.take()
+                if let Some(UnreadLineEnd { token, has_prompted: true }) = self.leftover.take()
                     && let (Some(first), Some(second)) = (&token.receiver, &call.receiver)
                     && is_same_place(first, second)
                     && is_used
@@ -148,13 +151,13 @@ impl<'a> Reads<'a, '_> {
                 }
             }
             ("java.util.Scanner", name) if name.starts_with("next") => {
-                self.leftover = Some(Leftover { token: call, has_prompted: false });
+                self.leftover = Some(UnreadLineEnd { token: call, has_prompted: false });
             }
             ("java.util.Scanner", _) => self.leftover = None,
             // The student's own method may read the line end.
             _ if self.hints.checker.sources.is_students(method.span.file) => self.leftover = None,
             (_, "print" | "println" | "printf") => {
-                self.leftover = self.leftover.map(|it| Leftover { has_prompted: true, ..it });
+                self.leftover = self.leftover.map(|it| UnreadLineEnd { has_prompted: true, ..it });
             }
             _ => {}
         }

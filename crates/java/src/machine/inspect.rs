@@ -6,8 +6,8 @@ use super::Machine;
 use super::native::{Ref, to_utf8};
 use super::state::Initialization;
 use super::view::{Contents, Frame, Object, ObjectId, Value, Variable, View};
-use crate::compile::code::{Function, Role, StepKind, UNSET};
-use crate::compile::op::Op;
+use crate::instruction_set::code::{Function, Role, StepKind, UNSET};
+use crate::instruction_set::op::Op;
 
 /// The most objects in a view, and the most values that they hold between them.
 const OBJECT_LIMIT: usize = 50_000;
@@ -22,7 +22,7 @@ impl Machine<'_> {
         let mut frames: Vec<_> = calls.filter_map(|(at, base)| self.frame(at, base)).collect();
         frames.first_mut()?.span = step.span;
         let statics = self.statics();
-        let result = self.result_of(function).filter(|_| step.kind == StepKind::Return);
+        let result = if step.kind == StepKind::Return { self.result_of(function) } else { None };
         let variables = frames.iter().flat_map(|frame| &frame.variables).chain(&statics);
         let objects = self.objects(result.into_iter().chain(variables.map(|each| each.value)));
         frames.reverse();
@@ -71,7 +71,10 @@ impl Machine<'_> {
             let (class, name) = slot.shown_as.as_ref()?;
             let waits = self.code.class(*class).has_initializer
                 && self.state.initialization[class.0 as usize] == Initialization::NotBegun;
-            (!waits).then(|| Variable { name: name.clone(), value: self.value(word, slot.kind) })
+            if waits {
+                return None;
+            }
+            Some(Variable { name: name.clone(), value: self.value(word, slot.kind) })
         });
         variables.collect()
     }
@@ -117,7 +120,7 @@ impl Machine<'_> {
         let scanners = objects.iter().filter(|(_, object)| object.class == "Scanner");
         let mut unread: String =
             scanners.filter_map(|(id, _)| self.held_by_scanner(Ref(id.place))).collect();
-        unread.extend(self.outside.input[self.state.lines_read..].iter().map(String::as_str));
+        unread.extend(self.environment.input[self.state.lines_read..].iter().map(String::as_str));
         unread
     }
 

@@ -4,7 +4,7 @@
 //! inward from the brace that is left over, so untidy lines elsewhere do not mislead.
 
 use super::token::{Kind, Token};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::{Span, line_starts};
 
 const TAB_WIDTH: usize = 4;
@@ -18,7 +18,7 @@ pub(super) enum Repair {
 
 /// None if the braces balance.
 pub(super) fn suggest(text: &str, tokens: &[Token]) -> Option<Repair> {
-    let layout = Layout::new(text, tokens);
+    let layout = IndentedTokens::new(text, tokens);
     let unpaired = |kind| {
         let mut places = 0..tokens.len();
         places.rfind(|&at| tokens[at].kind == kind && layout.partners[at].is_none())
@@ -75,13 +75,12 @@ impl Repair {
             Self::Close { .. } => line_of(error.span) <= line(at + 1),
             Self::Open { .. } | Self::Remove(_) => false,
         };
-        let phrase = error.message.split(": ").next().unwrap_or_default();
         let span = if is_close { error.span } else { tokens[at].span };
-        Diagnostic::error(span, format!("{phrase}: {cause}"))
+        error.caused_by(DiagnosticCode::UnbalancedBraces, span, &cause)
     }
 }
 
-struct Layout<'a> {
+struct IndentedTokens<'a> {
     tokens: &'a [Token],
     /// How far in each token's line starts. What follows a `)` counts as on the line of its `(`.
     indents: Vec<usize>,
@@ -89,7 +88,7 @@ struct Layout<'a> {
     partners: Vec<Option<usize>>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> IndentedTokens<'a> {
     fn new(text: &str, tokens: &'a [Token]) -> Self {
         let mut indents = Vec::new();
         let mut starts_line = Vec::new();

@@ -11,6 +11,7 @@ use crate::check::symbols::{Access, Method, MethodId};
 use crate::check::typed::{Call, Expr, ExprKind};
 use crate::check::types::Type;
 use crate::check::typing::{Candidate, Signature};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 use crate::syntax::tree::{self, Ident, Name};
 
@@ -46,7 +47,7 @@ pub(super) enum Callee {
         is_super: bool,
     },
     /// `this(…)` or `super(…)`. An enum passes its name and ordinal ahead of the arguments.
-    Handover {
+    ConstructorInvocation {
         hidden: Vec<Expr>,
     },
     New {
@@ -157,10 +158,11 @@ impl Checker {
                 "abstract method {} cannot be accessed directly: it has no body to run.",
                 self.symbols.signature(call.signature.method)
             );
-            return self.fail(name.span, message);
+            return self.fail(DiagnosticCode::InvalidCall, name.span, message);
         }
         if method.is_static && has_receiver && self.symbols[method.class].is_interface() {
             return self.fail(
+                DiagnosticCode::InvalidCall,
                 name.span,
                 "illegal static interface method call: call it on the interface's name.",
             );
@@ -241,7 +243,7 @@ impl Checker {
             Callee::Method { receiver, is_super } => {
                 self.method_call(call, receiver, is_super, result, span)
             }
-            Callee::Handover { hidden } => {
+            Callee::ConstructorInvocation { hidden } => {
                 call.receiver = Some(self.instance_of(self.current_class(), span));
                 call.arguments.splice(..0, hidden);
                 Ok(Expr::new(ExprKind::Call(call), Type::Void, span))
@@ -280,7 +282,7 @@ impl Checker {
                 _ => self.settle(argument, wanted)?,
             });
         }
-        if let Some((array, fixed)) = signature.parameters.split_last().filter(|_| is_spread) {
+        if is_spread && let Some((array, fixed)) = signature.parameters.split_last() {
             let elements = settled.split_off(fixed.len());
             let array = self.solve(array);
             settled.push(Expr::new(

@@ -12,10 +12,10 @@ use super::Jump;
 use crate::check::Checker;
 use crate::check::symbols::{FieldId, LocalId, MethodId, MethodKind, Symbols};
 use crate::check::types::ClassId;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
 use state::State;
-use variables::{Capture, Filling, Variable};
+use variables::{Capture, FirstAssignment, Variable};
 
 pub(super) fn check(checker: &Checker) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
@@ -56,7 +56,7 @@ struct Analysis<'a> {
     /// The variables that are in scope or have been, each at its number.
     variables: Vec<Variable>,
     numbers: FxHashMap<Variable, usize>,
-    fillings: Vec<Filling>,
+    fillings: Vec<FirstAssignment>,
     /// What each instance initializer does to the fields.
     initializers: FxHashMap<MethodId, State>,
     /// The locals that are declared without a value.
@@ -89,8 +89,8 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    fn report(&mut self, span: Span, message: String) {
-        self.errors.push(Diagnostic::error(span, message));
+    fn report(&mut self, code: DiagnosticCode, span: Span, message: String) {
+        self.errors.push(Diagnostic::new(code, span, message));
     }
 
     /// Follows code that runs at some other time, and so changes nothing here.
@@ -177,7 +177,7 @@ impl<'a> Analysis<'a> {
                         "variable {name} might not have been initialized: it is `final`, so each \
                          path through each constructor must give it a value."
                     );
-                    self.report(span, message);
+                    self.report(DiagnosticCode::UninitializedVariable, span, message);
                 }
             }
         }
@@ -191,7 +191,11 @@ impl<'a> Analysis<'a> {
             ("not initialized in the default constructor", "a constructor")
         };
         let advice = format!("it is `final`, so give it a value here or in {place}.");
-        self.report(field.span, format!("variable {} {phrase}: {advice}", field.name));
+        self.report(
+            DiagnosticCode::UninitializedVariable,
+            field.span,
+            format!("variable {} {phrase}: {advice}", field.name),
+        );
     }
 
     /// After `this(…)`, every field has its value.
@@ -214,7 +218,7 @@ impl<'a> Analysis<'a> {
         self.body(initializer);
         let mut effect = State::default();
         (0..first_variable).for_each(|number| effect.declare(number));
-        for &Filling { number, .. } in &self.fillings[first_filling..] {
+        for &FirstAssignment { number, .. } in &self.fillings[first_filling..] {
             if self.state.may_be_empty(number) {
                 effect.perhaps_fill(number);
             } else {

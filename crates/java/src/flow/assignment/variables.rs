@@ -3,6 +3,7 @@
 use super::Analysis;
 use crate::check::symbols::{ClassKind, FieldId, LocalId, LocalKind, MethodKind};
 use crate::check::typed::{Expr, ExprKind};
+use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -13,7 +14,7 @@ pub(super) enum Variable {
 
 /// An assignment to a variable that had no value, on any path that had been followed by then.
 #[derive(Clone, Copy)]
-pub(super) struct Filling {
+pub(super) struct FirstAssignment {
     pub(super) number: usize,
     span: Span,
 }
@@ -99,7 +100,7 @@ impl Analysis<'_> {
                 Variable::Field(_) => "it is `final`, and is read before it is given its value.",
             };
             let message = format!("variable {name} might not have been initialized: {advice}");
-            self.report(expr.span, message);
+            self.report(DiagnosticCode::UninitializedVariable, expr.span, message);
             // One error is enough for each variable.
             if let Variable::Local(_) = variable {
                 self.numbers.remove(&variable);
@@ -141,6 +142,7 @@ impl Analysis<'_> {
             }
         };
         self.report(
+            DiagnosticCode::FinalReassigned,
             span,
             format!(
                 "{phrase}: it is final, so it keeps its first value. Use a variable that is not."
@@ -154,7 +156,7 @@ impl Analysis<'_> {
         if self.state.may_be_filled(number) {
             self.refill(variable, span, "might already have been assigned");
         } else {
-            self.fillings.push(Filling { number, span });
+            self.fillings.push(FirstAssignment { number, span });
         }
         self.state.fill(number);
     }
@@ -167,7 +169,11 @@ impl Analysis<'_> {
             _ => {
                 let name = self.name(variable);
                 let advice = "it is `final`, so it can be given a value only once.";
-                self.report(span, format!("variable {name} {phrase}: {advice}"));
+                self.report(
+                    DiagnosticCode::FinalReassigned,
+                    span,
+                    format!("variable {name} {phrase}: {advice}"),
+                );
             }
         }
     }
@@ -175,7 +181,7 @@ impl Analysis<'_> {
     /// Where a loop goes round again, each filling in it of an older variable may be the second.
     pub(super) fn go_round(&mut self, first_filling: usize, first_variable: usize) {
         for at in first_filling..self.fillings.len() {
-            let Filling { number, span } = self.fillings[at];
+            let FirstAssignment { number, span } = self.fillings[at];
             if number < first_variable && self.state.may_be_filled(number) {
                 self.refill(self.variables[number], span, "might be assigned in loop");
             }
@@ -220,7 +226,11 @@ impl Analysis<'_> {
                 ),
             };
             let advice = "Copy it into a variable that never changes, or make it a field.";
-            self.report(span, format!("{phrase}: `{name}` changes on line {line}. {advice}"));
+            self.report(
+                DiagnosticCode::NotEffectivelyFinal,
+                span,
+                format!("{phrase}: `{name}` changes on line {line}. {advice}"),
+            );
         }
     }
 }

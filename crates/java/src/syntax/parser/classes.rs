@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::members::Owner;
 use super::{Parsed, Parser};
+use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
 use crate::syntax::tree::{Class, ClassForm, EnumConstant, Ident, Modifier, Modifiers};
 
@@ -36,7 +37,11 @@ impl Parser<'_> {
                 let span = self.since(start);
                 if modifiers.has(modifier) {
                     let word = self.quote(span);
-                    self.report(span, format!("repeated modifier: write {word} only once."));
+                    self.report(
+                        DiagnosticCode::InvalidModifier,
+                        span,
+                        format!("repeated modifier: write {word} only once."),
+                    );
                 } else {
                     modifiers.keywords.push((modifier, span));
                 }
@@ -54,7 +59,10 @@ impl Parser<'_> {
             _ if self.is_word("non") && self.word_at(self.at + 2) == "sealed" => {
                 let length = self.token_at(self.at + 2).span.end - self.token.span.start;
                 let is_joined = self.peek(1) == Kind::MINUS && length == "non-sealed".len() as u32;
-                is_joined.then_some((Modifier::NonSealed, 3))?
+                if !is_joined {
+                    return None;
+                }
+                (Modifier::NonSealed, 3)
             }
             _ => return None,
         };
@@ -123,7 +131,7 @@ impl Parser<'_> {
         if matches!(form, Interface | ClassForm::Class) && self.eat_word("permits") {
             if !class.modifiers.has(Modifier::Sealed) {
                 let message = "invalid permits clause: only a `sealed` class can have one.";
-                self.report(self.previous, message);
+                self.report(DiagnosticCode::InvalidSealing, self.previous, message);
             }
             class.permits = self.types()?;
         }

@@ -15,7 +15,7 @@ mod variables;
 
 use super::token::{Kind, Token, Tokens};
 use super::tree::{Ident, Unit};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::{MAX_NESTING, SourceFile, Span};
 
 /// The tree, or at least one error. `fault` is why the lexer stopped short, if it did.
@@ -105,11 +105,19 @@ impl<'a> Parser<'a> {
     }
 
     fn eat(&mut self, kind: Kind) -> bool {
-        self.is(kind).then(|| self.advance()).is_some()
+        let is_next = self.is(kind);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
     fn eat_word(&mut self, word: &str) -> bool {
-        self.is_word(word).then(|| self.advance()).is_some()
+        let is_next = self.is_word(word);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
     fn expect(&mut self, kind: Kind) -> Parsed<Span> {
@@ -196,7 +204,9 @@ impl<'a> Parser<'a> {
                  and the parts of an expression or a type make the rest.",
                 self.open_statements
             );
-            return Err(Diagnostic::new(Severity::Limit, self.token.span, message).into());
+            return Err(
+                Diagnostic::new(DiagnosticCode::LimitExceeded, self.token.span, message).into()
+            );
         }
         Ok(())
     }
