@@ -64,12 +64,17 @@ impl CallLog {
         Ok(with_calls(&link, &calls))
     }
 
-    /// The link to the whole of the old log, if the new link lacks calls that the user made in it.
-    pub(crate) fn dropped_between(old: &Link, new: &Link) -> Option<Link> {
-        if own_calls(new).starts_with(&own_calls(old)) {
+    /// The link to the whole of the log, if the user has made calls of their own in it.
+    pub(crate) fn own_log_in(link: &Link) -> Option<Link> {
+        if own_calls(link).is_empty() {
             return None;
         }
-        Some(old.without(&[AT.name, SWAP.name, EMBED.name]).for_homework(false))
+        Some(link.without(&[AT.name, SWAP.name, EMBED.name]).for_homework(false))
+    }
+
+    /// Whether the new log has all the calls that the user made in the old.
+    pub(crate) fn carries_on(old: &Link, new: &Link) -> bool {
+        own_calls(new).starts_with(&own_calls(old))
     }
 
     /// `3 calls on seed 7, ending with deal-5`.
@@ -147,12 +152,12 @@ mod tests {
     #[test]
     fn a_log_is_dropped_only_when_calls_of_the_users_own_go() {
         let old = link("#/deck?seed=1&do=top.deal-5&at=2");
-        let dropped = |new| CallLog::dropped_between(&old, &link(new));
-        assert_eq!(dropped("#/deck?seed=1&do=top.deal-5.top"), None);
+        assert_eq!(CallLog::own_log_in(&old), Some(link("#/deck?seed=1&do=top.deal-5")));
+        assert_eq!(CallLog::own_log_in(&link("#/deck?seed=1")), None);
+        assert!(CallLog::carries_on(&old, &link("#/deck?seed=1&do=top.deal-5.top")));
         for new in ["#/deck?seed=2", "#/deck?seed=1&do=top.deal-50"] {
-            assert_eq!(dropped(new), Some(link("#/deck?seed=1&do=top.deal-5")));
+            assert!(!CallLog::carries_on(&old, &link(new)));
         }
-        assert_eq!(CallLog::dropped_between(&link("#/deck"), &old), None);
     }
 
     #[test]

@@ -265,11 +265,16 @@ pub(crate) fn preset_in(link: &Link, wheel: Wheel) -> Option<usize> {
 }
 
 /// The address of the link's system by itself, unless that is a well-known one.
-pub(crate) fn own_system_in(link: &Link, wheel: Wheel) -> Option<String> {
+pub(crate) fn own_system_in(link: &Link, wheel: Wheel) -> Option<Link> {
     if preset_in(link, wheel).is_some() {
         return None;
     }
-    Some(with_system_of(&Link::to(link.view), link).to_string())
+    Some(with_system_of(&Link::to(link.view), link))
+}
+
+/// Other bets make another system, and any other change only tunes it.
+pub(crate) fn have_same_bets(one: &Link, other: &Link) -> bool {
+    one.text(BETS) == other.text(BETS)
 }
 
 #[cfg(test)]

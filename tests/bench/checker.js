@@ -4,7 +4,9 @@ import { zipSync } from "fflate";
 import { median } from "./statistics.js";
 
 const solutions = ["loops", "roulette", "deck"].flatMap((task) =>
-  readdirSync(`crates/grader/solutions/${task}`).map((file) => readFileSync(`crates/grader/solutions/${task}/${file}`)),
+  readdirSync(`crates/grader/solutions/${task}`).map((file) =>
+    readFileSync(`crates/grader/solutions/${task}/${file}`),
+  ),
 );
 
 async function timeToVerdict(page, start) {

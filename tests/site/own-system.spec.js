@@ -161,3 +161,24 @@ test("Simulate these bets opens the chips on the felt as a system", async ({ pag
   await expect(button(page, "2 on Red")).toBeVisible();
   await expectReference(page, "system=custom&wheel=french&unit=2", 100);
 });
+
+test("a system is kept as it is made, as one item", async ({ page }) => {
+  await open(page, "system=custom&spins=10");
+  await enter(page, "Ladder", "1-4");
+  await enter(page, "Ladder", "1-4-9");
+  await expect(page).toHaveURL(/ladder=1.4.9/);
+  await page.goto("manifest.json");
+  await page.goto("./#/roulette/simulate?system=custom&spins=10");
+  await expect(menu(page, "Start from")).not.toContainText("Earlier changes");
+  await menu(page, "Start from").selectOption("Your changes");
+  await expect(field(page, "Ladder")).toHaveValue("1-4-9");
+});
+
+test("what is typed just before leaving by a tab is there on coming back", async ({ page }) => {
+  await open(page, "system=custom&spins=10");
+  await field(page, "Ladder").fill("1-4-9");
+  await link(page, "Table").click();
+  await expect(button(page, "Spin")).toBeVisible();
+  await link(page, "Simulate").click();
+  await expect(field(page, "Ladder")).toHaveValue("1-4-9");
+});

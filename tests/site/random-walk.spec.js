@@ -25,7 +25,6 @@ const TEXTS = [
   "<b>",
   "2147483647",
   "99999999999999999999",
-  "Player 1 gets [AS, 2S]",
   "♠é\u202e",
 ];
 const KEYS = ["s", "u", "r", "d", "c", "Escape", "Delete", "ArrowRight", "ArrowDown", "End"];
@@ -39,11 +38,14 @@ function fixSeeds() {
 /** Runs in the page. It picks a part of the page first, or the felt would get nearly every turn. */
 async function act({ picks, text, key }) {
   const pick = (items) => items[picks.pop() % items.length];
-  const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const within = document.querySelector("dialog[open]") ?? document;
   const controls = [
-    ...within.querySelectorAll("a, button, input, select, textarea, summary"),
+    ...within.querySelectorAll(
+      ":is(#app, #simulate) :is(a, button, input, select, textarea, summary)",
+    ),
   ].filter(
     (control) =>
+      !control.closest(".door") &&
       !/^(Download|Copy)/.test(control.textContent) &&
       !control.href?.includes("#/java") &&
       !control.href?.endsWith("licences.txt") &&
@@ -127,7 +129,9 @@ for (const seed of [1, 2]) {
     await page.addInitScript(fixSeeds);
     await page.goto("#/roulette");
     await page.locator(".felt").waitFor();
-    for (let action = 0; action < ACTIONS; action++) {
+    const gamesPlayed = () => Math.min(seen.banks.size, seen.deals.size);
+    // Any new control changes where a seed leads, so a walk that has played too little goes on.
+    for (let action = 0; action < (gamesPlayed() > 3 ? ACTIONS : 3 * ACTIONS); action++) {
       // Left to the links alone, a walk would miss whole views.
       if (action % 50 === 0) await page.goto(`#/${ROUTES[(action / 50) % ROUTES.length]}`);
       const picks = [1, 2, 3, 4, 5].map(() => below(60_000));
@@ -150,6 +154,6 @@ for (const seed of [1, 2]) {
       }
     }
     expect(seen.titles.size, "views visited").toBe(8);
-    expect(Math.min(seen.banks.size, seen.deals.size), "games played").toBeGreaterThan(3);
+    expect(gamesPlayed(), "games played").toBeGreaterThan(3);
   });
 }

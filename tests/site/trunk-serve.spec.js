@@ -7,7 +7,9 @@ import { serve } from "../support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("trunk serve is never cached, and retires a cached release", { tag: "@full" }, async ({ page }) => {
+test("trunk serve is never cached, and retires a cached release", { tag: "@full" }, async ({
+  page,
+}) => {
   test.setTimeout(1_200_000);
   const release = await serve({ "/": "dist" });
   await page.goto(release.origin);

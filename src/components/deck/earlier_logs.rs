@@ -1,34 +1,26 @@
-//! The logs that a new game or another call replaced, as links that bring them back.
+//! The user's other logs, as links that bring them back.
 
 use rules::put_aside::Kind;
 use yew::prelude::*;
 
 use crate::{
     browser::{address, storage::WebStorage},
-    components::hooks::use_memory,
+    components::hooks::{LinkHandle, use_memory, use_put_aside_as_made},
     link::{CallLog, Link},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EarlierLogsProps {
-    pub link: Link,
+    pub link: LinkHandle,
 }
 
 #[component]
 pub(super) fn EarlierLogs(EarlierLogsProps { link }: &EarlierLogsProps) -> Html {
     let memory = use_memory();
-    let last_link = use_mut_ref(|| link.clone());
-    let redraw = use_force_update();
-    use_effect_with(link.clone(), {
-        let memory = memory.clone();
-        move |link| {
-            if let Some(log) = CallLog::dropped_between(&last_link.replace(link.clone()), link) {
-                memory.put_aside.add(&WebStorage::Local, Kind::Log, &log.to_string());
-                redraw.force_update();
-            }
-        }
-    });
-    let logs = memory.put_aside.items(&WebStorage::Local, Kind::Log);
+    let current = CallLog::own_log_in(link);
+    use_put_aside_as_made(Kind::Log, current.clone(), link.visit, CallLog::carries_on);
+    let mut logs = memory.put_aside.items(&WebStorage::Local, Kind::Log);
+    logs.retain(|log| current.as_ref().is_none_or(|current| current.to_string() != *log));
     html! {
         if !logs.is_empty() {
             <details class="panel earlier-logs">

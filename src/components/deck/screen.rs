@@ -52,7 +52,7 @@ pub fn DeckViewer() -> Html {
             } else {
                 <div class="panel vacant"><RefusedSettings problems={problems.clone()} /></div>
             }
-            <EarlierLogs link={(*link).clone()} />
+            <EarlierLogs link={link.clone()} />
             <Sheet kind={SheetKind::Settings}>
                 <SettingsForm
                     link={game_link.clone()}

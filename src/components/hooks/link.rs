@@ -100,6 +100,8 @@ pub(crate) fn use_link(view: View) -> LinkHandle {
             if !*has_left.borrow() {
                 waiting_write.replace(address::replace(new.clone()));
             }
+            // The view may be left before it is drawn again.
+            trail::remember(&new);
             state.set(new);
         }
     });

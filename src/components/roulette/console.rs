@@ -10,7 +10,10 @@ use crate::{
     browser::{address, focus, fresh_seed},
     components::{
         hooks::{use_link, use_model},
-        parts::{Alert, Alerts, Button, Facts, LONGEST_ENTRY, Look, Output, PageHeading, Panel},
+        parts::{
+            Alert, Alerts, Button, CheckLink, Facts, LONGEST_ENTRY, Look, Output, PageHeading,
+            Panel,
+        },
     },
     lessons::{SAMPLE_ANSWERS, SAMPLE_SEED},
     link::{Link, SEED, View, roulette::read_console},
@@ -71,6 +74,7 @@ pub fn RouletteConsole() -> Html {
                     <a href={address::href(&same_spins_at(View::Roulette).framed_like(&link))}>
                         { "Play the same spins at the table" }
                     </a>
+                    <div class="row"><CheckLink from={(*link).clone()} /></div>
                 </Panel>
             </div>
         </div>

@@ -10,10 +10,14 @@ use super::{
     notices::SaveDownload,
     shortcuts::{AGAIN_KEY, CHIP_KEYS, SKIP_KEY, SPIN_KEY, TOOLS},
 };
-use crate::components::parts::{Button, Facts};
+use crate::{
+    components::parts::{Button, CheckLink, Facts},
+    link::Link,
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HelpProps {
+    pub link: Link,
     /// The unreadable saves that earlier visits kept aside.
     pub kept_saves: Vec<Rc<str>>,
     /// None where there is no game in progress to give up.
@@ -21,7 +25,7 @@ pub(super) struct HelpProps {
 }
 
 #[component]
-pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html {
+pub(super) fn Help(HelpProps { link, kept_saves, on_start_again }: &HelpProps) -> Html {
     let mut keys = vec![
         ("Arrows", "Move over the felt; with Shift, from number to number".to_owned()),
         ("Home, End", "Go to 0, or to Red".into()),
@@ -61,6 +65,7 @@ pub(super) fn Help(HelpProps { kept_saves, on_start_again }: &HelpProps) -> Html
                 if let Some(on_press) = on_start_again {
                     <Button label="Start again" {on_press} />
                 }
+                <CheckLink from={link.clone()} />
                 for (index, save) in kept_saves.iter().enumerate() {
                     <SaveDownload
                         label={format!("Download unreadable save {}", index + 1)}

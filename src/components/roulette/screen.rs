@@ -152,6 +152,7 @@ pub fn RouletteTable() -> Html {
                 <Record game={game.clone()} seed={table.seed()} />
             </Later>
             <Help
+                link={(*link).clone()}
                 kept_saves={session.kept_before.clone()}
                 on_start_again={game.is_in_progress().then(|| on_action.reform(move |()| SeatAction::AskForNewGame(opening)))}
             />

@@ -1,22 +1,18 @@
 //! The editor of the user's own system: a sentence with blanks, beside the stakes that it leads to.
 
-use rules::{
-    put_aside::Kind,
-    roulette::{Bets, custom::AtLimit, plan::Plan},
-};
+use rules::roulette::{Bets, custom::AtLimit, plan::Plan};
 use yew::prelude::*;
 
 use super::{move_blank::MoveBlank, presets::Presets, strip::Strip};
 use crate::{
-    browser::storage::WebStorage,
     components::{
-        hooks::{LinkHandle, use_memory},
+        hooks::LinkHandle,
         parts::{Alert, Button, Glyph, KeywordMenu, TextField},
         roulette::LayoutPicker,
     },
     link::{
         Name, Parameter, Problems,
-        custom::{AT_LIMIT, BETS, BetsParameter, LADDER, LOSS, WAIT, WIN, own_system_in},
+        custom::{AT_LIMIT, BETS, BetsParameter, LADDER, LOSS, WAIT, WIN},
         plan::{FLOOR, GOAL, LIMIT},
     },
     report::felt::described,
@@ -32,7 +28,6 @@ pub(super) struct OwnSystemProps {
 #[component]
 pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps) -> Html {
     let is_picking = use_state_eq(|| false);
-    let memory = use_memory();
     let wheel = plan.wheel.felt();
     let bets = link.read(BetsParameter(wheel)).unwrap_or_default();
     let pick = use_callback(is_picking.setter(), |(), is_picking| is_picking.set(true));
@@ -42,10 +37,6 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
         let before = bets.clone();
         move |picked: Bets| {
             is_picking.set(false);
-            let drops_a_bet = before.iter().any(|(bet, _)| picked.stake_on(bet) == 0);
-            if drops_a_bet && let Some(system) = own_system_in(&link, wheel) {
-                memory.put_aside.add(&WebStorage::Local, Kind::System, &system);
-            }
             if picked != before {
                 link.set(link.with(BetsParameter(wheel), picked));
             }

@@ -1,4 +1,4 @@
-//! Start from: the well-known systems, and then those of the user's own that they replaced.
+//! Start from: the well-known systems, and then the user's own.
 
 use rules::{put_aside::Kind, roulette::Wheel};
 use yew::prelude::*;
@@ -6,12 +6,12 @@ use yew::prelude::*;
 use crate::{
     browser::storage::WebStorage,
     components::{
-        hooks::{LinkHandle, use_memory},
+        hooks::{LinkHandle, use_memory, use_put_aside_as_made},
         parts::Menu,
     },
     link::{
         Link,
-        custom::{PRESETS, own_system_in, preset_in, with_system_of},
+        custom::{PRESETS, have_same_bets, own_system_in, preset_in, with_system_of},
     },
 };
 
@@ -25,10 +25,12 @@ pub(super) struct PresetsProps {
 pub(super) fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html {
     let memory = use_memory();
     let current = own_system_in(link, wheel);
+    use_put_aside_as_made(Kind::System, current.clone(), link.visit, have_same_bets);
+    let current = current.map(|system| system.to_string());
     let mut own_systems = memory.put_aside.items(&WebStorage::Local, Kind::System);
     let listed_at = own_systems.iter().position(|system| Some(system) == current.as_ref());
     if listed_at.is_none() {
-        own_systems.splice(..0, current.clone());
+        own_systems.splice(..0, current);
     }
     let chosen = preset_in(link, wheel).unwrap_or(PRESETS.len() + listed_at.unwrap_or(0));
 
@@ -38,14 +40,7 @@ pub(super) fn Presets(&PresetsProps { wheel, ref link }: &PresetsProps) -> Html 
         _ => format!("Earlier changes {age}"),
     }));
     let on_choose = link.callback(move |link, index: usize| {
-        let preset = PRESETS.get(index);
-        // The list keeps its order while the user looks through their own.
-        if let Some(current) = &current
-            && (preset.is_some() || listed_at.is_none())
-        {
-            memory.put_aside.add(&WebStorage::Local, Kind::System, current);
-        }
-        if let Some(preset) = preset {
+        if let Some(preset) = PRESETS.get(index) {
             return preset.applied_to(link);
         }
         let own = Link::parse(&own_systems[index - PRESETS.len()]);

@@ -22,7 +22,13 @@ pub(super) fn when_backup_was_settled(store: &dyn Store) -> Option<f64> {
 impl WorkshopState {
     pub(super) fn save(&mut self) {
         let mut draft = Draft::clone(&self.program.draft);
-        draft.is_deleted = false;
+        if draft.is_deleted {
+            draft.is_deleted = false;
+            self.notice = None;
+            if self.drafts.kept().iter().any(|other| other.title() == draft.title()) {
+                draft.name = format!("{} (earlier)", draft.title());
+            }
+        }
         self.program.draft = self.put(draft);
         self.note_opened();
         self.refusal = None;
@@ -70,6 +76,12 @@ impl WorkshopState {
         if self.program.draft.id == id
             && let Some(draft) = self.drafts.get(id)
         {
+            if draft.is_deleted != self.program.draft.is_deleted {
+                let title = quoted(draft.title());
+                let deletion =
+                    format!("Another tab has deleted {title}. Change it here to keep it.");
+                self.notice = draft.is_deleted.then_some(deletion);
+            }
             self.program.adopt(draft.clone());
         }
     }

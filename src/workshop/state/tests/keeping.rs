@@ -274,3 +274,18 @@ fn a_backup_adds_what_is_missing_and_overwrites_nothing() {
     workshop.open_backup(drafts());
     assert_eq!(texts(&workshop), ["after", "before", "unchanged"]);
 }
+
+#[test]
+fn a_tab_is_told_when_another_deletes_its_draft_and_can_keep_it() {
+    let browser = Browser::default();
+    let mut first = browser.visit();
+    first.follow(&link("#/java?task=loops"));
+    browser.write(&mut first, "mine");
+    let mut second = browser.visit();
+    second.start_again();
+    browser.finish_writes(&mut second);
+    browser.tell(&mut first);
+    assert!(first.notice.as_ref().unwrap().contains("deleted “FrootLoops”"));
+    browser.write(&mut first, "still mine");
+    assert_eq!(titles(&browser.visit()), ["FrootLoops (earlier)", "FrootLoops"]);
+}

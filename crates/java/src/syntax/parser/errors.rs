@@ -23,6 +23,15 @@ pub(super) fn unsupported(span: Span, what: &str) -> Box<Diagnostic> {
         .into()
 }
 
+fn sign_spelt_out(word: &str) -> Option<&'static str> {
+    match word.to_ascii_lowercase().as_str() {
+        "and" => Some("&&"),
+        "or" => Some("||"),
+        "mod" => Some("%"),
+        _ => None,
+    }
+}
+
 impl Parser<'_> {
     /// Notes an error that leaves no doubt about the rest of the file.
     pub(super) fn report(&mut self, code: DiagnosticCode, span: Span, message: impl Into<String>) {
@@ -114,6 +123,7 @@ impl Parser<'_> {
             _ => format!("'{wanted}' expected"),
         };
         let advice = match kind {
+            _ if let Some(cause) = self.cause_of_two_in_a_row() => cause,
             _ if !self.on_one_line(self.previous, self.token.span) => {
                 format!("put `{wanted}` after {previous}.")
             }
@@ -144,6 +154,50 @@ impl Parser<'_> {
         is_certain.then(|| Fix::insert_after(self.previous, kind.spelling()))
     }
 
+    /// Why a name follows an operand on its line, where no sign is missing between them.
+    fn cause_of_two_in_a_row(&self) -> Option<String> {
+        if !self.is(Kind::Name) || !self.on_one_line(self.previous, self.token.span) {
+            return None;
+        }
+        let first = self.text(self.previous.start, self.previous.end);
+        let second = self.word_at(self.at);
+        let before_first = self.kind_at(self.at.checked_sub(2)?);
+        if let Some(sign) = sign_spelt_out(second) {
+            return Some(format!("Java has no word `{second}`. Write `{sign}`."));
+        }
+        if first == "not" {
+            return Some(
+                "Java has no word `not`. Write `!`, with brackets round all that it denies.".into(),
+            );
+        }
+        // Code has a space or a sign after a string, and a quotation runs straight on.
+        let runs_on = self.previous.end == self.token.span.start;
+        let next_string = (1..)
+            .map(|distance| self.token_at(self.at + distance))
+            .find(|token| token.kind != Kind::Name)?;
+        let is_quotation = first.ends_with('"')
+            && runs_on
+            && self.text(next_string.span.start, next_string.span.end).starts_with('"');
+        if is_quotation {
+            return Some(format!(
+                "the `\"` before `{second}` ends the string. For a quotation mark inside it, write `\\\"` each time. \
+                 If `{second}` is a variable, put `+` on each side of it."
+            ));
+        }
+        let follows_a_type =
+            matches!(before_first, Kind::Primitive(_) | Kind::Name | Kind::CloseBracket)
+                && self.kind_at(self.at - 1) == Kind::Name
+                && self.on_one_line(self.token_at(self.at - 2).span, self.previous);
+        if follows_a_type && matches!(self.peek(1), Kind::Assign | Kind::Semicolon) {
+            let (initial, rest) = second.split_at(second.chars().next()?.len_utf8());
+            return Some(format!(
+                "a name cannot have a space in it. Write `{first}{}{rest}`, or for two variables put `,` between them.",
+                initial.to_uppercase()
+            ));
+        }
+        None
+    }
+
     pub(super) fn missing_name(&self) -> Box<Diagnostic> {
         let previous = self.quote(self.previous);
         let found = self.found();
@@ -162,7 +216,9 @@ impl Parser<'_> {
     pub(super) fn unfinished_list(&self, phrase: &str) -> Box<Diagnostic> {
         let previous = self.quote(self.previous);
         let found = self.found();
-        let advice = if self.starts_operand() {
+        let advice = if let Some(cause) = self.cause_of_two_in_a_row() {
+            cause
+        } else if self.starts_operand() {
             format!("something, such as `,` or `+`, is missing between {previous} and {found}.")
         } else {
             format!("a `(` is still open at {found}. Put `)` after {previous}.")
