@@ -75,6 +75,7 @@ test("a removed file comes back after typing and a reload, until it is erased", 
   await page.goto("#/java");
   await openFiles(page, { "A.java": "class A {}", "B.java": "class B {}", "C.java": "class C {}" });
   await button(page, "Remove A.java").click();
+  await expect(button(page, "Bring it back")).toBeInViewport();
   await write(page, "class B { }");
   await expect(button(page, "Bring it back")).toBeVisible();
   await page.reload();
@@ -229,4 +230,10 @@ test("a zip's README opens, and what is left out is named", async ({ page }) => 
   await openFiles(page, { "Lab.zip": zipSync(Object.fromEntries(entries)) });
   await expect(files(page)).toHaveText(["Game.java", "README.md"]);
   await expect(status(page, "Notice")).toContainText("“logo.png”");
+});
+
+test("removing the last file but one leaves the focus on the tabs", async ({ page }) => {
+  await page.goto("#/java?task=loops");
+  await button(page, "Remove FrootLoops.java").click();
+  await expect(button(page, "Driver.java")).toBeFocused();
 });

@@ -23,3 +23,24 @@ pub(crate) fn use_focus_kept<Phase: PartialEq + 'static>(
     });
     container
 }
+
+/// The same, where `phase` may also change while the user is elsewhere. The focus is kept only if it
+/// was inside.
+#[hook]
+pub(crate) fn use_own_focus_kept<Phase: PartialEq + 'static>(
+    phase: Phase,
+    selector: &'static str,
+) -> NodeRef {
+    let container = use_node_ref();
+    // The page has not changed yet.
+    let was_inside = focus::is_inside(&container);
+    use_effect_with(phase, {
+        let container = container.clone();
+        move |_| {
+            if was_inside && focus::is_lost() {
+                focus::on_first(&container, selector);
+            }
+        }
+    });
+    container
+}

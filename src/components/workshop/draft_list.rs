@@ -9,7 +9,7 @@ use super::use_workshop::{Dispatcher, doing};
 use crate::{
     browser::{draft_database::format_time, export},
     components::{
-        hooks::use_focus_kept,
+        hooks::use_own_focus_kept,
         parts::{Button, Dialog, Glyph, Look},
     },
     workshop::{
@@ -92,7 +92,7 @@ pub(super) fn on_draft(
 
 #[component]
 pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps) -> Html {
-    let list = use_focus_kept(
+    let list = use_own_focus_kept(
         (drafts.kept.len(), drafts.deleted.len(), drafts.removed_files.len()),
         "button",
     );

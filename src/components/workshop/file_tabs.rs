@@ -7,7 +7,7 @@ use super::use_workshop::doing;
 use crate::{
     browser::{focus, scroll},
     components::{
-        hooks::use_focus_kept,
+        hooks::use_own_focus_kept,
         parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look},
     },
     workshop::open_program::{Action, Edit, OpenProgram},
@@ -60,7 +60,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
         let naming_among = naming_among.setter();
         move |()| naming_among.set((!is_naming).then_some(now))
     };
-    let bar = use_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current]");
+    let bar = use_own_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current]");
     let tabs = use_node_ref();
     use_effect_with(*open, {
         let tabs = tabs.clone();

@@ -6,7 +6,7 @@ use super::{draft_list::on_draft, use_workshop::Dispatcher};
 use crate::{
     browser::draft_database::format_time,
     components::{
-        hooks::use_focus_kept,
+        hooks::use_own_focus_kept,
         parts::{Button, Look},
     },
     workshop::state::WorkshopState,
@@ -42,7 +42,7 @@ pub(super) struct OwnWorkProps {
 
 #[component]
 pub(super) fn OwnWork(OwnWorkProps { work, dispatcher }: &OwnWorkProps) -> Html {
-    let row = use_focus_kept(matches!(work, WorkOnTask::Begun { .. }), "button");
+    let row = use_own_focus_kept(matches!(work, WorkOnTask::Begun { .. }), "button");
     let (state, label, on_press) = match work {
         WorkOnTask::Begun { changed } => (
             format!("Your work, as of {}.", format_time(*changed)),

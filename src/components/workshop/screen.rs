@@ -23,7 +23,7 @@ use super::{
 use crate::{
     browser::{focus, java_engine::Readiness},
     components::{
-        hooks::{use_focus_kept, use_link},
+        hooks::{use_link, use_own_focus_kept},
         parts::{Alerts, Button, Look},
     },
     link::{
@@ -91,7 +91,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         workshop.is_backup_due(),
         settings.seed,
     );
-    let screen = use_focus_kept(questions, ".run-bar button");
+    let screen = use_own_focus_kept(questions, ".run-bar button");
 
     html! {
         <div ref={screen} class="workshop-screen stack" {onkeydown}>
