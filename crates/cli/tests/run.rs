@@ -165,3 +165,33 @@ fn an_endless_program_stops_when_its_reader_goes() {
     drop(endless.stdout.take());
     assert_eq!(endless.wait().unwrap().code(), Some(141));
 }
+
+#[test]
+fn each_test_gets_a_line_and_the_worst_sets_the_status() {
+    let passes = r#"@Test public void a() { IO.print("noise"); }"#;
+    let refused = "refused T.a  T.java:2  The system property `x` is not supported here. The \
+                   program had reached T.java:2.\n";
+    for (members, status, out, in_err) in [
+        (passes, 0, "pass T.a\n", "noise"),
+        ("@Test @Ignore public void a() {}", 0, "skip T.a\n", "1 skipped"),
+        (
+            r#"@Test public void a() { assert false : "x\ny"; }"#,
+            1,
+            "fail T.a  T.java:2  x\\ny\n",
+            "",
+        ),
+        (r#"@Test public void a() { System.getProperty("x"); }"#, 98, refused, ""),
+        ("", 1, "", "no JUnit tests"),
+    ] {
+        let text = format!("import org.junit.*;\npublic class T {{ {members} }}");
+        Folder::with("junit", &[("T.java", &text)]).java("--test .").assert(status, out, in_err);
+    }
+}
+
+#[test]
+fn ea_turns_assert_on() {
+    let folder =
+        Folder::with("assertions", &[("Main.java", &main_with("assert args.length > 0;"))]);
+    folder.java("Main.java").assert(0, "", "");
+    folder.java("--ea Main.java").assert(1, "", "java.lang.AssertionError");
+}

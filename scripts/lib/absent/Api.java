@@ -50,7 +50,7 @@ class Api {
     }
 
     static List<Path> sourcesUnder(Path root) throws IOException {
-        try (Stream<Path> paths = Files.walk(root)) {
+        try (Stream<Path> paths = Files.walk(root.resolve("java"))) {
             return paths
                 .filter(path -> path.toString().endsWith(".java"))
                 .sorted()

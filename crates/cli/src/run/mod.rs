@@ -2,6 +2,7 @@
 
 mod files;
 mod terminal;
+mod test_report;
 
 use std::path::PathBuf;
 
@@ -29,6 +30,13 @@ pub(crate) struct Arguments {
     /// Compile, and do not run.
     #[arg(long = "check")]
     only_checks: bool,
+    /// Run the JUnit tests, and print a line for each. It exits with 1 if any fails, or else with 98
+    /// if any is refused.
+    #[arg(long = "test", conflicts_with_all = ["main_class", "for_main"])]
+    runs_tests: bool,
+    /// Turn assert statements on. Tests always have them.
+    #[arg(long = "ea")]
+    enables_assertions: bool,
     /// The class to run, where several have a main method. Otherwise it is the one in the first file
     /// that is named, or else Main.
     #[arg(long = "main", value_name = "CLASS")]
@@ -75,13 +83,17 @@ fn carry_out(arguments: &Arguments) -> Result<i32, Failure> {
         return Ok(0);
     }
 
-    let class = main_class(program, arguments)?;
     let options = Options {
         host: Box::new(terminal::Clock::with_draws(arguments.seed)),
         files: files::copy_of_current_folder(),
+        enables_assertions: arguments.enables_assertions,
         ..Options::default()
     };
     let mut run = Run::new(program, options);
+    if arguments.runs_tests {
+        return test_report::run_tests(program, &mut run, |span| place(&compilation, span));
+    }
+    let class = main_class(program, arguments)?;
     run.start_main(&class, &arguments.for_main)
         .map_err(|error| Failure::new(FAILED, format!("{class} cannot start: {error}.")))?;
     Ok(terminal::run_to_end(&mut run, |span| place(&compilation, span)))

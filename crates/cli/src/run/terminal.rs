@@ -11,11 +11,11 @@ use java::{Host, Output, Run, SeededHost, Span, Status, Stream};
 use super::{FAILED, OVER_A_LIMIT, UNSUPPORTED};
 
 /// Small enough that output appears at once, and is taken before a run has to drop any.
-const BUDGET: u64 = 100_000;
+pub(super) const BUDGET: u64 = 100_000;
 /// The longest line of input, in bytes.
 const LINE_LIMIT: u64 = 16 << 20;
 /// What a shell reports of a command whose reader has gone away.
-const BROKEN_PIPE: i32 = 141;
+pub(super) const BROKEN_PIPE: i32 = 141;
 
 /// The real time, with draws from a seed.
 pub(super) struct Clock {

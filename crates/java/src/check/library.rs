@@ -21,7 +21,9 @@ static FILES: LazyLock<FxHashMap<&str, &File>> = LazyLock::new(|| {
 });
 
 /// From `package java.util` or `class java.lang.String` to the names that it lacks.
-static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| listing("absent.txt"));
+static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+    listing("absent.txt").into_iter().chain(listing("absent-testing.txt")).collect()
+});
 
 /// From a class to the methods that the JDK calls on itself at other times than we do.
 static REROUTED: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| listing("rerouted.txt"));
@@ -84,6 +86,10 @@ pub(super) fn lacks_member(class: &str, name: &str) -> bool {
 
 /// The same for a method, with any number of arguments if none is given.
 pub(super) fn lacks_method(class: &str, name: &str, arguments: Option<usize>) -> bool {
+    // Each release of AssertJ adds to the thousands that its classes of assertions have.
+    if class == "org.assertj.core.api.AbstractAssert" {
+        return true;
+    }
     let takes =
         |arity: &str| arity == "*" || arguments.is_none() || arity.parse().ok() == arguments;
     let mut methods = absent("class", class).filter_map(|member| member.split_once('/'));
@@ -113,7 +119,7 @@ pub(super) fn refusal(class: &str, member: Option<&str>) -> String {
     } else if within(&["java.net.", "javax.net."]) {
         Some("Sockets and networks are")
     } else if within(&["java.lang.reflect.", "java.lang.invoke."]) || class == "java.lang.Class" {
-        Some("Reflection is")
+        Some("Some of reflection is")
     } else {
         None
     };

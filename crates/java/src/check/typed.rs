@@ -69,7 +69,7 @@ pub(crate) enum StmtKind {
     Return(Option<Expr>),
     Throw(Expr),
     Try(Box<Try>),
-    /// Never run: `java` leaves assertions off.
+    /// Runs only if assertions are on. The detail is an object.
     Assert {
         test: Box<Expr>,
         detail: Option<Expr>,

@@ -6,6 +6,16 @@ use crate::check::symbols::{Access, ClassKind, MethodId, MethodKind};
 use crate::check::types::{ClassId, Primitive, Type};
 use crate::instruction_set::classes::{Appearance, ClassIndex};
 use crate::instruction_set::entries::{Callable, Main, Method, Shape};
+use crate::instruction_set::test_runner::TestRunner;
+
+/// A program has tests for JUnit 5, or for JUnit 3 and 4, only if it names one of these.
+const JUPITER_MARKS: [&str; 4] = [
+    "org.junit.jupiter.api.Test",
+    "org.junit.jupiter.api.RepeatedTest",
+    "org.junit.jupiter.api.TestFactory",
+    "org.junit.jupiter.params.ParameterizedTest",
+];
+const VINTAGE_MARKS: [&str; 2] = ["org.junit.Test", "junit.framework.TestCase"];
 
 impl Compiler<'_> {
     pub(super) fn add_entries(&mut self) {
@@ -25,6 +35,21 @@ impl Compiler<'_> {
             }
         }
         self.code.entries.mains.sort_by_key(|main| main.span);
+    }
+
+    pub(super) fn add_test_runner(&mut self) {
+        let uses = |marks: &[&str]| marks.iter().any(|mark| self.checker.has_loaded(mark));
+        let entry = match (uses(&JUPITER_MARKS), uses(&VINTAGE_MARKS)) {
+            (true, true) => "runBoth",
+            (true, false) => "runJupiter",
+            (false, true) => "runVintage",
+            (false, false) => return,
+        };
+        let entry = self.library_method("org.junit.engine.TestRunner", entry);
+        let function = self.function(Job::Entry(entry));
+        let abandoned = self.checker.library_class("java.internal.Abandoned");
+        let abandoned = self.instantiate(abandoned);
+        self.code.entries.test_runner = Some(TestRunner { function, abandoned });
     }
 
     pub(super) fn add_inspector(&mut self) {
@@ -75,7 +100,7 @@ impl Compiler<'_> {
             }
     }
 
-    fn makes_objects(&self, method: MethodId) -> bool {
+    pub(super) fn makes_objects(&self, method: MethodId) -> bool {
         let method = &self.symbols()[method];
         let class = &self.symbols()[method.class];
         method.kind == MethodKind::Constructor
@@ -131,13 +156,21 @@ impl Compiler<'_> {
         }
     }
 
-    fn boxed_shape(&mut self, class: ClassId, primitive: Primitive) -> Option<Shape> {
+    pub(super) fn boxing_method(
+        &mut self,
+        class: ClassId,
+        primitive: Primitive,
+    ) -> Option<MethodId> {
         self.checker.declare_members(class);
         let symbols = self.symbols();
-        let value_of = symbols[class].methods.iter().copied().find(|&method| {
+        symbols[class].methods.iter().copied().find(|&method| {
             let method = &symbols[method];
             &*method.name == "valueOf" && method.parameters == [Type::Primitive(primitive)]
-        })?;
+        })
+    }
+
+    fn boxed_shape(&mut self, class: ClassId, primitive: Primitive) -> Option<Shape> {
+        let value_of = self.boxing_method(class, primitive)?;
         let value_of = self.function(Job::Entry(value_of));
         Some(Shape::Boxed { class: self.index_of_class(class), primitive, value_of })
     }

@@ -16,11 +16,13 @@ impl Compiler<'_> {
                 self.symbols()[method].span
             }
             Job::Initialize(class) | Job::Launch { class, .. } => self.symbols()[class].span,
+            Job::Accessor(_) => self.symbols()[Symbols::OBJECT].span,
         };
         let mut builder = Builder::new(self, span);
         match job {
             Job::Method(method) => builder.method(method),
             Job::Bridge(method) => builder.bridge(method),
+            Job::Accessor(accessor) => builder.accessor(accessor),
             Job::Initialize(class) => builder.initialization(class),
             Job::Entry(method) => builder.entry(method),
             Job::Launch { class, main, constructor } => builder.launch(class, main, constructor),
@@ -135,6 +137,9 @@ impl Builder<'_, '_> {
     fn native(&mut self, method: MethodId) {
         self.reserve_arguments(method);
         let signature = self.compiler.native_signature(method);
+        if signature == "java.internal.Mirror.call(int,Object,Object[])" {
+            return self.call_of_accessor();
+        }
         let is_static = self.symbols()[method].is_static;
         let natives = &mut self.compiler.code.natives;
         let target = natives.len() as u32;

@@ -259,6 +259,15 @@ impl Compiler<'_> {
         index
     }
 
+    pub(super) fn assertion_switch(&mut self) -> u32 {
+        if let Some(index) = self.code.assertion_switch {
+            return index;
+        }
+        let kind = Some(Primitive::Boolean);
+        let index = self.add_static(Static { kind, constant: None, shown_as: None });
+        *self.code.assertion_switch.insert(index)
+    }
+
     fn add_static(&mut self, slot: Static) -> u32 {
         self.code.statics.push(slot);
         self.code.statics.len() as u32 - 1

@@ -3,6 +3,7 @@
 //! Everything that the student wrote is compiled, and as much of the library as that can reach. A
 //! virtual call reaches only the methods of classes that some code makes.
 
+mod accessors;
 mod arithmetic;
 mod blame;
 mod builder;
@@ -15,6 +16,7 @@ mod expressions;
 mod functions;
 mod layout;
 mod link;
+mod mirrors;
 mod places;
 mod reach;
 mod statements;
@@ -38,9 +40,12 @@ pub(crate) fn compile(checker: &mut Checker) -> Code {
     let mut compiler = Compiler::new(checker);
     compiler.add_known_classes();
     compiler.add_entries();
+    compiler.add_test_runner();
     compiler.compile_reachable();
+    compiler.add_mirrors();
     compiler.add_inspector();
     compiler.compile_reachable();
+    compiler.add_mirrors();
     compiler.link()
 }
 

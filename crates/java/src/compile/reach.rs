@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Compiler;
+use super::accessors::Accessor;
 use crate::check::symbols::MethodId;
 use crate::check::types::ClassId;
 use crate::instruction_set::classes::ClassIndex;
@@ -14,6 +15,7 @@ pub(super) enum Job {
     Method(MethodId),
     /// Casts the arguments of a method that takes narrower types than one that it overrides.
     Bridge(MethodId),
+    Accessor(Accessor),
     /// Initialises a class, after its ancestors.
     Initialize(ClassId),
     /// Calls a method from outside, and reports what it throws.

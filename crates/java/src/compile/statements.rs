@@ -2,6 +2,7 @@
 
 use super::builder::{Builder, Label};
 use super::exits::Enclosure;
+use super::reach::Job;
 use super::walk::Node;
 use crate::check::symbols::LocalId;
 use crate::check::typed::{Expr, ExprKind, For, ForEach, Stmt, StmtKind, Switch, Target};
@@ -31,7 +32,8 @@ impl Builder<'_, '_> {
             self.step(StepKind::Statement, statement.span);
         }
         match &statement.kind {
-            StmtKind::Empty | StmtKind::Class(_) | StmtKind::Assert { .. } => {}
+            StmtKind::Empty | StmtKind::Class(_) => {}
+            StmtKind::Assert { test, detail } => self.assertion(test, detail.as_ref(), statement),
             StmtKind::Block(statements) => self.block(statements),
             StmtKind::Declare { local, value } => self.declaration(*local, value.as_ref()),
             StmtKind::Expr(expr) => self.effect(expr),
@@ -52,6 +54,25 @@ impl Builder<'_, '_> {
             StmtKind::Throw(value) => self.throw(value, statement),
             StmtKind::Try(attempt) => self.try_statement(attempt),
         }
+    }
+
+    /// While assertions are off it is not even a step.
+    fn assertion(&mut self, test: &Expr, detail: Option<&Expr>, statement: &Stmt) {
+        let scope = self.open_scope();
+        let end = self.label();
+        let is_on = self.temporary();
+        let index = self.compiler.assertion_switch();
+        self.emit(Op::GetStatic { to: is_on, index });
+        self.jump_if_zero(is_on, true, end);
+        self.step(StepKind::Statement, statement.span);
+        self.branch(test, true, end);
+        let detail = detail.map(|detail| self.value(detail));
+        let name = if detail.is_some() { "failAssertionWith" } else { "failAssertion" };
+        let fail = self.compiler.library_method("java.internal.Launcher", name);
+        self.span = statement.span;
+        self.call_with(Job::Method(fail), detail.as_slice());
+        self.place_label(end);
+        self.close_scope(scope);
     }
 
     /// A pattern's variables outlive its expression, so they take their registers first.

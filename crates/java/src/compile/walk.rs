@@ -49,11 +49,10 @@ impl<'a> Visitor<'a, '_> {
 
     fn statement_children(&mut self, statement: &'a Stmt) {
         match &statement.kind {
-            StmtKind::Empty
-            | StmtKind::Class(_)
-            | StmtKind::Break(_)
-            | StmtKind::Continue(_)
-            | StmtKind::Assert { .. } => {}
+            StmtKind::Empty | StmtKind::Class(_) | StmtKind::Break(_) | StmtKind::Continue(_) => {}
+            StmtKind::Assert { test, detail } => {
+                self.expressions([&**test].into_iter().chain(detail))
+            }
             StmtKind::Block(statements) => self.statements(statements),
             StmtKind::Declare { value, .. } | StmtKind::Return(value) => self.expressions(value),
             StmtKind::Expr(value) | StmtKind::Throw(value) | StmtKind::Yield { value, .. } => {

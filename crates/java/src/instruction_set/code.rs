@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::classes::{ClassIndex, Kind, RuntimeClass, Variable};
 use super::entries::Entries;
+use super::mirror::Mirrors;
 use super::op::{Op, Register};
 use super::values::Constant;
 use crate::source::{Sources, Span};
@@ -43,6 +44,9 @@ pub(crate) struct Code {
     pub(crate) exceptions: Vec<ClassIndex>,
     pub(crate) class_class: ClassIndex,
     pub(crate) entries: Entries,
+    pub(crate) mirrors: Mirrors,
+    /// The static that says whether assertions are on, if the program has any.
+    pub(crate) assertion_switch: Option<u32>,
 }
 
 impl Code {

@@ -2,6 +2,7 @@
 
 use super::classes::ClassIndex;
 use super::code::FunctionIndex;
+use super::test_runner::TestRunner;
 use super::values::Primitive;
 use crate::source::Span;
 
@@ -31,6 +32,8 @@ pub(crate) struct Entries {
     pub(crate) callables: Vec<Callable>,
     /// Gives what a collection or a map holds as an `Object[]`, if the program makes any.
     pub(crate) contents: Option<FunctionIndex>,
+    /// None unless the program uses JUnit.
+    pub(crate) test_runner: Option<TestRunner>,
 }
 
 pub(crate) struct Main {

@@ -191,6 +191,8 @@ pub(crate) enum Op {
     CallDirect(Invoke),
     CallVirtual(Invoke),
     CallNative(Invoke),
+    /// Calls the function whose index is in the register before the window.
+    CallNumbered(Invoke),
     Return {
         from: Register,
         steps: u16,

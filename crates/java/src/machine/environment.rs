@@ -2,10 +2,13 @@
 
 use super::host::Host;
 use super::output::Output;
+use super::test_reports::{Test, TestResult};
 
 pub(crate) struct Environment {
     pub(crate) host: Box<dyn Host>,
     pub(crate) output: Output,
+    pub(crate) listed_tests: Vec<Test>,
+    pub(crate) test_results: Vec<TestResult>,
     /// Every line that has been given, read or not.
     pub(crate) input: Vec<String>,
     pub(crate) input_has_ended: bool,
@@ -21,6 +24,8 @@ impl Environment {
         Self {
             host,
             output: Output::default(),
+            listed_tests: Vec::new(),
+            test_results: Vec::new(),
             input: Vec::new(),
             input_has_ended: false,
             answers: Vec::new(),

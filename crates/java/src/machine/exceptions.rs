@@ -47,9 +47,12 @@ impl Machine<'_> {
         let code = self.code;
         let state = &mut *self.state;
         let steps = state.steps_begun(code) as i64;
+        let abandoned = code.entries.test_runner.map(|runner| runner.abandoned);
+        let ends_test = abandoned == Some(state.heap.header(thrown).class);
         let handler = state.calls().enumerate().find_map(|(depth, (address, base))| {
             let handler = code.function_at(address).handlers.iter().find(|handler| {
                 handler.ops.contains(&address)
+                    && (!ends_test || handler.class == abandoned)
                     && handler.class.is_none_or(|class| state.heap.is_instance(code, thrown, class))
             });
             Some((depth, base, handler?))

@@ -376,6 +376,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }
 
             Op::CallNative(_)
+            | Op::CallNumbered(_)
             | Op::Throw(_)
             | Op::Uncaught(_)
             | Op::ClassObject { .. }

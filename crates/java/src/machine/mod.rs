@@ -2,6 +2,7 @@
 
 pub(crate) mod arguments;
 mod concatenate;
+mod deadline;
 pub(crate) mod environment;
 mod exceptions;
 mod faults;
@@ -11,6 +12,7 @@ pub(crate) mod host;
 mod inspect;
 mod interpreter;
 mod look_ahead;
+mod mirror_natives;
 pub(crate) mod native;
 mod objects;
 pub(crate) mod output;
@@ -18,6 +20,7 @@ pub(crate) mod own_natives;
 mod slow;
 pub(crate) mod state;
 mod survey;
+pub(crate) mod test_reports;
 pub(crate) mod uncaught;
 pub(crate) mod view;
 mod word;
@@ -76,6 +79,13 @@ impl Machine<'_> {
     }
 
     fn run_watching(&mut self, watcher: &mut impl Watcher) -> Halt {
+        if self.code.entries.test_runner.is_some() {
+            return self.run_against_clock(watcher);
+        }
+        self.run_until_halt(watcher)
+    }
+
+    fn run_until_halt(&mut self, watcher: &mut impl Watcher) -> Halt {
         loop {
             match interpreter::execute(self.code, self.state, watcher) {
                 Trap::OutOfFuel => return Halt::OutOfFuel,
@@ -100,7 +110,7 @@ impl Machine<'_> {
         let top = state.top(self.code);
         state.enter(self.code.function(function), top, arguments);
         state.fuel = LIBRARY_CALL_BUDGET;
-        let halt = self.run();
+        let halt = self.run_until_halt(&mut Unwatched);
         (self.state.place, self.state.frames) = saved;
         match halt {
             Halt::Returned(result) => Some(result),

@@ -2,9 +2,16 @@
 
 use super::heap::Width;
 use super::native::{Call, Exception, Native, Outcome, Ref, Stop, Word};
+use super::{mirror_natives, test_reports};
 use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
 
 pub(crate) fn find(signature: &str) -> Option<Native> {
+    if let Some(method) = signature.strip_prefix("java.internal.Mirror.") {
+        return mirror_natives::find(method);
+    }
+    if let Some(method) = signature.strip_prefix("java.internal.TestHost.") {
+        return test_reports::find(method);
+    }
     Some(match signature.strip_prefix("java.")? {
         "lang.Object.getClass()" => |call| {
             let class = call.state.heap.header(call.object(0)?).class;
@@ -14,11 +21,23 @@ pub(crate) fn find(signature: &str) -> Option<Native> {
         "lang.Object.shallowCopy(Object)" => shallow_copy,
         "lang.Class.getName()" => |call| class_text(call, |class| &class.name),
         "lang.Class.getSimpleName()" => |call| class_text(call, |class| &class.simple_name),
-        "lang.Class.isInterface()" => |call| Ok(call.code.class(named(call)).is_interface.into()),
-        "lang.Class.isPrimitive()" => |call| Ok(call.code.class(named(call)).is_primitive.into()),
+        "lang.Class.isInterface()" => {
+            |call| Ok(call.code.class(call.class_argument(0)?).is_interface.into())
+        }
+        "lang.Class.isPrimitive()" => {
+            |call| Ok(call.code.class(call.class_argument(0)?).is_primitive.into())
+        }
         "lang.Class.isInstance(Object)" => |call| {
             let object = call.argument(1).reference();
-            Ok(call.state.heap.is_instance(call.code, object, named(call)).into())
+            Ok(call.state.heap.is_instance(call.code, object, call.class_argument(0)?).into())
+        },
+        "lang.Class.isArray()" => {
+            |call| Ok(call.code.class(call.class_argument(0)?).element.is_some().into())
+        }
+        "internal.Launcher.copyTrace(Throwable,Throwable)" => |call| {
+            let trace = call.field(call.object(0)?, "trace");
+            call.set_field(call.object(1)?, "trace", trace);
+            Ok(Word::VOID)
         },
         "lang.String.intern()" => intern,
         "lang.Throwable.captureTrace()" => |call| Ok(call.capture_trace(true).into()),
@@ -42,13 +61,8 @@ impl Call<'_> {
     }
 }
 
-/// The class that a `Class` stands for.
-fn named(call: &Call) -> ClassIndex {
-    ClassIndex(call.state.heap.field(call.argument(0).reference(), 0).int() as u32)
-}
-
 fn class_text(call: &mut Call, text: fn(&RuntimeClass) -> &String) -> Outcome {
-    let class = call.code.class(named(call));
+    let class = call.code.class(call.class_argument(0)?);
     if class.is_stand_in {
         let sentence = "Naming or printing one of the library's hidden classes, such as an \
             iterator or the class of `List.of()`, is not supported here.";

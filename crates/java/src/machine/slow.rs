@@ -84,6 +84,10 @@ impl Machine<'_> {
     fn callee(&self, op: Op) -> Option<(Invoke, u32)> {
         match op {
             Op::CallStatic(call) => Some((call, call.target)),
+            Op::CallNumbered(call) => {
+                let function = self.state.register(call.window - 1).int() as usize;
+                Some((call, self.code.functions.get(function)?.ops.start))
+            }
             Op::CallDirect(call) | Op::CallVirtual(call)
                 if self.reference(call.window).is_null() =>
             {
@@ -109,6 +113,8 @@ impl Machine<'_> {
         {
             return self.raise(Exception::StackOverflow, None);
         }
+        // Whether a call traps depends on spare capacity, which a replay does not share.
+        state.fuel += TRAP_WORK;
         state.grow_stack(base as usize);
         state.frames.push(Caller { resume: place.address + 1, base: place.base, to, steps });
         state.place =

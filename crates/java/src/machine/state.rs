@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::deadline::WorkClock;
 use super::files::Files;
 use super::heap::{HEAP_LIMIT, Heap};
 use super::native::{Outcome, Stop};
@@ -52,6 +53,7 @@ pub(crate) struct State {
     pub(super) place: ExecutionPoint,
     /// What is left of the budget. It may go a little below zero.
     pub(crate) fuel: i64,
+    pub(super) clock: WorkClock,
     pub(super) statics: Vec<Word>,
     /// These two have a place for each class.
     pub(super) initialization: Vec<Initialization>,
@@ -74,6 +76,7 @@ impl State {
             frames: Vec::new(),
             place: ExecutionPoint::default(),
             fuel: 0,
+            clock: WorkClock::default(),
             statics: vec![Word::default(); code.statics.len()],
             initialization: vec![Initialization::NotBegun; code.classes.len()],
             class_objects: vec![Ref::NULL; code.classes.len()],
@@ -97,11 +100,18 @@ impl State {
         state
     }
 
+    pub(crate) fn enable_assertions(&mut self, code: &Code) {
+        if let Some(index) = code.assertion_switch {
+            self.statics[index as usize] = true.into();
+        }
+    }
+
     /// Gives up any call that is under way, and begins another.
     pub(crate) fn start(&mut self, function: &Function, arguments: &[Word]) {
         self.frames.clear();
         self.place.steps = 0;
         self.answers_used = 0;
+        self.clock = WorkClock::default();
         self.enter(function, 0, arguments);
     }
 

@@ -24,14 +24,17 @@ pub struct Uncaught {
 
 impl Machine<'_> {
     pub(crate) fn describe_uncaught(&mut self, thrown: Ref) -> Uncaught {
-        let call = self.as_native(0);
-        let uncaught = describe(&call, thrown);
-        let cause = call.field(thrown, "cause").reference();
-        if uncaught.class != "java.lang.ExceptionInInitializerError" || cause.is_null() {
-            return uncaught;
-        }
-        Uncaught { class: uncaught.class, message: uncaught.message, ..describe(&call, cause) }
+        describe_with_cause(&self.as_native(0), thrown)
     }
+}
+
+pub(super) fn describe_with_cause(call: &Call, thrown: Ref) -> Uncaught {
+    let uncaught = describe(call, thrown);
+    let cause = call.field(thrown, "cause").reference();
+    if uncaught.class != "java.lang.ExceptionInInitializerError" || cause.is_null() {
+        return uncaught;
+    }
+    Uncaught { class: uncaught.class, message: uncaught.message, ..describe(call, cause) }
 }
 
 fn describe(call: &Call, thrown: Ref) -> Uncaught {

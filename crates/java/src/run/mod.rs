@@ -4,6 +4,7 @@ mod history;
 mod loops;
 mod program;
 mod search;
+mod testing;
 
 use super::instruction_set::classes::{ClassIndex, Kind};
 use super::instruction_set::code::FunctionIndex;
@@ -31,11 +32,22 @@ pub struct Options {
     pub files: Vec<(String, String)>,
     /// Whether to keep what [`Run::go_to`] needs. By default it is not kept.
     pub keeps_history: bool,
+    /// Whether `assert` statements run, as with `java -ea`. By default they do only in tests.
+    pub enables_assertions: bool,
+    /// The instructions that a test with no timeout of its own may take, past which it is refused.
+    /// By default 2 billion, which is some seconds.
+    pub work_per_test: u64,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { host: Box::new(SeededHost::new(0)), files: Vec::new(), keeps_history: false }
+        Self {
+            host: Box::new(SeededHost::new(0)),
+            files: Vec::new(),
+            keeps_history: false,
+            enables_assertions: false,
+            work_per_test: 2_000_000_000,
+        }
     }
 }
 
@@ -76,6 +88,7 @@ pub struct Run {
     state: State,
     environment: Environment,
     keeps_history: bool,
+    work_per_test: u64,
     history: Option<History>,
     /// What the call gives back, unless it is `void`.
     result: Option<Kind>,
@@ -88,9 +101,14 @@ pub struct Run {
 impl Run {
     /// A run in which nothing has been started.
     pub fn new(program: &Program, options: Options) -> Self {
+        let mut state = State::new(program.code(), Files::new(options.files));
+        if options.enables_assertions {
+            state.enable_assertions(program.code());
+        }
         Self {
             program: program.clone(),
-            state: State::new(program.code(), Files::new(options.files)),
+            state,
+            work_per_test: options.work_per_test,
             environment: Environment::new(options.host),
             keeps_history: options.keeps_history,
             history: None,

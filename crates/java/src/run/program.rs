@@ -1,12 +1,15 @@
 //! Compiled code, joined to the natives that it calls.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::testing::list_tests;
 use crate::instruction_set::code::Code;
 use crate::instruction_set::entries::Method;
 use crate::machine::environment::Environment;
 use crate::machine::native::Native;
 use crate::machine::state::State;
+use crate::machine::test_reports::Test;
 use crate::machine::{Machine, own_natives};
 use crate::natives;
 use crate::source::Span;
@@ -16,6 +19,7 @@ use crate::source::Span;
 pub struct Program {
     code: Rc<Code>,
     natives: Rc<[Option<Native>]>,
+    tests: Rc<OnceCell<Vec<Test>>>,
 }
 
 impl Program {
@@ -30,10 +34,15 @@ impl Program {
         &self.code.entries.methods
     }
 
+    /// The JUnit tests, in the order in which they run.
+    pub fn tests(&self) -> &[Test] {
+        self.tests.get_or_init(|| list_tests(self))
+    }
+
     pub(crate) fn new(code: Code) -> Self {
         let find = |signature| own_natives::find(signature).or_else(|| natives::find(signature));
         let natives = code.natives.iter().map(|method| find(&method.signature)).collect();
-        Self { code: Rc::new(code), natives }
+        Self { code: Rc::new(code), natives, tests: Rc::default() }
     }
 
     pub(super) fn code(&self) -> &Code {

@@ -53,8 +53,21 @@ pub(crate) enum Modifier {
 pub(crate) struct Modifiers {
     /// None is repeated.
     pub(crate) keywords: Vec<(Modifier, Span)>,
-    /// Only their names: nothing that runs here can read an annotation's arguments.
-    pub(crate) annotations: Vec<Vec<Ident>>,
+    pub(crate) annotations: Vec<Rc<Annotation>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Annotation {
+    pub(crate) path: Vec<Ident>,
+    /// An argument that was written without a name has the name `value`.
+    pub(crate) arguments: Vec<(Ident, AnnotationValue)>,
+}
+
+#[derive(Debug)]
+pub(crate) enum AnnotationValue {
+    Expr(Expr),
+    Annotation(Rc<Annotation>),
+    List(Vec<AnnotationValue>),
 }
 
 impl Modifiers {
@@ -69,7 +82,6 @@ pub(crate) enum ClassForm {
     Interface,
     Enum,
     Record,
-    /// Its members are not kept.
     Annotation,
     /// Holds all of a file that has methods outside any class, and is named after the file.
     Implicit,
@@ -138,6 +150,8 @@ pub(crate) struct Method {
     pub(crate) is_compact: bool,
     pub(crate) throws: Vec<Type>,
     pub(crate) body: Option<Block>,
+    /// Of an element of an annotation.
+    pub(crate) default_value: Option<AnnotationValue>,
 }
 
 #[derive(Clone, Debug)]

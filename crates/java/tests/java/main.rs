@@ -8,6 +8,7 @@ mod findings;
 mod fixes;
 mod fuzz;
 mod generator;
+mod junit;
 mod layers;
 mod library;
 mod limits;

@@ -1,6 +1,7 @@
 package java.io;
 
 import java.internal.Utf8;
+import java.nio.charset.Charset;
 
 /** Reads a stream of bytes as UTF-8. */
 public class InputStreamReader extends ChunkReader {
@@ -13,6 +14,10 @@ public class InputStreamReader extends ChunkReader {
             throw new NullPointerException();
         }
         this.in = in;
+    }
+
+    public InputStreamReader(InputStream in, Charset encoding) {
+        this(in);
     }
 
     public InputStreamReader(InputStream in, String encoding) throws UnsupportedEncodingException {

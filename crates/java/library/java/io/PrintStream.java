@@ -4,6 +4,8 @@ import java.internal.ConsoleOutput;
 import java.internal.Formatting;
 import java.internal.Host;
 import java.internal.Locales;
+import java.internal.Utf8;
+import java.nio.charset.Charset;
 import java.util.Locale;
 
 /** Prints values as text, and keeps its failures to itself. */
@@ -25,6 +27,15 @@ public class PrintStream extends OutputStream {
 
     public PrintStream(OutputStream out, boolean flushesLines) {
         this(out);
+    }
+
+    public PrintStream(OutputStream out, boolean flushesLines, Charset encoding) {
+        this(out);
+    }
+
+    public PrintStream(OutputStream out, boolean flushesLines, String encoding) throws UnsupportedEncodingException {
+        this(out);
+        Utf8.require(encoding);
     }
 
     public PrintStream(String fileName) throws FileNotFoundException {

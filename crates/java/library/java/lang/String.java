@@ -3,7 +3,10 @@ package java.lang;
 import java.internal.CaseInsensitiveOrder;
 import java.internal.Formatting;
 import java.internal.Locales;
+import java.internal.Utf8;
 import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -21,6 +24,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(char[] chars, int offset, int count) {}
 
     public String(byte[] bytes) {}
+
+    public String(byte[] bytes, Charset encoding) {}
 
     public String(byte[] bytes, int offset, int count) {}
 
@@ -42,6 +47,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     private static String create(char[] chars, int offset, int count) {
         return valueOf(chars, offset, count);
+    }
+
+    private static String create(byte[] bytes, Charset encoding) {
+        return create(bytes);
     }
 
     private static String create(byte[] bytes) {
@@ -177,6 +186,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public native byte[] getBytes();
+
+    public byte[] getBytes(Charset encoding) {
+        return getBytes();
+    }
+
+    public byte[] getBytes(String encoding) throws UnsupportedEncodingException {
+        Utf8.require(encoding);
+        return getBytes();
+    }
 
     @Override
     public native boolean equals(Object other);

@@ -15,6 +15,18 @@ public final class System {
 
     private System() {}
 
+    public static void setIn(InputStream stream) {
+        in = stream;
+    }
+
+    public static void setOut(PrintStream stream) {
+        out = stream;
+    }
+
+    public static void setErr(PrintStream stream) {
+        err = stream;
+    }
+
     public static native void arraycopy(Object from, int fromIndex, Object to, int toIndex, int length);
 
     public static native int identityHashCode(Object object);

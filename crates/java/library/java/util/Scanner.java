@@ -16,6 +16,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -45,6 +46,10 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(InputStream source) {
         this(new InputStreamReader(Objects.requireNonNull(source, "source")));
+    }
+
+    public Scanner(InputStream source, Charset encoding) {
+        this(source);
     }
 
     public Scanner(InputStream source, String encoding) {

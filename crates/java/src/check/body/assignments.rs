@@ -118,6 +118,9 @@ impl Checker {
         let is_setting_up =
             matches!(method.kind, MethodKind::Constructor | MethodKind::Initializer)
                 && (method.class, method.is_static) == (field.class, field.is_static);
-        !field.is_final || (is_own && is_setting_up && !field.has_value)
+        // As in the JDK, `System.out` is final to all but `setOut`.
+        let is_redirecting = method.class == field.class
+            && &*self.symbols[field.class].binary_name == "java.lang.System";
+        !field.is_final || is_redirecting || (is_own && is_setting_up && !field.has_value)
     }
 }

@@ -146,13 +146,10 @@ impl Checker {
     }
 
     fn class_literal(&mut self, written: &tree::Type, span: Span) -> Checked<Expr> {
-        if matches!(written.kind, tree::TypeKind::Void | tree::TypeKind::Primitive(_)) {
-            return self.refuse(
-                span,
-                "Reflection is not supported here, and this is the class of a primitive type.",
-            );
-        }
-        let ty = self.resolve_type(written, &self.scope())?;
+        let ty = match written.kind {
+            tree::TypeKind::Void => Type::Void,
+            _ => self.resolve_type(written, &self.scope())?,
+        };
         if matches!(ty, Type::Variable(_)) {
             return self.fail(
                 DiagnosticCode::InvalidType,
@@ -162,7 +159,12 @@ impl Checker {
         }
         let class = self.library_class("java.lang.Class");
         let ty = self.symbols.erasure(&ty);
-        Ok(Expr::new(ExprKind::ClassLiteral(ty.clone()), Type::Class(class, [ty].into()), span))
+        let argument = match ty {
+            Type::Void => self.library_type("java.lang.Void"),
+            Type::Primitive(primitive) => self.library_type(primitive.wrapper()),
+            _ => ty.clone(),
+        };
+        Ok(Expr::new(ExprKind::ClassLiteral(ty), Type::Class(class, [argument].into()), span))
     }
 
     /// Whether an argument could be passed as this type, as far as can be told without the bodies

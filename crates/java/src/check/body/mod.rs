@@ -1,5 +1,6 @@
 //! Statements and expressions.
 
+mod annotations;
 mod arrays;
 mod assignments;
 mod calls;
@@ -46,6 +47,8 @@ pub(super) struct Bodies {
     checked: FxHashMap<MethodId, Rc<Body>>,
     constants: FxHashMap<FieldId, Option<Constant>>,
     local_constants: FxHashMap<LocalId, Constant>,
+    /// From where an annotation is used to a method of the class that stands for it.
+    annotations: FxHashMap<Span, MethodId>,
     context: Context,
     /// Classes whose constructor, at this place, has yet to call `super` or `this`.
     unconstructed: Vec<ClassId>,

@@ -315,7 +315,11 @@ impl Checker {
             return Ok(self.convert(checked, to));
         }
         let mut result = self.convert(value, to);
-        if to.is_reference() && !self.is_string(to) && result.constant.is_some() {
+        // These are compiled from their own type, which the cast's must not replace.
+        let needs_own_type =
+            matches!(result.kind, ExprKind::ArrayOf(_) | ExprKind::NewArray(_) | ExprKind::Cast(_));
+        if to.is_reference() && (needs_own_type || !self.is_string(to) && result.constant.is_some())
+        {
             result = Expr::new(ExprKind::Cast(Box::new(result)), to.clone(), span);
         }
         Ok(result)

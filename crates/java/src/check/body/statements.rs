@@ -6,7 +6,7 @@ use super::patterns::bindings;
 use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::scope::Entry;
-use crate::check::symbols::{LocalKind, MethodKind};
+use crate::check::symbols::{LocalKind, MethodKind, Symbols};
 use crate::check::typed::{Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::{ClassId, Type};
 use crate::diagnostic::DiagnosticCode;
@@ -244,7 +244,9 @@ impl Checker {
         detail: Option<&tree::Expr>,
     ) -> Checked<StmtKind> {
         let test = Box::new(self.assigned(test, &Type::BOOLEAN)?);
-        Ok(StmtKind::Assert { test, detail: detail.map(|detail| self.value(detail)).transpose()? })
+        let object = Type::plain(Symbols::OBJECT);
+        let detail = detail.map(|detail| self.assigned(detail, &object)).transpose()?;
+        Ok(StmtKind::Assert { test, detail })
     }
 
     /// With one thread, a lock has only to exist.

@@ -12,6 +12,7 @@ impl Checker {
     /// Checks the declarations and bodies of a class, but not of the classes that it holds.
     pub(in crate::check) fn check_class(&mut self, class: ClassId) {
         self.declare_members(class);
+        self.declare_deferred_methods(class, None);
         if self.is_students(class) {
             self.check_declarations(class);
         }

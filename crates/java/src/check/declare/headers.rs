@@ -63,6 +63,10 @@ impl Checker {
             let interface = self.superinterface(class, written, &scope)?;
             self.symbols[class].interfaces.push(interface);
         }
+        if tree.form == tree::ClassForm::Annotation {
+            let annotation = self.library_type("java.lang.annotation.Annotation");
+            self.symbols[class].interfaces.push(annotation);
+        }
         let count = self.symbols.ancestors(class).len() - 1;
         self.limit(count, MAX_NESTING, span, "supertypes here").inspect_err(|_| {
             self.symbols[class].superclass = Some(Type::plain(Symbols::OBJECT));

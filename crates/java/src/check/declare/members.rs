@@ -44,8 +44,12 @@ impl Checker {
             let ty = self.declared_type(&component.ty, &scope);
             self.add_field(final_field(class, &component.name, ty));
         }
+        let defers = &*self.symbols[class].binary_name == "java.lang.Class";
         for member in &tree.members {
             match member {
+                Member::Method(method) if defers && is_only_called_by_name(method) => {
+                    self.declarations.deferred.push((class, method.clone()));
+                }
                 Member::Field(field) => self.declare_field(class, field, &scope),
                 Member::Method(method) => self.declare_method(class, method, &scope),
                 Member::Initializer { .. } | Member::Class(_) => {}
@@ -54,6 +58,24 @@ impl Checker {
         self.declare_generated_members(class, &tree, &scope);
         self.symbols[class].static_initializer = self.declare_initializer(class, &tree, true);
         self.symbols[class].instance_initializer = self.declare_initializer(class, &tree, false);
+    }
+
+    /// Those of one name, or all.
+    pub(in crate::check) fn declare_deferred_methods(
+        &mut self,
+        class: ClassId,
+        name: Option<&str>,
+    ) {
+        let deferred = &mut self.declarations.deferred;
+        if deferred.first().is_none_or(|(owner, _)| *owner != class) {
+            return;
+        }
+        let named = deferred
+            .extract_if(.., |(_, method)| name.is_none_or(|name| &*method.name.name == name));
+        for (_, method) in named.collect::<Vec<_>>() {
+            let scope = self.declarations.classes[&class].scope.clone();
+            self.declare_method(class, &method, &scope);
+        }
     }
 
     fn declare_field(&mut self, class: ClassId, tree: &Rc<tree::Variable>, scope: &Scope) {
@@ -236,6 +258,11 @@ impl Checker {
         self.declarations.methods.insert(method, MethodOrigin::Initializer);
         Some(method)
     }
+}
+
+/// Whether it is neither a constructor nor marked `@Override`.
+fn is_only_called_by_name(method: &tree::Method) -> bool {
+    method.result.is_some() && method.modifiers.annotations.is_empty()
 }
 
 pub(super) fn constructor(class: ClassId, name: &Ident) -> Method {

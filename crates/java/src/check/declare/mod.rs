@@ -9,6 +9,7 @@ mod members;
 mod modifiers;
 mod overriding;
 mod type_names;
+mod written;
 
 use std::rc::Rc;
 
@@ -38,6 +39,9 @@ pub(super) struct Declarations {
     /// Classes whose supertypes are still to be read.
     headless: Vec<ClassId>,
     headers_under_way: usize,
+    /// The methods of `Class` that nothing has named yet. Their signatures would have every program
+    /// load the classes of reflection.
+    deferred: Vec<(ClassId, Rc<tree::Method>)>,
     /// Types whose arguments can be held to their bounds only once every header has been read.
     unbounded: Vec<(Type, Span)>,
 }

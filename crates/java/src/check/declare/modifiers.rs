@@ -152,7 +152,8 @@ impl Checker {
         is_method: bool,
     ) -> Option<Span> {
         let mut overrides = None;
-        for path in &modifiers.annotations {
+        for annotation in &modifiers.annotations {
+            let path = &annotation.path;
             let span = path[0].span;
             let Ok(ty) = self.type_of_path(path, scope) else { continue };
             let origin = ty.class().and_then(|class| self.declarations.classes.get(&class));
@@ -169,6 +170,10 @@ impl Checker {
                     self.report(DiagnosticCode::InvalidAnnotation, span, message);
                 }
                 overrides = Some(span);
+            } else if let Some(class) = ty.class()
+                && self.sources.is_students(span.file)
+            {
+                self.check_annotation_arguments(annotation, class, scope);
             }
         }
         overrides

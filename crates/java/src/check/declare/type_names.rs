@@ -280,7 +280,9 @@ impl Checker {
         let symbol = &self.symbols[class];
         match symbol.access {
             Access::Public | Access::Protected => true,
-            Access::Package => symbol.package == scope.file.package,
+            Access::Package => {
+                symbol.package == scope.file.package || !self.sources.is_students(scope.file.id)
+            }
             Access::Private => {
                 // A header is outside its class, so the file stands in for the outermost class.
                 let around = scope.classes().last().map(|(class, _)| class);

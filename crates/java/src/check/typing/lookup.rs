@@ -87,6 +87,7 @@ impl Checker {
         let ancestors = self.declared_ancestors(ty);
         let mut found: Vec<Candidate> = Vec::new();
         for &class in &ancestors {
+            self.declare_deferred_methods(class, Some(name));
             let methods = self.declared_methods(class, name).to_vec();
             let Some(owner) = methods.first().and_then(|_| self.as_super(ty, class)) else {
                 continue;
@@ -159,7 +160,8 @@ impl Checker {
         let shares_package = self.symbols[here].package == self.symbols[owner].package;
         match access {
             Access::Public => true,
-            Access::Package => shares_package,
+            // The library's packages trust one another, since they may add no public names.
+            Access::Package => shares_package || !self.is_in_students_code(),
             Access::Private => {
                 self.symbols.outwards(here).last() == self.symbols.outwards(owner).last()
             }

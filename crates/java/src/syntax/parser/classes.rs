@@ -6,7 +6,9 @@ use super::members::Owner;
 use super::{Parsed, Parser};
 use crate::diagnostic::DiagnosticCode;
 use crate::syntax::token::Kind;
-use crate::syntax::tree::{Class, ClassForm, EnumConstant, Ident, Modifier, Modifiers};
+use crate::syntax::tree::{
+    Annotation, AnnotationValue, Class, ClassForm, EnumConstant, Ident, Modifier, Modifiers,
+};
 
 pub(super) fn empty_class(form: ClassForm, name: Ident) -> Class {
     Class {
@@ -72,26 +74,30 @@ impl Parser<'_> {
         goes_on.then_some((modifier, length))
     }
 
-    fn annotation(&mut self) -> Parsed<Vec<Ident>> {
+    fn annotation(&mut self) -> Parsed<Rc<Annotation>> {
         self.advance();
         let path = self.separated(Kind::Dot, Self::name)?;
+        let mut arguments = Vec::new();
         if self.is(Kind::OpenParen) {
-            self.parenthesized_list("')' expected", |parser| {
+            arguments = self.parenthesized_list("')' expected", |parser| {
+                let mut name = Ident { name: "value".into(), span: parser.token.span };
                 if parser.peek(1) == Kind::Assign {
-                    parser.name()?;
+                    name = parser.name()?;
                     parser.advance();
                 }
-                parser.annotation_value()
+                Ok((name, parser.annotation_value()?))
             })?;
         }
-        Ok(path)
+        Ok(Rc::new(Annotation { path, arguments }))
     }
 
-    pub(super) fn annotation_value(&mut self) -> Parsed<()> {
+    pub(super) fn annotation_value(&mut self) -> Parsed<AnnotationValue> {
         self.nested(|parser| match parser.token.kind {
-            Kind::At => parser.annotation().map(drop),
-            Kind::OpenBrace => parser.braced_list(Self::annotation_value).map(drop),
-            _ => parser.expression().map(drop),
+            Kind::At => parser.annotation().map(AnnotationValue::Annotation),
+            Kind::OpenBrace => {
+                parser.braced_list(Self::annotation_value).map(AnnotationValue::List)
+            }
+            _ => parser.expression().map(AnnotationValue::Expr),
         })
     }
 
@@ -170,9 +176,6 @@ impl Parser<'_> {
             }
             Ok(())
         })?;
-        if class.form == ClassForm::Annotation {
-            class.members.clear();
-        }
         Ok(Rc::new(class))
     }
 

@@ -142,8 +142,9 @@ impl Parser<'_> {
             result => result,
         };
         let throws = self.after(Kind::Throws, Self::types)?.unwrap_or_default();
+        let mut default_value = None;
         if owner.form == ClassForm::Annotation {
-            self.after(Kind::DEFAULT, Self::annotation_value)?;
+            default_value = self.after(Kind::DEFAULT, Self::annotation_value)?;
         }
         let body = self.method_body()?;
         Ok(Rc::new(Method {
@@ -155,6 +156,7 @@ impl Parser<'_> {
             is_compact,
             throws,
             body,
+            default_value,
         }))
     }
 

@@ -1,0 +1,23 @@
+package junit.framework;
+
+import org.junit.Checks;
+
+/** Two strings differ. */
+public class ComparisonFailure extends AssertionFailedError {
+    private final String expected;
+    private final String actual;
+
+    public ComparisonFailure(String message, String expected, String actual) {
+        super(Checks.compare(message, expected, actual));
+        this.expected = expected;
+        this.actual = actual;
+    }
+
+    public String getExpected() {
+        return expected;
+    }
+
+    public String getActual() {
+        return actual;
+    }
+}

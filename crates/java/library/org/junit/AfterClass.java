@@ -1,0 +1,4 @@
+package org.junit;
+
+/** Runs after a class's tests. */
+public @interface AfterClass {}

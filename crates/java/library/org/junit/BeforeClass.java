@@ -1,0 +1,4 @@
+package org.junit;
+
+/** Runs before a class's tests. */
+public @interface BeforeClass {}

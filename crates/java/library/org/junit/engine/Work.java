@@ -1,0 +1,6 @@
+package org.junit.engine;
+
+/** Code that may throw anything. */
+interface Work {
+    void run() throws Throwable;
+}

@@ -1,0 +1,6 @@
+package org.junit.experimental.categories;
+
+/** Labels a test. */
+public @interface Category {
+    Class<?>[] value();
+}

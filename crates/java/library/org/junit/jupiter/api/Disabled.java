@@ -1,0 +1,6 @@
+package org.junit.jupiter.api;
+
+/** Skips a test or a class. */
+public @interface Disabled {
+    String value() default "";
+}

@@ -1,0 +1,6 @@
+package org.junit.jupiter.api;
+
+/** Names a test. */
+public @interface DisplayName {
+    String value();
+}

@@ -1,0 +1,6 @@
+package org.junit.jupiter.api;
+
+/** Chooses how tests are named. */
+public @interface DisplayNameGeneration {
+    Class<? extends DisplayNameGenerator> value();
+}

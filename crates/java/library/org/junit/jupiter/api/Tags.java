@@ -1,0 +1,6 @@
+package org.junit.jupiter.api;
+
+/** Labels a test. */
+public @interface Tags {
+    Tag[] value();
+}

@@ -1,0 +1,4 @@
+package org.junit.jupiter.params.provider;
+
+/** Gives null. */
+public @interface NullSource {}
