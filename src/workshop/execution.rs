@@ -5,6 +5,7 @@ use std::rc::Rc;
 use java_protocol::{
     Conditions, Focus, Input, Jump, Pace, Problem, Progress, Request, RunEnding, RunPhase,
     scene::{ConsoleLines, Scene},
+    test_results::{TestLine, summary},
 };
 use project::File;
 use text::counted;
@@ -23,6 +24,7 @@ pub(crate) struct Execution {
     /// Counts its sleeps, so that two of one length are told apart.
     pub naps: u64,
     console: Rc<ConsoleLines>,
+    pub tests: Rc<Vec<TestLine>>,
     pub stepping: Option<Stepping>,
     /// Whether the code has changed since, so that its places and steps mean nothing now.
     pub is_stale: bool,
@@ -62,6 +64,7 @@ impl Execution {
             steps: 0,
             naps: 0,
             console: Rc::default(),
+            tests: Rc::default(),
             stepping: step.map(|at| Stepping { at, ..Stepping::default() }),
             is_stale: false,
         }
@@ -72,6 +75,11 @@ impl Execution {
             RunPhase::Ended(ending) => Some(ending),
             _ => None,
         }
+    }
+
+    pub(crate) fn has_not_compiled(&self) -> bool {
+        self.steps == 0
+            && matches!(self.ending(), Some(RunEnding::NotCompiled | RunEnding::Unsupported(_)))
     }
 
     pub(crate) fn is_live(&self) -> bool {
@@ -152,6 +160,9 @@ impl Execution {
         match &self.phase {
             RunPhase::Running | RunPhase::Sleeping(_) => "Running".into(),
             RunPhase::Waiting => "Waiting for input".into(),
+            RunPhase::Ended(RunEnding::Finished { .. }) if !self.tests.is_empty() => {
+                format!("Finished: {}", summary(&self.tests))
+            }
             RunPhase::Ended(RunEnding::Finished { status: 0, .. }) => {
                 format!("Finished in {steps}")
             }
@@ -190,6 +201,9 @@ impl Execution {
     pub(super) fn hear_progress(&mut self, progress: Progress) -> Vec<Request> {
         self.steps = progress.steps;
         self.conditions.clock = progress.clock;
+        if !progress.tests.is_empty() {
+            Rc::make_mut(&mut self.tests).extend(progress.tests);
+        }
         if let Some(console) = progress.console {
             self.console = Rc::new(console);
         }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use java_protocol::{
     Analysis, Conditions, Entries, Epoch, Focus, Input, Jump, Problem, ProblemKind, Reply, Request,
-    RunEnding, RunPhase,
+    RunEnding, RunPhase, Target,
     scene::{Scene, SourceRange},
 };
 use marking::report::{Chance, Finding};
@@ -165,6 +165,7 @@ impl OpenProgram {
         if !self.file_keys.starts_with(&keys_before) {
             // Its places count the files as they were.
             self.analysis = Rc::default();
+            self.entries = Rc::default();
         }
     }
 
@@ -191,6 +192,17 @@ impl OpenProgram {
             .and_then(Execution::problem)
             .into_iter()
             .chain(&self.analysis.problems)
+    }
+
+    /// Whether the text has changed, or the open file is not one of those that were looked at.
+    pub(crate) fn needs_check(&self) -> bool {
+        let is_java = self.project().files[self.tab].is_java();
+        !self.is_checked || (is_java && !self.analysis.files.contains(&self.tab))
+    }
+
+    /// What Run would start.
+    pub(crate) fn target(&self) -> Option<&Target> {
+        self.entries.chosen_in(&self.project().main, self.tab)
     }
 
     /// Offered only where the open file has an error that it may be the cause of.
@@ -225,7 +237,8 @@ impl OpenProgram {
         match run.scene() {
             Some(scene) => scene.place,
             None if run.is_live() => None,
-            None => self.first_error().or_else(|| run.problem()?.place),
+            None if run.has_not_compiled() => self.first_error(),
+            None => run.problem()?.place,
         }
     }
 
@@ -245,7 +258,7 @@ impl OpenProgram {
             Action::SetBreakpoints(file, lines) => drop(self.breakpoints.insert(file, lines)),
             Action::DismissRemoval => self.shows_removal = false,
             Action::Reveal(place) => self.reveal(place),
-            Action::Check => return Some(Request::Check(self.project().clone())),
+            Action::Check => return Some(Request::Check(self.project().clone(), self.tab)),
             Action::Start { conditions, input, step } => {
                 self.interrupt();
                 self.review.is_open = false;
@@ -329,7 +342,11 @@ impl OpenProgram {
         let draft = Rc::make_mut(&mut self.draft);
         match edit {
             Edit::Name(name) => draft.name = name,
-            Edit::Main(class) => draft.project.main = class,
+            Edit::Main(label) => {
+                let target = self.entries.targets.iter().find(|target| target.label == label);
+                self.tab = target.map_or(self.tab, |target| target.file);
+                draft.project.main = label;
+            }
             Edit::Arguments(arguments) => draft.project.arguments = arguments,
             Edit::Call(call) => draft.project.call = call,
             Edit::Text(key, text) => {
@@ -400,7 +417,7 @@ impl OpenProgram {
             Reply::Progress(mut progress) => {
                 progress.phase = self.with_refusal_named(progress.phase);
                 let Some(run) = self.run() else { return Vec::new() };
-                let requests = run.hear_progress(progress);
+                let requests = run.hear_progress(*progress);
                 self.show_first_error();
                 requests
             }

@@ -14,7 +14,7 @@ use super::{
     backup::Retention,
     draft::Draft,
     drafts::Drafts,
-    open_program::{Action, OpenProgram},
+    open_program::{Action, Edit, OpenProgram},
     sharing::Parcel,
 };
 use crate::link::{
@@ -155,6 +155,13 @@ impl WorkshopState {
 
     /// Runs the program afresh, with new draws unless the link has a seed.
     pub(crate) fn start(&mut self, seed: Option<Seed>, step: Option<u64>) -> Option<Request> {
+        // The project holds the choice, so that it lasts while the student opens other files.
+        let target = self.program.target();
+        if target != self.program.entries.chosen(&self.program.project().main)
+            && let Some(label) = target.map(|target| target.label.clone())
+        {
+            self.act(Action::Edit(Edit::Main(label)));
+        }
         let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
         let conditions = Conditions { seed, ..Conditions::default() };
         self.program.act(Action::Start { conditions, input: Vec::new(), step })

@@ -195,3 +195,22 @@ fn ea_turns_assert_on() {
     folder.java("Main.java").assert(0, "", "");
     folder.java("--ea Main.java").assert(1, "", "java.lang.AssertionError");
 }
+
+#[test]
+fn a_broken_file_stops_only_what_needs_it() {
+    let test = |class, call| {
+        format!("public class {class} {{ @org.junit.Test public void works() {{ {call}; }} }}")
+    };
+    let files = [
+        ("src/Main.java", "void main() { IO.print(Sum.of(1, 2)); }"),
+        ("src/Sum.java", "class Sum { static int of(int a, int b) { return a + b; } }"),
+        ("src/Half.java", "class Half { int x }"),
+        ("src/module-info.java", "module sums {}"),
+        ("test/HalfTest.java", &test("HalfTest", "new Half()")),
+        ("test/SumTest.java", &test("SumTest", "Sum.of(1, 2)")),
+    ];
+    let folder = Folder::with("course", &files);
+    folder.java(".").assert(0, "3", "");
+    folder.java("--check .").assert(97, "", "Half.java:1");
+    folder.java("--test .").assert(97, "pass SumTest.works\n", "HalfTest were not run");
+}

@@ -5,6 +5,7 @@
 
 pub mod clock_record;
 pub mod scene;
+pub mod test_results;
 
 use marking::report::{Case, Chance, Report};
 use project::{File, Project};
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     clock_record::ClockRecord,
     scene::{ConsoleLines, Scene, SourceRange},
+    test_results::TestLine,
 };
 
 /// Counts the page's edits and runs. A reply carries its request's, so a late one can be dropped.
@@ -20,14 +22,28 @@ pub type Epoch = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Check(Project),
-    Start { project: Project, conditions: Conditions, pace: Pace },
+    /// With the index of the file that is open.
+    Check(Project, usize),
+    Start {
+        project: Project,
+        conditions: Conditions,
+        pace: Pace,
+    },
     Resume(Option<Input>, Pace),
     Stop,
-    Show { from: u64, to: Jump, focus: Focus },
+    Show {
+        from: u64,
+        to: Jump,
+        focus: Focus,
+    },
     Download,
     Judge(Vec<File>),
-    Sample { files: Vec<File>, chance: Chance, seed: u64, trials: u64 },
+    Sample {
+        files: Vec<File>,
+        chance: Chance,
+        seed: u64,
+        trials: u64,
+    },
 }
 
 /// All that decides a run, besides its files and its input.
@@ -89,7 +105,7 @@ pub struct Focus {
 pub enum Reply {
     Ready,
     Checked(Analysis),
-    Progress(Progress),
+    Progress(Box<Progress>),
     /// None where the step can no longer be reached.
     Scene(Option<Box<Scene>>),
     Output(String),
@@ -105,21 +121,52 @@ pub struct Progress {
     /// None if it has not changed.
     pub console: Option<ConsoleLines>,
     pub clock: ClockRecord,
+    /// Those that have come since the last progress.
+    pub tests: Vec<TestLine>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     pub problems: Vec<Problem>,
-    /// None unless the files compile.
+    /// The indexes of the files that were looked at.
+    pub files: Vec<usize>,
+    /// None where they cannot be told until the files compile.
     pub entries: Option<Entries>,
 }
 
 /// The ways in which a program can be started.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entries {
-    pub mains: Vec<String>,
-    /// A call of each method, to start typing from.
+    /// The classes with a `main`, and then those with tests.
+    pub targets: Vec<Target>,
+    /// Where there are none, a call of each method, to start typing from.
     pub calls: Vec<String>,
+}
+
+/// A class that Run can start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    /// Its name, with more where that would not tell it from another. A project's `main` holds this.
+    pub label: String,
+    pub class: String,
+    pub file: usize,
+    pub is_tests: bool,
+}
+
+impl Entries {
+    /// What a project with this `main` starts.
+    pub fn chosen(&self, main: &str) -> Option<&Target> {
+        self.targets.iter().find(|target| target.label == main).or(self.targets.first())
+    }
+
+    /// What Run starts while a file is open: a class of that file's, if it has one.
+    pub fn chosen_in(&self, main: &str, file: usize) -> Option<&Target> {
+        let chosen = self.chosen(main)?;
+        if chosen.file == file {
+            return Some(chosen);
+        }
+        self.targets.iter().find(|target| target.file == file).or(Some(chosen))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 //! A project, compiled.
 
 use grader::{DRIVER, RunnableWork, driver};
-use java::{Compilation, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
-use java_protocol::{Analysis, Entries, Problem, ProblemKind, scene::SourceRange};
+use java::{Compilation, Diagnostic, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
+use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
 use marking::report::Case;
 use project::{Project, code::simple_name};
+
+use crate::targets::Targets;
 
 pub(super) struct Build {
     pub project: Project,
@@ -16,24 +18,49 @@ pub(super) struct Build {
 pub(super) struct Launch {
     pub build: Build,
     pub program: Program,
-    pub class: String,
+    pub start: Start,
+}
+
+pub(super) enum Start {
+    Main(String),
+    /// Places among the program's tests.
+    Tests(Vec<usize>),
 }
 
 impl Build {
-    pub(super) fn of(project: Project) -> Build {
-        Build::with_extra(project, None)
-    }
-
-    fn with_extra(project: Project, extra: Option<SourceFile>) -> Build {
+    fn of(project: &Project, compiled: Vec<usize>, extra: Option<SourceFile>) -> Build {
         let files = &project.files;
-        let compiled: Vec<_> = (0..files.len()).filter(|&index| files[index].is_java()).collect();
         let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text));
         let compilation = java::compile(sources.chain(extra).collect());
-        Build { project, compilation, compiled }
+        Build { project: project.clone(), compilation, compiled }
     }
 
-    pub(super) fn analysis(&self) -> Analysis {
-        let problems = self.compilation.diagnostics.iter().map(|diagnostic| Problem {
+    /// What the class to run needs. With no such class, a typed call may need any file.
+    fn for_target(project: &Project, targets: &Targets, target: Option<&Target>) -> Build {
+        let compiled = match target {
+            Some(target) => targets.reached_from(target.file),
+            None => targets.java_files.clone(),
+        };
+        Build::of(project, compiled, None)
+    }
+
+    /// What is to be said of the class to run, and of the open file even if that class does not use it.
+    pub(super) fn check(project: &Project, open_file: usize) -> Analysis {
+        let targets = Targets::of(project);
+        let target = targets.entries.chosen_in(&project.main, open_file);
+        let mut analysis = Build::for_target(project, &targets, target).analysis(&targets);
+        let reached = targets.reached_from(open_file);
+        if !reached.is_empty() && !analysis.files.contains(&open_file) {
+            let mut problems = Build::of(project, reached.clone(), None).problems();
+            problems.retain(|problem| !analysis.problems.contains(problem));
+            analysis.problems.extend(problems);
+            analysis.files.extend(reached);
+        }
+        analysis
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        let problem = |diagnostic: &Diagnostic| Problem {
             kind: match diagnostic.severity {
                 Severity::Error => ProblemKind::Error,
                 Severity::Unsupported | Severity::Limit => ProblemKind::Unsupported,
@@ -41,32 +68,62 @@ impl Build {
             },
             place: self.place(diagnostic.span),
             message: diagnostic.message.clone(),
-        });
-        let entries = self.compilation.program.as_ref().map(|program| Entries {
-            mains: program.main_classes().into_iter().map(|(class, _)| class).collect(),
-            calls: sample_calls(program.methods()),
-        });
-        Analysis { problems: problems.collect(), entries }
+        };
+        self.compilation.diagnostics.iter().map(problem).collect()
+    }
+
+    fn analysis(&self, targets: &Targets) -> Analysis {
+        let entries = match &self.compilation.program {
+            _ if !targets.entries.targets.is_empty() => Some(targets.entries.clone()),
+            Some(program) => {
+                Some(Entries { targets: Vec::new(), calls: sample_calls(program.methods()) })
+            }
+            None => None,
+        };
+        Analysis { problems: self.problems(), files: self.compiled.clone(), entries }
     }
 
     /// What is to be said of the project, and what to run, if anything can be.
-    pub(super) fn launch(self) -> (Analysis, Option<Launch>) {
-        let mut analysis = self.analysis();
-        let Some(entries) = &analysis.entries else { return (analysis, None) };
-        let build = match self.project.main_among(&entries.mains).cloned() {
-            Some(class) => return (analysis, self.launching(|main| main == class)),
-            None if self.project.call.trim().is_empty() => None,
-            None => Some(self.with_caller()),
-        };
-        match &build {
-            Some(build) => analysis.problems = build.analysis().problems,
-            None => analysis.problems.push(Problem {
-                kind: ProblemKind::Error,
-                place: None,
-                message: "There is no `main` method. Write one, or type a call to run.".into(),
-            }),
+    pub(super) fn launch(project: &Project) -> (Analysis, Option<Launch>) {
+        let targets = Targets::of(project);
+        let target = targets.entries.chosen(&project.main);
+        let build = Build::for_target(project, &targets, target);
+        let mut analysis = build.analysis(&targets);
+        if build.compilation.program.is_none() {
+            return (analysis, None);
         }
-        (analysis, build.and_then(|build| build.launching(|main| main.ends_with(DRIVER))))
+        let launch = match target {
+            Some(target) if target.is_tests => build.testing(&target.class),
+            Some(target) => build.launching(|main| main == target.class),
+            None if project.call.trim().is_empty() => None,
+            None => {
+                let build = build.with_caller();
+                analysis.problems = build.problems();
+                return (analysis, build.launching(|main| main.ends_with(DRIVER)));
+            }
+        };
+        if launch.is_none() {
+            let message = match target {
+                Some(target) if target.is_tests => {
+                    format!("JUnit finds no test in `{}`.", target.class)
+                }
+                Some(target) => {
+                    format!("Java cannot start the `main` method of `{}`.", target.class)
+                }
+                None => "There is no `main` method. Write one, or type a call to run.".into(),
+            };
+            analysis.problems.push(Problem { kind: ProblemKind::Error, place: None, message });
+        }
+        (analysis, launch)
+    }
+
+    fn testing(self, class: &str) -> Option<Launch> {
+        let program = self.compilation.program.clone()?;
+        let tests = program.tests_of(class);
+        if tests.is_empty() {
+            return None;
+        }
+        Some(Launch { build: self, program, start: Start::Tests(tests) })
     }
 
     /// The files that the checker ran, under its driver.
@@ -75,15 +132,19 @@ impl Build {
         let compilation = java::compile(subject.with_driver(&case.call));
         let project = Project { arguments: String::new(), ..project };
         let build = Build { project, compilation, compiled: subject.kept };
-        let mut problems = build.analysis().problems;
+        let mut problems = build.problems();
         problems.retain(|problem| problem.place.is_some());
-        (Analysis { problems, entries: None }, build.launching(|main| main.ends_with(DRIVER)))
+        let files = (0..build.project.files.len()).collect();
+        (
+            Analysis { problems, files, entries: None },
+            build.launching(|main| main.ends_with(DRIVER)),
+        )
     }
 
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
         let program = self.compilation.program.clone()?;
         let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
-        Some(Launch { build: self, program, class })
+        Some(Launch { build: self, program, start: Start::Main(class) })
     }
 
     /// With a `main` that makes the typed call, and prints its result if it has one.
@@ -93,7 +154,7 @@ impl Build {
         let is_named = |method: &&Method| call.contains(&simple_name(&method.class));
         let class = methods.iter().find(is_named).map_or("", |method| &method.class);
         let build = |statements: String| {
-            Build::with_extra(self.project.clone(), Some(driver(class, &statements)))
+            Build::of(&self.project, self.compiled.clone(), Some(driver(class, &statements)))
         };
         // Putting the result in an array is how one call can show any value, and arrays too.
         let printing = build(format!(

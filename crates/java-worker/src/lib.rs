@@ -7,6 +7,8 @@ mod drawing;
 mod endless;
 mod run_clock;
 mod session;
+mod targets;
+mod testing;
 mod transcript;
 mod travel;
 mod workings;
@@ -43,7 +45,9 @@ impl Engine {
 
     fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
-            (Request::Check(project), _) => Reply::Checked(Build::of(project).analysis()),
+            (Request::Check(project, open_file), _) => {
+                Reply::Checked(Build::check(&project, open_file))
+            }
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);
             }
@@ -66,17 +70,18 @@ impl Engine {
         self.session = None;
         let (analysis, launch) = match &conditions.case {
             Some(case) => Build::repeating(project, case),
-            None => Build::of(project).launch(),
+            None => Build::launch(&project),
         };
         self.session = launch.and_then(|launch| RunSession::start(launch, conditions, self.clock));
         let progress = match &mut self.session {
             Some(session) => session.resume(None, pace),
-            None => Reply::Progress(Progress {
+            None => Reply::Progress(Box::new(Progress {
                 phase: RunPhase::Ended(RunEnding::NotCompiled),
                 steps: 0,
                 console: None,
                 clock: Default::default(),
-            }),
+                tests: Vec::new(),
+            })),
         };
         vec![Reply::Checked(analysis), progress]
     }

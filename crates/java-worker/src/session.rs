@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use grader::host_of;
-use java::{Host, Options, Run, SeededHost, Status, Uncaught};
+use java::{Host, Options, Program, Run, SeededHost, Status, Uncaught};
 use java_protocol::{
     Conditions, Focus, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding,
     RunPhase, scene::Scene,
@@ -12,10 +12,11 @@ use project::File;
 
 use crate::{
     Clock,
-    build::{Build, Launch},
+    build::{Build, Launch, Start},
     drawing::{Artist, Numbering},
     endless,
     run_clock::{RepeatableHost, RunClock},
+    testing,
     transcript::{Length, Transcript},
     travel, workings,
 };
@@ -27,7 +28,10 @@ const STEPS_AHEAD: u64 = 2_000_000;
 
 pub(super) struct RunSession {
     build: Build,
+    program: Program,
     run: Run,
+    /// Tests do not wait for their sleeps.
+    is_testing: bool,
     clock: Clock,
     run_clock: Rc<RefCell<RunClock>>,
     transcript: Transcript,
@@ -38,7 +42,7 @@ pub(super) struct RunSession {
 
 impl RunSession {
     pub(super) fn start(
-        Launch { build, program, class }: Launch,
+        Launch { build, program, start }: Launch,
         conditions: Conditions,
         clock: Clock,
     ) -> Option<RunSession> {
@@ -51,14 +55,21 @@ impl RunSession {
             }),
         };
         let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
-        let mut run =
-            Run::new(&program, Options { host, files: files.collect(), keeps_history: true });
+        let mut run = Run::new(
+            &program,
+            Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
+        );
         let arguments: Vec<_> =
             build.project.arguments.split_whitespace().map(String::from).collect();
-        run.start_main(&class, &arguments).ok()?;
+        match &start {
+            Start::Main(class) => run.start_main(class, &arguments).ok()?,
+            Start::Tests(tests) => run.start_tests(tests).ok()?,
+        }
         Some(RunSession {
             build,
+            program,
             run,
+            is_testing: matches!(start, Start::Tests(_)),
             clock,
             run_clock,
             transcript: Transcript::default(),
@@ -75,7 +86,7 @@ impl RunSession {
         let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
         let status = loop {
             let status = match self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK) {
-                Status::Sleeping(_) if pace != Pace::RealTime => Status::Paused,
+                Status::Sleeping(_) if self.is_testing || pace != Pace::RealTime => Status::Paused,
                 status => status,
             };
             has_news |= self.transcript.add(&self.run.take_output());
@@ -118,14 +129,22 @@ impl RunSession {
         self.progress(RunPhase::Ended(RunEnding::Stopped(problem)), true)
     }
 
-    fn progress(&self, phase: RunPhase, has_news: bool) -> Reply {
+    fn progress(&mut self, phase: RunPhase, has_news: bool) -> Reply {
         let console = match phase {
             RunPhase::Ended(_) => Some(self.transcript.console(Length::Long)),
             RunPhase::Waiting => Some(self.transcript.console(Length::Medium)),
             _ => has_news.then(|| self.transcript.console(Length::Short)),
         };
         let clock = self.run_clock.borrow().record();
-        Reply::Progress(Progress { phase, steps: self.run.steps(), console, clock })
+        let results = self.run.take_test_results().into_iter();
+        let tests = results.map(|result| testing::line(result, self.program.tests())).collect();
+        Reply::Progress(Box::new(Progress {
+            phase,
+            steps: self.run.steps(),
+            console,
+            clock,
+            tests,
+        }))
     }
 
     fn phase(&self, status: Status) -> RunPhase {

@@ -4,6 +4,7 @@ use java_protocol::{
     Analysis, Focus, Input, Jump, ProblemKind,
     clock_record::ClockRecord,
     scene::{ConsoleLines, Held, Scene, Slot, Voice},
+    test_results::TestLine,
 };
 use project::{File, Project};
 
@@ -27,6 +28,7 @@ struct Driver {
     steps: u64,
     console: ConsoleLines,
     clock: ClockRecord,
+    tests: Vec<TestLine>,
 }
 
 impl Driver {
@@ -46,6 +48,7 @@ impl Driver {
             steps: 0,
             console: ConsoleLines::default(),
             clock: ClockRecord::default(),
+            tests: Vec::new(),
         };
         driver.ask(Request::Start { project, conditions, pace });
         driver
@@ -55,7 +58,9 @@ impl Driver {
         for reply in self.engine.answer(request) {
             match reply {
                 Reply::Checked(analysis) => self.analysis = analysis,
-                Reply::Progress(Progress { phase, steps, console, clock }) => {
+                Reply::Progress(progress) => {
+                    let Progress { phase, steps, console, clock, tests } = *progress;
+                    self.tests.extend(tests);
                     self.phase = phase;
                     self.steps = steps;
                     self.clock = clock;
@@ -96,6 +101,15 @@ impl Driver {
 
 fn text(console: &ConsoleLines) -> String {
     console.lines.iter().map(|line| &*line.text).collect()
+}
+
+fn labels(analysis: &Analysis) -> Vec<&str> {
+    analysis
+        .entries
+        .iter()
+        .flat_map(|entries| &entries.targets)
+        .map(|target| &*target.label)
+        .collect()
 }
 
 fn line(scene: &Scene) -> u32 {
@@ -157,7 +171,7 @@ fn the_chosen_main_runs_with_its_arguments() {
     };
     let two = project(&(class("A") + &class("B")));
     let driver = Driver::start(Project { main: "B".into(), arguments: " x  y".into(), ..two }, 1);
-    assert_eq!(driver.analysis.entries.unwrap().mains, ["A", "B"]);
+    assert_eq!(labels(&driver.analysis), ["A", "B"]);
     assert_eq!(text(&driver.console), "By\n");
 }
 
@@ -359,4 +373,5 @@ fn files_are_read_and_those_written_are_offered() {
     );
 }
 
+mod projects;
 mod stopping;

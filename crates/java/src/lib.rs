@@ -19,6 +19,7 @@ mod compilation;
 mod compile;
 mod diagnostic;
 mod flow;
+mod folder;
 mod hints;
 mod instruction_set;
 mod machine;
@@ -29,6 +30,7 @@ mod syntax;
 
 pub use compilation::{Compilation, compile};
 pub use diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity, TextEdit};
+pub use folder::{Folder, RunnableClass};
 pub use instruction_set::code::StepKind;
 pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;

@@ -7,7 +7,7 @@ use project::{
     archive::{Zip, is_zip},
     code::public_class,
     decoding::{Encoding, decode_to_run},
-    files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, with_plain_line_ends},
+    files::{is_made_by_a_tool, with_plain_line_ends},
 };
 use text::{InputError, quoted};
 
@@ -17,6 +17,9 @@ use crate::{
     report::{Report, Verdict},
 };
 
+/// In one submission, all of which is compiled.
+const MOST_FILES: usize = 100;
+const MOST_BYTES: usize = 2 << 20;
 const MOST_SUBMISSIONS: usize = 1_000;
 const MOST_UNPACKED: u64 = 200 << 20;
 /// A course site's zip, and a student's own inside it.

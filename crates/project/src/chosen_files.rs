@@ -1,12 +1,14 @@
 //! Files from the student's disk, on their way to being a program.
 
+use std::collections::BTreeSet;
+
 use text::{InputError, counted, listed, quoted};
 
 use crate::{
     File, Project,
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, Undecodable, decode},
-    files::{MOST_BYTES, MOST_FILES, is_made_by_a_tool, with_plain_line_ends},
+    files::{MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, with_plain_line_ends},
 };
 
 /// A zipped project may be mostly libraries and compiled classes.
@@ -62,7 +64,7 @@ impl ChosenFiles {
         }
         let is_wanted = self.belongs(path);
         if is_wanted && size > MOST_BYTES as f64 {
-            return Err(past_limit(path, "2 MB"));
+            return Err(past_limit(path, &format!("{MOST_MEGABYTES} MB")));
         }
         Ok(is_wanted)
     }
@@ -91,7 +93,7 @@ impl ChosenFiles {
             return Err(past_limit(path, &counted(MOST_FILES, "file")));
         }
         if self.files.iter().map(|(_, own)| own.len()).sum::<usize>() + bytes.len() > MOST_BYTES {
-            return Err(past_limit(path, "2 MB"));
+            return Err(past_limit(path, &format!("{MOST_MEGABYTES} MB")));
         }
         let mut name = match path.rsplit_once('.') {
             Some((stem, _)) if ending(path) == "java" => format!("{stem}.java"),
@@ -180,10 +182,11 @@ fn shorten_names(files: &mut [File]) {
             file.name.drain(..length);
         }
     }
-    let names: Vec<_> = files.iter().map(|file| file.base_name().to_owned()).collect();
-    for (file, name) in files.iter_mut().zip(&names) {
-        if file.is_java() && names.iter().filter(|other| *other == name).count() == 1 {
-            file.name = name.clone();
+    // Where two files have one name, the folders say which belong together.
+    let mut names = BTreeSet::new();
+    if files.iter().filter(|file| file.is_java()).all(|file| names.insert(file.base_name())) {
+        for file in files.iter_mut().filter(|file| file.is_java()) {
+            file.name = file.base_name().to_owned();
         }
     }
 }
@@ -259,13 +262,13 @@ mod tests {
         let refusal = |files: &[(&str, &str)]| unzipped(files).unwrap_err().to_string();
         assert!(refusal(&[("a.txt", ""), ("b.class", "")]).contains("no .java"));
         assert_eq!(
-            refusal(&[("A.java", ""), ("words.txt", &" ".repeat(3 << 20))]),
-            "A program can have 2 MB, and “words.txt” takes it past that."
+            refusal(&[("A.java", ""), ("words.txt", &" ".repeat(6 << 20))]),
+            "A program can have 5 MB, and “words.txt” takes it past that."
         );
-        let many: Vec<_> = (0..=100).map(|number| format!("C{number}.java")).collect();
+        let many: Vec<_> = (0..=2000).map(|number| format!("C{number}.java")).collect();
         assert_eq!(
             refusal(&many.iter().map(|name| (&**name, "")).collect::<Vec<_>>()),
-            "A program can have 100 files, and “C100.java” takes it past that."
+            "A program can have 2,000 files, and “C2000.java” takes it past that."
         );
         let mut chosen_files = ChosenFiles::default();
         assert!(

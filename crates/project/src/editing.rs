@@ -1,6 +1,6 @@
 //! Changes to a project's files.
 
-use text::{InputError, quoted};
+use text::{InputError, grouped, quoted};
 
 use crate::{File, Project, code::public_class, files::MOST_FILES};
 
@@ -55,7 +55,7 @@ impl Project {
     }
 
     pub fn too_many_files() -> InputError {
-        InputError(format!("A program can have {MOST_FILES} files at most."))
+        InputError(format!("A program can have {} files at most.", grouped(MOST_FILES)))
     }
 
     /// What to call it until it is given a name.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub struct Project {
     /// Never empty.
     pub files: Vec<File>,
-    /// The class to launch. If it has no `main`, the first that has one is taken.
+    /// The class to run. If there is none of this name, the first that can be run is taken.
     pub main: String,
     /// What `main` gets, with spaces between.
     pub arguments: String,
@@ -24,12 +24,5 @@ pub struct File {
 impl File {
     pub fn is_java(&self) -> bool {
         self.name.ends_with(".java")
-    }
-}
-
-impl Project {
-    /// The class that Run launches, of those that could be.
-    pub fn main_among<'a>(&self, mains: &'a [String]) -> Option<&'a String> {
-        mains.iter().find(|class| **class == self.main).or(mains.first())
     }
 }

@@ -8,7 +8,7 @@ use text::counted;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::use_workshop::doing;
+use super::{test_list::TestList, use_workshop::doing};
 use crate::{
     browser::{focus, scroll},
     components::{
@@ -42,6 +42,13 @@ pub(super) fn RunConsole(RunConsoleProps { run, on_action }: &RunConsoleProps) -
 
     html! {
         <div ref={terminal} class="terminal">
+            if let Some(run) = run.filter(|run| !run.tests.is_empty()) {
+                <TestList
+                    tests={run.tests.clone()}
+                    step={run.stepping.as_ref().map(|stepping| stepping.at)}
+                    on_show={(!run.is_stale).then(|| on_action.reform(Action::GoTo))}
+                />
+            }
             <div class="terminal-bar">
                 <h2>{ "Output" }</h2>
                 if let Some(run) = ended_with_input {

@@ -8,10 +8,13 @@ use crate::{
     browser::{focus, scroll},
     components::{
         hooks::use_own_focus_kept,
-        parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look},
+        parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look, Menu},
     },
     workshop::open_program::{Action, Edit, OpenProgram},
 };
+
+/// More files than this are chosen from a list.
+const MOST_TABS: usize = 12;
 
 #[derive(PartialEq)]
 pub(super) struct FileList {
@@ -60,7 +63,8 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
         let naming_among = naming_among.setter();
         move |()| naming_among.set((!is_naming).then_some(now))
     };
-    let bar = use_own_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current]");
+    let bar =
+        use_own_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current], select");
     let tabs = use_node_ref();
     use_effect_with(*open, {
         let tabs = tabs.clone();
@@ -69,17 +73,21 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
 
     html! {
         <div ref={bar} class="file-bar">
-            <div ref={tabs} class="files" role="group" aria-label="Files" translate="no">
-                for (index, name) in names.iter().enumerate() {
-                    <button
-                        type="button"
-                        aria-current={(index == *open).then_some("true")}
-                        onclick={doing(on_action, Action::ChooseTab(index))}
-                    >
-                        { name }
-                    </button>
-                }
-            </div>
+            if names.len() > MOST_TABS {
+                <Menu id="open-file" label="File" options={names.clone()} chosen={*open} on_choose={on_action.reform(Action::ChooseTab)} />
+            } else {
+                <div ref={tabs} class="files" role="group" aria-label="Files" translate="no">
+                    for (index, name) in names.iter().enumerate() {
+                        <button
+                            type="button"
+                            aria-current={(index == *open).then_some("true")}
+                            onclick={doing(on_action, Action::ChooseTab(index))}
+                        >
+                            { name }
+                        </button>
+                    }
+                </div>
+            }
             if names.len() > 1 {
                 <Button
                     label={format!("Remove {}", names[*open])}

@@ -1,4 +1,4 @@
-//! What Run starts, where that is in doubt: one of several `main` methods, or a typed call.
+//! What Run starts, where that is in doubt: one of several classes, or a typed call.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct LaunchControlsProps {
     pub entries: Rc<Entries>,
-    /// The class that Run launches, if any has a `main`.
+    /// The label of the class that Run starts, if any can be.
     pub main: Option<String>,
     pub call: String,
     pub on_action: Callback<Action>,
@@ -26,7 +26,7 @@ pub(super) fn LaunchControls(props: &LaunchControlsProps) -> Html {
     let on_edit = on_action.reform(Action::Edit);
     let choose_main = on_edit.reform({
         let entries = entries.clone();
-        move |index: usize| Edit::Main(entries.mains[index].clone())
+        move |index: usize| Edit::Main(entries.targets[index].label.clone())
     });
     let choose_call = on_edit.reform({
         let entries = entries.clone();
@@ -41,13 +41,13 @@ pub(super) fn LaunchControls(props: &LaunchControlsProps) -> Html {
         ["Choose one".to_owned()].into_iter().chain(entries.calls.clone()).collect();
 
     html! {
-        if entries.mains.len() > 1 {
+        if entries.targets.len() > 1 {
             <div class="settings launch">
                 <Menu
                     id="main-class"
                     label="Class to run"
-                    options={entries.mains.clone()}
-                    chosen={entries.mains.iter().position(|class| Some(class) == main.as_ref()).unwrap_or(0)}
+                    options={entries.targets.iter().map(|target| target.label.clone()).collect::<Vec<_>>()}
+                    chosen={entries.targets.iter().position(|target| Some(&target.label) == main.as_ref()).unwrap_or(0)}
                     on_choose={choose_main}
                 />
             </div>

@@ -21,6 +21,7 @@ mod screen;
 mod sentence;
 mod share;
 mod steps;
+mod test_list;
 mod use_class;
 mod use_workshop;
 

@@ -121,7 +121,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                     } else {
                         <LaunchControls
                             entries={program.entries.clone()}
-                            main={project.main_among(&program.entries.mains).cloned()}
+                            main={program.target().map(|target| target.label.clone())}
                             call={project.call.clone()}
                             {on_action}
                             {on_run}

@@ -148,8 +148,12 @@ pub(super) fn use_workshop(stored: &RefCell<Vec<(String, String)>>) -> WorkshopH
         move || on_action.emit(action)
     };
     let needs_check =
-        !workshop.program.is_checked && !is_live && dispatcher.readiness() == Readiness::Ready;
-    use_timeout(needs_check.then_some(MILLISECONDS_BEFORE_A_CHECK), epoch, later(Action::Check));
+        workshop.program.needs_check() && !is_live && dispatcher.readiness() == Readiness::Ready;
+    use_timeout(
+        needs_check.then_some(MILLISECONDS_BEFORE_A_CHECK),
+        (epoch, workshop.program.tab),
+        later(Action::Check),
+    );
     use_timeout(
         run.and_then(|run| run.sleep()),
         (epoch, run.map(|run| run.naps)),

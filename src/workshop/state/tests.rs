@@ -87,8 +87,8 @@ fn write(workshop: &mut WorkshopState, text: &str) {
 }
 
 fn hear_with(workshop: &mut WorkshopState, phase: RunPhase, clock: ClockRecord) -> Vec<Request> {
-    let progress = Progress { phase, steps: 50, console: None, clock };
-    workshop.program.hear(workshop.program.epoch, Reply::Progress(progress))
+    let progress = Progress { phase, steps: 50, console: None, clock, tests: Vec::new() };
+    workshop.program.hear(workshop.program.epoch, Reply::Progress(Box::new(progress)))
 }
 
 fn hear(workshop: &mut WorkshopState, phase: RunPhase) -> Vec<Request> {
@@ -192,7 +192,7 @@ fn errors_found_in_older_text_are_dropped() {
     let asked_at = workshop.program.epoch;
     write(&mut workshop, "class A {}");
     let problem = Problem { kind: ProblemKind::Error, place: None, message: "Old".into() };
-    let analysis = Analysis { problems: vec![problem], entries: None };
+    let analysis = Analysis { problems: vec![problem], ..Analysis::default() };
     workshop.program.hear(asked_at, Reply::Checked(analysis));
     assert_eq!((workshop.program.problems().count(), workshop.program.is_checked), (0, false));
 }

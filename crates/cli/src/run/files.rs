@@ -6,13 +6,13 @@ use std::io::{self, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use java::SourceFile;
 use project::decoding::{Encoding, decode_to_run};
 
+use super::sources::Sources;
 use super::{BAD_USAGE, DID_NOT_COMPILE, Failure, OVER_A_LIMIT};
 
 /// The most that is read as sources, and again as the copy of the current folder.
-const BYTE_LIMIT: u64 = 16 << 20;
+const BYTE_LIMIT: u64 = 20 << 20;
 /// The current folder may be someone's whole home, so only its nearest files are copied.
 const COPIED_FILE_LIMIT: usize = 1000;
 
@@ -20,7 +20,7 @@ const COPIED_FILE_LIMIT: usize = 1000;
 pub(super) fn sources(
     paths: &[PathBuf],
     encoding: Option<&'static Encoding>,
-) -> Result<Vec<SourceFile>, Failure> {
+) -> Result<Sources, Failure> {
     let mut sources = Vec::new();
     let mut seen = HashSet::new();
     let mut room = BYTE_LIMIT;
@@ -36,13 +36,13 @@ pub(super) fn sources(
             let bytes = bytes.ok_or_else(|| {
                 Failure::new(
                     OVER_A_LIMIT,
-                    format!("{name} takes the source past the limit of 1 MB."),
+                    format!("{name} takes the folder past the limit of 20 MB."),
                 )
             })?;
-            sources.push(decoded(&name, &bytes, encoding)?);
+            sources.push((name.to_string(), decoded(&name, &bytes, encoding)));
         }
     }
-    Ok(sources)
+    Ok(Sources::new(sources))
 }
 
 /// The text files in and under the current folder, each with its path from there.
@@ -109,14 +109,13 @@ fn decoded(
     name: &str,
     bytes: &[u8],
     encoding: Option<&'static Encoding>,
-) -> Result<SourceFile, Failure> {
-    let text = decode_to_run(bytes, encoding).map_err(|error| Failure {
+) -> Result<String, Failure> {
+    decode_to_run(bytes, encoding).map_err(|error| Failure {
         status: DID_NOT_COMPILE,
         message: format!(
             "{name}:{}  unmappable character for encoding {}: name the file's own, as in \
              --encoding windows-1252, or save it as UTF-8.",
             error.line, error.encoding
         ),
-    })?;
-    Ok(SourceFile::new(name, text))
+    })
 }

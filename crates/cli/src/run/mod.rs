@@ -1,12 +1,15 @@
 //! `loops-and-luck run`, which `scripts/java` builds and starts.
 
 mod files;
+mod sources;
 mod terminal;
 mod test_report;
 
 use std::path::PathBuf;
 
-use java::{Compilation, FileId, Options, Program, Run, Severity, Span, compile};
+use java::{
+    Compilation, Options, Program, Run, RunnableClass, Severity, SourceFile, Span, compile,
+};
 use project::decoding::Encoding;
 
 // Exit statuses. The last three are ones that a Java program is unlikely to choose.
@@ -18,6 +21,7 @@ const OVER_A_LIMIT: i32 = 99;
 
 /// Compiles Java files, or folders of them, and runs the program.
 ///
+/// Only the files that the program or test names are compiled.
 /// It can read and write a copy of the current folder's text files. The real ones are never changed.
 /// It exits as java would, or with 97 (did not compile), 98 (valid but not supported), 99 (over a
 /// limit) or 2 (bad usage).
@@ -27,7 +31,7 @@ pub(crate) struct Arguments {
     /// Java files, or folders of them.
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
-    /// Compile, and do not run.
+    /// Compile every file, or with --main what that class needs, and do not run.
     #[arg(long = "check")]
     only_checks: bool,
     /// Run the JUnit tests, and print a line for each. It exits with 1 if any fails, or else with 98
@@ -53,6 +57,7 @@ pub(crate) struct Arguments {
 }
 
 /// Why the program was not started.
+#[derive(Clone)]
 struct Failure {
     status: i32,
     message: String,
@@ -72,31 +77,52 @@ pub(crate) fn exit_status(arguments: &Arguments) -> i32 {
 }
 
 fn carry_out(arguments: &Arguments) -> Result<i32, Failure> {
-    let compilation = compile(files::sources(&arguments.paths, arguments.encoding)?);
+    let sources = files::sources(&arguments.paths, arguments.encoding)?;
+    if arguments.runs_tests && !arguments.only_checks {
+        return test_report::run_tests(&sources, arguments);
+    }
+    let mains = sources.folder.main_classes();
+    let has_no_program = arguments.only_checks && arguments.main_class.is_none();
+    let chosen = if has_no_program { None } else { Some(main_class(&mains, arguments)) };
+    let files = match &chosen {
+        Some(Ok(class)) => sources.needed_by(class)?,
+        Some(Err(failure)) if failure.status == BAD_USAGE => return Err(failure.clone()),
+        // An error or a hint may say why there is no such `main`, or it may be inherited.
+        _ => sources.all()?,
+    };
+    let compilation = compile_aloud(files);
+    let Some(program) = &compilation.program else { return Ok(rejection(&compilation)) };
+    let class = match chosen {
+        Some(Ok(class)) if !arguments.only_checks => class.name.clone(),
+        Some(Err(failure)) if !arguments.only_checks => {
+            inherited_main(program, arguments).ok_or(failure)?
+        }
+        _ => return Ok(0),
+    };
+    let mut run = new_run(program, arguments);
+    run.start_main(&class, &arguments.for_main)
+        .map_err(|error| Failure::new(FAILED, format!("{class} cannot start: {error}.")))?;
+    Ok(terminal::run_to_end(&mut run, |span| place(&compilation, span)))
+}
+
+fn compile_aloud(files: Vec<SourceFile>) -> Compilation {
+    let compilation = compile(files);
     for diagnostic in &compilation.diagnostics {
         let label = if diagnostic.severity == Severity::Hint { "hint: " } else { "" };
         let place = place(&compilation, diagnostic.span);
         terminal::complain(&format!("{place}  {label}{}", diagnostic.message));
     }
-    let Some(program) = &compilation.program else { return Ok(rejection(&compilation)) };
-    if arguments.only_checks {
-        return Ok(0);
-    }
+    compilation
+}
 
+fn new_run(program: &Program, arguments: &Arguments) -> Run {
     let options = Options {
         host: Box::new(terminal::Clock::with_draws(arguments.seed)),
         files: files::copy_of_current_folder(),
         enables_assertions: arguments.enables_assertions,
         ..Options::default()
     };
-    let mut run = Run::new(program, options);
-    if arguments.runs_tests {
-        return test_report::run_tests(program, &mut run, |span| place(&compilation, span));
-    }
-    let class = main_class(program, arguments)?;
-    run.start_main(&class, &arguments.for_main)
-        .map_err(|error| Failure::new(FAILED, format!("{class} cannot start: {error}.")))?;
-    Ok(terminal::run_to_end(&mut run, |span| place(&compilation, span)))
+    Run::new(program, options)
 }
 
 fn place(compilation: &Compilation, span: Span) -> String {
@@ -114,32 +140,51 @@ fn rejection(compilation: &Compilation) -> i32 {
     }
 }
 
-fn main_class(program: &Program, arguments: &Arguments) -> Result<String, Failure> {
-    let classes = program.main_classes();
-    let named = |wanted: &str| {
-        let is_short_for = |name: &str| name.rsplit('.').next() == Some(wanted);
-        let exact = classes.iter().find(|(name, _)| name == wanted);
-        exact.or_else(|| classes.iter().find(|(name, _)| is_short_for(name)))
-    };
-    let chosen = match &arguments.main_class {
-        Some(wanted) => named(wanted),
-        None if classes.len() == 1 => classes.first(),
-        None if arguments.paths[0].is_dir() => named("Main"),
-        None => classes.iter().find(|(_, span)| span.file == FileId(0)).or_else(|| named("Main")),
-    };
-    if let Some((name, _)) = chosen {
-        return Ok(name.clone());
-    }
+fn is_called(class: &str, wanted: &str) -> bool {
+    class == wanted || class.rsplit('.').next() == Some(wanted)
+}
 
-    let names = classes.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-    Err(match &arguments.main_class {
-        _ if classes.is_empty() => Failure::new(
-            FAILED,
-            "No class has a main method. Add `public static void main(String[] args)` to one.",
-        ),
-        Some(wanted) => {
-            Failure::new(FAILED, format!("{wanted} has no main method. These have: {names}."))
+fn inherited_main(program: &Program, arguments: &Arguments) -> Option<String> {
+    let wanted = arguments.main_class.as_ref()?;
+    program
+        .main_classes()
+        .into_iter()
+        .map(|(class, _)| class)
+        .find(|class| is_called(class, wanted))
+}
+
+fn main_class<'c>(
+    classes: &'c [RunnableClass],
+    arguments: &Arguments,
+) -> Result<&'c RunnableClass, Failure> {
+    let in_first_file =
+        classes.iter().find(|class| class.file == 0).filter(|_| !arguments.paths[0].is_dir());
+    let wanted = match (&arguments.main_class, in_first_file, classes) {
+        (_, _, []) => {
+            let advice =
+                "No class has a main method. Add `public static void main(String[] args)` to one.";
+            return Err(Failure::new(FAILED, advice));
         }
-        None => Failure::new(BAD_USAGE, format!("Choose a class to run with --main: {names}.")),
-    })
+        (None, Some(class), _) | (None, _, [class]) => return Ok(class),
+        (wanted, ..) => wanted.as_deref().unwrap_or("Main"),
+    };
+    let mut named: Vec<_> = classes.iter().filter(|class| class.name == wanted).collect();
+    if named.is_empty() {
+        named.extend(classes.iter().filter(|class| is_called(&class.name, wanted)));
+    }
+    let names = classes.iter().map(|class| class.name.as_str()).collect::<Vec<_>>().join(", ");
+    match (&named[..], &arguments.main_class) {
+        ([class], _) => Ok(class),
+        ([class, ..], _) if Some(*class) == in_first_file => Ok(class),
+        ([], Some(_)) => {
+            Err(Failure::new(FAILED, format!("{wanted} has no main method. These have: {names}.")))
+        }
+        ([], None) => {
+            Err(Failure::new(BAD_USAGE, format!("Choose a class to run with --main: {names}.")))
+        }
+        _ => Err(Failure::new(
+            BAD_USAGE,
+            format!("Several classes are called {wanted}. Name the file of the one to run first."),
+        )),
+    }
 }

@@ -4,20 +4,49 @@ use std::io::{self, Write};
 
 use java::{Program, Run, Span, Status, Test, TestResult, Verdict};
 
+use super::sources::Sources;
 use super::terminal::{BROKEN_PIPE, BUDGET, complain};
-use super::{FAILED, Failure, UNSUPPORTED};
+use super::{Arguments, FAILED, Failure, UNSUPPORTED, compile_aloud, new_run, place, rejection};
 
-/// Gives the exit status. What the tests print goes to standard error, apart from the verdicts.
-pub(super) fn run_tests(
-    program: &Program,
-    run: &mut Run,
-    place: impl Fn(Span) -> String,
-) -> Result<i32, Failure> {
-    let tests = program.tests();
-    if tests.is_empty() || run.start_tests(&(0..tests.len()).collect::<Vec<_>>()).is_err() {
+/// Gives the exit status. Each class is compiled with only what it needs, so that one which does not
+/// compile stops no other.
+pub(super) fn run_tests(sources: &Sources, arguments: &Arguments) -> Result<i32, Failure> {
+    let classes = sources.folder.test_classes();
+    if classes.is_empty() {
+        sources.all()?;
         return Err(Failure::new(FAILED, "There are no JUnit tests. Mark a method with `@Test`."));
     }
     let mut verdicts = Vec::new();
+    let mut first_rejection = None;
+    for class in &classes {
+        let compilation = compile_aloud(sources.needed_by(class)?);
+        let Some(program) = &compilation.program else {
+            complain(&format!("The tests of {} were not run.", class.name));
+            first_rejection.get_or_insert(rejection(&compilation));
+            continue;
+        };
+        let mut run = new_run(program, arguments);
+        let tests = program.tests_of(&class.name);
+        if run.start_tests(&tests).is_ok()
+            && !report(program, &mut run, &mut verdicts, |span| place(&compilation, span))?
+        {
+            return Ok(BROKEN_PIPE);
+        }
+    }
+    Ok(match summarize(&verdicts) {
+        FAILED => FAILED,
+        status => first_rejection.unwrap_or(status),
+    })
+}
+
+/// Says whether anyone is still reading. What the tests print goes to standard error.
+fn report(
+    program: &Program,
+    run: &mut Run,
+    verdicts: &mut Vec<Verdict>,
+    place: impl Fn(Span) -> String,
+) -> Result<bool, Failure> {
+    let tests = program.tests();
     loop {
         let status = run.resume(BUDGET);
         for line in run.take_output().lines() {
@@ -26,12 +55,12 @@ pub(super) fn run_tests(
         for result in run.take_test_results() {
             verdicts.push(result.verdict);
             if writeln!(io::stdout(), "{}", line(&tests[result.test], &result, &place)).is_err() {
-                return Ok(BROKEN_PIPE);
+                return Ok(false);
             }
         }
         match status {
             Status::Paused | Status::Sleeping(_) => {}
-            Status::Finished(_) => return Ok(summarize(&verdicts)),
+            Status::Finished(_) => return Ok(true),
             Status::Unsupported(sentence) => return Err(Failure::new(UNSUPPORTED, sentence)),
             _ => return Err(Failure::new(UNSUPPORTED, "The tests could not be run to their end.")),
         }
@@ -62,6 +91,7 @@ fn summarize(verdicts: &[Verdict]) -> i32 {
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     complain(&format!("{passed} passed, {failed} failed, {skipped} skipped, {refused} refused."));
     match (failed, refused) {
+        (0, 0) if verdicts.is_empty() => UNSUPPORTED,
         (0, 0) => 0,
         (0, _) => UNSUPPORTED,
         _ => FAILED,

@@ -9,6 +9,16 @@ use crate::machine::native::Word;
 use crate::machine::test_reports::{Test, TestResult};
 use crate::machine::view::Value;
 
+impl Program {
+    /// The places among [`Program::tests`] of a class's own, and of those in the classes inside it.
+    pub fn tests_of(&self, class: &str) -> Vec<usize> {
+        let tests = self.tests();
+        (0..tests.len())
+            .filter(|&place| tests[place].class.split('$').next() == Some(class))
+            .collect()
+    }
+}
+
 impl Run {
     /// Starts some of [`Program::tests`], given by their places there, with `assert` on and the
     /// input ended. They run in JUnit's order and share their statics, as in one JVM.

@@ -2,6 +2,7 @@
 
 mod braces;
 mod lexer;
+pub(crate) mod outline;
 mod parser;
 mod token;
 pub(crate) mod tree;

@@ -6,6 +6,7 @@ mod dice;
 mod driving;
 mod findings;
 mod fixes;
+mod folders;
 mod fuzz;
 mod generator;
 mod junit;

@@ -1,0 +1,31 @@
+//! A run's JUnit results, as the page lists them.
+
+use java::{Test, TestResult, Verdict};
+use java_protocol::test_results::{TestLine, TestOutcome};
+use text::cut_short;
+
+const LONGEST_MESSAGE: usize = 1_000;
+
+pub(super) fn line(result: TestResult, tests: &[Test]) -> TestLine {
+    let mut name = tests[result.test].display_name.clone();
+    if let Some(invocation) = &result.invocation {
+        name += &format!(" {invocation}");
+    }
+    let outcome = match result.verdict {
+        Verdict::Pass => TestOutcome::Passed,
+        Verdict::Fail => TestOutcome::Failed,
+        Verdict::Skip => TestOutcome::Skipped,
+        Verdict::Refused => TestOutcome::Refused,
+    };
+    let failure = result.failure.as_ref();
+    let explanation = failure.and_then(|failure| failure.explanation.clone());
+    let class = failure.map(|failure| failure.class.clone());
+    let message = explanation.or(result.message).or(class);
+    TestLine {
+        name,
+        outcome,
+        message: message.map(|message| cut_short(message.trim(), LONGEST_MESSAGE)),
+        failed_at: failure.map(|failure| failure.step).filter(|_| !result.steps.is_empty()),
+        steps: result.steps,
+    }
+}
