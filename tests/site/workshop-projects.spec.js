@@ -32,7 +32,7 @@ test("a lab's tests run from its zip, and a failure leads back to the fault", as
   await expect(failure).toContainText("expected:<3> but was:<-1>");
   await button(failure, "Show me").click();
   await expect(group(page, "Frames")).toContainText("SumTest.small");
-  await button(page, "Back").click();
+  await button(page, "Step back").click();
   await expect(group(page, "Frames")).toContainText("Sum.of");
   const address = await copied(page, "Copy link");
 
