@@ -13,8 +13,15 @@ public class ListAbsentTesting {
     private static final Pattern TESTING = Pattern.compile(
         "(org/(junit|hamcrest|assertj|opentest4j)|junit)/[\\w/]+\\.class"
     );
-    private static final Pattern INNER_WORKINGS = Pattern.compile(
-        ".*\\.(internal|platform|vintage|engine|error|shadow)\\b.*"
+
+    /** What courses use from releases later than those that the library is compared with. */
+    private static final Map<String, String> NEWER = Map.of(
+        "package org.junit.jupiter.api", "AutoClose",
+        "package org.junit.jupiter.params", "Parameter ParameterizedClass",
+        "package org.junit.jupiter.params.provider", "FieldSource",
+        "class org.junit.jupiter.api.RepeatedTest", "failureThreshold/0",
+        "class org.junit.jupiter.params.provider.Arguments", "argumentSet/*",
+        "class org.assertj.core.api.Assertions", "assertThatCollection/1 assertThatList/1 assertWith/* catchException/1"
     );
 
     private static final Map<String, Set<String>> LINES = new TreeMap<>();
@@ -30,6 +37,7 @@ public class ListAbsentTesting {
                 }
             }
         }
+        NEWER.forEach(ListAbsentTesting::add);
         StringBuilder text = new StringBuilder();
         LINES.forEach((subject, names) -> text.append(subject + ": " + String.join(" ", names) + "\n"));
         Files.writeString(root.resolve("absent-testing.txt"), text);
@@ -39,9 +47,6 @@ public class ListAbsentTesting {
         String name = path.replace('/', '.');
         String packageName = name.substring(0, name.lastIndexOf('.'));
         Path source = root.resolve(path + ".java");
-        if (INNER_WORKINGS.matcher(packageName).matches()) {
-            return;
-        }
         if (!Files.isDirectory(source.getParent())) {
             add("package " + packageName, "*");
             return;

@@ -61,6 +61,7 @@ recorded! {
     junit_5_runs_in_the_real_order: "JupiterLifecycle",
     junit_4_and_3_give_the_real_results: "Vintage",
     hamcrest_gives_the_real_messages: "Hamcrest",
+    assertj_gives_the_real_messages: "AssertJ",
 }
 
 #[test]

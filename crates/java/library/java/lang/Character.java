@@ -4,6 +4,7 @@ import java.io.Serializable;
 
 /** A {@code char} as an object, and what Unicode says of each character. */
 public final class Character implements Serializable, Comparable<Character> {
+    public static final Class<Character> TYPE = char.class;
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xffff;
     public static final int MAX_CODE_POINT = 0x10ffff;

@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.internal.Host;
 import java.internal.Launcher;
 import java.internal.Mirror;
 import java.io.Serializable;
@@ -110,11 +111,13 @@ public final class Class<T> implements Serializable {
     }
 
     public Class<?>[] getInterfaces() {
-        Object[] outline = Mirror.outline(this);
-        if (outline == null) {
-            return isArray() ? new Class<?>[] {Cloneable.class, Serializable.class} : new Class<?>[0];
+        if (isArray()) {
+            return new Class<?>[] {Cloneable.class, Serializable.class};
         }
-        return Mirror.types(outline[2]);
+        if (!Mirror.isOwn(this) && !isPrimitive() && (Object) this != Object.class) {
+            Host.refuse("Listing the interfaces of `" + getName() + "`, which is the library's, is not supported here.");
+        }
+        return Members.interfaces(this);
     }
 
     public Class<?> getEnclosingClass() {

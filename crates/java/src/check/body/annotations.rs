@@ -75,7 +75,7 @@ impl Checker {
             };
             let ty = self.symbols[element].result.clone();
             let method = self.element_method(class, name, ty.clone());
-            let value = self.in_method(method, scope.static_if(true), |checker| {
+            let value = self.in_method(method, scope.clone(), |checker| {
                 checker.element_value(value, &ty, span)
             })?;
             self.give_from(method, value);

@@ -61,7 +61,8 @@ public class Vintage {
         @Test(expected = IllegalArgumentException.class) public void expects() { Integer.parseInt("x"); }
         @Test(expected = Error.class) public void expectsOther() { Integer.parseInt("x"); }
         @Test(expected = Exception.class) public void expectsInVain() {}
-        @Test(timeout = 2) public void spins() { while (!Thread.interrupted()) {} }
+        private final int brief = 2;
+        @Test(timeout = brief) public void spins() { while (!Thread.interrupted()) {} }
         @Test @Ignore("later") public void ignored() {}
         @Test public void assumes() { Assume.assumeTrue(false); }
         @Test public void rule() { thrown.expect(RuntimeException.class); thrown.expectMessage("x"); Integer.parseInt("x"); }

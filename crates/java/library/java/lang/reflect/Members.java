@@ -93,6 +93,11 @@ final class Members {
         return members;
     }
 
+    static Class<?>[] interfaces(Class<?> type) {
+        Object[] outline = Mirror.outline(type);
+        return outline == null ? new Class<?>[0] : Mirror.types(outline[2]);
+    }
+
     /** The class, its superclasses, and then all their interfaces. */
     static List<Class<?>> ancestors(Class<?> type) {
         List<Class<?>> ancestors = new ArrayList<>();
@@ -100,7 +105,7 @@ final class Members {
             ancestors.add(each);
         }
         for (int i = 0; i < ancestors.size(); i++) {
-            for (Class<?> each : ancestors.get(i).getInterfaces()) {
+            for (Class<?> each : interfaces(ancestors.get(i))) {
                 if (!ancestors.contains(each)) {
                     ancestors.add(each);
                 }
