@@ -51,8 +51,10 @@ impl RunSession {
             }),
         };
         let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
-        let mut run =
-            Run::new(&program, Options { host, files: files.collect(), keeps_history: true });
+        let mut run = Run::new(
+            &program,
+            Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
+        );
         let arguments: Vec<_> =
             build.project.arguments.split_whitespace().map(String::from).collect();
         run.start_main(&class, &arguments).ok()?;
