@@ -58,7 +58,7 @@ impl Outline {
             loads_classes: tokens
                 .names
                 .iter()
-                .any(|name| matches!(&**name, "forName" | "loadClass")),
+                .any(|name| matches!(&**name, "forName" | "loadClass" | "MethodSource" | "FieldSource")),
             ..Outline::default()
         };
         let mut position = Position::default();
@@ -163,7 +163,7 @@ impl Outline {
 fn quoted_path(constant: &Constant) -> Option<Vec<Name>> {
     let Constant::Text(units) = constant else { return None };
     let text = String::from_utf16(units).ok()?;
-    let parts = text.trim_start_matches('.').split(['.', '$']);
+    let parts = text.split('#').next()?.trim_start_matches('.').split(['.', '$']);
     parts.map(|part| is_name(part).then(|| part.into())).collect()
 }
 

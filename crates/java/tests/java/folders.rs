@@ -80,6 +80,8 @@ fn a_string_names_a_class_where_classes_are_loaded_by_name() {
         ("B.java", "package p; public class B {}"),
     ];
     assert_eq!(reached(&files), ["A.java", "B.java"]);
+    let test = "import org.junit.jupiter.params.provider.*; class A { @MethodSource(\"p.B#all\") void a() {} }";
+    assert_eq!(reached(&[("A.java", test), files[1]]), ["A.java", "B.java"]);
 }
 
 #[test]
