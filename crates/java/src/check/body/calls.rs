@@ -1,5 +1,6 @@
 //! Calls of methods.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::expressions::{Pending, PendingKind};
@@ -108,11 +109,16 @@ impl Checker {
     }
 
     /// Finishes a call at once unless the type wanted of it can still make a difference.
-    pub(super) fn pending_call<'t>(&mut self, call: PendingCall<'t>) -> Checked<PendingKind<'t>> {
-        let result = &call.signature.result;
-        if result.is_known() || result.arguments().iter().any(Type::is_wildcard) {
+    pub(super) fn pending_call<'t>(
+        &mut self,
+        mut call: PendingCall<'t>,
+    ) -> Checked<PendingKind<'t>> {
+        if call.signature.result.is_known() {
             return self.finish_call(call).map(PendingKind::Typed);
         }
+        self.bound_by_results(&call)?;
+        // Captured once, so that every question about the result is about the same type.
+        call.signature.result = self.capture(&call.signature.result);
         Ok(PendingKind::Call(Box::new(call)))
     }
 
@@ -226,9 +232,28 @@ impl Checker {
     }
 
     pub(super) fn finish_call(&mut self, call: PendingCall) -> Checked<Expr> {
+        self.complete_call(call, Self::solve)
+    }
+
+    /// A call whose result goes to another generic call. Its type arguments are left for that one
+    /// to decide, since the code needs only the class.
+    pub(super) fn finish_inner_call(&mut self, call: PendingCall) -> Checked<Expr> {
+        let declares_class = matches!(call.callee, Callee::New { body: Some(_), .. });
+        if declares_class || call.signature.result.class().is_none() {
+            return self.finish_call(call);
+        }
+        self.complete_call(call, |checker, result| checker.known_so_far(result))
+    }
+
+    fn complete_call(
+        &mut self,
+        call: PendingCall,
+        decide_result: fn(&mut Self, &Type) -> Type,
+    ) -> Checked<Expr> {
         let PendingCall { signature, arguments, is_spread, callee, name_span, span } = call;
         let arguments = self.settle_arguments(&signature, arguments, is_spread, span)?;
-        let result = self.solve(&signature.result);
+        self.solve_captures(&signature.result);
+        let result = decide_result(self, &signature.result);
         let throws = signature.throws.iter().filter_map(|ty| self.thrown(ty)).collect();
         let method = signature.method;
         let mut call = Box::new(Call {
@@ -274,14 +299,22 @@ impl Checker {
         is_spread: bool,
         span: Span,
     ) -> Checked<Vec<Expr>> {
-        let mut settled = Vec::with_capacity(arguments.len());
-        for (index, argument) in arguments.into_iter().enumerate() {
-            let wanted = parameter_for(&signature.parameters, index, is_spread);
-            settled.push(match argument.kind {
+        let wanted = |index| parameter_for(&signature.parameters, index, is_spread);
+        let numbered = arguments.into_iter().enumerate();
+        let mut waiting: VecDeque<_> =
+            numbered.map(|(index, argument)| (index, argument, wanted(index))).collect();
+        let mut settled = Vec::with_capacity(waiting.len());
+        loop {
+            let next = self.next_argument(&waiting);
+            let Some((index, argument, wanted)) = waiting.remove(next) else { break };
+            let value = match argument.kind {
                 PendingKind::Typed(value) => self.convert(value, &self.known_so_far(wanted)),
                 _ => self.settle(argument, wanted)?,
-            });
+            };
+            settled.push((index, value));
         }
+        settled.sort_by_key(|(index, _)| *index);
+        let mut settled: Vec<_> = settled.into_iter().map(|(_, value)| value).collect();
         if is_spread && let Some((array, fixed)) = signature.parameters.split_last() {
             let elements = settled.split_off(fixed.len());
             let array = self.solve(array);

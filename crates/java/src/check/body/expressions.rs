@@ -80,7 +80,7 @@ impl Checker {
         Ok(pending)
     }
 
-    fn pending<'t>(&mut self, written: &'t tree::Expr) -> Checked<Pending<'t>> {
+    pub(super) fn pending<'t>(&mut self, written: &'t tree::Expr) -> Checked<Pending<'t>> {
         let (written, span) = (written.without_parentheses(), written.without_parentheses().span);
         let kind = self.nested(span, |checker| match &written.kind {
             Written::Call(call) => checker.call(call, span),
@@ -190,10 +190,14 @@ impl Checker {
             PendingKind::Typed(expr) => self.assign(expr, wanted, span),
             PendingKind::Call(call) => {
                 // If it does not fit, the assignment says so, with the types that were inferred.
-                self.attempt(|checker| {
+                let fits = self.attempt(|checker| {
                     checker.is_compatible(&call.signature.result, wanted, Boxing::Allowed)
                 });
-                let expr = self.finish_call(*call)?;
+                let expr = if fits && !wanted.is_known() {
+                    self.finish_inner_call(*call)?
+                } else {
+                    self.finish_call(*call)?
+                };
                 self.assign(expr, wanted, span)
             }
             PendingKind::Conditional(conditional) => {

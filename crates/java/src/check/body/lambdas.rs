@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::lambda_shapes::{has_shape, is_statement};
 use crate::check::Checker;
 use crate::check::reports::{Checked, counted};
 use crate::check::scope::Scope;
@@ -22,15 +23,6 @@ pub(super) struct Function {
 impl Checker {
     pub(super) fn lambda_fits(&mut self, lambda: &Lambda, scope: &Scope, wanted: &Type) -> bool {
         let Some((_, signature)) = self.function_type(wanted) else { return false };
-        let is_void = signature.result == Type::Void;
-        let has_shape = match &lambda.body {
-            LambdaBody::Expr(body) => !is_void || is_statement(body),
-            LambdaBody::Block(block) => match block.statements.last().map(|last| &last.kind) {
-                Some(tree::StmtKind::Return(value)) => value.is_none() == is_void,
-                None | Some(tree::StmtKind::Expr(_)) => is_void,
-                Some(_) => true,
-            },
-        };
         // Written types decide what the arguments after this must be.
         if wanted.arguments().iter().all(|argument| !argument.is_wildcard()) {
             for (parameter, ty) in lambda.parameters.iter().zip(&signature.parameters) {
@@ -42,7 +34,8 @@ impl Checker {
                 }
             }
         }
-        has_shape && signature.parameters.len() == lambda.parameters.len()
+        has_shape(lambda, signature.result == Type::Void)
+            && signature.parameters.len() == lambda.parameters.len()
     }
 
     pub(super) fn lambda(
@@ -159,9 +152,4 @@ impl Checker {
         let outer = has_outer.then(|| Box::new(self.instance_of(enclosing, span)));
         Ok(Expr::new(ExprKind::Lambda { method, outer }, interface, span))
     }
-}
-
-fn is_statement(expr: &tree::Expr) -> bool {
-    use tree::ExprKind::{Assign, Call, New, Step};
-    matches!(expr.kind, Call(_) | New(_) | Assign { .. } | Step { .. })
 }

@@ -95,6 +95,16 @@ impl Checker {
         })
     }
 
+    /// What the method returns, if its name alone says which it is.
+    pub(super) fn exact_result(&mut self, reference: &PendingReference) -> Option<Type> {
+        let [only] = &reference.candidates[..] else { return None };
+        let method = &self.symbols[only.method];
+        if method.is_varargs || !method.type_parameters.is_empty() || self.is_raw(&reference.ty) {
+            return None;
+        }
+        Some(self.instantiate(only, &[]).result)
+    }
+
     pub(super) fn settle_reference(
         &mut self,
         reference: PendingReference,

@@ -1,5 +1,6 @@
 //! Statements and expressions.
 
+mod argument_order;
 mod arrays;
 mod assignments;
 mod calls;
@@ -9,7 +10,9 @@ mod constructors;
 mod creation;
 mod exceptions;
 mod expressions;
+mod function_results;
 mod jumps;
+mod lambda_shapes;
 mod lambdas;
 mod loops;
 mod method_references;

@@ -2,6 +2,7 @@
 
 use super::calls::{Callee, PendingCall, Site};
 use super::expressions::{Pending, PendingKind};
+use super::function_results::FunctionResult;
 use crate::check::Checker;
 use crate::check::reports::{Checked, counted};
 use crate::check::symbols::{Access, Method, MethodId};
@@ -130,21 +131,29 @@ impl Checker {
         arguments: &[Pending],
         phase: Phase,
     ) -> Checked<&'c Candidate> {
-        let mut best = applicable[0];
-        for &other in &applicable[1..] {
-            if !self.is_as_specific(best, other, arguments, phase) {
+        if let [only] = applicable {
+            return Ok(only);
+        }
+        let results = arguments.iter().map(|argument| self.function_result(argument));
+        let results = results.collect::<Checked<Vec<_>>>()?;
+        let mut fitting = applicable.to_vec();
+        fitting.retain(|candidate| self.takes_results(site, candidate, arguments, &results, phase));
+        // If none fits, checking the function against the first says why.
+        let Some(mut best) = fitting.first().copied() else { return Ok(applicable[0]) };
+        for &other in &fitting[1..] {
+            if !self.is_as_specific(best, other, &results, phase) {
                 best = other;
             }
         }
-        let mut others = applicable.iter().filter(|other| other.method != best.method);
-        let Some(rival) = others.find(|other| !self.is_as_specific(best, other, arguments, phase))
+        let mut others = fitting.iter().filter(|other| other.method != best.method);
+        let Some(rival) = others.find(|other| !self.is_as_specific(best, other, &results, phase))
         else {
             return Ok(best);
         };
         let [one, other] = [best, rival].map(|candidate| self.symbols.signature(candidate.method));
-        if arguments.iter().any(Pending::is_function) {
+        if results.iter().any(|result| matches!(result, FunctionResult::Unread)) {
             let message = format!(
-                "Choosing between `{one}` and `{other}` by a lambda's body is not supported here. Cast the lambda."
+                "Choosing between `{one}` and `{other}` by this lambda's body is not supported here. Cast the lambda."
             );
             return self.refuse(site.name_span, message);
         }
@@ -156,23 +165,48 @@ impl Checker {
         self.fail(DiagnosticCode::AmbiguousName, site.name_span, message)
     }
 
+    fn takes_results(
+        &mut self,
+        site: &Site,
+        candidate: &Candidate,
+        arguments: &[Pending],
+        results: &[FunctionResult],
+        phase: Phase,
+    ) -> bool {
+        if !results.iter().any(|result| matches!(result, FunctionResult::Of(_))) {
+            return true;
+        }
+        self.suppose(|checker| {
+            checker.apply(site, candidate, arguments, phase).is_some_and(|signature| {
+                results.iter().enumerate().all(|(index, result)| {
+                    let wanted =
+                        parameter_for(&signature.parameters, index, phase == Phase::Spread);
+                    checker.result_fits(result, wanted)
+                })
+            })
+        })
+    }
+
     fn is_as_specific(
         &mut self,
         one: &Candidate,
         other: &Candidate,
-        arguments: &[Pending],
+        results: &[FunctionResult],
         phase: Phase,
     ) -> bool {
         let ones = self.parameters_of(one);
         let is_spread = phase == Phase::Spread;
         self.suppose(|checker| {
             let others = checker.instantiate(other, &[]).parameters;
-            (0..arguments.len().max(ones.len()).max(others.len())).all(|index| {
+            (0..results.len().max(ones.len()).max(others.len())).all(|index| {
                 let one = parameter_for(&ones, index, is_spread);
                 let other = parameter_for(&others, index, is_spread);
                 match (one, other) {
                     (Type::Primitive(one), Type::Primitive(other)) => one.widens_to(*other),
-                    _ => checker.is_subtype(one, other),
+                    _ => results
+                        .get(index)
+                        .and_then(|result| checker.suits_as_well(result, one, other))
+                        .unwrap_or_else(|| checker.is_subtype(one, other)),
                 }
             })
         })

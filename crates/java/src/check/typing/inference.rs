@@ -3,8 +3,8 @@
 use super::subtypes::is_oversized;
 use crate::check::Checker;
 use crate::check::reports::Checked;
-use crate::check::symbols::Symbols;
-use crate::check::types::{Type, UnknownId};
+use crate::check::symbols::{Symbols, TypeVariable};
+use crate::check::types::{ClassId, Type, UnknownId};
 use crate::source::Span;
 
 /// Subtyping with wildcards is undecidable, so each question gets a depth and a number of steps.
@@ -138,6 +138,9 @@ impl Checker {
 
     /// A type has only one parameterisation of a class above it.
     fn agree_above(&mut self, one: &Type, other: &Type) -> bool {
+        if self.exclude_each_other(one, other) {
+            return false;
+        }
         let views = other.class().and_then(|class| Some((self.as_super(one, class)?, other)));
         let views = views.or_else(|| Some((self.as_super(other, one.class()?)?, one)));
         let Some((view, ty)) = views else { return true };
@@ -145,6 +148,26 @@ impl Checker {
         pairs.all(|(one, other)| {
             one.is_wildcard() || other.is_wildcard() || self.is_same_type(one, other)
         })
+    }
+
+    /// Two classes of which neither extends the other, or an array and what no array is.
+    fn exclude_each_other(&self, one: &Type, other: &Type) -> bool {
+        match (one, other) {
+            (array @ Type::Array(_), Type::Class(class, _))
+            | (Type::Class(class, _), array @ Type::Array(_)) => {
+                self.as_super(array, *class).is_none()
+            }
+            (&Type::Class(one, _), &Type::Class(other, _)) => {
+                !self.symbols[one].is_interface()
+                    && !self.symbols[other].is_interface()
+                    && !self.are_kin(one, other)
+            }
+            _ => false,
+        }
+    }
+
+    pub(in crate::check) fn are_kin(&self, one: ClassId, other: ClassId) -> bool {
+        self.symbols.is_subclass(one, other) || self.symbols.is_subclass(other, one)
     }
 
     /// A type with the values that its unknowns already have.
@@ -159,6 +182,49 @@ impl Checker {
     pub(in crate::check) fn has_candidate(&self, unknown: UnknownId) -> bool {
         self.unknowns.value(unknown).is_some()
             || self.unknowns.of(unknown, Bound::Lower).any(Type::is_known)
+    }
+
+    /// The unknowns that have no value yet, and on which the values of these types depend.
+    pub(in crate::check) fn deciding_unknowns(&self, types: &[Type]) -> Vec<UnknownId> {
+        let mut found = Vec::new();
+        let mut unread: Vec<_> = types.iter().collect();
+        while let Some(ty) = unread.pop() {
+            match ty {
+                Type::Unknown(unknown)
+                    if !found.contains(unknown) && self.unknowns.value(*unknown).is_none() =>
+                {
+                    found.push(*unknown);
+                    let looks_above = !self.has_candidate(*unknown);
+                    let bounds = self.unknowns.bounds[unknown.0 as usize].iter();
+                    let deciding =
+                        bounds.filter(|(bound, _)| looks_above || *bound != Bound::Upper);
+                    unread.extend(deciding.map(|(_, ty)| ty));
+                }
+                Type::Array(part) | Type::Extends(part) | Type::Super(part) => unread.push(part),
+                _ => unread.extend(ty.arguments()),
+            }
+        }
+        found
+    }
+
+    /// Solves the bounds of wildcards that were captured while they still had unknowns.
+    pub(in crate::check) fn solve_captures(&mut self, ty: &Type) {
+        for argument in ty.arguments() {
+            let Type::Variable(variable) = *argument else { continue };
+            let TypeVariable { bounds, lower_bound, captured, .. } = &self.symbols[variable];
+            if captured.iter().chain(bounds).all(Type::is_known) {
+                continue;
+            }
+            let bounds = bounds.clone();
+            let lower_bound = lower_bound.clone();
+            let captured = captured.clone().map(|wildcard| self.solve(&wildcard));
+            if let Some(wildcard) = &captured {
+                self.symbols[variable].name = self.symbols.describe(wildcard).into();
+            }
+            self.symbols[variable].captured = captured;
+            self.symbols[variable].bounds = bounds.iter().map(|ty| self.solve(ty)).collect();
+            self.symbols[variable].lower_bound = lower_bound.map(|ty| self.solve(&ty));
+        }
     }
 
     /// Gives a value to each unknown in a type.
