@@ -61,7 +61,7 @@ fn the_exit_status_says_how_it_ended() {
         ("IO.print(1); throw new Error(\"no\");", 1, "1", "\"main\" java.lang.Error: no"),
         ("int[] cards = new int[5]; int i = 5; cards[i]++;", 1, "", "Main.java:2  `i` is 5"),
         ("IO.print(1); chips++;", 97, "", "Main.java:2  cannot find symbol"),
-        ("IO.print(1); List.of(1).stream();", 98, "", "not supported"),
+        ("IO.print(1); List.of(1).parallelStream();", 98, "", "not supported"),
         (&deep, 99, "", "Main.java:2  "),
         (r#"String a = "a"; IO.print(a == "a");"#, 0, "true", "Main.java:2  hint: "),
     ] {

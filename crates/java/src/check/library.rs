@@ -98,12 +98,8 @@ pub(super) fn is_rerouted(class: &str, name: &str) -> bool {
 /// The sentence that refuses a class of the JDK's, or a member of one.
 pub(super) fn refusal(class: &str, member: Option<&str>) -> String {
     let within = |prefixes: &[&str]| prefixes.iter().any(|prefix| class.starts_with(prefix));
-    let gives_stream = matches!(
-        member,
-        Some("stream" | "parallelStream" | "chars" | "codePoints" | "lines" | "ints" | "doubles")
-    );
-    let subject = if gives_stream || within(&["java.util.stream."]) {
-        Some("Streams are")
+    let subject = if matches!(member, Some("parallel" | "parallelStream")) {
+        Some("Parallel streams are")
     } else if within(&["java.awt.", "javax.swing.", "java.applet.", "javax.imageio."]) {
         Some("Graphics are")
     } else if within(&["java.lang.Thread", "java.util.concurrent."])

@@ -41,7 +41,7 @@ fn errors_are_told_apart_by_their_codes() {
 
 #[test]
 fn refusals_and_hints_have_codes_too() {
-    let refusal = first_diagnostic("java.util.List.of(1).stream();");
+    let refusal = first_diagnostic("java.util.List.of(1).parallelStream();");
     assert_eq!(
         (refusal.code, refusal.severity),
         (DiagnosticCode::Unsupported, Severity::Unsupported)

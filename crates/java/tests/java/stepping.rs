@@ -217,3 +217,12 @@ fn each_step_of_a_long_run_has_the_values_that_its_number_implies() {
         assert_eq!((view.kind, i.value), (StepKind::LoopTest, Value::Int(turn as i32)));
     }
 }
+
+#[test]
+fn the_steps_of_a_stream_go_through_its_lambdas_an_element_at_a_time() {
+    let text = "void main() { IO.println(Stream.of(1, 2, 3).filter(n -> n > 1).map(n -> n * 10).findFirst()); }";
+    let steps = views(text);
+    let mut lambdas: Vec<_> = steps.iter().map(|view| source(text, view.span)).collect();
+    lambdas.retain(|code| code.starts_with("n ->"));
+    assert_eq!(lambdas, ["n -> n > 1", "n -> n > 1", "n -> n * 10"]);
+}

@@ -1,5 +1,8 @@
 package java.io;
 
+import java.internal.Sources;
+import java.util.stream.Stream;
+
 /** Reads ahead of what it is asked for, and so can give whole lines. */
 public class BufferedReader extends ChunkReader {
     private final Reader in;
@@ -62,4 +65,14 @@ public class BufferedReader extends ChunkReader {
     }
 
     private static native int lineEnd(String text, int from);
+
+    public Stream<String> lines() {
+        return Sources.untilNull(() -> {
+            try {
+                return readLine();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
 }

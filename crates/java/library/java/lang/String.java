@@ -3,9 +3,12 @@ package java.lang;
 import java.internal.CaseInsensitiveOrder;
 import java.internal.Formatting;
 import java.internal.Locales;
+import java.io.BufferedReader;
 import java.io.Serializable;
+import java.io.StringReader;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Text that never changes. The machine holds the UTF-16 units, so there are no fields, and it runs
@@ -328,5 +331,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     @Override
     public String toString() {
         return this;
+    }
+
+    public Stream<String> lines() {
+        return new BufferedReader(new StringReader(this)).lines();
     }
 }

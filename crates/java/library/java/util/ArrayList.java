@@ -1,9 +1,13 @@
 package java.util;
 
+import java.internal.Pipeline;
+import java.internal.Sink;
+import java.internal.Source;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 public class ArrayList<E>
     extends AbstractList<E>
@@ -280,6 +284,45 @@ public class ArrayList<E>
         Object old = elements[index];
         elements[index] = element;
         return (E) old;
+    }
+
+    /** A change to the list is noticed only after the elements that were asked for have been given. */
+    public Stream<E> stream() {
+        return new Pipeline<E>(0, new Source<E>() {
+            private int end = -1;
+            private int revision;
+            private int position;
+
+            public long size() {
+                if (end < 0) {
+                    end = size;
+                    revision = modCount;
+                }
+                return end;
+            }
+
+            public boolean giveOne(Sink<E> sink) {
+                boolean hasMore = position < size();
+                if (hasMore) {
+                    give(sink, position + 1);
+                }
+                return hasMore;
+            }
+
+            public void giveAll(Sink<E> sink) {
+                give(sink, (int) size());
+            }
+
+            private void give(Sink<E> sink, int stop) {
+                Object[] held = elements;
+                while (position < stop && position < held.length) {
+                    sink.accept((E) held[position++]);
+                }
+                if (modCount != revision) {
+                    throw new ConcurrentModificationException();
+                }
+            }
+        });
     }
 
     private void cut(int from, int to) {

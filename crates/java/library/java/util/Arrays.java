@@ -1,12 +1,20 @@
 package java.util;
 
+import java.internal.DoublePipeline;
+import java.internal.IntPipeline;
+import java.internal.LongPipeline;
 import java.internal.NativeArrays;
+import java.internal.Sources;
 import java.io.Serializable;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Most methods come once for each element type, so each group shares its logic where it can. */
 public final class Arrays {
@@ -647,6 +655,38 @@ public final class Arrays {
 
     public static int deepHashCode(Object[] array) {
         return array == null ? 0 : combineHashes(array.length, i -> DeepArrays.hash(array[i]));
+    }
+
+    public static <T> Stream<T> stream(T[] array) {
+        return stream(array, 0, array.length);
+    }
+
+    public static <T> Stream<T> stream(T[] array, int from, int to) {
+        return Sources.slice(array.length, from, to, index -> array[index]);
+    }
+
+    public static IntStream stream(int[] array) {
+        return stream(array, 0, array.length);
+    }
+
+    public static IntStream stream(int[] array, int from, int to) {
+        return new IntPipeline(Sources.slice(array.length, from, to, index -> array[index]));
+    }
+
+    public static LongStream stream(long[] array) {
+        return stream(array, 0, array.length);
+    }
+
+    public static LongStream stream(long[] array, int from, int to) {
+        return new LongPipeline(Sources.slice(array.length, from, to, index -> array[index]));
+    }
+
+    public static DoubleStream stream(double[] array) {
+        return stream(array, 0, array.length);
+    }
+
+    public static DoubleStream stream(double[] array, int from, int to) {
+        return new DoublePipeline(Sources.slice(array.length, from, to, index -> array[index]));
     }
 
     private static void checkRange(int length, int from, int to) {

@@ -1,7 +1,9 @@
 package java.util;
 
+import java.internal.Sources;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 public interface Collection<E> extends Iterable<E> {
     int size();
@@ -24,5 +26,9 @@ public interface Collection<E> extends Iterable<E> {
 
     default boolean removeIf(Predicate<? super E> unwanted) {
         return AbstractCollection.removeEach(iterator(), Objects.requireNonNull(unwanted));
+    }
+
+    default Stream<E> stream() {
+        return Sources.of(this);
     }
 }

@@ -1,9 +1,16 @@
 package java.util;
 
+import java.internal.DoublePipeline;
 import java.internal.Host;
+import java.internal.IntPipeline;
+import java.internal.LongPipeline;
+import java.internal.Sources;
 import java.io.Serializable;
 import java.security.SecureRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Random numbers. With a seed, they come from the generator that Java's documentation defines. Without one, each
@@ -146,6 +153,65 @@ public class Random implements Serializable {
             drawn = i % 4 == 0 ? nextInt() : drawn >> 8;
             bytes[i] = (byte) drawn;
         }
+    }
+
+    public IntStream ints() {
+        return new IntPipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextInt(), 0));
+    }
+
+    public IntStream ints(long size) {
+        return ints().limit(checkSize(size));
+    }
+
+    public IntStream ints(int origin, int bound) {
+        require(origin < bound, "bound must be greater than origin");
+        return new IntPipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextInt(origin, bound), 0));
+    }
+
+    public IntStream ints(long size, int origin, int bound) {
+        checkSize(size);
+        return ints(origin, bound).limit(size);
+    }
+
+    public LongStream longs() {
+        return new LongPipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextLong(), 0));
+    }
+
+    public LongStream longs(long size) {
+        return longs().limit(checkSize(size));
+    }
+
+    public LongStream longs(long origin, long bound) {
+        require(origin < bound, "bound must be greater than origin");
+        return new LongPipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextLong(origin, bound), 0));
+    }
+
+    public LongStream longs(long size, long origin, long bound) {
+        checkSize(size);
+        return longs(origin, bound).limit(size);
+    }
+
+    public DoubleStream doubles() {
+        return new DoublePipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextDouble(), 0));
+    }
+
+    public DoubleStream doubles(long size) {
+        return doubles().limit(checkSize(size));
+    }
+
+    public DoubleStream doubles(double origin, double bound) {
+        requireRange(origin, bound, bound - origin);
+        return new DoublePipeline(Sources.indexed(() -> Long.MAX_VALUE, index -> nextDouble(origin, bound), 0));
+    }
+
+    public DoubleStream doubles(long size, double origin, double bound) {
+        checkSize(size);
+        return doubles(origin, bound).limit(size);
+    }
+
+    private static long checkSize(long size) {
+        require(size >= 0, "size must be non-negative");
+        return size;
     }
 
     private double polarPair() {

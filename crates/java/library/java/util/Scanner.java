@@ -4,6 +4,7 @@ import java.internal.Delimiter;
 import java.internal.Host;
 import java.internal.Locales;
 import java.internal.PatternDelimiter;
+import java.internal.Sources;
 import java.internal.Utf8;
 import java.internal.WhitespaceDelimiter;
 import java.io.Closeable;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads tokens and lines. It asks its source for more only when it cannot answer without. */
 public final class Scanner implements Iterator<String>, Closeable {
@@ -252,6 +254,10 @@ public final class Scanner implements Iterator<String>, Closeable {
     public String toString() {
         Host.refuse("Printing a Scanner itself is not supported here. To read from it, call `next` or `nextLine`.");
         return null;
+    }
+
+    public Stream<String> tokens() {
+        return Sources.untilNull(() -> hasNext() ? next() : null).onClose(this::close);
     }
 
     /** The next token, which is left unread, or null at the end of the input. */

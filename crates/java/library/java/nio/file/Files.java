@@ -12,6 +12,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads and writes whole text files. */
 public final class Files {
@@ -97,6 +98,10 @@ public final class Files {
             text.append(line).append('\n');
         }
         return writeString(path, text);
+    }
+
+    public static Stream<String> lines(Path path) throws IOException {
+        return newBufferedReader(path).lines();
     }
 
     private static void refuseFolder(Path path) {

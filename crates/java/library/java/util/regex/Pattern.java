@@ -2,6 +2,9 @@ package java.util.regex;
 
 import java.internal.Search;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A regular expression that is known to be well formed. */
 public final class Pattern implements Serializable {
@@ -87,6 +90,19 @@ public final class Pattern implements Serializable {
 
     Search search(CharSequence text) {
         return new Search(regex, flags, text.toString());
+    }
+
+    /** The filter hides the size, which the JDK does not know ahead. */
+    public Stream<String> splitAsStream(CharSequence text) {
+        return Arrays.stream(split(text)).filter(part -> true);
+    }
+
+    public Predicate<String> asPredicate() {
+        return text -> matcher(text).find();
+    }
+
+    public Predicate<String> asMatchPredicate() {
+        return text -> matcher(text).matches();
     }
 
     private static String[] resized(String[] parts, int length) {
