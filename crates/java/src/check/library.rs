@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
+use super::other_libraries::library_of;
 use crate::source::SourceFile;
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/library");
@@ -97,6 +98,9 @@ pub(super) fn is_rerouted(class: &str, name: &str) -> bool {
 
 /// The sentence that refuses a class of the JDK's, or a member of one.
 pub(super) fn refusal(class: &str, member: Option<&str>) -> String {
+    if let Some(library) = library_of(class) {
+        return format!("{library} is not supported here, and this program uses `{class}`.");
+    }
     let within = |prefixes: &[&str]| prefixes.iter().any(|prefix| class.starts_with(prefix));
     let subject = if matches!(member, Some("parallel" | "parallelStream")) {
         Some("Parallel streams are")

@@ -8,6 +8,7 @@ mod advice;
 mod body;
 mod declare;
 mod library;
+mod other_libraries;
 mod primitives;
 mod reports;
 mod scope;
@@ -53,6 +54,7 @@ impl Checker {
         let is_refusal = |diagnostic: &Diagnostic| diagnostic.severity != Severity::Error;
         if checker.diagnostics.iter().any(is_refusal) {
             checker.diagnostics.retain(is_refusal);
+            other_libraries::refuse_each_once(&mut checker.diagnostics);
         }
         checker
     }

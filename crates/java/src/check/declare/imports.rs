@@ -1,6 +1,7 @@
 //! What a name means at the top level of a file.
 
 use super::classes::dotted;
+use crate::check::other_libraries::library_of;
 use crate::check::reports::Checked;
 use crate::check::scope::Scope;
 use crate::check::symbols::{Access, qualified};
@@ -87,7 +88,16 @@ impl Checker {
     }
 
     pub(in crate::check) fn is_package(&self, package: &str) -> bool {
-        self.declarations.student_packages.contains(package) || library::is_jdk_package(package)
+        self.declarations.student_packages.contains(package)
+            || library::is_jdk_package(package)
+            || self.is_unlisted(package)
+    }
+
+    /// Whether the package is one that we lack, so that any class may be in it.
+    fn is_unlisted(&self, package: &str) -> bool {
+        library::is_unlisted(package)
+            || library_of(package).is_some()
+                && !self.declarations.student_packages.contains(package)
     }
 
     /// The package's name is written just before the byte `end`, and the error is shown at `span`.
@@ -142,7 +152,7 @@ impl Checker {
             Some(class) if self.is_hidden(class, scope) => None,
             Some(class) => Some(Imported::Class(class)),
             None if library::lacks_class(package, name) => Some(Imported::Lacking(full_name)),
-            None if library::is_unlisted(package) && name.starts_with(char::is_uppercase) => {
+            None if name.starts_with(char::is_uppercase) && self.is_unlisted(package) => {
                 Some(Imported::Lacking(full_name))
             }
             None => None,
@@ -211,7 +221,7 @@ impl Checker {
                 None => self.packaged(&package, &name.name, scope),
             };
             match candidate {
-                Some(_) if library::is_unlisted(&package) => perhaps = candidate,
+                Some(_) if self.is_unlisted(&package) => perhaps = candidate,
                 Some(Imported::Class(class)) if !self.can_name(class, scope) => {}
                 Some(candidate) if !found.contains(&candidate) => found.push(candidate),
                 _ => {}
