@@ -15,9 +15,14 @@ fn trial(statements: &str) -> Trial {
 #[test]
 fn what_cannot_be_done_exactly_is_refused_by_name() {
     let cases = [
-        (r#""a".matches("(?=a)a")"#, "lookahead"),
-        (r#""aa".matches("(a)\\1")"#, "back reference"),
-        (r#""aa".matches("a++")"#, "possessive"),
+        (r#""a".matches("(?<=a+)a")"#, "lookbehind of no fixed limit"),
+        (r#""a".repeat(60).matches("(?=a)(a|aa)+b")"#, "steps"),
+        (r#"String.format("%tY", java.time.Year.of(1))"#, "dates and times"),
+        (r#"java.time.format.DateTimeFormatter.ofPattern("QQ")"#, "`QQ`"),
+        (
+            "new LinkedList<>(List.of(1)) { int run() { stream().forEach(this::add); return 0; } }.run()",
+            "while a stream reads it",
+        ),
         (r#""aa".matches("(a*)*")"#, "can match nothing"),
         (r#""a\nb\n".replaceAll("b$", "")"#, "several whole lines"),
         (r#""😀".split("x*")"#, "surrogate pair"),
@@ -25,7 +30,7 @@ fn what_cannot_be_done_exactly_is_refused_by_name() {
         (r#""a".matches("a".repeat(10_001))"#, "more than 10000 bytes"),
         (r#""a".matches("((a{999}){999}){999}")"#, "so much to match"),
         (r#"String.format("%tY", 0L)"#, "dates and times"),
-        (r#"String.format(Locale.of("de"), "%f", 1.5)"#, "locale `de`"),
+        (r#"String.format(Locale.of("sv"), "%f", 1.5)"#, "locale `sv`"),
         (r#"new java.io.PrintStream(System.out) {}.printf("a")"#, "subclass of PrintStream"),
         (
             "new Hashtable<String, String>() { public int size() { return 0; } }",

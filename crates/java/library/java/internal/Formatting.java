@@ -7,13 +7,18 @@ public final class Formatting {
     private Formatting() {}
 
     public static String format(String format, Object[] arguments) {
+        return format(format, arguments, null);
+    }
+
+    /** The signs are a locale's for numbers, or null for the usual ones. */
+    public static String format(String format, Object[] arguments, String signs) {
         StringBuilder text = new StringBuilder();
-        append(text, format, arguments);
+        append(text, format, arguments, signs);
         return text.toString();
     }
 
     /** A malformed specifier throws before anything is added; a wrong argument, when it is reached. */
-    public static void append(StringBuilder text, String format, Object[] arguments) {
+    public static void append(StringBuilder text, String format, Object[] arguments, String signs) {
         int copied = 0;
         int nextInOrder = 0;
         int index = -1;
@@ -31,8 +36,15 @@ public final class Formatting {
                 }
                 argument = arguments == null ? null : arguments[index];
             }
-            text.append(Conversions.convert(specifier, argument));
+            String converted = Conversions.convert(specifier, argument);
+            boolean isLocal = signs != null && "defg".indexOf(specifier.conversion, 0) >= 0;
+            text.append(isLocal ? withSigns(converted, signs) : converted);
         }
         text.append(format.substring(copied));
+    }
+
+    /** A number that is written with a point and commas, with two other signs in their place. */
+    public static String withSigns(String number, String signs) {
+        return number.replace('.', '\0').replace(',', signs.charAt(1)).replace('\0', signs.charAt(0));
     }
 }

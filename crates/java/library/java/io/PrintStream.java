@@ -171,17 +171,20 @@ public class PrintStream extends OutputStream {
     }
 
     public PrintStream format(Locale locale, String format, Object... arguments) {
-        Locales.requireEnglish(locale);
-        return format(format, arguments);
+        return printFormatted(format, arguments, Locales.numberSigns(locale));
     }
 
     public PrintStream format(String format, Object... arguments) {
+        return printFormatted(format, arguments, null);
+    }
+
+    private PrintStream printFormatted(String format, Object[] arguments, String signs) {
         if (isSubclassed) {
             Host.refuse("`printf` and `format` are not supported here on a subclass of PrintStream.");
         }
         StringBuilder text = new StringBuilder();
         try {
-            Formatting.append(text, format, arguments);
+            Formatting.append(text, format, arguments, signs);
         } finally {
             // What comes before a bad specifier is still printed.
             print(text.toString());

@@ -139,17 +139,20 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(Locale locale, String format, Object... arguments) {
-        Locales.requireEnglish(locale);
-        return format(format, arguments);
+        return printFormatted(format, arguments, Locales.numberSigns(locale));
     }
 
     public PrintWriter format(String format, Object... arguments) {
+        return printFormatted(format, arguments, null);
+    }
+
+    private PrintWriter printFormatted(String format, Object[] arguments, String signs) {
         if (getClass() != PrintWriter.class) {
             Host.refuse("`printf` and `format` are not supported here on a subclass of PrintWriter.");
         }
         StringBuilder text = new StringBuilder();
         try {
-            Formatting.append(text, format, arguments);
+            Formatting.append(text, format, arguments, signs);
         } finally {
             // What comes before a bad specifier is still printed.
             print(text.toString());

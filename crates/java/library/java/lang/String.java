@@ -110,8 +110,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public static String format(Locale locale, String format, Object... arguments) {
-        Locales.requireEnglish(locale);
-        return Formatting.format(format, arguments);
+        return Formatting.format(format, arguments, Locales.numberSigns(locale));
     }
 
     public static String join(CharSequence separator, CharSequence... parts) {

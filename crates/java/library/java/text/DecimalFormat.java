@@ -1,8 +1,11 @@
 package java.text;
 
 import java.internal.Decimals;
+import java.internal.Formatting;
 import java.internal.Host;
+import java.internal.Locales;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Writes numbers to a pattern such as {@code #,##0.00}. */
 public class DecimalFormat extends NumberFormat {
@@ -15,10 +18,13 @@ public class DecimalFormat extends NumberFormat {
     private String positiveSuffix;
     private String negativePrefix;
     private String negativeSuffix;
+    private Locale locale = Locale.getDefault();
+    private String signs = Locales.US_SIGNS;
     private int shift;
     private int groupSize;
     private int exponentZeros;
     private boolean alwaysShowsPoint;
+    boolean hasCurrency;
 
     public DecimalFormat() {
         this("#,##0.###");
@@ -26,6 +32,16 @@ public class DecimalFormat extends NumberFormat {
 
     public DecimalFormat(String pattern) {
         read(pattern);
+    }
+
+    public DecimalFormat(String pattern, DecimalFormatSymbols symbols) {
+        useSymbols(symbols);
+        read(pattern);
+    }
+
+    public void setDecimalFormatSymbols(DecimalFormatSymbols symbols) {
+        useSymbols(symbols);
+        checkCurrency();
     }
 
     public void applyPattern(String pattern) {
@@ -88,7 +104,21 @@ public class DecimalFormat extends NumberFormat {
         return signed(number, digits(number, shift, false));
     }
 
+    private void useSymbols(DecimalFormatSymbols symbols) {
+        locale = symbols.locale;
+        signs = "" + symbols.getDecimalSeparator() + symbols.getGroupingSeparator();
+    }
+
+    /** Money has signs of its own, which the symbols do not set. */
+    private void checkCurrency() {
+        if (hasCurrency && !(locale.equals(Locale.US) && signs.equals(Locales.US_SIGNS))) {
+            Host.refuse("A DecimalFormat of money with symbols other than those of the US is not supported here.");
+        }
+    }
+
     private void read(String pattern) {
+        hasCurrency = pattern.indexOf('\u00a4') >= 0;
+        checkCurrency();
         DecimalPattern positive = new DecimalPattern(pattern, 0);
         positivePrefix = positive.prefix;
         positiveSuffix = positive.suffix;
@@ -118,7 +148,8 @@ public class DecimalFormat extends NumberFormat {
                 && leastWholeDigits == 1 && mostWholeDigits >= 10 && leastDecimals == 0 && mostDecimals == 3;
     }
 
-    private String signed(String number, String digits) {
+    private String signed(String number, String plain) {
+        String digits = Formatting.withSigns(plain, signs);
         return number.startsWith("-") ? negativePrefix + digits + negativeSuffix
                 : positivePrefix + digits + positiveSuffix;
     }

@@ -1,8 +1,6 @@
 package java.text;
 
 import java.internal.Host;
-import java.internal.Locales;
-import java.util.Locale;
 
 /** The parts of a pattern such as {@code $#,##0.00;($#)}, for the positive numbers or for the negative. */
 final class DecimalPattern {
@@ -68,7 +66,6 @@ final class DecimalPattern {
             }
             shift = sign == '%' ? 2 : 3;
         } else if (sign == '\u00a4') {
-            Locales.requireUs(Locale.getDefault());
             if (peek() != sign) {
                 return "$";
             }

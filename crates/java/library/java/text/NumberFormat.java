@@ -7,7 +7,7 @@ import java.io.Serializable;
 import java.math.RoundingMode;
 import java.util.Locale;
 
-/** Writes numbers, money and percentages in US English. */
+/** Writes numbers, money and percentages. */
 public abstract class NumberFormat implements Serializable, Cloneable {
     int leastWholeDigits = 1;
     int mostWholeDigits = Integer.MAX_VALUE;
@@ -31,8 +31,7 @@ public abstract class NumberFormat implements Serializable, Cloneable {
     }
 
     public static NumberFormat getNumberInstance(Locale locale) {
-        Locales.requireEnglish(locale);
-        return getNumberInstance();
+        return inLocale("#,##0.###", locale);
     }
 
     public static NumberFormat getIntegerInstance() {
@@ -40,8 +39,7 @@ public abstract class NumberFormat implements Serializable, Cloneable {
     }
 
     public static NumberFormat getIntegerInstance(Locale locale) {
-        Locales.requireEnglish(locale);
-        return getIntegerInstance();
+        return inLocale("#,##0", locale);
     }
 
     public static NumberFormat getPercentInstance() {
@@ -49,8 +47,7 @@ public abstract class NumberFormat implements Serializable, Cloneable {
     }
 
     public static NumberFormat getPercentInstance(Locale locale) {
-        Locales.requireEnglish(locale);
-        return getPercentInstance();
+        return inLocale(Locales.percentPattern(locale), locale);
     }
 
     public static NumberFormat getCurrencyInstance() {
@@ -58,8 +55,9 @@ public abstract class NumberFormat implements Serializable, Cloneable {
     }
 
     public static NumberFormat getCurrencyInstance(Locale locale) {
-        Locales.requireUs(locale);
-        return new DecimalFormat("$#,##0.00");
+        DecimalFormat money = inLocale(Locales.moneyPattern(locale), locale);
+        money.hasCurrency = true;
+        return money;
     }
 
     public final String format(double number) {
@@ -142,6 +140,10 @@ public abstract class NumberFormat implements Serializable, Cloneable {
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError(impossible);
         }
+    }
+
+    private static DecimalFormat inLocale(String pattern, Locale locale) {
+        return new DecimalFormat(pattern, new DecimalFormatSymbols(locale));
     }
 
     abstract String formatBinary(double number);

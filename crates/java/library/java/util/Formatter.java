@@ -44,7 +44,7 @@ public final class Formatter implements Closeable, Flushable {
         } else if (stream != null) {
             stream.format(format, arguments);
         } else {
-            Formatting.append(text, format, arguments);
+            Formatting.append(text, format, arguments, null);
         }
         return this;
     }

@@ -1,15 +1,29 @@
 package java.util;
 
+import java.internal.Host;
 import java.internal.Locales;
 import java.io.Serializable;
 
-/** A language and a country. Any can be named, but only English ones can format or parse. */
+/** A language and a country. Any can be named, but only those that `Locales` knows can format or parse. */
 public final class Locale implements Serializable, Cloneable {
     public static final Locale ROOT = new Locale("");
     public static final Locale ENGLISH = new Locale("en");
     public static final Locale US = new Locale("en", "US");
     public static final Locale UK = new Locale("en", "GB");
     public static final Locale CANADA = new Locale("en", "CA");
+    public static final Locale CANADA_FRENCH = new Locale("fr", "CA");
+    public static final Locale FRENCH = new Locale("fr");
+    public static final Locale FRANCE = new Locale("fr", "FR");
+    public static final Locale GERMAN = new Locale("de");
+    public static final Locale GERMANY = new Locale("de", "DE");
+    public static final Locale ITALIAN = new Locale("it");
+    public static final Locale ITALY = new Locale("it", "IT");
+    public static final Locale JAPANESE = new Locale("ja");
+    public static final Locale JAPAN = new Locale("ja", "JP");
+    public static final Locale KOREAN = new Locale("ko");
+    public static final Locale KOREA = new Locale("ko", "KR");
+    public static final Locale CHINESE = new Locale("zh");
+    public static final Locale CHINA = new Locale("zh", "CN");
 
     private static Locale chosen = US;
 
@@ -31,6 +45,13 @@ public final class Locale implements Serializable, Cloneable {
 
     public static Locale of(String language, String country) {
         return new Locale(language, country);
+    }
+
+    public static Locale forLanguageTag(String tag) {
+        if (!tag.matches("[a-zA-Z]{2}(-[a-zA-Z]{2})?")) {
+            Host.refuse("The language tag `" + tag + "` is not supported here, only one such as `pt-BR`.");
+        }
+        return new Locale(tag.substring(0, 2), tag.substring(Math.min(3, tag.length())));
     }
 
     public static Locale getDefault() {

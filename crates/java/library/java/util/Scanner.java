@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 public final class Scanner implements Iterator<String>, Closeable {
     private final ScannerInput input;
     private Delimiter delimiter = new WhitespaceDelimiter();
+    private String numberSigns;
     private int radix = 10;
 
     /** Where the token that was last looked at lies in the input's text. */
@@ -80,7 +81,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner useLocale(Locale locale) {
-        Locales.requireEnglish(locale);
+        numberSigns = Locales.numberSigns(Objects.requireNonNull(locale));
         return this;
     }
 
@@ -96,6 +97,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner reset() {
         delimiter = new WhitespaceDelimiter();
         radix = 10;
+        numberSigns = null;
         return this;
     }
 
@@ -300,12 +302,25 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String peekWhole(int radix) {
         checked(radix);
         String token = peek();
-        return token == null ? null : plainWhole(token, radix);
+        return token == null ? null : plainWhole(withUsSigns(token), radix);
     }
 
     private String peekReal(boolean onlyFinite) {
         String token = peek();
-        return token == null ? null : plainReal(token, onlyFinite);
+        return token == null ? null : plainReal(withUsSigns(token), onlyFinite);
+    }
+
+    /** A point or a comma that the locale does not use becomes what no number has. */
+    private String withUsSigns(String token) {
+        if (numberSigns == null) {
+            return token;
+        }
+        char[] signs = token.toCharArray();
+        for (int i = 0; i < signs.length; i++) {
+            int role = numberSigns.indexOf(signs[i]);
+            signs[i] = role >= 0 ? ".,".charAt(role) : signs[i] == '.' || signs[i] == ',' ? '?' : signs[i];
+        }
+        return new String(signs);
     }
 
     private boolean hasWhole(int radix, int bits) {

@@ -55,8 +55,7 @@ impl Parser {
             'e' => Ok('\x1b'),
             'x' => self.hexadecimal(letter, 2),
             'u' => self.hexadecimal(letter, 4),
-            '1'..='9' | 'k' => Err(Fault::unsupported("a back reference")),
-            '0' | 'c' | 'G' | 'N' | 'R' | 'X' => Err(unknown(letter)),
+            '0'..='9' | 'c' | 'k' | 'G' | 'N' | 'R' | 'X' => Err(unknown(letter)),
             'a'..='z' | 'A'..='Z' => Err(self.fault_behind("Illegal/unsupported escape sequence")),
             _ => Ok(letter),
         }

@@ -1,17 +1,21 @@
-//! Java's regular expressions, translated for `regex-lite`. What that cannot do exactly is refused.
+//! Java's regular expressions, translated for `regex-lite` or else matched by backtracking. What
+//! neither can do exactly is refused.
 
+mod backtracking;
 mod class;
 mod escape;
 mod parser;
 mod set;
 mod subject;
 mod translate;
+mod tree;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use regex_lite::Regex;
 
+use self::backtracking::Backtracker;
 use self::parser::{Fault, Flags};
 use self::subject::Subject;
 use self::translate::{Translation, translate};
@@ -103,19 +107,19 @@ fn fetch(call: &mut Call) -> Outcome {
     let compiled = compile(call)??;
     let units = call.text(2)?;
     let from = call.place(3, units.len());
-    let places = match &compiled.translation.literal {
-        Some(literal) => literal_matches(literal, units, from)?,
+    let (places, steps) = match &compiled.translation.literal {
+        Some(literal) => (literal_matches(literal, units, from)?, 0),
         None => matches(&compiled, units, from, false)?,
     };
-    call.charge(10 * units.len());
+    call.charge(10 * units.len() + steps);
     call.give_ints(&places)
 }
 
 fn fetch_whole(call: &mut Call) -> Outcome {
     let compiled = compile(call)??;
     let units = call.text(2)?;
-    let places = matches(&compiled, units, 0, true)?;
-    call.charge(10 * units.len());
+    let (places, steps) = matches(&compiled, units, 0, true)?;
+    call.charge(10 * units.len() + steps);
     call.give_ints(&places)
 }
 
@@ -130,28 +134,59 @@ fn literal_matches(literal: &[u16], units: &[u16], mut from: usize) -> Outcome<V
     Ok(places)
 }
 
-/// The start and end of each group of each match, with -1 for a group that took no part.
-fn matches(compiled: &Compiled, units: &[u16], from: usize, is_whole: bool) -> Outcome<Vec<u32>> {
+/// The start and end of each group of each match, with -1 for a group that took no part, and
+/// the steps of any backtracking.
+fn matches(
+    compiled: &Compiled,
+    units: &[u16],
+    from: usize,
+    is_whole: bool,
+) -> Outcome<(Vec<u32>, usize)> {
     if units.len() as u64 * compiled.source.len() as u64 > MOST_WORK {
         let what = "a length that, times the text's, is over 4 billion";
         return Err(Fault::unsupported(what).into());
     }
     let subject = Subject::new(units)?;
+    compiled.translation.check_word_boundaries(&subject.text)?;
+    let groups = compiled.translation.groups.len();
+    let most = if is_whole { 1 } else { BATCH };
+    if let Some(tree) = &compiled.translation.tree {
+        let mut backtracker = Backtracker::new(tree, groups, &subject.text)?;
+        let places = gather(&subject, from, most, |offset| {
+            let is_found = backtracker.find(offset, is_whole)?;
+            Ok(is_found.then(|| (0..=groups).map(|group| backtracker.group(group)).collect()))
+        })?;
+        return Ok((places, backtracker.steps));
+    }
     let engine = compiled.engine(&subject, is_whole)?;
-    let mut groups = engine.capture_locations();
+    let mut locations = engine.capture_locations();
+    let places = gather(&subject, from, most, |offset| {
+        let found = engine.captures_read_at(&mut locations, &subject.text, offset);
+        Ok(found.map(|_| (0..=groups).map(|group| locations.get(group)).collect()))
+    })?;
+    Ok((places, 0))
+}
+
+/// The byte offsets of each group of one match, starting with the whole.
+type Groups = Vec<Option<(usize, usize)>>;
+
+fn gather(
+    subject: &Subject,
+    mut from: usize,
+    most: usize,
+    mut find: impl FnMut(usize) -> Result<Option<Groups>, Fault>,
+) -> Result<Vec<u32>, Fault> {
     let mut places = Vec::new();
-    let mut from = from;
-    for _ in 0..if is_whole { 1 } else { BATCH } {
+    for _ in 0..most {
         let Some(offset) = subject.offset_of(from)? else { break };
-        let Some(found) = engine.captures_read_at(&mut groups, &subject.text, offset) else {
-            break;
-        };
-        for group in 0..=compiled.translation.groups.len() {
-            places.extend(groups.get(group).map_or([u32::MAX; 2], |(start, end)| {
+        let Some(groups) = find(offset)? else { break };
+        for group in &groups {
+            places.extend(group.map_or([u32::MAX; 2], |(start, end)| {
                 [start, end].map(|offset| subject.index_of(offset) as u32)
             }));
         }
-        from = subject.index_of(found.end()) + usize::from(found.is_empty());
+        let Some((start, end)) = groups[0] else { break };
+        from = subject.index_of(end) + usize::from(start == end);
     }
     Ok(places)
 }

@@ -65,7 +65,7 @@ impl Set {
         self.0.is_empty()
     }
 
-    fn contains(&self, c: char) -> bool {
+    pub(super) fn contains(&self, c: char) -> bool {
         self.0.iter().any(|&(first, last)| (first..=last).contains(&c))
     }
 

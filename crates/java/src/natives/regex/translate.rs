@@ -5,6 +5,7 @@ use unicode_general_category::GeneralCategory;
 use super::escape::Member;
 use super::parser::{Fault, Flags, Parser};
 use super::set::Set;
+use super::tree::{Anchor, Node};
 use crate::natives::characters::{category, is_line_break};
 
 /// Stands for `$` until the text is known. The engine's own `$` never gives way to a line break.
@@ -22,6 +23,8 @@ pub(super) struct Translation {
     pub(super) groups: Vec<Option<String>>,
     /// The only text that matches, if the expression is no more than that.
     pub(super) literal: Option<Vec<u16>>,
+    /// Its structure, if it is beyond the engine. The source is then of no use.
+    pub(super) tree: Option<Node>,
     has_line_start: bool,
     has_line_end: bool,
     has_word_boundary: bool,
@@ -39,12 +42,16 @@ impl Translation {
                 "a MULTILINE `^`, on a text that ends with a whole line,",
             ));
         }
+        let source = self.source.replace(END, self.end_for(text, is_whole)?);
+        Ok(if is_whole { format!(r"\A(?:{source})\z") } else { source })
+    }
+
+    pub(super) fn check_word_boundaries(&self, text: &str) -> Result<(), Fault> {
         let is_accent = |c| category(c) == GeneralCategory::NonspacingMark;
         if self.has_word_boundary && text.contains(is_accent) {
             return Err(Fault::unsupported("`\\b`, on a text with combining accents,"));
         }
-        let source = self.source.replace(END, self.end_for(text, is_whole)?);
-        Ok(if is_whole { format!(r"\A(?:{source})\z") } else { source })
+        Ok(())
     }
 
     /// Java's `$` matches at the end, and also before a line break that is at the end.
@@ -66,8 +73,14 @@ pub(super) fn translate(expression: &str, flags: Flags) -> Result<Translation, F
         return Err(Fault::unsupported(format!("more than {MOST_CHARACTERS} bytes")));
     }
     let out = Translation { literal: Some(Vec::new()), ..Translation::default() };
-    let mut translator = Translator { parser: Parser::new(expression, flags), out };
-    translator.alternatives()?;
+    let mut translator = Translator {
+        parser: Parser::new(expression, flags),
+        out,
+        needs_backtracking: false,
+        filled_groups: Vec::new(),
+    };
+    let tree = translator.alternatives()?;
+    translator.out.tree = translator.needs_backtracking.then_some(tree);
     match translator.parser.peek() {
         Some(_) => Err(translator.parser.fault_behind("Unmatched closing ')'")),
         None => Ok(translator.out),
@@ -77,35 +90,38 @@ pub(super) fn translate(expression: &str, flags: Flags) -> Result<Translation, F
 struct Translator {
     parser: Parser,
     out: Translation,
+    needs_backtracking: bool,
+    /// The groups that have closed, and cannot match nothing.
+    filled_groups: Vec<usize>,
 }
 
-/// Each part writes itself, and says whether it can match nothing.
+/// Each part writes itself, and gives its structure.
 impl Translator {
-    fn alternatives(&mut self) -> Result<bool, Fault> {
-        let mut can_be_empty = self.sequence()?;
+    fn alternatives(&mut self) -> Result<Node, Fault> {
+        let mut parts = vec![self.sequence()?];
         while self.parser.eat("|") {
             self.write("|");
-            can_be_empty |= self.sequence()?;
+            parts.push(self.sequence()?);
         }
-        Ok(can_be_empty)
+        Ok(Node::Alternatives(parts))
     }
 
-    fn sequence(&mut self) -> Result<bool, Fault> {
-        let mut can_be_empty = true;
+    fn sequence(&mut self) -> Result<Node, Fault> {
+        let mut parts = Vec::new();
         while let Some(first) = self.parser.take(1, |c| !matches!(c, '|' | ')')).pop() {
-            let atom_can_be_empty = self.atom(first)?;
-            can_be_empty &= self.repetition(atom_can_be_empty)?;
+            let atom = self.atom(first)?;
+            parts.push(self.repetition(atom)?);
             if self.out.source.len() > MOST_SOURCE {
                 let what = format!("classes that spell out to over {} MB", MOST_SOURCE >> 20);
                 return Err(Fault::unsupported(what));
             }
         }
-        Ok(can_be_empty)
+        Ok(Node::Sequence(parts))
     }
 
-    fn atom(&mut self, first: char) -> Result<bool, Fault> {
-        if self.anchor(first) {
-            return Ok(true);
+    fn atom(&mut self, first: char) -> Result<Node, Fault> {
+        if let Some(anchor) = self.anchor(first) {
+            return Ok(Node::Anchor(anchor));
         }
         let member = match first {
             '(' => return self.group(),
@@ -121,6 +137,9 @@ impl Translator {
             '[' => Member::Any(self.parser.class()?),
             '.' if self.parser.flags.dot_matches_all => Member::Any(Set::default().complement()),
             '.' => Member::Any(Set::of_ranges(LINE_BREAKS).complement()),
+            '\\' if matches!(self.parser.peek(), Some('1'..='9' | 'k')) => {
+                return self.back_reference();
+            }
             '\\' => self.parser.escape()?,
             _ => Member::One(first),
         };
@@ -130,67 +149,132 @@ impl Translator {
             }
             _ => self.out.literal = None,
         }
-        self.out.source += &self.parser.set_of(member).to_string();
-        Ok(false)
+        let set = self.parser.set_of(member);
+        self.out.source += &set.to_string();
+        Ok(Node::Character(set))
     }
 
-    /// Whether one starts with this character.
-    fn anchor(&mut self, first: char) -> bool {
+    /// The one that starts with this character, if any does.
+    fn anchor(&mut self, first: char) -> Option<Anchor> {
         let is_multiline = self.parser.flags.is_multiline;
         let anchor = match first {
-            '^' if is_multiline => "(?m:^)",
-            '$' if is_multiline => LINE_END,
-            '^' => r"\A",
-            '$' => END,
-            '\\' => match self.parser.take(1, |&c| "AzZbB".contains(c)).as_str() {
-                "A" => r"\A",
-                "z" => r"\z",
-                "Z" => END,
-                "b" => r"\b",
-                "B" => r"\B",
-                _ => return false,
+            '^' if is_multiline => Anchor::LineStart,
+            '$' if is_multiline => Anchor::LineEnd,
+            '^' => Anchor::Start,
+            '$' => Anchor::LastLineEnd,
+            '\\' => match self.parser.take(1, |&c| "AzZbB".contains(c)).pop()? {
+                'A' => Anchor::Start,
+                'z' => Anchor::End,
+                'Z' => Anchor::LastLineEnd,
+                'b' => Anchor::WordEdge,
+                _ => Anchor::NoWordEdge,
             },
-            _ => return false,
+            _ => return None,
         };
-        self.out.has_line_start |= first == '^' && is_multiline;
-        self.out.has_line_end |= anchor == LINE_END;
-        self.out.has_word_boundary |= anchor.eq_ignore_ascii_case(r"\b");
-        self.write(anchor);
-        true
+        self.out.has_line_start |= matches!(anchor, Anchor::LineStart);
+        self.out.has_line_end |= matches!(anchor, Anchor::LineEnd);
+        self.out.has_word_boundary |= matches!(anchor, Anchor::WordEdge | Anchor::NoWordEdge);
+        self.write(match anchor {
+            Anchor::Start => r"\A",
+            Anchor::End => r"\z",
+            Anchor::LastLineEnd => END,
+            Anchor::LineStart => "(?m:^)",
+            Anchor::LineEnd => LINE_END,
+            Anchor::WordEdge => r"\b",
+            Anchor::NoWordEdge => r"\B",
+        });
+        Some(anchor)
     }
 
-    fn group(&mut self) -> Result<bool, Fault> {
-        let outer_flags = self.parser.flags;
-        if ["?=", "?!", "?<=", "?<!"].iter().any(|opening| self.parser.is_at(opening)) {
-            return Err(Fault::unsupported("lookahead or lookbehind"));
-        } else if self.parser.is_at("?>") {
-            return Err(Fault::unsupported("an atomic group"));
-        } else if self.parser.is_at("?<") || !self.parser.eat("?") {
-            let name = self.group_name()?;
-            self.out.groups.push(name);
-            self.write("(");
-        } else {
-            self.inline_flags()?;
-            if self.parser.eat(")") {
-                // These flags hold until the enclosing group ends, and cannot be repeated.
-                return match self.parser.take(1, |&c| "*+?{".contains(c)).pop() {
-                    Some(quantifier) => self.atom(quantifier),
-                    None => Ok(true),
-                };
-            } else if !self.parser.eat(":") {
-                return Err(self.parser.fault_ahead("Unknown inline modifier"));
-            }
-            self.write("(?:");
+    fn back_reference(&mut self) -> Result<Node, Fault> {
+        let group = if self.parser.eat("k") { self.named_group()? } else { self.numbered_group() };
+        self.require_backtracking();
+        Ok(Node::BackReference {
+            group,
+            ignores_case: self.parser.flags.ignores_case,
+            can_be_empty: !self.filled_groups.contains(&group),
+        })
+    }
+
+    fn named_group(&mut self) -> Result<usize, Fault> {
+        let is_opened = self.parser.eat("<");
+        let name = Some(self.parser.take(usize::MAX, char::is_ascii_alphanumeric));
+        match self.out.groups.iter().position(|group| *group == name) {
+            Some(index) if is_opened && self.parser.eat(">") => Ok(index + 1),
+            _ => Err(Fault::unsupported("a back reference to a name that no group has")),
         }
+    }
+
+    /// A further digit belongs to the number only if there is such a group already.
+    fn numbered_group(&mut self) -> usize {
+        let mut group = 0;
+        while let Some(digit) = self.parser.peek().and_then(|c| c.to_digit(10)) {
+            let longer = group * 10 + digit as usize;
+            if group > 0 && longer > self.out.groups.len() {
+                break;
+            }
+            group = longer;
+            self.parser.next();
+        }
+        group
+    }
+
+    fn group(&mut self) -> Result<Node, Fault> {
+        let outer_flags = self.parser.flags;
+        let look = ["?=", "?!", "?<=", "?<!"].into_iter().find(|opening| self.parser.eat(opening));
+        if let Some(opening) = look {
+            self.require_backtracking();
+            let part = Box::new(self.rest_of_group(outer_flags)?);
+            let is_behind = opening.contains('<');
+            if is_behind && part.longest().is_none() {
+                return Err(Fault::unsupported("a lookbehind of no fixed limit"));
+            }
+            return Ok(Node::Look { part, is_behind, must_match: opening.ends_with('=') });
+        }
+        if self.parser.eat("?>") {
+            self.require_backtracking();
+            return Ok(Node::Atomic(Box::new(self.rest_of_group(outer_flags)?)));
+        }
+        if self.parser.is_at("?<") || !self.parser.eat("?") {
+            return self.capturing_group();
+        }
+        self.inline_flags()?;
+        if self.parser.eat(")") {
+            // These flags hold until the enclosing group ends, and cannot be repeated.
+            return match self.parser.take(1, |&c| "*+?{".contains(c)).pop() {
+                Some(quantifier) => self.atom(quantifier),
+                None => Ok(Node::Sequence(Vec::new())),
+            };
+        }
+        if !self.parser.eat(":") {
+            return Err(self.parser.fault_ahead("Unknown inline modifier"));
+        }
+        self.write("(?:");
+        self.rest_of_group(outer_flags)
+    }
+
+    fn capturing_group(&mut self) -> Result<Node, Fault> {
+        let name = self.group_name()?;
+        self.out.groups.push(name);
+        let group = self.out.groups.len();
+        self.write("(");
+        let part = self.rest_of_group(self.parser.flags)?;
+        if !part.can_be_empty() {
+            self.filled_groups.push(group);
+        }
+        Ok(Node::Group(group, Box::new(part)))
+    }
+
+    fn rest_of_group(&mut self, outer_flags: Flags) -> Result<Node, Fault> {
         self.parser.descend()?;
-        let can_be_empty = self.alternatives()?;
+        let inside = self.alternatives()?;
         self.parser.ascend();
         if !self.parser.eat(")") {
             return Err(self.parser.fault_ahead("Unclosed group"));
         }
         self.write(")");
         self.parser.flags = outer_flags;
-        Ok(can_be_empty)
+        Ok(inside)
     }
 
     fn group_name(&mut self) -> Result<Option<String>, Fault> {
@@ -222,24 +306,34 @@ impl Translator {
         Ok(())
     }
 
-    fn repetition(&mut self, can_be_empty: bool) -> Result<bool, Fault> {
+    fn repetition(&mut self, part: Node) -> Result<Node, Fault> {
         let (least, most) = match self.parser.take(1, |&c| "?*+{".contains(c)).pop() {
             Some('?') => (0, Some(1)),
             Some('*') => (0, None),
             Some('+') => (1, None),
             Some(_) => self.counts()?,
-            None => return Ok(can_be_empty),
+            None => return Ok(part),
         };
-        if self.parser.is_at("+") {
-            return Err(Fault::unsupported("a possessive quantifier"));
-        } else if can_be_empty && most != Some(1) {
+        if part.can_be_empty() && most != Some(1) {
             // Engines disagree on when such a loop stops.
             return Err(Fault::unsupported("a repeated part that can match nothing"));
         }
-        let most = most.map(|most| most.to_string()).unwrap_or_default();
-        let reluctant = if self.parser.eat("?") { "?" } else { "" };
-        self.write(&format!("{{{least},{most}}}{reluctant}"));
-        Ok(can_be_empty || least == 0)
+        let is_possessive = self.parser.eat("+");
+        let is_greedy = is_possessive || !self.parser.eat("?");
+        let limit = most.map(|most| most.to_string()).unwrap_or_default();
+        self.write(&format!("{{{least},{limit}}}{}", if is_greedy { "" } else { "?" }));
+        if !is_possessive {
+            return Ok(Node::Repetition { part: Box::new(part), least, most, is_greedy });
+        }
+        self.require_backtracking();
+        // Java gives back nothing of any turn, even to reach the least count.
+        let part = Box::new(Node::Atomic(Box::new(part)));
+        Ok(Node::Atomic(Box::new(Node::Repetition { part, least, most, is_greedy })))
+    }
+
+    fn require_backtracking(&mut self) {
+        self.needs_backtracking = true;
+        self.out.literal = None;
     }
 
     /// What follows an opening brace.
