@@ -96,6 +96,7 @@ mod tests {
     #[test]
     fn the_whole_library_checks() {
         let mut checker = Checker::check(Sources::default(), Vec::new());
+        checker.declare_all_stream_methods();
         for name in library::all_classes() {
             checker.library_class(&name);
         }

@@ -1,6 +1,7 @@
 //! The text files that a program can see, in memory.
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::rc::Rc;
 
 /// The most bytes that a program may add to its files.
@@ -8,7 +9,8 @@ pub(crate) const WRITE_LIMIT: usize = 64 << 20;
 /// What a file costs beside its name and text.
 const OVERHEAD: usize = 256;
 
-/// Files by their path. A copy shares each text until it is written to.
+/// Files by their path. A copy shares each text until it is written to. A folder that may be empty
+/// is kept as an entry whose path ends with `/`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Files {
     texts: BTreeMap<Rc<str>, Rc<String>>,
@@ -23,7 +25,13 @@ impl Files {
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
-        self.texts.keys().map(|path| &**path)
+        self.texts.keys().map(|path| &**path).filter(|path| !path.ends_with('/'))
+    }
+
+    /// What follows `prefix` in each path that starts with it, those of folders too.
+    pub(crate) fn below<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        let later = self.texts.range::<str, _>((Bound::Included(prefix), Bound::Unbounded));
+        later.map_while(move |(path, _)| path.strip_prefix(prefix))
     }
 
     pub(crate) fn read(&self, path: &str) -> Option<Rc<String>> {
@@ -45,6 +53,10 @@ impl Files {
     pub(crate) fn remove(&mut self, path: &str) -> bool {
         let Some(text) = self.texts.remove(path) else { return false };
         self.growth = self.growth.saturating_sub(OVERHEAD + path.len() + text.len());
+        // Its folder outlives it.
+        if let Some(slash) = path.trim_end_matches('/').rfind('/') {
+            self.append(&path[..=slash], "");
+        }
         true
     }
 

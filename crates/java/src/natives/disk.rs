@@ -13,6 +13,15 @@ pub(super) fn find(method: &str) -> Option<Native> {
             give_index(call.files().read(&path).map(|text| text.len()))
         },
         "isFolder(String)" => is_folder,
+        "namesIn(String)" => names_in,
+        "makeFolder(String)" => |call| {
+            let entry = prefix_of(path(call)?);
+            store(call, &entry, "")
+        },
+        "deleteFolder(String)" => |call| {
+            let entry = prefix_of(path(call)?);
+            give(call.files().remove(&entry))
+        },
         "read(String,int,int)" => read,
         "append(String,String)" => append,
         "delete(String)" => |call| {
@@ -49,10 +58,24 @@ fn is_folder(call: &mut Call) -> Outcome {
     if folder.is_empty() {
         return give(!call.text(0)?.is_empty());
     }
-    let prefix = folder + "/";
-    let count = call.files().paths().count();
+    let is_folder = call.files().below(&prefix_of(folder)).next().is_some();
+    give(is_folder)
+}
+
+/// How the paths in a folder start.
+fn prefix_of(folder: String) -> String {
+    if folder.is_empty() { folder } else { folder + "/" }
+}
+
+fn names_in(call: &mut Call) -> Outcome {
+    let prefix = prefix_of(path(call)?);
+    let steps = call.files().below(&prefix).filter_map(|rest| rest.split('/').next());
+    let mut names: Vec<_> = steps.filter(|name| !name.is_empty()).collect();
+    let count = names.len();
+    names.dedup();
+    let joined = names.join("/");
     call.charge(count);
-    give(call.files().paths().any(|path| path.starts_with(&prefix)))
+    call.give_string(&joined)
 }
 
 fn read(call: &mut Call) -> Outcome {
@@ -65,8 +88,12 @@ fn read(call: &mut Call) -> Outcome {
 fn append(call: &mut Call) -> Outcome {
     let path = path(call)?;
     let text = call.string(1)?;
+    store(call, &path, &text)
+}
+
+fn store(call: &mut Call, path: &str, text: &str) -> Outcome {
     call.charge(text.len());
-    if !call.files().append(&path, &text) {
+    if !call.files().append(path, text) {
         return Err(Stop::Refuse(format!(
             "Writing to `{path}` adds more than {} MB to the files, which is the limit here.",
             WRITE_LIMIT >> 20

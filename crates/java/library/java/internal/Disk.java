@@ -1,6 +1,6 @@
 package java.internal;
 
-/** The text files of the run, which are all in memory. A folder exists as long as a file lies in it. */
+/** The text files of the run, which are all in memory. */
 public final class Disk {
     private Disk() {}
 
@@ -11,6 +11,14 @@ public final class Disk {
     public static native int length(String path);
 
     public static native boolean isFolder(String path);
+
+    /** The names in a folder, with a slash between each two. */
+    public static native String namesIn(String path);
+
+    public static native void makeFolder(String path);
+
+    /** The folder must be empty. */
+    public static native boolean deleteFolder(String path);
 
     public static native byte[] read(String path, int position, int count);
 

@@ -1,7 +1,9 @@
 package java.io;
 
 import java.internal.Disk;
+import java.internal.Host;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** The path of a file, which need not exist. */
 public class File implements Serializable, Comparable<File> {
@@ -101,10 +103,68 @@ public class File implements Serializable, Comparable<File> {
     }
 
     public boolean delete() {
-        return Disk.delete(path);
+        return isDirectory() ? Disk.namesIn(path).isEmpty() && Disk.deleteFolder(path) : Disk.delete(path);
+    }
+
+    public boolean mkdir() {
+        if (exists() || !canHoldFile()) {
+            return false;
+        }
+        Disk.makeFolder(path);
+        return true;
+    }
+
+    public boolean mkdirs() {
+        if (isAbsolute() && !(path + "/").startsWith(Disk.workingFolder() + "/")) {
+            Host.refuse("Making `" + path + "`, outside the program's own folder, is not supported here.");
+        }
+        if (getParent() != null && !getParentFile().exists()) {
+            getParentFile().mkdirs();
+        }
+        return mkdir();
+    }
+
+    public String[] list() {
+        if (!isDirectory()) {
+            return null;
+        }
+        String names = Disk.namesIn(path);
+        return names.isEmpty() ? new String[0] : names.split("/");
+    }
+
+    public String[] list(FilenameFilter filter) {
+        if (filter == null || !isDirectory()) {
+            return list();
+        }
+        return Arrays.stream(list()).filter(name -> filter.accept(this, name)).toArray(String[]::new);
+    }
+
+    public File[] listFiles() {
+        return listFiles((FilenameFilter) null);
+    }
+
+    public File[] listFiles(FilenameFilter filter) {
+        String[] names = list(filter);
+        return names == null ? null : Arrays.stream(names).map(name -> new File(this, name)).toArray(File[]::new);
+    }
+
+    public File[] listFiles(FileFilter filter) {
+        File[] files = listFiles();
+        return files == null || filter == null ? files : Arrays.stream(files).filter(filter::accept).toArray(File[]::new);
+    }
+
+    public String getCanonicalPath() throws IOException {
+        return getAbsoluteFile().toPath().normalize().toString();
+    }
+
+    public File getCanonicalFile() throws IOException {
+        return new File(getCanonicalPath());
     }
 
     public boolean renameTo(File other) {
+        if (isDirectory()) {
+            Host.refuse("Renaming the folder `" + path + "` is not supported here.");
+        }
         if (!isFile() || !other.canHoldFile()) {
             return false;
         }

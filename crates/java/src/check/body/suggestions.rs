@@ -225,6 +225,7 @@ impl Checker {
     }
 
     pub(super) fn no_such_method<T>(&mut self, ty: &Type, name: &Ident) -> Checked<T> {
+        self.declare_all_stream_methods();
         self.refuse_lacking_method(ty, &name.name, None, name.span)?;
         let advice = self.advice_on_size(ty, name, "()").unwrap_or_else(|| {
             self.did_you_mean(&name.name, name.span, self.method_names(self.ancestors_of(ty)))

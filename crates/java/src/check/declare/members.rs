@@ -101,6 +101,9 @@ impl Checker {
         tree: &Rc<tree::Method>,
         scope: &Scope,
     ) {
+        if self.put_off_stream_method(class, tree) {
+            return;
+        }
         let class_kind = self.symbols[class].kind;
         self.check_method_modifiers(tree, class_kind);
         let has = |modifier| tree.modifiers.has(modifier);

@@ -8,6 +8,7 @@ mod imports;
 mod members;
 mod modifiers;
 mod overriding;
+mod stream_methods;
 mod type_names;
 
 use std::rc::Rc;
@@ -33,6 +34,7 @@ pub(super) struct Declarations {
     pub(super) classes_by_name: FxHashMap<(ClassId, Name), ClassId>,
     pub(super) fields_by_name: FxHashMap<(ClassId, Name), FieldId>,
     pub(super) methods_by_name: FxHashMap<(ClassId, Name), Vec<MethodId>>,
+    stream_methods: stream_methods::StreamMethods,
     /// How many local classes of each name a class has, which numbers them.
     local_counts: FxHashMap<(ClassId, Name), usize>,
     /// Classes whose supertypes are still to be read.

@@ -85,6 +85,7 @@ impl Checker {
     /// The methods of this name, less those that are overridden.
     pub(in crate::check) fn find_methods(&mut self, ty: &Type, name: &Name) -> Vec<Candidate> {
         let ancestors = self.declared_ancestors(ty);
+        self.declare_stream_methods(name);
         let mut found: Vec<Candidate> = Vec::new();
         for &class in &ancestors {
             let methods = self.declared_methods(class, name).to_vec();

@@ -5,6 +5,11 @@ import java.util.regex.Pattern;
 import java.util.stream.*;
 
 public class StreamOrder {
+    static class Rolls extends ArrayList<Integer> {
+        @Override
+        public Stream<Integer> stream() { return Stream.of(6); }
+    }
+
     static void note(Object value) { System.out.print(value + " "); }
 
     static void show(Supplier<Object> result) {
@@ -46,6 +51,7 @@ public class StreamOrder {
         show(() -> { List<Integer> list = new ArrayList<>(List.of(1)); var late = list.stream(); list.add(2); return late.toList(); });
         show(() -> { List<Integer> list = new ArrayList<>(List.of(1, 2, 3)); list.stream().peek(StreamOrder::note).forEach(list::remove); return list; });
         show(() -> { List<Integer> list = new ArrayList<>(List.of(1, 2)); return list.stream().peek(list::add).findFirst(); });
+        show(() -> { Collection<Integer> rolls = new Rolls(); return rolls.stream().toList(); });
         show(() -> seen(1).limit(-1));
         show(() -> seen(1, null).toList().contains(null) + " " + seen(1).toList().add(2));
         show(() -> seen(1).toList().get(1));

@@ -4,22 +4,23 @@ import java.internal.Host;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Reads and writes whole text files. */
+/** Reads, writes, copies and lists text files and folders. */
 public final class Files {
     private Files() {}
 
     public static boolean exists(Path path, LinkOption... options) {
-        return path.toFile().exists();
+        return path.toFile().exists() || isDirectory(path);
     }
 
     public static boolean notExists(Path path, LinkOption... options) {
@@ -39,14 +40,100 @@ public final class Files {
     }
 
     public static boolean deleteIfExists(Path path) throws IOException {
-        refuseFolder(path);
-        return path.toFile().delete();
+        boolean isDeleted = path.toFile().delete();
+        if (isDirectory(path)) {
+            throw new DirectoryNotEmptyException(path.toString());
+        }
+        return isDeleted;
+    }
+
+    public static void delete(Path path) throws IOException {
+        if (!deleteIfExists(path)) {
+            throw missing(path);
+        }
+    }
+
+    public static boolean isReadable(Path path) {
+        return exists(path);
+    }
+
+    public static boolean isWritable(Path path) {
+        return exists(path);
+    }
+
+    public static Path createFile(Path path, FileAttribute<?>... attributes) throws IOException {
+        checkFree(path);
+        path.toFile().createNewFile();
+        return path;
+    }
+
+    public static Path createDirectory(Path path, FileAttribute<?>... attributes) throws IOException {
+        checkFree(path);
+        path.toFile().mkdir();
+        return path;
+    }
+
+    public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
+        if (isDirectory(path)) {
+            return path;
+        }
+        if (exists(path) || path.getParent() == null || exists(path.getParent())) {
+            return createDirectory(path);
+        }
+        if (!path.toFile().mkdirs()) {
+            refuseFileAsFolder(path);
+        }
+        return path;
+    }
+
+    public static Path copy(Path source, Path target, CopyOption... options) throws IOException {
+        String text = readString(source);
+        if (leadToOneFile(source, target)) {
+            return target;
+        }
+        refuseOptions(options, StandardCopyOption.REPLACE_EXISTING);
+        if (options.length > 0) {
+            deleteIfExists(target);
+        }
+        return writeString(createFile(target), text);
+    }
+
+    public static Path move(Path source, Path target, CopyOption... options) throws IOException {
+        if (exists(source) && target.getParent() != null && !exists(target.getParent())) {
+            throw new NoSuchFileException(source.toString(), target.toString(), null);
+        }
+        if (!leadToOneFile(source, copy(source, target, options))) {
+            delete(source);
+        }
+        return target;
+    }
+
+    public static Stream<Path> list(Path folder) throws IOException {
+        if (!isDirectory(folder)) {
+            throw exists(folder) ? new NotDirectoryException(folder.toString()) : missing(folder);
+        }
+        return childrenOf(folder);
+    }
+
+    public static Stream<Path> walk(Path start, FileVisitOption... options) throws IOException {
+        return walk(start, Integer.MAX_VALUE);
+    }
+
+    public static Stream<Path> walk(Path start, int depth, FileVisitOption... options) throws IOException {
+        if (depth < 0) {
+            throw new IllegalArgumentException("'maxDepth' is negative");
+        }
+        if (!exists(start)) {
+            throw missing(start);
+        }
+        return Stream.of(start).flatMap(path -> treeOf(path, depth));
     }
 
     public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
         refuseFolder(path);
+        refuseOptions(options, StandardOpenOption.READ);
         if (!exists(path)) {
-            throw new NoSuchFileException(path.toString());
+            throw missing(path);
         }
         return new FileInputStream(path.toFile());
     }
@@ -57,11 +144,30 @@ public final class Files {
 
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
         refuseFolder(path);
-        try {
-            return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path.toFile())));
-        } catch (FileNotFoundException noFolder) {
-            throw new NoSuchFileException(path.toString());
+        refuseOptions(options, StandardOpenOption.WRITE, StandardOpenOption.APPEND, StandardOpenOption.CREATE,
+                StandardOpenOption.CREATE_NEW, StandardOpenOption.TRUNCATE_EXISTING);
+        List<OpenOption> chosen = Arrays.asList(options);
+        boolean appends = chosen.contains(StandardOpenOption.APPEND);
+        boolean truncates = chosen.isEmpty() || chosen.contains(StandardOpenOption.TRUNCATE_EXISTING);
+        boolean creates = chosen.isEmpty() || chosen.contains(StandardOpenOption.CREATE);
+        if (appends && truncates) {
+            throw new IllegalArgumentException("APPEND + TRUNCATE_EXISTING not allowed");
         }
+        if (chosen.contains(StandardOpenOption.CREATE_NEW) || creates && !exists(path)) {
+            createFile(path);
+        }
+        if (size(path) > 0 && !appends && !truncates) {
+            Host.refuse("Writing over part of `" + path + "`, without APPEND or TRUNCATE_EXISTING, is not supported here.");
+        }
+        return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path.toFile(), appends)));
+    }
+
+    public static Path write(Path path, byte[] bytes, OpenOption... options) throws IOException {
+        newBufferedWriter(path, options).close();
+        try (FileOutputStream out = new FileOutputStream(path.toFile(), true)) {
+            out.write(bytes);
+        }
+        return path;
     }
 
     public static byte[] readAllBytes(Path path) throws IOException {
@@ -85,7 +191,7 @@ public final class Files {
     }
 
     public static Path writeString(Path path, CharSequence text, OpenOption... options) throws IOException {
-        try (BufferedWriter writer = newBufferedWriter(path)) {
+        try (BufferedWriter writer = newBufferedWriter(path, options)) {
             writer.write(text.toString());
         }
         return path;
@@ -97,11 +203,59 @@ public final class Files {
         for (CharSequence line : lines) {
             text.append(line).append('\n');
         }
-        return writeString(path, text);
+        return writeString(path, text, options);
     }
 
     public static Stream<String> lines(Path path) throws IOException {
         return newBufferedReader(path).lines();
+    }
+
+    /** The filter hides the size, which the JDK does not know ahead. */
+    private static Stream<Path> childrenOf(Path folder) {
+        String[] names = folder.toAbsolutePath().toFile().list();
+        return Arrays.stream(names).map(name -> folder.resolve(name)).filter(child -> true);
+    }
+
+    private static Stream<Path> treeOf(Path top, int depth) {
+        if (depth == 0 || !isDirectory(top)) {
+            return Stream.of(top);
+        }
+        return Stream.concat(Stream.of(top), childrenOf(top).flatMap(child -> treeOf(child, depth - 1)));
+    }
+
+    private static boolean leadToOneFile(Path one, Path other) {
+        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
+
+    /** Checks that something new can be made at a path. */
+    private static void checkFree(Path path) throws IOException {
+        if (exists(path)) {
+            throw new FileAlreadyExistsException(path.toString());
+        }
+        if (path.getParent() != null && !isDirectory(path.getParent())) {
+            throw missing(path);
+        }
+    }
+
+    private static IOException missing(Path path) {
+        for (Path above = path.getParent(); above != null; above = above.getParent()) {
+            if (isRegularFile(above)) {
+                refuseFileAsFolder(path);
+            }
+        }
+        return new NoSuchFileException(path.toString());
+    }
+
+    private static void refuseFileAsFolder(Path path) {
+        Host.refuse("Using a file as a folder, as `" + path + "` does, is not supported here.");
+    }
+
+    private static void refuseOptions(Object[] options, Object... known) {
+        for (Object option : options) {
+            if (!Arrays.asList(known).contains(option)) {
+                Host.refuse("This use of the option `" + option + "` is not supported here.");
+            }
+        }
     }
 
     private static void refuseFolder(Path path) {

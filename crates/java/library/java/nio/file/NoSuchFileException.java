@@ -1,14 +1,11 @@
 package java.nio.file;
 
-import java.io.IOException;
-
-/** There is no file at a path, or no folder to make it in. */
-public class NoSuchFileException extends IOException {
+public class NoSuchFileException extends FileSystemException {
     public NoSuchFileException(String file) {
         super(file);
     }
 
-    public String getFile() {
-        return getMessage();
+    public NoSuchFileException(String file, String other, String reason) {
+        super(file, other, reason);
     }
 }

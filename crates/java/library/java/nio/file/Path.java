@@ -21,6 +21,42 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
 
     boolean isAbsolute();
 
+    Path resolve(Path other);
+
+    Path toAbsolutePath();
+
+    Path normalize();
+
+    Path relativize(Path other);
+
+    Path getRoot();
+
+    int getNameCount();
+
+    Path getName(int index);
+
+    Path subpath(int from, int to);
+
+    boolean startsWith(Path other);
+
+    boolean endsWith(Path other);
+
+    default boolean startsWith(String other) {
+        return startsWith(of(other));
+    }
+
+    default boolean endsWith(String other) {
+        return endsWith(of(other));
+    }
+
+    default Path resolveSibling(Path other) {
+        return getParent() == null ? other : getParent().resolve(other);
+    }
+
+    default Path resolveSibling(String other) {
+        return resolveSibling(of(other));
+    }
+
     default File toFile() {
         return new File(toString());
     }
