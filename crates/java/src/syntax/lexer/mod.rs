@@ -57,6 +57,9 @@ fn starts_name(character: char) -> bool {
 
 fn continues_name(character: char) -> bool {
     use GeneralCategory::{DecimalNumber, NonspacingMark, SpacingMark};
+    if character.is_ascii() {
+        return character.is_ascii_digit() || starts_name(character);
+    }
     starts_name(character)
         || matches!(get_general_category(character), DecimalNumber | NonspacingMark | SpacingMark)
 }
