@@ -157,7 +157,7 @@ fn what_cannot_be_run_or_steered_is_never_passed() {
     let broken = check(&[changed(Assignment::Loops, "found++;", "found++")]);
     assert_eq!(with_verdict(&broken, Verdict::Unsure), Assignment::Loops.checks());
     for (from, to) in
-        [("Random()", "Random(42)"), ("tries++;", "tries++; if (\"a\".matches(\"(?=a)a\")) {}")]
+        [("Random()", "Random(42)"), ("tries++;", "tries++; if (\"a\".matches(\"(a*)*\")) {}")]
     {
         let report = check(&[changed(Assignment::Loops, from, to)]);
         assert_eq!(with_verdict(&report, Verdict::Unsure), ["orange"], "{}", objections(&report));
