@@ -4,11 +4,14 @@ import java.internal.CaseInsensitiveOrder;
 import java.internal.Formatting;
 import java.internal.Locales;
 import java.internal.Utf8;
+import java.io.BufferedReader;
 import java.io.Serializable;
+import java.io.StringReader;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Text that never changes. The machine holds the UTF-16 units, so there are no fields, and it runs
@@ -116,8 +119,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public static String format(Locale locale, String format, Object... arguments) {
-        Locales.requireEnglish(locale);
-        return Formatting.format(format, arguments);
+        return Formatting.format(format, arguments, Locales.numberSigns(locale));
     }
 
     public static String join(CharSequence separator, CharSequence... parts) {
@@ -346,5 +348,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     @Override
     public String toString() {
         return this;
+    }
+
+    public Stream<String> lines() {
+        return new BufferedReader(new StringReader(this)).lines();
     }
 }

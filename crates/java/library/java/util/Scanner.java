@@ -4,6 +4,7 @@ import java.internal.Delimiter;
 import java.internal.Host;
 import java.internal.Locales;
 import java.internal.PatternDelimiter;
+import java.internal.Sources;
 import java.internal.Utf8;
 import java.internal.WhitespaceDelimiter;
 import java.io.Closeable;
@@ -21,11 +22,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads tokens and lines. It asks its source for more only when it cannot answer without. */
 public final class Scanner implements Iterator<String>, Closeable {
     private final ScannerInput input;
     private Delimiter delimiter = new WhitespaceDelimiter();
+    private String numberSigns;
     private int radix = 10;
 
     /** Where the token that was last looked at lies in the input's text. */
@@ -83,7 +86,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner useLocale(Locale locale) {
-        Locales.requireEnglish(locale);
+        numberSigns = Locales.numberSigns(Objects.requireNonNull(locale));
         return this;
     }
 
@@ -99,6 +102,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner reset() {
         delimiter = new WhitespaceDelimiter();
         radix = 10;
+        numberSigns = null;
         return this;
     }
 
@@ -259,6 +263,10 @@ public final class Scanner implements Iterator<String>, Closeable {
         return null;
     }
 
+    public Stream<String> tokens() {
+        return Sources.untilNull(() -> hasNext() ? next() : null).onClose(this::close);
+    }
+
     /** The next token, which is left unread, or null at the end of the input. */
     private String peek() {
         input.requireOpen();
@@ -299,12 +307,25 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String peekWhole(int radix) {
         checked(radix);
         String token = peek();
-        return token == null ? null : plainWhole(token, radix);
+        return token == null ? null : plainWhole(withUsSigns(token), radix);
     }
 
     private String peekReal(boolean onlyFinite) {
         String token = peek();
-        return token == null ? null : plainReal(token, onlyFinite);
+        return token == null ? null : plainReal(withUsSigns(token), onlyFinite);
+    }
+
+    /** A point or a comma that the locale does not use becomes what no number has. */
+    private String withUsSigns(String token) {
+        if (numberSigns == null) {
+            return token;
+        }
+        char[] signs = token.toCharArray();
+        for (int i = 0; i < signs.length; i++) {
+            int role = numberSigns.indexOf(signs[i]);
+            signs[i] = role >= 0 ? ".,".charAt(role) : signs[i] == '.' || signs[i] == ',' ? '?' : signs[i];
+        }
+        return new String(signs);
     }
 
     private boolean hasWhole(int radix, int bits) {

@@ -1,6 +1,7 @@
 //! Statements and expressions.
 
 mod annotations;
+mod argument_order;
 mod arrays;
 mod assignments;
 mod calls;
@@ -10,7 +11,9 @@ mod constructors;
 mod creation;
 mod exceptions;
 mod expressions;
+mod function_results;
 mod jumps;
+mod lambda_shapes;
 mod lambdas;
 mod loops;
 mod method_references;

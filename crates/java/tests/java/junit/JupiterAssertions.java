@@ -22,7 +22,7 @@ class JupiterAssertions {
         assertEquals("/ by zero", assertThrows(RuntimeException.class, () -> { int none = 0; none /= none; }).getMessage());
         int four = assertDoesNotThrow(() -> 4);
         assertEquals(4, four);
-        assertDoesNotThrow(() -> { System.out.print(""); });
+        assertDoesNotThrow(() -> System.out.print(""));
         assertEquals(1, assertInstanceOf(String.class, (Object) "a").length());
         assertTrue(() -> true, () -> "lazy");
         assertEquals("x", assertTimeout(Duration.ofSeconds(5), () -> "x"));
@@ -54,7 +54,7 @@ class JupiterAssertions {
     @Test void nothingThrown() { assertThrows(IllegalStateException.class, () -> {}, "m"); }
     @Test void wrongThrown() { assertThrows(IllegalStateException.class, () -> Integer.parseInt("x")); }
     @Test void inexact() { assertThrowsExactly(RuntimeException.class, () -> Integer.parseInt("x")); }
-    @Test void unwanted() { assertDoesNotThrow(() -> { Integer.parseInt("x"); }); }
+    @Test void unwanted() { assertDoesNotThrow(() -> Integer.parseInt("x")); }
     @Test void instance() { assertInstanceOf(String.class, 1); }
     @Test void all() { assertAll("both", () -> assertEquals(1, 2), () -> {}, () -> { throw new Error(); }); }
     @Test void allUnnamed() { assertAll(() -> fail("one")); }
@@ -63,7 +63,7 @@ class JupiterAssertions {
     @Test void assertStatement() { int size = 2; assert size == 3 : "size " + size; }
     @Test void assumes() { assumeTrue(false); }
     @Test void assumesWithReason() { assumeFalse(true, "not today"); }
-    @Test void preempted() { assertTimeoutPreemptively(Duration.ofMillis(2), () -> { spin(); }); }
+    @Test void preempted() { assertTimeoutPreemptively(Duration.ofMillis(2), JupiterAssertions::spin); }
     @Test @Timeout(1) void sleepsTooLong() throws Exception { Thread.sleep(3000); }
     @Test void overflows() { overflows(); }
 }

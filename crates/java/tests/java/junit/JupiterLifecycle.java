@@ -2,6 +2,7 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import java.lang.annotation.*;
 import java.util.*;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.*;
 import org.junit.jupiter.params.*;
 import org.junit.jupiter.params.provider.*;
@@ -82,7 +83,7 @@ class Many {
     void block(char letter, boolean flag, Word word) { fail("" + letter + flag + word); }
     @ParameterizedTest @EnumSource(names = "CLUBS", mode = EnumSource.Mode.EXCLUDE) void suits(Suit suit) {}
     @ParameterizedTest @MethodSource void pairs(int[] numbers, int size) { assertEquals(size, numbers.length); }
-    static List<Arguments> pairs() { return List.of(Arguments.of(new int[] {1, 2}, 2), Arguments.arguments(new int[0], 1)); }
+    static Stream<Arguments> pairs() { return Stream.of(Arguments.of(new int[] {1, 2}, 2), Arguments.arguments(new int[0], 1)); }
     @ParameterizedTest @MethodSource("words") void named(String word) {}
     static String[] words() { return new String[] {"a", "b"}; }
     @TestFactory List<DynamicTest> made() {

@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.BaseStream;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EmptySource;
@@ -32,6 +33,9 @@ final class Sources {
     static Iterator<?> iterator(Object source) {
         if (source instanceof Iterable<?> iterable) {
             return iterable.iterator();
+        }
+        if (source instanceof BaseStream<?, ?> stream) {
+            return stream.iterator();
         }
         if (source instanceof Iterator<?> iterator) {
             return iterator;

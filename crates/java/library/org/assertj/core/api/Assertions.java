@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.data.MapEntry;
 import org.assertj.core.data.Offset;
 
@@ -140,6 +142,14 @@ public class Assertions {
 
     public static <T> OptionalAssert<T> assertThat(Optional<T> actual) {
         return new OptionalAssert<>(actual);
+    }
+
+    public static <E> ListAssert<E> assertThat(Stream<? extends E> actual) {
+        return new ListAssert<E>(actual == null ? null : actual.toList());
+    }
+
+    public static ListAssert<Integer> assertThat(IntStream actual) {
+        return new ListAssert<Integer>(actual == null ? null : actual.boxed().toList());
     }
 
     public static Throwable catchThrowable(ThrowableAssert.ThrowingCallable code) {

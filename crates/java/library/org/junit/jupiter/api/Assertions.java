@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.opentest4j.AssertionFailedError;
@@ -253,6 +254,8 @@ public class Assertions {
     public static <T> T assertTimeoutPreemptively(Duration timeout, ThrowingSupplier<T> code, Supplier<String> message) { return Checks.inTime(timeout.toMillis(), true, code, message); }
     public static void assertAll(Executable... checks) { Checks.all(null, Arrays.asList(checks)); }
     public static void assertAll(String heading, Executable... checks) { Checks.all(heading, Arrays.asList(checks)); }
+    public static void assertAll(Stream<Executable> checks) { Checks.all(null, checks.toList()); }
+    public static void assertAll(String heading, Stream<Executable> checks) { Checks.all(heading, checks.toList()); }
     public static void assertAll(Collection<Executable> checks) { Checks.all(null, checks); }
     public static void assertAll(String heading, Collection<Executable> checks) { Checks.all(heading, checks); }
 
