@@ -1,6 +1,6 @@
 //! A run's JUnit results, as the page lists them.
 
-use java::{Test, TestResult, Verdict};
+use java::{Test, TestResult, TestVerdict};
 use java_protocol::test_results::{TestLine, TestOutcome};
 use text::cut_short;
 
@@ -12,10 +12,10 @@ pub(super) fn line(result: TestResult, tests: &[Test]) -> TestLine {
         name += &format!(" {invocation}");
     }
     let outcome = match result.verdict {
-        Verdict::Pass => TestOutcome::Passed,
-        Verdict::Fail => TestOutcome::Failed,
-        Verdict::Skip => TestOutcome::Skipped,
-        Verdict::Refused => TestOutcome::Refused,
+        TestVerdict::Pass => TestOutcome::Passed,
+        TestVerdict::Fail => TestOutcome::Failed,
+        TestVerdict::Skip => TestOutcome::Skipped,
+        TestVerdict::Refused => TestOutcome::Refused,
     };
     let failure = result.failure.as_ref();
     let explanation = failure.and_then(|failure| failure.explanation.clone());

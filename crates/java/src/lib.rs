@@ -36,7 +36,7 @@ pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;
 pub use machine::host::{Host, SeededHost};
 pub use machine::output::{Line, Output, Stream};
-pub use machine::test_reports::{Test, TestResult, Verdict};
+pub use machine::test_reports::{Test, TestResult, TestVerdict};
 pub use machine::uncaught::Uncaught;
 pub use machine::view::{Contents, Frame, Mark, Object, ObjectId, Part, Value, Variable, View};
 pub use run::{Direction, Options, Program, Run, RunningLoop, StartError, Status};

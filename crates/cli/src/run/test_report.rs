@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use java::{Program, Run, Span, Status, Test, TestResult, Verdict};
+use java::{Program, Run, Span, Status, Test, TestResult, TestVerdict};
 
 use super::sources::Sources;
 use super::terminal::{BROKEN_PIPE, BUDGET, complain};
@@ -43,7 +43,7 @@ pub(super) fn run_tests(sources: &Sources, arguments: &Arguments) -> Result<i32,
 fn report(
     program: &Program,
     run: &mut Run,
-    verdicts: &mut Vec<Verdict>,
+    verdicts: &mut Vec<TestVerdict>,
     place: impl Fn(Span) -> String,
 ) -> Result<bool, Failure> {
     let tests = program.tests();
@@ -69,10 +69,10 @@ fn report(
 
 fn line(test: &Test, result: &TestResult, place: impl Fn(Span) -> String) -> String {
     let verdict = match result.verdict {
-        Verdict::Pass => "pass",
-        Verdict::Fail => "fail",
-        Verdict::Skip => "skip",
-        Verdict::Refused => "refused",
+        TestVerdict::Pass => "pass",
+        TestVerdict::Fail => "fail",
+        TestVerdict::Skip => "skip",
+        TestVerdict::Refused => "refused",
     };
     let mut line = format!("{verdict} {}.{}", test.class, test.method);
     if let Some(invocation) = &result.invocation {
@@ -85,9 +85,9 @@ fn line(test: &Test, result: &TestResult, place: impl Fn(Span) -> String) -> Str
     line.replace('\n', "\\n").replace('\r', "\\r")
 }
 
-fn summarize(verdicts: &[Verdict]) -> i32 {
+fn summarize(verdicts: &[TestVerdict]) -> i32 {
     let [passed, failed, skipped, refused] =
-        [Verdict::Pass, Verdict::Fail, Verdict::Skip, Verdict::Refused]
+        [TestVerdict::Pass, TestVerdict::Fail, TestVerdict::Skip, TestVerdict::Refused]
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     complain(&format!("{passed} passed, {failed} failed, {skipped} skipped, {refused} refused."));
     match (failed, refused) {

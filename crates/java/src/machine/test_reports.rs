@@ -23,7 +23,7 @@ pub struct Test {
 
 /// How a test came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TestVerdict {
     /// It ran to its end.
     Pass,
     /// It threw, timed out or called `System.exit`, or JUnit would not accept its class.
@@ -43,7 +43,7 @@ pub struct TestResult {
     /// What JUnit shows for the invocation, such as `[2] 3, 4`, if the test has several.
     pub invocation: Option<String>,
     /// How it came out.
-    pub verdict: Verdict,
+    pub verdict: TestVerdict,
     /// JUnit's message for a failed assertion, the class and message of any other exception, or
     /// the reason for a skip or a refusal.
     pub message: Option<String>,
@@ -83,7 +83,7 @@ fn report(call: &mut Call) -> Outcome {
     if call.environment.is_replaying {
         return Ok(Word::VOID);
     }
-    let verdicts = [Verdict::Pass, Verdict::Fail, Verdict::Skip, Verdict::Refused];
+    let verdicts = [TestVerdict::Pass, TestVerdict::Fail, TestVerdict::Skip, TestVerdict::Refused];
     let result = TestResult {
         test: call.argument(0).int() as usize,
         invocation: call.string(1).ok(),

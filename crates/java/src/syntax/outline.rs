@@ -55,10 +55,9 @@ impl Outline {
         let (tokens, _) = tokenize(FileId::default(), &file.text);
         let mut outline = Outline {
             quoted_paths: tokens.constants.iter().filter_map(quoted_path).collect(),
-            loads_classes: tokens
-                .names
-                .iter()
-                .any(|name| matches!(&**name, "forName" | "loadClass" | "MethodSource" | "FieldSource")),
+            loads_classes: tokens.names.iter().any(|name| {
+                matches!(&**name, "forName" | "loadClass" | "MethodSource" | "FieldSource")
+            }),
             ..Outline::default()
         };
         let mut position = Position::default();

@@ -1,7 +1,8 @@
 //! JUnit tests: their results against recordings from the real JUnit, and the API that runs them.
 
 use java::{
-    Options, Program, Run, Severity, SourceFile, StartError, Status, TestResult, Verdict, compile,
+    Options, Program, Run, Severity, SourceFile, StartError, Status, TestResult, TestVerdict,
+    compile,
 };
 
 fn compiled(name: &str, text: &str) -> Program {
@@ -25,7 +26,7 @@ fn run_all(program: &Program, options: Options, slice: u64) -> (Run, Vec<TestRes
     (run, results)
 }
 
-fn verdicts(results: &[TestResult]) -> Vec<Verdict> {
+fn verdicts(results: &[TestResult]) -> Vec<TestVerdict> {
     results.iter().map(|result| result.verdict).collect()
 }
 
@@ -89,7 +90,7 @@ fn only_the_chosen_tests_run() {
     run.start_tests(&[1]).expect("it is listed");
     assert_eq!(run.resume(u64::MAX), Status::Finished(None));
     let results = run.take_test_results();
-    assert_eq!((results[0].test, verdicts(&results)), (1, vec![Verdict::Pass]));
+    assert_eq!((results[0].test, verdicts(&results)), (1, vec![TestVerdict::Pass]));
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn a_failure_after_a_timeout_opens_in_the_stepper_however_the_run_was_sliced() {
     );
     let options = || Options { keeps_history: true, ..Options::default() };
     let (mut run, results) = run_all(&program, options(), 777);
-    assert_eq!(verdicts(&results), [Verdict::Fail, Verdict::Fail]);
+    assert_eq!(verdicts(&results), [TestVerdict::Fail, TestVerdict::Fail]);
     assert_eq!(run_all(&program, options(), u64::MAX).1, results);
 
     let step = results[1].failure.as_ref().expect("it failed").step;
@@ -127,8 +128,13 @@ fn what_cannot_be_judged_is_refused_and_the_other_tests_go_on() {
     );
     let options = Options { work_per_test: 500_000, ..Options::default() };
     let (_, results) = run_all(&program, options, 10_000);
-    let expected =
-        [Verdict::Refused, Verdict::Refused, Verdict::Refused, Verdict::Fail, Verdict::Pass];
+    let expected = [
+        TestVerdict::Refused,
+        TestVerdict::Refused,
+        TestVerdict::Refused,
+        TestVerdict::Fail,
+        TestVerdict::Pass,
+    ];
     assert_eq!(verdicts(&results), expected);
     assert!(results[0].message.as_ref().is_some_and(|message| message.contains("user.home")));
 }
