@@ -1,4 +1,4 @@
-//! All that the workshop's page knows, and what each of its controls does.
+//! The program that is open, with its run and its checks, and what each control does to it.
 
 use std::{collections::BTreeMap, rc::Rc};
 
