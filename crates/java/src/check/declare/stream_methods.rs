@@ -32,7 +32,8 @@ impl Checker {
         if !NAMES.contains(&&**name) || self.declarations.stream_methods.named.contains(name) {
             return false;
         }
-        if self.is_students(class) {
+        // JUnit's annotations have elements of these names, which are looked up in another way.
+        if self.is_students(class) || !self.symbols[class].binary_name.starts_with("java.") {
             self.declare_stream_methods(name);
             return false;
         }
