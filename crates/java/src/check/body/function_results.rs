@@ -10,7 +10,7 @@ use crate::check::scope::Scope;
 use crate::check::symbols::LocalKind;
 use crate::check::types::{Primitive, Type};
 use crate::check::typing::Boxing;
-use crate::syntax::tree::Lambda;
+use crate::syntax::tree::{ExprKind, Lambda, LambdaBody};
 
 /// What an argument says about the result of the interface that it stands for.
 pub(super) enum FunctionResult {
@@ -18,7 +18,10 @@ pub(super) enum FunctionResult {
     Ignored,
     Of(Type),
     /// Java looks at it, and we cannot without checking its body twice.
-    Unread,
+    Unread {
+        /// Whether the body is a call, which may return nothing.
+        may_be_void: bool,
+    },
 }
 
 impl Checker {
@@ -38,10 +41,11 @@ impl Checker {
 
     /// Checks the result on trial. That leaves no trace, unless it declares a class or a lambda.
     fn result_of_lambda(&mut self, lambda: &Lambda, scope: &Scope) -> Checked<FunctionResult> {
-        let Some(result) = only_result(lambda) else { return Ok(FunctionResult::Unread) };
-        let text = self.sources.text(result.span);
-        if ["->", "::", "{"].iter().any(|sign| text.contains(sign)) {
-            return Ok(FunctionResult::Unread);
+        let may_be_void = matches!(&lambda.body, LambdaBody::Expr(body) if matches!(body.kind, ExprKind::Call(_)));
+        let unread = FunctionResult::Unread { may_be_void };
+        let Some(result) = only_result(lambda) else { return Ok(unread) };
+        if may_declare_a_body(self.sources.text(result.span)) {
+            return Ok(unread);
         }
         for parameter in &lambda.parameters {
             let ty = self.resolve_type(&parameter.ty, scope)?;
@@ -50,7 +54,7 @@ impl Checker {
         Ok(match self.pending(result)?.kind {
             PendingKind::Typed(value) => FunctionResult::Of(value.ty),
             PendingKind::Call(call) => FunctionResult::Of(call.signature.result),
-            _ => FunctionResult::Unread,
+            _ => unread,
         })
     }
 
@@ -74,6 +78,9 @@ impl Checker {
     pub(super) fn result_fits(&mut self, result: &FunctionResult, wanted: &Type) -> bool {
         let FunctionResult::Of(result) = result else { return true };
         let Some((_, signature)) = self.function_type(wanted) else { return true };
+        if *result == Type::Void {
+            return signature.result == Type::Void;
+        }
         // The result may be a constant, which can be narrowed.
         let may_narrow = *result == Type::INT
             && self.unboxed(&signature.result).is_some_and(|small| small.widens_to(Primitive::Int));
@@ -99,12 +106,20 @@ impl Checker {
             return Some(false);
         }
         Some(match (&one.result, &other.result, result) {
+            (Type::Void, Type::Void, _) => true,
+            (_, Type::Void, FunctionResult::Unread { may_be_void }) => !may_be_void,
             (_, Type::Void, _) => true,
-            (Type::Void, _, _) | (_, _, FunctionResult::Unread) => false,
+            (Type::Void, _, _) | (_, _, FunctionResult::Unread { .. }) => false,
             (Type::Primitive(one), Type::Primitive(other), _) => one.widens_to(*other),
             (Type::Primitive(_), _, FunctionResult::Of(result)) => !result.is_reference(),
             (_, Type::Primitive(_), FunctionResult::Of(result)) => result.is_reference(),
             (one, other, _) => self.is_subtype(one, other),
         })
     }
+}
+
+/// The brace of a class's body, unlike that of an array's elements, follows a `)`.
+fn may_declare_a_body(code: &str) -> bool {
+    let opens_a_body = |(at, _)| code[..at].trim_end().ends_with([')', '/']);
+    code.contains("->") || code.contains("::") || code.match_indices('{').any(opens_a_body)
 }

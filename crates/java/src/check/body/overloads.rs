@@ -151,7 +151,7 @@ impl Checker {
             return Ok(best);
         };
         let [one, other] = [best, rival].map(|candidate| self.symbols.signature(candidate.method));
-        if results.iter().any(|result| matches!(result, FunctionResult::Unread)) {
+        if results.iter().any(|result| matches!(result, FunctionResult::Unread { .. })) {
             let message = format!(
                 "Choosing between `{one}` and `{other}` by this lambda's body is not supported here. Cast the lambda."
             );
