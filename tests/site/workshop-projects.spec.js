@@ -50,11 +50,11 @@ test("Run starts the open file of a course, with the classes beside it", async (
   ]);
   await page.goto("#/java");
   await openFiles(page, { "course.zip": zipped(Object.fromEntries(labs.flat())) });
-  await menu(page, "File").selectOption("lab42/Main.java");
+  await menu(page, "File").selectOption("Main.java in lab42");
   await expect(menu(page, "Class to run")).toHaveValue("Main in lab42/Main.java");
   await button(page, "Run").click();
   await expectPrinted(page, ["42"]);
-  await menu(page, "File").selectOption("lab42/Lab.java");
+  await menu(page, "File").selectOption("Lab.java in lab42");
   await expect(editor(page)).toContainText("42");
   await write(page, "class Lab { static int NUMBER = -1; }");
   await button(page, "Run").click();

@@ -74,7 +74,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
     html! {
         <div ref={bar} class="file-bar">
             if names.len() > MOST_TABS {
-                <Menu id="open-file" label="File" options={names.clone()} chosen={*open} on_choose={on_action.reform(Action::ChooseTab)} />
+                <Menu id="open-file" label="File" options={names.iter().map(|path| name_first(path)).collect::<Vec<_>>()} chosen={*open} on_choose={on_action.reform(Action::ChooseTab)} />
             } else {
                 <div ref={tabs} class="files" role="group" aria-label="Files" translate="no">
                     for (index, name) in names.iter().enumerate() {
@@ -119,6 +119,14 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
                 <Alert {message} />
             }
         </div>
+    }
+}
+
+/// A narrow list would show only the start of a long path.
+fn name_first(path: &str) -> String {
+    match path.rsplit_once('/') {
+        Some((folder, name)) => format!("{name} in {folder}"),
+        None => path.to_owned(),
     }
 }
 
