@@ -110,6 +110,12 @@ export const SCENES = {
     await expectStatus(page, "Waiting for input");
     await button(page, "Programs").click();
   },
+  async "JUnit's results"(page) {
+    const method = (name, sum) =>
+      `@org.junit.Test public void ${name}() { org.junit.Assert.assertEquals(${sum}, 1 + 1); }`;
+    await openSource(page, `public class SumTest { ${method("right", 2)} ${method("wrong", 3)} }`);
+    await expectStatus(page, "1 passed, 1 failed");
+  },
   async "Java stepped through"(page) {
     await page.goto("#/java?example=objects&at=25");
     await expect(page.locator(".object").first()).toBeVisible();
