@@ -34,6 +34,7 @@ pub use folder::{Folder, RunnableClass};
 pub use instruction_set::code::StepKind;
 pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;
+pub use machine::findings::{Bar, Chart, Comparison, FailedTrial, Symptom};
 pub use machine::host::{Host, SeededHost};
 pub use machine::output::{Line, Output, Stream};
 pub use machine::test_reports::{Test, TestResult, TestVerdict};

@@ -7,6 +7,7 @@ pub(crate) mod environment;
 mod exceptions;
 mod faults;
 pub(crate) mod files;
+pub(crate) mod findings;
 mod heap;
 pub(crate) mod host;
 mod inspect;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::deadline::WORK_PER_MILLISECOND;
+use super::findings::{Chart, Comparison, FailedTrial};
 use super::native::{Call, Native, Outcome, Word};
 use super::uncaught::{Uncaught, describe_with_cause};
 use crate::source::{FileId, Span};
@@ -35,7 +36,7 @@ pub enum TestVerdict {
 }
 
 /// The outcome of a test, or of one invocation of a repeated, parameterised or dynamic test.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TestResult {
     /// Its place in `Program::tests`.
@@ -51,6 +52,16 @@ pub struct TestResult {
     pub failure: Option<Uncaught>,
     /// The steps that it took, with those of its setting up and tearing down.
     pub steps: Range<u64>,
+    /// What the test remarked on, though it is no fault.
+    pub note: Option<String>,
+    /// The test's advice, if it failed.
+    pub hint: Option<String>,
+    /// What a failed test expected, and what it got.
+    pub comparison: Option<Comparison>,
+    /// The call that it failed on.
+    pub trial: Option<FailedTrial>,
+    /// The chart that it offered.
+    pub chart: Option<Chart>,
 }
 
 pub(super) fn find(method: &str) -> Option<Native> {
@@ -91,6 +102,11 @@ fn report(call: &mut Call) -> Outcome {
         message: call.string(3).ok(),
         failure: call.object(4).ok().map(|thrown| describe_with_cause(call, thrown)),
         steps: call.argument(5).long() as u64..call.state.steps_begun(call.code),
+        note: None,
+        hint: None,
+        comparison: None,
+        trial: None,
+        chart: None,
     };
     call.environment.test_results.push(result);
     Ok(Word::VOID)

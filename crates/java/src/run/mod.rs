@@ -19,6 +19,7 @@ use super::machine::state::State;
 use super::machine::uncaught::Uncaught;
 use super::machine::view::{Object, ObjectId, Value, View};
 use super::machine::{Halt, Machine};
+use super::source::FileId;
 use history::History;
 pub use loops::RunningLoop;
 pub use program::Program;
@@ -37,6 +38,12 @@ pub struct Options {
     /// The instructions that a test with no timeout of its own may take, past which it is refused.
     /// By default 2 billion, which is some seconds.
     pub work_per_test: u64,
+    /// The student's files, in which a test looks for their classes. By default, those that hold
+    /// no test.
+    pub work_files: Option<Vec<FileId>>,
+    /// How many trials a chart that a test offers runs, on the host's draws, which ends that test.
+    /// By default 0: the chart is only described.
+    pub chart_trials: u64,
 }
 
 impl Default for Options {
@@ -47,6 +54,8 @@ impl Default for Options {
             keeps_history: false,
             enables_assertions: false,
             work_per_test: 2_000_000_000,
+            work_files: None,
+            chart_trials: 0,
         }
     }
 }
