@@ -47,6 +47,10 @@ impl State {
         self.clock.time_when_empty.wrapping_sub(self.fuel + self.clock.held_fuel)
     }
 
+    pub(super) fn deadline(&self) -> i64 {
+        self.clock.deadline.unwrap_or(i64::MAX)
+    }
+
     /// For a native. It empties the fuel, so that the new deadline is seen at once.
     pub(super) fn set_deadline(&mut self, deadline: i64, counts_sleep: bool) {
         self.clock.deadline = Some(deadline);

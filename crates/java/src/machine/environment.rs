@@ -3,12 +3,16 @@
 use super::host::Host;
 use super::output::Output;
 use super::test_reports::{Test, TestResult};
+use crate::source::FileId;
 
 pub(crate) struct Environment {
     pub(crate) host: Box<dyn Host>,
     pub(crate) output: Output,
     pub(crate) listed_tests: Vec<Test>,
     pub(crate) test_results: Vec<TestResult>,
+    /// Where tests look for the student's classes.
+    pub(crate) work_files: Vec<FileId>,
+    pub(crate) chart_trials: u64,
     /// Every line that has been given, read or not.
     pub(crate) input: Vec<String>,
     pub(crate) input_has_ended: bool,
@@ -26,6 +30,8 @@ impl Environment {
             output: Output::default(),
             listed_tests: Vec::new(),
             test_results: Vec::new(),
+            work_files: Vec::new(),
+            chart_trials: 0,
             input: Vec::new(),
             input_has_ended: false,
             answers: Vec::new(),

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::native::{Call, Ref, to_utf8};
+use super::uncaught::describe_with_cause;
+
 /// The two values that a failed test compared, as the student should read them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
@@ -63,4 +66,55 @@ pub struct Bar {
     pub chance: f64,
     /// How many trials gave it.
     pub count: u64,
+}
+
+/// A `java.internal.Findings`, which is read by the names of its fields.
+pub(super) struct Findings<'a> {
+    pub(super) call: &'a Call<'a>,
+    pub(super) object: Ref,
+}
+
+impl Findings<'_> {
+    pub(super) fn text(&self, field: &str) -> Option<String> {
+        let text = self.call.field(self.object, field).reference();
+        (!text.is_null()).then(|| to_utf8(self.call.text_of(text)))
+    }
+
+    pub(super) fn comparison(&self) -> Option<Comparison> {
+        Some(Comparison { expected: self.text("expected")?, got: self.text("got")? })
+    }
+
+    pub(super) fn trial(&self) -> Option<FailedTrial> {
+        let [first, end, step] = ["firstStep", "endStep", "step"]
+            .map(|field| self.call.field(self.object, field).long() as u64);
+        let symptom = match self.text("symptom")?.as_str() {
+            "WRONG_LINE" => Symptom::WrongLine(step),
+            "EXTRA_LINE" => Symptom::ExtraLine(step),
+            "MISSING_OUTPUT" => Symptom::MissingOutput,
+            "WRONG_RESULT" => Symptom::WrongResult,
+            "WRONG_ARGUMENT" => Symptom::WrongArgument(step),
+            "THREW" => Symptom::Threw(self.thrown_step()),
+            "ENDLESS" => Symptom::Endless,
+            "WANTS_INPUT" => Symptom::WantsInput,
+            _ => Symptom::At(step),
+        };
+        Some(FailedTrial { call: self.text("call")?, steps: first..end, symptom })
+    }
+
+    fn thrown_step(&self) -> u64 {
+        describe_with_cause(self.call, self.call.field(self.object, "origin").reference()).step
+    }
+
+    pub(super) fn chart(&self) -> Option<Chart> {
+        let title = self.text("chartTitle")?;
+        let call = self.call;
+        let [labels, chances, counts] =
+            ["labels", "chances", "counts"].map(|field| call.field(self.object, field).reference());
+        let bar = |index| Bar {
+            label: to_utf8(call.text_of(call.element(labels, index).reference())),
+            chance: call.element(chances, index).double(),
+            count: call.element(counts, index).long() as u64,
+        };
+        Some(Chart { title, bars: (0..call.length(labels)).map(bar).collect() })
+    }
 }

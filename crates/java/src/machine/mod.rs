@@ -22,6 +22,7 @@ mod slow;
 pub(crate) mod state;
 mod survey;
 pub(crate) mod test_reports;
+mod trial_natives;
 pub(crate) mod uncaught;
 pub(crate) mod view;
 mod word;

@@ -2,7 +2,7 @@
 
 use super::heap::Width;
 use super::native::{Call, Exception, Native, Outcome, Ref, Stop, Word};
-use super::{mirror_natives, test_reports};
+use super::{mirror_natives, test_reports, trial_natives};
 use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
 
 pub(crate) fn find(signature: &str) -> Option<Native> {
@@ -11,6 +11,9 @@ pub(crate) fn find(signature: &str) -> Option<Native> {
     }
     if let Some(method) = signature.strip_prefix("java.internal.TestHost.") {
         return test_reports::find(method);
+    }
+    if let Some(method) = signature.strip_prefix("java.internal.TrialHost.") {
+        return trial_natives::find(method);
     }
     Some(match signature.strip_prefix("java.")? {
         "lang.Object.getClass()" => |call| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::deadline::WORK_PER_MILLISECOND;
-use super::findings::{Chart, Comparison, FailedTrial};
+use super::findings::{Chart, Comparison, FailedTrial, Findings};
 use super::native::{Call, Native, Outcome, Word};
 use super::uncaught::{Uncaught, describe_with_cause};
 use crate::source::{FileId, Span};
@@ -74,7 +74,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
         },
         "steps()" => |call| Ok((call.state.steps_begun(call.code) as i64).into()),
         "list(String,String,String,int[])" => list,
-        "report(int,String,int,String,Throwable,long)" => report,
+        "report(int,String,int,String,Throwable,long,Findings)" => report,
         _ => return None,
     })
 }
@@ -95,6 +95,7 @@ fn report(call: &mut Call) -> Outcome {
         return Ok(Word::VOID);
     }
     let verdicts = [TestVerdict::Pass, TestVerdict::Fail, TestVerdict::Skip, TestVerdict::Refused];
+    let findings = Findings { call, object: call.object(6)? };
     let result = TestResult {
         test: call.argument(0).int() as usize,
         invocation: call.string(1).ok(),
@@ -102,11 +103,11 @@ fn report(call: &mut Call) -> Outcome {
         message: call.string(3).ok(),
         failure: call.object(4).ok().map(|thrown| describe_with_cause(call, thrown)),
         steps: call.argument(5).long() as u64..call.state.steps_begun(call.code),
-        note: None,
-        hint: None,
-        comparison: None,
-        trial: None,
-        chart: None,
+        note: findings.text("note"),
+        hint: findings.text("hint"),
+        comparison: findings.comparison(),
+        trial: findings.trial(),
+        chart: findings.chart(),
     };
     call.environment.test_results.push(result);
     Ok(Word::VOID)

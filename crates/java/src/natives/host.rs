@@ -7,17 +7,17 @@ const NANOS_PER_MILLI: i64 = 1_000_000;
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
-        "print(boolean,String)" => |call| print(call, ""),
-        "printLine(boolean,String)" => |call| print(call, "\n"),
-        "readLine()" => |call| {
+        "printOutside(boolean,String)" => |call| print(call, ""),
+        "printLineOutside(boolean,String)" => |call| print(call, "\n"),
+        "readLineOutside()" => |call| {
             let line = call.read_line()?;
             call.give_string_or_null(line)
         },
-        "drawWhole(long,long)" => |call| give(call.draw_whole(call.long(0)..=call.long(1))?),
-        "drawFraction()" => |call| give(call.draw_fraction()?),
+        "drawWholeOutside(long,long)" => |call| give(call.draw_whole(call.long(0)..=call.long(1))?),
+        "drawFractionOutside()" => |call| give(call.draw_fraction()?),
         "currentTimeMillis()" => |call| give(call.now()? / NANOS_PER_MILLI),
         "nanoTime()" => |call| give(call.now()?),
-        "sleep(long)" => |call| Err(Stop::Sleep(call.long(0).unsigned_abs())),
+        "sleepOutside(long)" => |call| Err(Stop::Sleep(call.long(0).unsigned_abs())),
         "exit(int)" => |call| Err(Stop::Exit(call.int(0))),
         "refuse(String)" => |call| Err(Stop::Refuse(call.string(0)?)),
         _ => return None,

@@ -98,6 +98,7 @@ pub struct Run {
     environment: Environment,
     keeps_history: bool,
     work_per_test: u64,
+    work_files: Option<Vec<FileId>>,
     history: Option<History>,
     /// What the call gives back, unless it is `void`.
     result: Option<Kind>,
@@ -118,7 +119,11 @@ impl Run {
             program: program.clone(),
             state,
             work_per_test: options.work_per_test,
-            environment: Environment::new(options.host),
+            work_files: options.work_files,
+            environment: Environment {
+                chart_trials: options.chart_trials,
+                ..Environment::new(options.host)
+            },
             keeps_history: options.keeps_history,
             history: None,
             result: None,

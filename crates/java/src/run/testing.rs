@@ -8,6 +8,7 @@ use crate::machine::arguments::Argument;
 use crate::machine::native::Word;
 use crate::machine::test_reports::{Test, TestResult};
 use crate::machine::view::Value;
+use crate::source::FileId;
 
 impl Program {
     /// The places among [`Program::tests`] of a class's own, and of those in the classes inside it.
@@ -16,6 +17,11 @@ impl Program {
         (0..tests.len())
             .filter(|&place| tests[place].class.split('$').next() == Some(class))
             .collect()
+    }
+
+    fn files_without_tests(&self) -> Vec<FileId> {
+        let files = self.code().sources.student_files();
+        files.filter(|&file| self.tests().iter().all(|test| test.span.file != file)).collect()
     }
 }
 
@@ -28,6 +34,8 @@ impl Run {
         if tests.iter().any(|&test| test >= self.program.tests().len()) {
             return Err(StartError::NoSuchMethod);
         }
+        self.environment.work_files =
+            self.work_files.clone().unwrap_or_else(|| self.program.files_without_tests());
         let element = Box::new(Shape::Primitive(Primitive::Int));
         let shape = Shape::Array { class: ClassIndex::array_of(Primitive::Int), element };
         let numbers = tests.iter().map(|&test| Argument::Value(Value::Int(test as i32))).collect();

@@ -18,6 +18,7 @@ mod nesting;
 mod recorded;
 mod running;
 mod stepping;
+mod trials;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

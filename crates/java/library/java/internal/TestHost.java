@@ -16,5 +16,5 @@ public final class TestHost {
     /** The numbers end with the method's span. */
     public static native void list(String type, String method, String displayName, int[] numbers);
 
-    public static native void report(int test, String invocation, int verdict, String message, Throwable thrown, long firstStep);
+    public static native void report(int test, String invocation, int verdict, String message, Throwable thrown, long firstStep, Findings findings);
 }

@@ -29,9 +29,7 @@ public class Random implements Serializable {
 
     /** A program's own subclass may override what the other methods are built on, so it always gets a seed. */
     public Random() {
-        boolean isFromLibrary =
-                getClass() == Random.class || this instanceof ThreadLocalRandom || this instanceof SecureRandom;
-        if (!isFromLibrary) {
+        if (!isFromLibrary()) {
             seeded = true;
             setSeed(Host.drawWhole(Long.MIN_VALUE, Long.MAX_VALUE));
         }
@@ -42,8 +40,12 @@ public class Random implements Serializable {
         setSeed(seed);
     }
 
+    private boolean isFromLibrary() {
+        return getClass() == Random.class || this instanceof ThreadLocalRandom || this instanceof SecureRandom;
+    }
+
     public void setSeed(long seed) {
-        seeded = true;
+        seeded = Host.stage == null || !isFromLibrary() || Host.stage.keepsSeed();
         state = seed ^ MULTIPLIER;
         spareGaussian = Double.NaN;
     }

@@ -16,6 +16,9 @@ final class Check<T> extends BaseMatcher<T> {
     private final Predicate<Object> test;
     private final Function<Object, String> mismatch;
 
+    /** Gives the one value that matches, if this is a test of equality, and is otherwise null. */
+    Supplier<Object> expected;
+
     Check(Class<?> type, Supplier<String> wanted, Predicate<Object> test, Function<Object, String> mismatch) {
         this.type = type;
         this.wanted = wanted;

@@ -3,7 +3,9 @@ package org.hamcrest;
 /** The matchers that come with JUnit 4. */
 public class CoreMatchers {
     public static <T> Matcher<T> equalTo(T expected) {
-        return new Check<>(() -> Check.show(expected), actual -> Matching.areEqual(actual, expected));
+        Check<T> check = new Check<>(() -> Check.show(expected), actual -> Matching.areEqual(actual, expected));
+        check.expected = () -> expected;
+        return check;
     }
 
     public static Matcher<Object> equalToObject(Object expected) {
@@ -11,7 +13,9 @@ public class CoreMatchers {
     }
 
     public static <T> Matcher<T> is(Matcher<T> matcher) {
-        return new Check<>(null, () -> "is " + Check.words(matcher), matcher::matches, actual -> Check.mismatch(matcher, actual));
+        Check<T> check = new Check<>(null, () -> "is " + Check.words(matcher), matcher::matches, actual -> Check.mismatch(matcher, actual));
+        check.expected = matcher instanceof Check<?> inner ? inner.expected : null;
+        return check;
     }
 
     public static <T> Matcher<T> is(T expected) {

@@ -1,6 +1,7 @@
 package org.junit;
 
 import java.internal.AnyArray;
+import java.internal.Findings;
 import java.internal.Launcher;
 import java.internal.Mirror;
 import java.lang.reflect.Array;
@@ -77,14 +78,14 @@ class Checks {
             return;
         }
         if (expected instanceof String wanted && actual instanceof String got) {
-            throw textFailure(message, wanted, got);
+            throw Findings.compared(textFailure(message, wanted, got), expected, actual);
         }
-        throw failure(prefix(message, " ") + difference(expected, actual));
+        throw Findings.compared(failure(prefix(message, " ") + difference(expected, actual)), expected, actual);
     }
 
     void equalObjects(Object expected, Object actual, String message) {
         if (!areEqual(expected, actual)) {
-            throw failure(prefix(message, " ") + "expected:<" + expected + "> but was:<" + actual + ">");
+            throw Findings.compared(failure(prefix(message, " ") + "expected:<" + expected + "> but was:<" + actual + ">"), expected, actual);
         }
     }
 
@@ -113,13 +114,14 @@ class Checks {
 
     void isNull(Object actual, String message) {
         if (actual != null) {
-            throw failure((message == null ? "" : message + " ") + "expected null, but was:<" + actual + ">");
+            throw Findings.compared(failure((message == null ? "" : message + " ") + "expected null, but was:<" + actual + ">"), null, actual);
         }
     }
 
     void same(Object expected, Object actual, String message) {
         if (expected != actual) {
-            throw failure((message == null ? "" : message + " ") + "expected same:<" + expected + "> was not:<" + actual + ">");
+            String reason = "expected same:<" + expected + "> was not:<" + actual + ">";
+            throw Findings.compared(failure((message == null ? "" : message + " ") + reason), expected, actual);
         }
     }
 
@@ -129,6 +131,14 @@ class Checks {
 
     /** The arrays lie at `path` inside the outermost. */
     void arrays(Object expected, Object actual, Number delta, String path, String message) {
+        try {
+            compareArrays(expected, actual, delta, path, message);
+        } catch (AssertionError failure) {
+            throw Findings.compared(failure, expected, actual);
+        }
+    }
+
+    private void compareArrays(Object expected, Object actual, Number delta, String path, String message) {
         if (expected == actual) {
             return;
         }

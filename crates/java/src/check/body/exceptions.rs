@@ -12,7 +12,9 @@ use crate::syntax::tree;
 impl Checker {
     pub(super) fn throw_statement(&mut self, value: &tree::Expr) -> Checked<StmtKind> {
         let throwable = self.library_type("java.lang.Throwable");
-        Ok(StmtKind::Throw(self.assigned(value, &throwable)?))
+        // What is thrown is of the type that the expression has alone, even if that is a choice.
+        let thrown = self.value(value)?;
+        Ok(StmtKind::Throw(self.assign(thrown, &throwable, value.span)?))
     }
 
     pub(super) fn try_statement(&mut self, written: &tree::Try) -> StmtKind {

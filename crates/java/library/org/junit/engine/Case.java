@@ -1,6 +1,7 @@
 package org.junit.engine;
 
 import java.internal.Abandoned;
+import java.internal.Findings;
 import java.internal.TestHost;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -35,19 +36,28 @@ final class Case {
 
     void skip(String invocation, String reason) {
         hasResult = true;
-        TestHost.report(number, invocation, SKIP, reason.isEmpty() ? null : reason, null, TestHost.steps());
+        TestHost.report(number, invocation, SKIP, reason.isEmpty() ? null : reason, null, TestHost.steps(), Findings.take(null));
     }
 
     /** It passed if nothing was thrown. */
     void finish(String invocation, Throwable thrown) {
+        if (thrown instanceof Abandoned abandoned && abandoned.reason == Abandoned.CHARTED) {
+            thrown = null;
+        }
+        report(invocation, thrown);
+    }
+
+    private void report(String invocation, Throwable thrown) {
         int verdict = verdict(thrown);
+        Findings findings = Findings.take(verdict == FAIL ? thrown : null);
         message = null;
         // The message may come from the program's own code, which can go wrong in turn.
         if (thrown != null && Limits.attempt(() -> message = describe(thrown)) != null) {
             message = thrown.getClass().getName();
         }
         hasResult = true;
-        TestHost.report(number, invocation, verdict, message, verdict == SKIP ? null : thrown, firstStep);
+        Throwable failure = verdict == SKIP ? null : findings.origin == null ? thrown : findings.origin;
+        TestHost.report(number, invocation, verdict, message, failure, firstStep, findings);
     }
 
     /** What went wrong around some tests is the result of those that it kept from running. */

@@ -3,6 +3,7 @@ package org.junit.engine;
 import java.internal.Abandoned;
 import java.internal.Launcher;
 import java.internal.TestHost;
+import java.internal.TrialHost;
 import java.util.function.Supplier;
 
 /** Runs a test's code within budgets of work. */
@@ -43,6 +44,32 @@ final class Limits {
         if (thrown != null) {
             throw thrown;
         }
+    }
+
+    /** Gives what the work threw, or null. It puts off no deadline, and one that comes first gets past. */
+    static Throwable attemptWithin(long instructions, Work work) {
+        long outer = TrialHost.deadline();
+        long own = TestHost.time() + Math.min(instructions, Long.MAX_VALUE / 2);
+        boolean countsSleep = timeout != Long.MAX_VALUE;
+        Throwable thrown = null;
+        try {
+            try {
+                TestHost.setDeadline(Math.min(outer, own), countsSleep);
+                work.run();
+            } catch (Abandoned abandoned) {
+                thrown = abandoned;
+            } catch (Throwable failure) {
+                thrown = failure;
+            }
+            TestHost.setDeadline(Long.MAX_VALUE, false);
+        } catch (Abandoned late) {
+            thrown = thrown == null ? late : thrown;
+        }
+        if (isOutOfTime(thrown) && outer <= own) {
+            throw (Abandoned) thrown;
+        }
+        TestHost.setDeadline(outer, countsSleep);
+        return thrown;
     }
 
     private static Throwable runUntil(long time, Work work) {

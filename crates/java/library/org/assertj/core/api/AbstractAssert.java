@@ -1,5 +1,6 @@
 package org.assertj.core.api;
 
+import java.internal.Findings;
 import java.internal.Launcher;
 import java.internal.Mirror;
 import java.util.Arrays;
@@ -60,7 +61,8 @@ public abstract class AbstractAssert<S extends AbstractAssert<S, A>, A> {
         }
         String format = "%nExpecting:%n <%s>%nto be equal to:%n <%s>%nbut was not.";
         boolean lookAlike = Objects.equals(Values.show(actual), Values.show(expected));
-        throw new AssertionFailedError(message(lookAlike ? fill(format, identified(actual), identified(expected)) : fill(format, actual, expected)));
+        String usual = lookAlike ? fill(format, identified(actual), identified(expected)) : fill(format, actual, expected);
+        throw Findings.compared(new AssertionFailedError(message(usual)), expected, actual);
     }
 
     private static String identified(Object value) {

@@ -1,6 +1,7 @@
 package org.junit.jupiter.api;
 
 import java.internal.AnyArray;
+import java.internal.Findings;
 import java.internal.Launcher;
 import java.internal.Mirror;
 import java.internal.TestHost;
@@ -61,7 +62,7 @@ final class Checks {
 
     static void equal(Object expected, Object actual, Object message) {
         if (!areEqual(expected, actual)) {
-            throw failure(message, difference(expected, actual), null);
+            throw Findings.compared(failure(message, difference(expected, actual), null), expected, actual);
         }
     }
 
@@ -93,7 +94,7 @@ final class Checks {
 
     static void same(Object expected, Object actual, Object message) {
         if (expected != actual) {
-            throw failure(message, difference(expected, actual), null);
+            throw Findings.compared(failure(message, difference(expected, actual), null), expected, actual);
         }
     }
 
@@ -111,6 +112,14 @@ final class Checks {
 
     /** Two arrays or two iterables, which lie at `path` inside the outermost. */
     static void sequences(String kind, Object expected, Object actual, Number delta, String path, Object message) {
+        try {
+            compareSequences(kind, expected, actual, delta, path, message);
+        } catch (AssertionFailedError failure) {
+            throw Findings.compared(failure, expected, actual);
+        }
+    }
+
+    private static void compareSequences(String kind, Object expected, Object actual, Number delta, String path, Object message) {
         if (expected == actual) {
             return;
         }

@@ -1,0 +1,352 @@
+import java.util.ArrayList;
+import java.util.List;
+import loopsandluck.Feedback;
+import loopsandluck.PrintedText;
+import loopsandluck.StudentClass;
+import loopsandluck.TrialEvent;
+import loopsandluck.TrialFailure;
+import loopsandluck.TrialResult;
+
+/** Plays whole games through main, with every spin chosen. The chips are read from what report prints at the end. */
+class GameCheck {
+    private final StudentClass roulette;
+    private final SpinCheck spins = new SpinCheck();
+    private ReportCheck report;
+    private WheelSweep wheel;
+
+    /** A first game of one bet, and how many draws each round makes. */
+    private PlayedGame sample;
+    private int drawsPerRound;
+    private int unusedDraws = -1;
+
+    GameCheck(StudentClass roulette) {
+        this.roulette = roulette;
+    }
+
+    void check() {
+        TrialResult opening = roulette.main().seed(1).attempt();
+        if (opening.isFinished() && opening.output().isEmpty()) {
+            throw opening.missingOutput("never asks for a bet.");
+        }
+        try {
+            prepare();
+            checkWelcome();
+            checkCashingOutAtOnce();
+            wheel.check(sample.result(), spins);
+            checkNumberBets();
+            checkOneSpinDecides();
+            checkLastChip();
+            checkColorBets();
+        } catch (TrialFailure failure) {
+            requirePrompts();
+            requireColorsWithoutSideEffects();
+            throw failure;
+        }
+        spins.raiseDoubt();
+    }
+
+    /** One spin on fair draws, for the chart. */
+    String outcome() {
+        if (wheel == null) {
+            prepare();
+        }
+        int pocket = wheel.pocketOf(PlayedGame.of(roulette.main(), PlayedGame.inputFor(List.of(bet("17", WheelSweep.STAKE)))).finished());
+        return pocket == WheelSweep.NONE ? "no number wins" : "" + pocket;
+    }
+
+    private static PlayedGame.Bet bet(String pick, int stake) {
+        return new PlayedGame.Bet(pick, stake);
+    }
+
+    /** Sees that a round goes as the task says, that its spin can be chosen, and that its chips can be read. */
+    private void prepare() {
+        sample = PlayedGame.of(roulette.main().given("with a bet of 7 on 17").draws(WheelSweep.always(0.3)), PlayedGame.inputFor(List.of(bet("17", 7))));
+        TrialResult result = sample.result();
+        requireUsualQuestions(result);
+        if (result.isFinished() && result.reads().isEmpty()) {
+            throw result.missingOutput("never asks for a bet.");
+        }
+        sample.finished();
+        if (result.usedFixedSeed()) {
+            throw result.wrongResult("spins the same numbers in every game, because its `Random` has a fixed seed.");
+        }
+        if (result.draws().length == 0) {
+            throw result.usedClock() ? Feedback.unsure("It spins by the clock, so the checker cannot choose the spins.") : result.missingOutput("never spins the wheel.");
+        }
+        if (!passes(() -> report = new ReportCheck(roulette)) || !report.tellsChipsApart()) {
+            throw blockedBy("report");
+        }
+        wheel = new WheelSweep(roulette, report);
+        // On one spin, at most one of these two can win.
+        double[] draws = WheelSweep.always(0.3);
+        PlayedGame lost = wheel.betOn(17, draws);
+        if (!wheel.loses(lost) && !wheel.loses(wheel.betOn(30, draws))) {
+            expectChips(lost, 100 - WheelSweep.STAKE, "when it loses");
+        }
+        PlayedGame twice = PlayedGame.of(roulette.main().given("with two bets of 7 on 17").draws(draws), PlayedGame.inputFor(List.of(bet("17", 7), bet("17", 7))));
+        drawsPerRound = twice.finished().result().draws().length - result.draws().length;
+        if (drawsPerRound == 0) {
+            throw twice.result().wrongDraw("spins the wheel only once, and should spin it for each bet.");
+        }
+    }
+
+    /** The checker types its answers in the task's order, so another dialogue cannot be played. */
+    private void requireUsualQuestions(TrialResult result) {
+        List<String> askers = new ArrayList<>();
+        for (TrialEvent read : result.reads()) {
+            askers.add(PlayedGame.askerOf(read));
+        }
+        if (askers.size() > 1 && askers.get(0).equals("getMenuChoice") && askers.get(1).equals("getBet")) {
+            throw Feedback.unsure("It asks for the stake before the number. The task has them the other way round, and the checker plays that way.");
+        }
+        boolean isExtra = askers.contains("main") && askers.contains("getMenuChoice") && (!result.isFinished() || askers.indexOf("main") != 2 && askers.indexOf("main") != 1);
+        if (isExtra) {
+            throw Feedback.unsure("It asks for something that the task does not, so the checker cannot play it.");
+        }
+    }
+
+    /** A game is not blamed for a method that refuses what is typed. */
+    private void requirePrompts() {
+        List<Runnable> checks = List.of(
+            () -> PromptCheck.menu(roulette).checkTakesFitAnswers(),
+            () -> PromptCheck.number(roulette).checkTakesFitAnswers(),
+            () -> PromptCheck.color(roulette).checkTakesFitAnswers(),
+            () -> {
+                PromptCheck.bet(roulette, 100).checkTakesFitAnswers();
+                PromptCheck.bet(roulette, 250).checkTakesFitAnswers();
+            });
+        for (int i = 0; i < checks.size(); i++) {
+            if (roulette.has(PlayedGame.PROMPTS.get(i)) && !passes(checks.get(i))) {
+                throw blockedBy(PlayedGame.PROMPTS.get(i));
+            }
+        }
+    }
+
+    /** A wrong colour spoils only the bets on colours, but a crash or a second spin spoils any round. */
+    private void requireColorsWithoutSideEffects() {
+        for (int pocket = 0; pocket <= 36 && passes(() -> roulette.method("determineColor", int.class)); pocket++) {
+            TrialResult result = roulette.method("determineColor", int.class).trial(pocket).fresh().attempt();
+            if (!result.isFinished() || result.draws().length > 0) {
+                throw blockedBy("determineColor");
+            }
+        }
+    }
+
+    private void checkWelcome() {
+        if (!roulette.has("welcome") || roulette.method("welcome").trial().fresh().attempt().output().isBlank()) {
+            return;
+        }
+        boolean isWelcomed = false;
+        for (PrintedText line : sample.result().lines()) {
+            if (line.isInside("welcome") && line.linesRead() > 0) {
+                throw sample.result().extraLine(line, "should welcome the player once, at the start, but it does so later.");
+            }
+            isWelcomed |= line.isInside("welcome");
+        }
+        if (!isWelcomed) {
+            throw sample.result().missingOutput("never calls `welcome`.");
+        }
+    }
+
+    private void checkCashingOutAtOnce() {
+        PlayedGame game = PlayedGame.of(roulette.main().given("when the player cashes out at once").seed(1), List.of("3")).finished();
+        expectChips(game, 100, null);
+    }
+
+    private void checkNumberBets() {
+        PlayedGame won = round(bet("17", 7), 17);
+        PlayedGame lost = round(bet("17", 7), 15);
+        spins.checkTellsResult(won, lost, 245);
+        spins.checkTellsResult(lost, won, -7);
+        for (int pocket : new int[] {0, 36, 1}) {
+            spins.checkTellsResult(round(bet("" + pocket, 2), pocket), lost, 70);
+            spins.checkTellsResult(round(bet("18", 2), pocket), won, -2);
+        }
+        round(bet("0", 7), 20);
+        game(List.of(bet("17", 2), bet("5", 150)), 17, 17);
+        game(List.of(bet("17", 2), bet("5", 9), bet("8", 3)), 3, 5, 5);
+        game(List.of(bet("17", 100), bet("4", 3000)), 17, 9);
+    }
+
+    private void checkColorBets() {
+        if (roulette.has("determineColor") && !passes(() -> PocketColors.check(roulette))) {
+            throw blockedBy("determineColor");
+        }
+        PlayedGame won = round(bet("Red", 7), 28);
+        PlayedGame lost = round(bet("Black", 7), 28);
+        for (String color : List.of("Red", "Black", "red", "black")) {
+            for (int pocket : new int[] {28, 23, 0, 1, 2, 35, 36}) {
+                int gain = bet(color, 7).gainOn(pocket);
+                PlayedGame game = round(bet(color, 7), pocket);
+                if (Character.isUpperCase(color.charAt(0)) && pocket != 1 && pocket != 2 && pocket < 35) {
+                    spins.checkTellsResult(game, gain > 0 ? lost : won, gain);
+                }
+            }
+        }
+        // A bet must not be settled again in a later round, nor pay as the other kind does.
+        game(List.of(bet("28", 1), bet("Black", 5), bet("2", 3)), 28, 28, 28);
+        game(List.of(bet("Red", 5), bet("2", 3), bet("Red", 4), bet("Black", 6)), 28, 28, 23, 23);
+        game(List.of(bet("9", 5), bet("Black", 3), bet("Red", 60), bet("Red", 150)), 4, 9, 2, 11);
+        List<PlayedGame.Bet> many = new ArrayList<>();
+        int[] pockets = new int[12];
+        for (int i = 0; i < pockets.length; i++) {
+            many.add(bet("Red", i + 1));
+            pockets[i] = 3 * i + 1;
+        }
+        game(many, pockets);
+        if (spins.colorFault != null) {
+            throw spins.colorFault;
+        }
+    }
+
+    /** With several draws in a round, the number, the colour and the bet must all follow the same one. */
+    private void checkOneSpinDecides() {
+        for (int odd = 0; drawsPerRound > 1 && odd < Math.min(drawsPerRound, 12); odd++) {
+            double[] draws = WheelSweep.always(wheel.drawFor(15));
+            draws[Math.max(odd, drawsPerRound - 12 + odd)] = wheel.drawFor(28);
+            PlayedGame game = wheel.betOn(17, draws);
+            int pocket = wheel.loses(wheel.betOn(28, draws)) ? 15 : 28;
+            if (wheel.loses(wheel.betOn(pocket, draws))) {
+                throw Feedback.unsure("It makes several draws for each spin, so the checker cannot choose where the ball lands.");
+            }
+            spins.checkTellsSpin(game, 1, pocket);
+            PlayedGame onRed = PlayedGame.of(roulette.main().given("with a bet of 7 on Red").draws(draws), PlayedGame.inputFor(List.of(bet("Red", 7))));
+            if (spins.colorFault == null && !report.tellsOf(onRed.finished().ending(true), pocket == 28 ? 107 : 93)) {
+                spins.colorFault = onRed.result().wrongDraw("settles the bet by another spin than the one that it reports.");
+            }
+        }
+    }
+
+    private void checkLastChip() {
+        game(List.of(bet("17", 99)), 20);
+        for (List<PlayedGame.Bet> bets : List.of(List.of(bet("17", 60), bet("17", 40)), List.of(bet("17", 60), bet("Black", 40)))) {
+            List<String> input = PlayedGame.inputFor(bets);
+            input.removeLast();
+            PlayedGame broke = PlayedGame.of(roulette.main().given("when bets of 60 and then 40 both lose").draws(WheelSweep.always(wheel.drawFor(20))), input);
+            if (broke.result().ending() == TrialResult.Ending.WANTS_INPUT && passes(() -> PocketColors.check(roulette))) {
+                throw broke.result().wantsInput("should end, since there are no chips left, but it plays on.");
+            }
+            if (broke.result().ending() != TrialResult.Ending.WANTS_INPUT && WinOrLoss.find(broke.finished().ending(false), 100) == null) {
+                checkReportsWhenBroke(broke);
+            }
+        }
+        if (passes(() -> PromptCheck.bet(roulette, 7).check())) {
+            List<String> input = List.of("1", "17", "7", "1", "17", "94", "3", "3");
+            PlayedGame game = PlayedGame.of(roulette.main().given("when the player has 93 chips and tries to stake 94").draws(WheelSweep.always(wheel.drawFor(20))), input);
+            if (game.result().reads().size() < input.size()) {
+                throw game.result().wrongArgument(game.result().reads().get(5), "should refuse that stake, but takes it.");
+            }
+            expectChips(game.finished(), 90, "after it is refused, and a stake of 3 loses");
+        }
+    }
+
+    /** A farewell of its own, in place of the report, is for the teacher to judge. */
+    private void checkReportsWhenBroke(PlayedGame broke) {
+        String usual = wheel.betOn(17, WheelSweep.always(wheel.drawFor(20))).result().output().toLowerCase();
+        boolean hasFarewell = false;
+        for (PrintedText word : broke.ending(false)) {
+            hasFarewell |= !word.isNumber() && !usual.contains(word.text()) && !word.text().equals("black");
+        }
+        if (hasFarewell && broke.ending(true).isEmpty()) {
+            spins.doubt("When the last chip is lost, it ends with words of its own, and does not call `report`.");
+        } else {
+            expectChips(broke, 0, null);
+        }
+    }
+
+    private PlayedGame round(PlayedGame.Bet bet, int pocket) {
+        return game(List.of(bet), pocket);
+    }
+
+    /** Plays these bets on these spins, and checks what each round tells, and the chips at the end. */
+    private PlayedGame game(List<PlayedGame.Bet> bets, int... pockets) {
+        // A game may also spin before it starts, or once more before the player cashes out.
+        double[] draws = new double[(pockets.length + 2) * drawsPerRound];
+        List<String> story = new ArrayList<>();
+        for (int i = 0; i < draws.length; i++) {
+            draws[i] = wheel.drawFor(pockets[Math.max(0, Math.min((i - drawsBeforePlay()) / drawsPerRound, pockets.length - 1))]);
+        }
+        for (int i = 0; i < pockets.length && i < 4; i++) {
+            story.add(bets.get(i) + " when the ball lands on " + pockets[i]);
+        }
+        String circumstance = "with " + String.join(", then ", story) + (pockets.length > 4 ? ", and so on" : "");
+        PlayedGame game = PlayedGame.of(roulette.main().given(circumstance).draws(draws), PlayedGame.inputFor(bets)).finished();
+        int[] totals = new int[pockets.length + 1];
+        totals[0] = 100;
+        for (int i = 0; i < pockets.length; i++) {
+            totals[i + 1] = totals[i] + bets.get(i).gainOn(pockets[i]);
+        }
+        expectChips(game, totals[pockets.length], null);
+        for (int i = 0; i < pockets.length; i++) {
+            spins.checkTellsSpin(game, i + 1, pockets[i]);
+            if (i > 0 && totals[i] != 100) {
+                spins.checkTellsTotal(game, i + 1, totals[i], totals[i + 1]);
+            }
+        }
+        return game;
+    }
+
+    /** How many draws come before the first that decides a round. */
+    private int drawsBeforePlay() {
+        if (unusedDraws < 0) {
+            unusedDraws = sample.result().draws().length - drawsPerRound;
+            double[] draws = WheelSweep.always(wheel.drawFor(15));
+            for (int i = 0; i < drawsPerRound; i++) {
+                draws[i] = wheel.drawFor(28);
+            }
+            unusedDraws = unusedDraws > 0 && wheel.loses(wheel.betOn(28, draws)) ? unusedDraws : 0;
+        }
+        return unusedDraws;
+    }
+
+    private void expectChips(PlayedGame game, int chips, String when) {
+        List<PrintedText> told = game.ending(true);
+        if (report.tellsOf(told, chips)) {
+            return;
+        }
+        if (told.isEmpty()) {
+            throw game.result().missingOutput("should end by calling `report`, and does not.");
+        }
+        Integer got = report.chipsIn(told, chips);
+        String should = "should leave " + chips + " chips" + (when == null ? "" : " " + when);
+        if (got == null) {
+            String line = game.result().lines().get(told.getFirst().line()).text();
+            throw game.result().wrongArgument(told.getFirst(), should + ", but it reports " + TrialResult.quote(line) + ".");
+        }
+        throw game.result().wrongArgument(told.getFirst(), should + ", but it leaves " + got + ".").comparing(chips, got);
+    }
+
+    /** Each answer, fit or not, must be read by the method whose job it is. */
+    void checkWhoReads() {
+        roulette.main();
+        PlayedGame plain = PlayedGame.of(roulette.main().draws(WheelSweep.always(0.3)), PlayedGame.inputFor(List.of(bet("17", 7))));
+        requireUsualQuestions(plain.result());
+        List<String> input = List.of("4", "1", "37", "17", "0", "7", "2", "umm", "Red", "9999", "7", "3");
+        List<String> owners = List.of(
+            "getMenuChoice", "getMenuChoice", "getNumber", "getNumber", "getBet", "getBet",
+            "getMenuChoice", "getColor", "getColor", "getBet", "getBet", "getMenuChoice");
+        TrialResult result = PlayedGame.of(roulette.main().given("when some answers are not allowed").draws(WheelSweep.always(0.3)), input).result();
+        for (int i = 0; i < input.size(); i++) {
+            String asker = i < result.reads().size() ? PlayedGame.askerOf(result.reads().get(i)) : "";
+            if (asker.equals("main") && roulette.has(owners.get(i))) {
+                throw result.wrongAt(result.reads().get(i), "reads " + input.get(i) + " by itself, but should leave that to `" + owners.get(i) + "`.");
+            }
+            if (!asker.equals(owners.get(i))) {
+                throw Feedback.unsure("It cannot be judged until the game can be played, with each method refusing what is not allowed.");
+            }
+        }
+    }
+
+    private static boolean passes(Runnable check) {
+        try {
+            check.run();
+            return true;
+        } catch (TrialFailure failure) {
+            return false;
+        }
+    }
+
+    private static Error blockedBy(String check) {
+        return Feedback.unsure("It cannot be judged until `" + check + "` passes.");
+    }
+}

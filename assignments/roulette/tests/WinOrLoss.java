@@ -1,0 +1,125 @@
+import java.util.ArrayList;
+import java.util.List;
+import loopsandluck.PrintedText;
+
+/** Whether some text tells of a win or a loss, judged by how it differs from the text for the opposite case. */
+enum WinOrLoss {
+    WIN, LOSS, UNCLEAR,
+
+    /** The two texts have the very same words. */
+    SAME;
+
+    /** Only these are plain enough to fail a student on. */
+    private static final List<String> PLAIN_WINS = List.of("won", "win", "gained", "congrats", "congratulations", "earned", "profited");
+    private static final List<String> PLAIN_LOSSES = List.of("lost", "lose", "loose", "loser");
+
+    private static final List<String> WINS = List.of(
+        "winner", "winnings", "gain", "gains", "profit", "earnings", "up", "ahead", "more", "made", "richer", "above", "plus", "jackpot",
+        "lucky", "correct", "right", "hit", "match", "paid", "pays", "payout", "collect", "nice", "great", "yay", "hooray", "yes", "bingo");
+    private static final List<String> LOSSES = List.of(
+        "loss", "losses", "loses", "losing", "down", "behind", "less", "fewer", "poorer", "below", "short", "minus", "sorry", "unlucky",
+        "unfortunately", "wrong", "miss", "missed", "bad", "tough", "better", "nope", "ouch", "gone", "forfeit");
+    private static final List<String> DENIALS = List.of("no", "not", "never", "didn't", "don't", "didn", "wasn't", "aren't", "haven't", "isn't");
+    private static final List<String> OTHER_SIDE = List.of("house", "casino", "dealer", "bank", "i", "we");
+
+    /** After these, "win" is not news: "you could have won", "red won", "to win". */
+    private static final List<String> NO_NEWS = List.of("could", "would", "if", "to", "will", "you'll", "can", "might", "may");
+    private static final List<String> COLORS = List.of("red", "black", "green");
+
+    WinOrLoss opposite() {
+        return this == WIN ? LOSS : this == LOSS ? WIN : this;
+    }
+
+    /** It is the opposite of what was meant only if plain words say so. */
+    static WinOrLoss of(List<PrintedText> text, List<PrintedText> opposite, WinOrLoss meant) {
+        WinOrLoss plain = tone(cues(text, true), cues(opposite, true));
+        if (plain != SAME) {
+            return plain;
+        }
+        boolean hasOwnWords = !wordsOf(opposite).containsAll(wordsOf(text));
+        WinOrLoss hinted = tone(cues(text, false), cues(opposite, false));
+        if (hinted == meant || hinted == SAME && hasOwnWords && isOtherPlain(opposite, text, meant)) {
+            return meant;
+        }
+        if (hasOwnWords) {
+            return UNCLEAR;
+        }
+        WinOrLoss shared = tone(cues(text, true), List.of());
+        return shared == WIN || shared == LOSS ? shared : wordsOf(text).containsAll(wordsOf(opposite)) ? SAME : UNCLEAR;
+    }
+
+    private static boolean isOtherPlain(List<PrintedText> other, List<PrintedText> text, WinOrLoss meant) {
+        return tone(cues(other, true), cues(text, true)) == meant.opposite() || tone(cues(other, false), cues(text, false)) == meant.opposite();
+    }
+
+    /** What the cues that only the first has come to. */
+    private static WinOrLoss tone(List<String> cues, List<String> others) {
+        List<String> own = new ArrayList<>(cues);
+        for (String cue : others) {
+            own.remove(cue);
+        }
+        String signs = String.join("", own);
+        boolean wins = signs.contains("+");
+        boolean loses = signs.contains("-");
+        return wins && loses ? UNCLEAR : wins ? WIN : loses ? LOSS : SAME;
+    }
+
+    /** Each word that tells, after a plus for a win or a minus for a loss. */
+    static List<String> cues(List<PrintedText> text, boolean arePlain) {
+        List<String> cues = new ArrayList<>();
+        for (int i = 0; i < text.size(); i++) {
+            String word = text.get(i).text();
+            boolean isHouseWins = word.equals("wins") && follows(text, i, OTHER_SIDE, 1);
+            boolean isWin = (arePlain ? PLAIN_WINS : WINS).contains(word) || arePlain && isHouseWins;
+            if (!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word) || follows(text, i, NO_NEWS, 2) || arePlain && isOfTheSpin(text, i)) {
+                continue;
+            }
+            boolean isTurned = follows(text, i, DENIALS, 2) || follows(text, i, OTHER_SIDE, 1);
+            cues.add((isWin != isTurned ? "+" : "-") + word);
+        }
+        return cues;
+    }
+
+    private static boolean isOfTheSpin(List<PrintedText> text, int place) {
+        return text.get(place).text().equals("won") && follows(text, place, COLORS, 1);
+    }
+
+    private static boolean follows(List<PrintedText> text, int place, List<String> words, int reach) {
+        for (int i = Math.max(0, place - reach); i < place; i++) {
+            if (text.get(i).line() == text.get(place).line() && words.contains(text.get(i).text())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<String> wordsOf(List<PrintedText> text) {
+        List<String> words = new ArrayList<>();
+        for (PrintedText word : text) {
+            if (!word.isNumber() && !COLORS.contains(word.text()) && !word.text().startsWith("chip")) {
+                words.add(word.text());
+            }
+        }
+        return words;
+    }
+
+    static PrintedText find(List<PrintedText> text, long number) {
+        for (PrintedText word : text) {
+            if (word.isNumber() && word.value() == number) {
+                return word;
+            }
+        }
+        return null;
+    }
+
+    static PrintedText find(List<PrintedText> text, String... words) {
+        for (PrintedText word : text) {
+            for (String wanted : words) {
+                if (word.text().equals(wanted)) {
+                    return word;
+                }
+            }
+        }
+        return null;
+    }
+}
