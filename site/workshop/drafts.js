@@ -1,5 +1,5 @@
 // The database of drafts. src/browser/draft_database.rs declares and describes these.
-import { createStore, entries, get, promisifyRequest } from "idb-keyval";
+import { createStore, promisifyRequest } from "idb-keyval";
 
 // Two copies of the site on one origin keep their drafts apart.
 const name = `loops-and-luck:${new URL("./", location.href).pathname}:java`;
@@ -13,34 +13,61 @@ const otherTabs = new BroadcastChannel(name);
  */
 const asText = (value) => (value === undefined ? undefined : String(value));
 
-/** @returns {Promise<(string | undefined)[][]>} */
-export async function readDrafts() {
-  return (await entries(store)).map((entry) => entry.map(asText));
+/**
+ * The keys of a record's texts, from one place on.
+ * @param {string} id
+ * @param {number} first
+ */
+const textsFrom = (id, first) => IDBKeyRange.bound([id, first], [id, Infinity]);
+
+/**
+ * @param {IDBObjectStore} drafts
+ * @param {string} id
+ * @returns {Promise<string[]>} The head and then the texts, or nothing.
+ */
+async function readRecord(drafts, id) {
+  const head = asText(await promisifyRequest(drafts.get(id)));
+  if (head === undefined) return [];
+  return [head, ...(await promisifyRequest(drafts.getAll(textsFrom(id, 0))))];
+}
+
+/** @returns {Promise<(string | string[])[][]>} */
+export function readDrafts() {
+  return store("readonly", async (drafts) => {
+    const ids = (await promisifyRequest(drafts.getAllKeys())).filter(
+      (key) => typeof key === "string",
+    );
+    return Promise.all(ids.map(async (id) => [id, await readRecord(drafts, id)]));
+  });
 }
 
 /**
  * @param {string} id
  * @param {string | undefined} expected
- * @param {string | undefined} text
- * @returns {Promise<true | string | undefined>}
+ * @param {string | undefined} head
+ * @param {(string | undefined)[]} texts
+ * @returns {Promise<true | string[]>}
  */
-export async function writeDraft(id, expected, text) {
+export async function writeDraft(id, expected, head, texts) {
   const outcome = await store("readwrite", async (drafts) => {
-    const found = asText(await promisifyRequest(drafts.get(id)));
-    if (found !== expected) return found;
-    if (text === undefined) drafts.delete(id);
-    else drafts.put(text, id);
+    if (asText(await promisifyRequest(drafts.get(id))) !== expected) return readRecord(drafts, id);
+    if (head === undefined) drafts.delete(id);
+    else drafts.put(head, id);
+    for (const [place, text] of texts.entries()) {
+      if (text !== undefined) drafts.put(text, [id, place]);
+    }
+    drafts.delete(textsFrom(id, texts.length));
     await promisifyRequest(drafts.transaction);
-    return true;
+    return /** @type {const} */ (true);
   });
   if (outcome === true) otherTabs.postMessage(id);
   return outcome;
 }
 
-/** @param {(id: string, text: string | undefined) => void} listener */
+/** @param {(id: string, record: string[]) => void} listener */
 export function onDraftChanged(listener) {
   otherTabs.addEventListener("message", async ({ data: id }) => {
-    listener(id, asText(await get(id, store)));
+    listener(id, await store("readonly", (drafts) => readRecord(drafts, id)));
   });
 }
 

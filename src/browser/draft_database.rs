@@ -6,19 +6,21 @@ use wasm_bindgen::prelude::*;
 use crate::workshop::{
     backup::Retention,
     drafts::{Write, Written},
+    record::Record,
 };
 
 #[wasm_bindgen(js_namespace = draftDatabase)]
 extern "C" {
-    /// Gives pairs of an id and a text.
+    /// Gives pairs of an id and a record.
     #[wasm_bindgen(js_name = readDrafts, catch)]
     async fn read_drafts() -> Result<JsValue, JsValue>;
-    /// Gives `true`, or what it found in place of `expected`.
+    /// Gives `true`, or the record that it found in place of `expected`.
     #[wasm_bindgen(js_name = writeDraft, catch)]
     async fn write_draft(
         id: &str,
         expected: Option<&str>,
-        text: Option<&str>,
+        head: Option<&str>,
+        texts: Array,
     ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = onDraftChanged)]
     fn on_draft_changed(listener: &JsValue);
@@ -31,26 +33,34 @@ extern "C" {
     pub(crate) fn format_time(milliseconds: f64) -> String;
 }
 
-/// Each draft's id and text, or none if the database cannot be opened.
-pub(crate) async fn read_all() -> Option<Vec<(String, String)>> {
+/// From a list of a head and its texts, which is empty where there is no record.
+fn record_from(parts: &JsValue) -> Option<Record> {
+    let mut parts = Array::from(parts).into_iter().filter_map(|part| part.as_string());
+    Some(Record { head: parts.next()?.into(), texts: parts.map(Into::into).collect() })
+}
+
+/// Each draft's id and record, or none if the database cannot be opened.
+pub(crate) async fn read_all() -> Option<Vec<(String, Record)>> {
     let pair = |entry: JsValue| {
         let entry = Array::from(&entry);
-        Some((entry.get(0).as_string()?, entry.get(1).as_string()?))
+        Some((entry.get(0).as_string()?, record_from(&entry.get(1))?))
     };
     Some(Array::from(&read_drafts().await.ok()?).iter().filter_map(pair).collect())
 }
 
-pub(crate) async fn write(Write { id, expected, text }: Write) -> Written {
-    match write_draft(&id, expected.as_deref(), text.as_deref()).await {
+pub(crate) async fn write(Write { id, expected, head, texts }: Write) -> Written {
+    let texts = texts.iter().map(|text| JsValue::from(text.as_deref())).collect();
+    match write_draft(&id, expected.as_deref(), head.as_deref(), texts).await {
         Ok(outcome) if outcome == true => Written::Done,
-        Ok(found) => Written::Found(found.as_string()),
+        Ok(found) => Written::Found(record_from(&found)),
         Err(_) => Written::Failed,
     }
 }
 
 /// Listens for another tab's writes, for as long as the page is open.
-pub(crate) fn on_change(listener: impl Fn(String, Option<String>) + 'static) {
-    on_draft_changed(&Closure::<dyn Fn(String, Option<String>)>::new(listener).into_js_value());
+pub(crate) fn on_change(listener: impl Fn(String, Option<Record>) + 'static) {
+    let listener = move |id, parts: JsValue| listener(id, record_from(&parts));
+    on_draft_changed(&Closure::<dyn Fn(String, JsValue)>::new(listener).into_js_value());
 }
 
 /// Asks the browser to keep the site's storage. Firefox puts the question to the user.

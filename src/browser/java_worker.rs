@@ -46,10 +46,17 @@ impl JavaWorker {
     }
 
     pub(crate) fn ask(&self, epoch: Epoch, request: Request) {
+        let allowed = self.milliseconds_allowed + milliseconds_to_read(&request);
         self.watchdog.borrow_mut().get_or_insert_with(|| {
             let on_heard = self.on_heard.clone();
-            Timeout::new(self.milliseconds_allowed, move || on_heard.emit(Heard::Silence))
+            Timeout::new(allowed, move || on_heard.emit(Heard::Silence))
         });
         self.worker.send(&(epoch, request));
     }
+}
+
+/// A large project's first check reads every file, which takes a slow device a second a megabyte.
+fn milliseconds_to_read(request: &Request) -> u32 {
+    let (Request::Check(project, _) | Request::Start { project, .. }) = request else { return 0 };
+    project.files.iter().map(|file| file.text.len() as u32 / 1_000).sum()
 }

@@ -3,12 +3,12 @@
 //! A write goes ahead only if the database still holds what this tab last saw there. So nothing
 //! that another tab wrote, in any format, is ever overwritten.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 use rules::storage::Store;
 use serde::{Deserialize, Serialize};
 
-use super::draft::Draft;
+use super::{draft::Draft, record::Record};
 
 /// Local storage holds the drafts of format 1, and those that a closing page had not yet written.
 const LEFT_BEHIND: &str = "java-draft:";
@@ -22,19 +22,21 @@ struct LeftBehind {
     replaces: Vec<f64>,
 }
 
-/// Puts `text` under `id`, or with none erases it, if `expected` is what is there.
+/// Puts a record under `id`, or with no head erases it, if `expected` is the head that is there.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Write {
     pub id: String,
     pub expected: Option<Rc<str>>,
-    pub text: Option<Rc<str>>,
+    pub head: Option<Rc<str>>,
+    /// All of its texts, with none for each that is there already.
+    pub texts: Vec<Option<Arc<str>>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Written {
     Done,
     /// This was there instead of what was expected.
-    Found(Option<String>),
+    Found(Option<Record>),
     Failed,
 }
 
@@ -48,14 +50,14 @@ struct Entry {
 }
 
 struct Stored {
-    text: Rc<str>,
+    record: Record,
     changed: f64,
 }
 
 impl Entry {
-    fn read(id: &str, text: String) -> Option<Entry> {
-        let draft = Draft::read(&text).filter(|draft| draft.id == id)?;
-        let stored = Stored { text: text.into(), changed: draft.changed };
+    fn read(id: &str, record: Record) -> Option<Entry> {
+        let draft = record.draft().filter(|draft| draft.id == id)?;
+        let stored = Stored { record, changed: draft.changed };
         Some(Entry { stored: Some(stored), ..Entry::new(Rc::new(draft)) })
     }
 
@@ -73,30 +75,48 @@ impl Entry {
         self.stored.as_ref().is_some_and(|stored| stored.changed == self.draft.changed)
     }
 
-    fn stored_text(&self) -> Option<Rc<str>> {
-        self.stored.as_ref().map(|stored| stored.text.clone())
+    fn stored_head(&self) -> Option<Rc<str>> {
+        self.stored.as_ref().map(|stored| stored.record.head.clone())
     }
 }
 
+struct Writing {
+    id: String,
+    /// None for an erasure.
+    to_store: Option<Stored>,
+}
+
 pub(crate) struct Drafts {
+    /// Stands for this tab.
+    writer: String,
     local_storage: Rc<dyn Store>,
     entries: BTreeMap<String, Entry>,
     erasures: Vec<Write>,
-    /// The write that is under way, with the `changed` of what it writes.
-    writing: Option<(Write, f64)>,
+    writing: Option<Writing>,
     /// How many could not be read, which are left as they are.
     pub unreadable: usize,
 }
 
 impl Drafts {
-    /// Takes each id and text in the database.
-    pub(crate) fn new(stored: Vec<(String, String)>, local_storage: Rc<dyn Store>) -> Drafts {
+    /// Takes each id and record in the database.
+    pub(crate) fn new(
+        stored: Vec<(String, Record)>,
+        local_storage: Rc<dyn Store>,
+        writer: String,
+    ) -> Drafts {
         let count = stored.len();
-        let read = |(id, text): (String, String)| Entry::read(&id, text).map(|entry| (id, entry));
+        let read =
+            |(id, record): (String, Record)| Entry::read(&id, record).map(|entry| (id, entry));
         let entries: BTreeMap<_, _> = stored.into_iter().filter_map(read).collect();
         let unreadable = count - entries.len();
-        let mut drafts =
-            Drafts { local_storage, entries, erasures: Vec::new(), writing: None, unreadable };
+        let mut drafts = Drafts {
+            writer,
+            local_storage,
+            entries,
+            erasures: Vec::new(),
+            writing: None,
+            unreadable,
+        };
         drafts.take_in_what_was_left_behind();
         drafts
     }
@@ -161,14 +181,19 @@ impl Drafts {
     pub(super) fn erase(&mut self, id: &str) {
         self.forget_what_was_left_behind(id);
         let Some(entry) = self.entries.remove(id) else { return };
-        let about_to_be_stored = self.writing.iter().filter(|(write, _)| write.id == id);
-        let texts =
-            about_to_be_stored.map(|(write, _)| write.text.clone()).chain([entry.stored_text()]);
-        self.erasures.extend(texts.map(|expected| Write {
+        let erasure = |stored: &Stored| Write {
             id: id.to_owned(),
-            expected,
-            text: None,
-        }));
+            expected: Some(stored.record.head.clone()),
+            head: None,
+            texts: Vec::new(),
+        };
+        let states = self.about_to_be_stored(id).into_iter().chain(&entry.stored);
+        let erasures: Vec<_> = states.map(erasure).collect();
+        self.erasures.extend(erasures);
+    }
+
+    fn about_to_be_stored(&self, id: &str) -> Option<&Stored> {
+        self.writing.as_ref().filter(|writing| writing.id == id)?.to_store.as_ref()
     }
 
     /// One write is under way at a time, so that quick typing builds no queue.
@@ -177,24 +202,27 @@ impl Drafts {
             return None;
         }
         if let Some(erasure) = self.erasures.pop() {
-            self.writing = Some((erasure.clone(), 0.0));
+            self.writing = Some(Writing { id: erasure.id.clone(), to_store: None });
             return Some(erasure);
         }
         let entry = self.entries.values_mut().find(|entry| entry.is_waiting)?;
         entry.is_waiting = false;
+        let record = Record::of(&entry.draft, &self.writer);
         let write = Write {
             id: entry.draft.id.clone(),
-            expected: entry.stored_text(),
-            text: Some(entry.draft.json().into()),
+            expected: entry.stored_head(),
+            head: Some(record.head.clone()),
+            texts: record.texts_since(entry.stored.as_ref().map(|stored| &stored.record)),
         };
-        self.writing = Some((write.clone(), entry.draft.changed));
+        let to_store = Some(Stored { record, changed: entry.draft.changed });
+        self.writing = Some(Writing { id: write.id.clone(), to_store });
         Some(write)
     }
 
     /// Gives back this tab's state of a draft that another tab has taken elsewhere.
     pub(super) fn finish_write(&mut self, written: Written) -> Option<Rc<Draft>> {
-        let (Write { id, text, .. }, changed) = self.writing.take()?;
-        let Some(text) = text else {
+        let Writing { id, to_store } = self.writing.take()?;
+        let Some(to_store) = to_store else {
             self.try_again();
             return None;
         };
@@ -205,7 +233,7 @@ impl Drafts {
                 entry.stored = None;
                 entry.is_waiting = true;
             }
-            Written::Found(Some(theirs)) if *theirs != *text => {
+            Written::Found(Some(theirs)) if theirs.draft() != to_store.record.draft() => {
                 let ours = self.entries.remove(&id)?;
                 match Entry::read(&id, theirs) {
                     Some(entry) => drop(self.entries.insert(id.clone(), entry)),
@@ -214,15 +242,19 @@ impl Drafts {
                 self.forget_what_was_left_behind(&id);
                 return Some(ours.draft);
             }
-            Written::Done | Written::Found(Some(_)) => {
-                entry.stored = Some(Stored { text, changed });
-                entry.has_failed = false;
-                if entry.is_saved() {
-                    self.forget_what_was_left_behind(&id);
-                }
-            }
+            Written::Found(Some(record)) => self.note_stored(&id, Stored { record, ..to_store }),
+            Written::Done => self.note_stored(&id, to_store),
         }
         None
+    }
+
+    fn note_stored(&mut self, id: &str, stored: Stored) {
+        let Some(entry) = self.entries.get_mut(id) else { return };
+        entry.stored = Some(stored);
+        entry.has_failed = false;
+        if entry.is_saved() {
+            self.forget_what_was_left_behind(id);
+        }
     }
 
     /// There may be room now.
@@ -233,12 +265,12 @@ impl Drafts {
     }
 
     /// Takes what another tab has stored, unless this one has changes of its own to write.
-    pub(super) fn hear_of(&mut self, id: &str, text: Option<String>) {
+    pub(super) fn hear_of(&mut self, id: &str, record: Option<Record>) {
         if self.entries.get(id).is_some_and(|entry| !entry.is_saved()) {
             return;
         }
-        let is_erased = text.is_none();
-        match text.map(|text| Entry::read(id, text)) {
+        let is_erased = record.is_none();
+        match record.map(|record| Entry::read(id, record)) {
             Some(Some(entry)) => drop(self.entries.insert(id.to_owned(), entry)),
             // The next write will find it, and leave it alone.
             Some(None) => {}
@@ -257,9 +289,8 @@ impl Drafts {
             if entry.is_saved() || entry.is_in_local_storage {
                 continue;
             }
-            let under_way = self.writing.iter().filter(|(write, _)| write.id == *id);
-            let stored = entry.stored.iter().map(|stored| stored.changed);
-            let replaces = under_way.map(|&(_, changed)| changed).chain(stored).collect();
+            let states = self.about_to_be_stored(id).into_iter().chain(&entry.stored);
+            let replaces = states.map(|stored| stored.changed).collect();
             let left = LeftBehind { draft: (*entry.draft).clone(), replaces };
             let key = format!("{LEFT_BEHIND}{id}");
             is_all_kept &= serde_json::to_string(&left)

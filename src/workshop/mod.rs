@@ -7,6 +7,7 @@ pub(crate) mod draft;
 pub(crate) mod drafts;
 pub(crate) mod execution;
 pub(crate) mod open_program;
+pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod sample;
 pub(crate) mod sharing;

@@ -15,6 +15,7 @@ use super::{
     draft::Draft,
     drafts::Drafts,
     open_program::{Action, Edit, OpenProgram},
+    record::Record,
     sharing::Parcel,
 };
 use crate::link::{
@@ -65,9 +66,9 @@ pub(crate) struct WorkshopState {
 }
 
 impl WorkshopState {
-    /// Takes each id and text in the database of drafts.
-    pub(crate) fn new(browser: BrowserServices, stored: Vec<(String, String)>) -> WorkshopState {
-        let drafts = Drafts::new(stored, browser.local_storage.clone());
+    /// Takes each id and record in the database of drafts.
+    pub(crate) fn new(browser: BrowserServices, stored: Vec<(String, Record)>) -> WorkshopState {
+        let drafts = Drafts::new(stored, browser.local_storage.clone(), browser.new_id());
         let opened_in = |store: &dyn Store| {
             drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
         };

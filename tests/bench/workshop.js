@@ -1,4 +1,5 @@
 // How quickly the Java workshop loads and answers.
+import { strToU8, zipSync } from "fflate";
 import { median, repeat } from "./statistics.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -80,14 +81,35 @@ async function loading(bench) {
   bench.report("Workshop has run a program on the slow line", median(ready), "ms", { under: 8000 });
 }
 
-async function typing(page, bench) {
+async function typing(page, bench, size = "500 lines") {
   const times = await repeat(10, async () => {
     const time = await latency(page, "[aria-label=Problems]", () => page.keyboard.press("x"));
     await page.keyboard.press("Backspace");
     await page.locator("[aria-label=Problems] li").waitFor({ state: "detached" });
     return time;
   });
-  reportWorst(bench, "Last key to errors marked, 500 lines", times, 500);
+  reportWorst(bench, `Last key to errors marked, ${size}`, times, 500);
+}
+
+/** 2,000 programs of one name, with nearly 20 MB between them. */
+async function typingInTheLargestProject(page, bench) {
+  const source = strToU8(program(360));
+  const labs = Array.from({ length: 2000 }, (_, lab) => [`lab${lab}/Sums.java`, source]);
+  const buffer = Buffer.from(zipSync(Object.fromEntries(labs)));
+  const size = `${((source.length * labs.length) / 2 ** 20).toFixed(1)} MB in 2,000 files`;
+  const start = performance.now();
+  const zip = { name: "course.zip", mimeType: "application/zip", buffer };
+  await page.getByLabel("Open files").setInputFiles(zip);
+  await page.getByLabel("Class to run").waitFor();
+  bench.report(`Opening and checking ${size}`, performance.now() - start, "ms");
+  await editor(page).press("ControlOrMeta+End");
+  const keys = await repeat(40, async (key) => {
+    // Every fifth key comes as a check is being sent.
+    await page.waitForTimeout(key % 5 === 0 ? 200 : 100);
+    return latency(page, ".cm-line:last-child", () => page.keyboard.press("Space"));
+  });
+  reportWorst(bench, `A key to paint, ${size}`, keys, 100);
+  await typing(page, bench, size);
 }
 
 async function running(page, bench) {
@@ -173,6 +195,7 @@ export async function workshop(bench) {
   await loading(bench);
   for (const [source, measure] of [
     [program(500), typing],
+    ["", typingInTheLargestProject],
     [program(200), running],
     ["", steppingTheExample],
     [

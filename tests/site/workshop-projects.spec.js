@@ -60,3 +60,22 @@ test("Run starts the open file of a course, with the classes beside it", async (
   await button(page, "Run").click();
   await expectPrinted(page, ["-1"]);
 });
+
+test("a large project is kept through a change, a removal and a reload", async ({ page }) => {
+  const main = (call) => `void main() { IO.println(new File("words.txt").${call}()); }`;
+  await page.goto("#/java");
+  await openFiles(page, {
+    "Main.java": main("exists"),
+    "Spare.java": "class Spare {}",
+    "words.txt": "word\n".repeat(1_200_000),
+  });
+  await button(page, "Spare.java").click();
+  await button(page, "Remove Spare.java").click();
+  await button(page, "Main.java").click();
+  await write(page, main("length"));
+  await button(page, "Run").click();
+  await expectPrinted(page, ["6000000"]);
+  await page.reload();
+  await button(page, "Run").click();
+  await expectPrinted(page, ["6000000"]);
+});

@@ -124,3 +124,17 @@ test("the programs recorded from the JDK print the same in the page", async ({ p
     expect(await downloaded(button(page, "Download output")), name).toBe(read(`${name}.out`));
   }
 });
+
+test("a colour lasts from line to line, and its line leads to its step", async ({ page }) => {
+  const lines = ["\\033[1;31mred", "still\\033[0m", "plain"];
+  await openSource(
+    page,
+    `void main() { ${lines.map((line) => `IO.println("${line}");`).join("")} }`,
+  );
+  await expectPrinted(page, ["red", "still", "plain"]);
+  const printed = (text) => page.getByRole("log").getByText(text);
+  await expect(printed("still")).toHaveCSS("color", "rgb(255, 123, 114)");
+  await expect(printed("plain")).toHaveCSS("font-weight", "400");
+  await printed("still").click();
+  await expect(page.locator(".cm-content .step").first()).toBeVisible();
+});

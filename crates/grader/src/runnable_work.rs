@@ -28,7 +28,7 @@ impl RunnableWork {
         let mut first_objection = None;
         loop {
             let mut sources: Vec<_> =
-                kept.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text)).collect();
+                kept.iter().map(|&at| SourceFile::new(&files[at].name, &*files[at].text)).collect();
             if assignment == Some(Assignment::Deck) {
                 sources.extend(lent_card(&sources));
             }

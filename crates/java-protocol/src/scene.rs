@@ -97,9 +97,31 @@ pub struct ConsoleLines {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ConsoleLine {
     pub voice: Voice,
-    /// With its line break, if it has ended.
+    /// With its line break, if it has ended, and without its escape sequences.
     pub text: String,
+    /// Where in the text each paint ends, in bytes. They cover all of it.
+    pub paints: Vec<(usize, Paint)>,
     pub step: u64,
+}
+
+/// What a program's escape sequences ask for. Colours are red, green and blue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paint {
+    pub ink: Option<[u8; 3]>,
+    pub ground: Option<[u8; 3]>,
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_underlined: bool,
+}
+
+impl ConsoleLine {
+    /// The text, cut wherever its paint changes.
+    pub fn stretches(&self) -> impl Iterator<Item = (&str, Paint)> {
+        let mut start = 0;
+        self.paints
+            .iter()
+            .map(move |&(end, paint)| (&self.text[std::mem::replace(&mut start, end)..end], paint))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

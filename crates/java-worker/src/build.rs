@@ -6,7 +6,7 @@ use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::Sour
 use marking::report::Case;
 use project::{Project, code::simple_name};
 
-use crate::targets::Targets;
+use crate::targets::{FolderReader, Targets};
 
 pub(super) struct Build {
     pub project: Project,
@@ -30,7 +30,7 @@ pub(super) enum Start {
 impl Build {
     fn of(project: &Project, compiled: Vec<usize>, extra: Option<SourceFile>) -> Build {
         let files = &project.files;
-        let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text));
+        let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &*files[at].text));
         let compilation = java::compile(sources.chain(extra).collect());
         Build { project: project.clone(), compilation, compiled }
     }
@@ -45,8 +45,12 @@ impl Build {
     }
 
     /// What is to be said of the class to run, and of the open file even if that class does not use it.
-    pub(super) fn check(project: &Project, open_file: usize) -> Analysis {
-        let targets = Targets::of(project);
+    pub(super) fn check(
+        project: &Project,
+        open_file: usize,
+        reader: &mut FolderReader,
+    ) -> Analysis {
+        let targets = Targets::of(project, reader);
         let target = targets.entries.chosen_in(&project.main, open_file);
         let mut analysis = Build::for_target(project, &targets, target).analysis(&targets);
         let reached = targets.reached_from(open_file);
@@ -84,8 +88,11 @@ impl Build {
     }
 
     /// What is to be said of the project, and what to run, if anything can be.
-    pub(super) fn launch(project: &Project) -> (Analysis, Option<Launch>) {
-        let targets = Targets::of(project);
+    pub(super) fn launch(
+        project: &Project,
+        reader: &mut FolderReader,
+    ) -> (Analysis, Option<Launch>) {
+        let targets = Targets::of(project, reader);
         let target = targets.entries.chosen(&project.main);
         let build = Build::for_target(project, &targets, target);
         let mut analysis = build.analysis(&targets);

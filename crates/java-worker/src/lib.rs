@@ -3,6 +3,7 @@
 //! It answers the requests of `java-protocol`, and knows nothing of the page that sends them.
 
 mod build;
+mod colours;
 mod drawing;
 mod endless;
 mod run_clock;
@@ -18,6 +19,7 @@ use grader::{check, sample};
 use java_protocol::{Conditions, Epoch, Pace, Progress, Reply, Request, RunEnding, RunPhase};
 use project::Project;
 use session::RunSession;
+use targets::FolderReader;
 
 /// Milliseconds since 1970.
 type Clock = fn() -> f64;
@@ -36,17 +38,18 @@ pub fn start() {
 struct Engine {
     clock: Clock,
     session: Option<RunSession>,
+    reader: FolderReader,
 }
 
 impl Engine {
     fn new(clock: Clock) -> Engine {
-        Engine { clock, session: None }
+        Engine { clock, session: None, reader: FolderReader::default() }
     }
 
     fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
             (Request::Check(project, open_file), _) => {
-                Reply::Checked(Build::check(&project, open_file))
+                Reply::Checked(Build::check(&project, open_file, &mut self.reader))
             }
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);
@@ -70,7 +73,7 @@ impl Engine {
         self.session = None;
         let (analysis, launch) = match &conditions.case {
             Some(case) => Build::repeating(project, case),
-            None => Build::launch(&project),
+            None => Build::launch(&project, &mut self.reader),
         };
         self.session = launch.and_then(|launch| RunSession::start(launch, conditions, self.clock));
         let progress = match &mut self.session {

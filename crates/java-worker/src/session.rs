@@ -54,7 +54,8 @@ impl RunSession {
                 clock: run_clock.clone(),
             }),
         };
-        let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
+        let files =
+            build.project.files.iter().map(|file| (file.name.clone(), file.text.to_string()));
         let mut run = Run::new(
             &program,
             Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
@@ -160,7 +161,8 @@ impl RunSession {
     }
 
     fn written(&self) -> Vec<File> {
-        let files = self.run.files().into_iter().map(|(name, text)| File { name, text });
+        let files =
+            self.run.files().into_iter().map(|(name, text)| File { name, text: text.into() });
         files.filter(|file| !self.build.project.files.contains(file)).collect()
     }
 

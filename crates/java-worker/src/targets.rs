@@ -1,8 +1,31 @@
 //! The programs and tests among a project's files, and the files that each needs.
 
-use java::{Folder, RunnableClass, SourceFile};
+use std::{collections::HashMap, sync::Arc};
+
+use java::{Folder, FolderEntry, RunnableClass, SourceFile};
 use java_protocol::{Entries, Target};
-use project::Project;
+use project::{File, Project};
+
+/// Remembers the last files, so that only those which have changed are read again.
+#[derive(Default)]
+pub(super) struct FolderReader {
+    by_name: HashMap<String, (Arc<str>, FolderEntry)>,
+}
+
+impl FolderReader {
+    fn read<'f>(&mut self, files: impl Iterator<Item = &'f File>) -> Folder {
+        let mut known = std::mem::take(&mut self.by_name);
+        let entry = |File { name, text }: &File| {
+            let entry = match known.remove(name) {
+                Some((before, entry)) if before == *text => entry,
+                _ => FolderEntry::of(&SourceFile::new(name, &**text)),
+            };
+            self.by_name.insert(name.clone(), (text.clone(), entry.clone()));
+            entry
+        };
+        Folder::of_entries(files.map(entry).collect())
+    }
+}
 
 pub(super) struct Targets {
     folder: Folder,
@@ -12,29 +35,30 @@ pub(super) struct Targets {
 }
 
 impl Targets {
-    pub(super) fn of(project: &Project) -> Targets {
+    pub(super) fn of(project: &Project, reader: &mut FolderReader) -> Targets {
         let files = &project.files;
         let java_files: Vec<_> = (0..files.len()).filter(|&index| files[index].is_java()).collect();
-        let sources: Vec<_> = java_files
-            .iter()
-            .map(|&index| SourceFile::new(&files[index].name, &files[index].text))
-            .collect();
-        let folder = Folder::new(&sources);
-        let mains = folder.main_classes();
-        let tests = folder.test_classes();
-        let target = |class: &RunnableClass, among: &[RunnableClass], is_tests: bool| {
-            let file = java_files[class.file];
-            let mut label = class.name.clone();
-            if among.iter().filter(|other| other.name == class.name).count() > 1 {
-                label += &format!(" in {}", files[file].name);
+        let folder = reader.read(java_files.iter().map(|&index| &files[index]));
+        let targets_of = |classes: Vec<RunnableClass>, is_tests: bool| {
+            let mut namesakes = HashMap::<&str, usize>::new();
+            for class in &classes {
+                *namesakes.entry(&class.name).or_default() += 1;
             }
-            if is_tests {
-                label += " (tests)";
-            }
-            Target { label, class: class.name.clone(), file, is_tests }
+            let target = |class: &RunnableClass| {
+                let file = java_files[class.file];
+                let mut label = class.name.clone();
+                if namesakes[&*class.name] > 1 {
+                    label += &format!(" in {}", files[file].name);
+                }
+                if is_tests {
+                    label += " (tests)";
+                }
+                Target { label, class: class.name.clone(), file, is_tests }
+            };
+            classes.iter().map(target).collect::<Vec<_>>()
         };
-        let mut targets: Vec<_> = mains.iter().map(|class| target(class, &mains, false)).collect();
-        targets.extend(tests.iter().map(|class| target(class, &tests, true)));
+        let mut targets = targets_of(folder.main_classes(), false);
+        targets.extend(targets_of(folder.test_classes(), true));
         Targets { folder, java_files, entries: Entries { targets, calls: Vec::new() } }
     }
 

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use anstyle::Style;
 use java::{Output, Stream};
 use java_protocol::scene::{ConsoleLine, ConsoleLines, Voice};
+
+use crate::colours::{Painted, Painter};
 
 const MOST_LINES: usize = 100_000;
 const MOST_BYTES: usize = 32 << 20;
@@ -33,9 +36,32 @@ impl Length {
 }
 
 struct Piece {
-    line: ConsoleLine,
+    voice: Voice,
+    /// As it was printed.
+    text: String,
+    step: u64,
+    /// What earlier text had left in force.
+    style: Style,
     /// How many bytes had been printed before it.
     offset: u64,
+}
+
+impl Piece {
+    fn is_open(&self) -> bool {
+        !self.text.ends_with('\n') && self.text.len() < LONGEST_PIECE
+    }
+
+    /// As it was once so many bytes had been printed.
+    fn line(&self, printed: u64) -> ConsoleLine {
+        let Painted { text, paints } = if self.voice == Voice::Typed {
+            Painter::default().paint(&self.text)
+        } else {
+            let so_far = printed.saturating_sub(self.offset).min(self.text.len() as u64);
+            let end = self.text.floor_char_boundary(so_far as usize);
+            Painter::starting_in(self.style).paint(&self.text[..end])
+        };
+        ConsoleLine { voice: self.voice, text, paints, step: self.step }
+    }
 }
 
 #[derive(Default)]
@@ -44,6 +70,7 @@ pub(super) struct Transcript {
     printed: u64,
     bytes: usize,
     dropped: u64,
+    painter: Painter,
 }
 
 impl Transcript {
@@ -55,98 +82,86 @@ impl Transcript {
                 Stream::Out => Voice::Out,
                 Stream::Err => Voice::Err,
             };
-            match self.pieces.back_mut().map(|piece| &mut piece.line) {
-                Some(last) if last.voice == voice && is_open(last) => {
+            match self.pieces.back_mut() {
+                Some(last) if last.voice == voice && last.is_open() => {
                     last.text.push_str(&line.text);
                     self.bytes += line.text.len();
                 }
-                _ => self.push(ConsoleLine { voice, text: line.text.clone(), step: line.step }),
+                _ => self.push(voice, line.text.clone(), line.step),
             }
+            self.painter.pass(&line.text);
             self.printed += line.text.len() as u64;
         }
         output.lines().len() > 0
     }
 
     pub(super) fn echo(&mut self, text: String, step: u64) {
-        self.push(ConsoleLine { voice: Voice::Typed, text, step });
+        self.push(Voice::Typed, text, step);
     }
 
-    fn push(&mut self, line: ConsoleLine) {
+    fn push(&mut self, voice: Voice, text: String, step: u64) {
         while (self.pieces.len() >= MOST_LINES || self.bytes > MOST_BYTES)
             && let Some(oldest) = self.pieces.pop_front()
         {
-            self.bytes -= oldest.line.text.len();
+            self.bytes -= oldest.text.len();
             self.dropped += 1;
         }
-        self.bytes += line.text.len();
-        self.pieces.push_back(Piece { line, offset: self.printed });
+        self.bytes += text.len();
+        let style = self.painter.style();
+        self.pieces.push_back(Piece { voice, text, step, style, offset: self.printed });
     }
 
     /// Whether the lines after a step fill most of the room that there is for lines.
     pub(super) fn is_mostly_after(&self, step: u64) -> bool {
-        let first = self.pieces.partition_point(|piece| piece.line.step <= step);
+        let first = self.pieces.partition_point(|piece| piece.step <= step);
         let Some(piece) = self.pieces.get(first) else { return false };
         self.pieces.len() - first > MOST_LINES / 4 * 3
             || self.printed - piece.offset > MOST_BYTES as u64 / 4 * 3
     }
 
-    fn lines(&self) -> impl DoubleEndedIterator<Item = &ConsoleLine> {
-        self.pieces.iter().map(|piece| &piece.line)
-    }
-
     pub(super) fn standard_output(&self) -> String {
-        self.lines().filter(|line| line.voice == Voice::Out).map(|line| &*line.text).collect()
+        self.pieces.iter().filter(|line| line.voice == Voice::Out).map(|line| &*line.text).collect()
     }
 
     /// The steps that began lines of output, in order.
     pub(super) fn printing_steps(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.lines().filter(|line| line.voice != Voice::Typed).map(|line| line.step)
+        self.pieces.iter().filter(|line| line.voice != Voice::Typed).map(|line| line.step)
     }
 
     /// The lines that a step began.
     pub(super) fn printed_by(&self, step: u64) -> String {
-        let first = self.pieces.partition_point(|piece| piece.line.step < step);
-        let own = self
-            .pieces
-            .range(first..)
-            .map(|piece| &piece.line)
-            .take_while(|line| line.step == step);
-        own.filter(|line| line.voice == Voice::Out).take(2).map(|line| &*line.text).collect()
+        let first = self.pieces.partition_point(|piece| piece.step < step);
+        let own = self.pieces.range(first..).take_while(|line| line.step == step);
+        own.filter(|line| line.voice == Voice::Out)
+            .take(2)
+            .map(|line| line.line(self.printed).text)
+            .collect()
     }
 
     pub(super) fn console(&self, length: Length) -> ConsoleLines {
-        self.ending_at(self.pieces.len(), length)
+        self.ending_at(self.pieces.len(), self.printed, length)
     }
 
     /// As it was just before a step, by when so many bytes had been printed.
     pub(super) fn console_before(&self, step: u64, printed: u64) -> ConsoleLines {
-        let end = self.pieces.partition_point(|piece| match piece.line.voice {
-            Voice::Typed => piece.line.step < step,
+        let end = self.pieces.partition_point(|piece| match piece.voice {
+            Voice::Typed => piece.step < step,
             Voice::Out | Voice::Err => piece.offset < printed,
         });
-        let mut console = self.ending_at(end, Length::Short);
-        if let Some(last) = console.lines.last_mut().filter(|last| last.voice != Voice::Typed) {
-            let so_far = printed.saturating_sub(self.pieces[end - 1].offset) as usize;
-            last.text.truncate(last.text.floor_char_boundary(so_far));
-        }
-        console
+        self.ending_at(end, printed, Length::Short)
     }
 
-    fn ending_at(&self, end: usize, length: Length) -> ConsoleLines {
+    fn ending_at(&self, end: usize, printed: u64, length: Length) -> ConsoleLines {
         let mut lines = Vec::new();
         let mut bytes = 0;
         for piece in self.pieces.range(..end).rev().take(length.lines()) {
             if bytes > length.bytes() {
                 break;
             }
-            bytes += piece.line.text.len();
-            lines.push(piece.line.clone());
+            bytes += piece.text.len();
+            lines.push(piece.line(printed));
         }
         lines.reverse();
         ConsoleLines { earlier: end - lines.len(), dropped: self.dropped, lines }
     }
-}
-
-fn is_open(line: &ConsoleLine) -> bool {
-    !line.text.ends_with('\n') && line.text.len() < LONGEST_PIECE
 }

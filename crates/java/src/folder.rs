@@ -1,6 +1,7 @@
 //! Which of a folder's files a program needs.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
@@ -11,9 +12,28 @@ use crate::syntax::tree::Name;
 /// Files that may hold many programs, some of them unfinished. Each is known by its index.
 pub struct Folder {
     names: Vec<String>,
-    outlines: Vec<Outline>,
+    outlines: Vec<Rc<Outline>>,
     /// From a package and a class to the files that declare it.
     declarations: FxHashMap<(String, Name), Vec<usize>>,
+}
+
+/// What a folder knows of one file. Keep it while the file is the same, and it need not be read again.
+#[derive(Clone)]
+pub struct FolderEntry {
+    name: String,
+    stem: Name,
+    outline: Rc<Outline>,
+}
+
+impl FolderEntry {
+    /// Reads no more of the file than its words.
+    pub fn of(file: &SourceFile) -> FolderEntry {
+        FolderEntry {
+            name: file.name.replace('\\', "/"),
+            stem: file.stem().into(),
+            outline: Rc::new(Outline::of(file)),
+        }
+    }
 }
 
 /// A class that looks as if it could be run.
@@ -27,11 +47,15 @@ pub struct RunnableClass {
 }
 
 impl Folder {
-    /// Reads no more of each file than its words.
+    /// The folder that holds these files.
     pub fn new(files: &[SourceFile]) -> Folder {
-        let outlines: Vec<_> = files.iter().map(Outline::of).collect();
+        Folder::of_entries(files.iter().map(FolderEntry::of).collect())
+    }
+
+    /// The same, of files that have been read already.
+    pub fn of_entries(entries: Vec<FolderEntry>) -> Folder {
         let mut declarations = FxHashMap::<_, Vec<_>>::default();
-        for (index, (file, outline)) in files.iter().zip(&outlines).enumerate() {
+        for (index, FolderEntry { stem, outline, .. }) in entries.iter().enumerate() {
             let is_top_level = |class: &&ClassOutline| class.outer.is_none() && !class.is_implicit;
             let mut classes: Vec<_> = outline
                 .classes
@@ -41,13 +65,14 @@ impl Folder {
                 .collect();
             // Its errors are worth more than "cannot find symbol" in the file that uses it.
             if outline.classes.is_empty() {
-                classes.push(file.stem().into());
+                classes.push(stem.clone());
             }
             for class in classes {
                 declarations.entry((outline.package.clone(), class)).or_default().push(index);
             }
         }
-        let names = files.iter().map(|file| file.name.replace('\\', "/")).collect();
+        let (names, outlines) =
+            entries.into_iter().map(|entry| (entry.name, entry.outline)).unzip();
         Folder { names, outlines, declarations }
     }
 

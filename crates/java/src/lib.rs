@@ -30,7 +30,7 @@ mod syntax;
 
 pub use compilation::{Compilation, compile};
 pub use diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity, TextEdit};
-pub use folder::{Folder, RunnableClass};
+pub use folder::{Folder, FolderEntry, RunnableClass};
 pub use instruction_set::code::StepKind;
 pub use instruction_set::entries::Method;
 pub use machine::arguments::Argument;

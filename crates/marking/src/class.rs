@@ -205,7 +205,10 @@ impl Submission {
 fn java_file(path: &str, text: String) -> File {
     let name = path.rsplit('/').next().unwrap_or(path);
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    File { name: format!("{}.java", public_class(&text).as_deref().unwrap_or(stem)), text }
+    File {
+        name: format!("{}.java", public_class(&text).as_deref().unwrap_or(stem)),
+        text: text.into(),
+    }
 }
 
 fn base_name(path: &str) -> String {
@@ -265,7 +268,7 @@ mod tests {
         assert!(trouble.starts_with("“A.java” cannot be read: line 1 is not UTF-8"), "{trouble}");
         let mut intake = Intake::new(Encoding::for_label(b"windows-1252"));
         intake.add("Class.zip", &class).unwrap();
-        assert_eq!(intake.submissions().unwrap()[0].files[0].text, "char c = '£';");
+        assert_eq!(&*intake.submissions().unwrap()[0].files[0].text, "char c = '£';");
     }
 
     #[test]

@@ -61,7 +61,7 @@ fn tidy_path(path: &str) -> String {
 /// The name and bytes of a download: the file itself, or a zip of several.
 pub fn download(name: &str, project: &Project) -> zip::result::ZipResult<(String, Vec<u8>)> {
     if let [only] = &project.files[..] {
-        return Ok((only.base_name().into(), only.text.clone().into()));
+        return Ok((only.base_name().into(), only.text.as_bytes().into()));
     }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for file in &project.files {

@@ -134,10 +134,10 @@ impl ChosenFiles {
         for (name, bytes) in &self.files {
             let text = decode(bytes, encoding)
                 .map_err(|error| UndecodedFile { name: base_name(name).to_owned(), error })?;
-            files.push(File { name: name.clone(), text: with_plain_line_ends(&text) });
+            files.push(File { name: name.clone(), text: with_plain_line_ends(&text).into() });
         }
         shorten_names(&mut files);
-        files.sort_by_key(|file| {
+        files.sort_by_cached_key(|file| {
             (!file.is_java(), !file.text.contains("void main"), file.name.clone())
         });
         Ok(Project { files, ..Project::default() })
@@ -228,7 +228,7 @@ mod tests {
             names(&chosen_files),
             ["Game.java", "Card.java", "README.md", "data/scores.txt"]
         );
-        assert_eq!(chosen_files.project(None).unwrap().files[1].text, "class Card {}\n");
+        assert_eq!(&*chosen_files.project(None).unwrap().files[1].text, "class Card {}\n");
         assert!(chosen_files.omission().unwrap().ends_with("and not “logo.png” or “README.TXT”."));
     }
 
@@ -254,7 +254,7 @@ mod tests {
         assert_eq!((&*name, error.line), ("Shop.java", 2));
         assert_eq!(chosen_files.sample(encoding_rs::WINDOWS_1252), "// £5 café");
         let project = chosen_files.project(Some(encoding_rs::WINDOWS_1252)).unwrap();
-        assert_eq!(project.files[0].text, "class Shop {\n  // £5 café\n}");
+        assert_eq!(&*project.files[0].text, "class Shop {\n  // £5 café\n}");
     }
 
     #[test]
@@ -262,8 +262,8 @@ mod tests {
         let refusal = |files: &[(&str, &str)]| unzipped(files).unwrap_err().to_string();
         assert!(refusal(&[("a.txt", ""), ("b.class", "")]).contains("no .java"));
         assert_eq!(
-            refusal(&[("A.java", ""), ("words.txt", &" ".repeat(6 << 20))]),
-            "A program can have 5 MB, and “words.txt” takes it past that."
+            refusal(&[("A.java", ""), ("words.txt", &" ".repeat(21 << 20))]),
+            "A program can have 20 MB, and “words.txt” takes it past that."
         );
         let many: Vec<_> = (0..=2000).map(|number| format!("C{number}.java")).collect();
         assert_eq!(

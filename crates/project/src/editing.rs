@@ -6,7 +6,7 @@ use crate::{File, Project, code::public_class, files::MOST_FILES};
 
 impl Project {
     pub fn of_source(text: &str) -> Project {
-        let file = File { name: "Main.java".into(), text: String::new() };
+        let file = File { name: "Main.java".into(), ..File::default() };
         let mut project = Project { files: vec![file], ..Project::default() };
         project.set_text(0, text.replace("\r\n", "\n"));
         project
@@ -14,7 +14,9 @@ impl Project {
 
     /// A file of Java takes the name of its public class, which Java insists on.
     pub fn set_text(&mut self, index: usize, text: String) {
-        if let Some(class) = public_class(&text).filter(|_| self.files[index].is_java()) {
+        if self.files[index].is_java()
+            && let Some(class) = public_class(&text)
+        {
             let folder =
                 self.files[index].name.rsplit_once('/').map(|(folder, _)| format!("{folder}/"));
             let name = format!("{}{class}.java", folder.unwrap_or_default());
@@ -22,7 +24,7 @@ impl Project {
                 self.files[index].name = name;
             }
         }
-        self.files[index].text = text;
+        self.files[index].text = text.into();
     }
 
     fn has_file(&self, name: &str) -> bool {
@@ -48,7 +50,7 @@ impl Project {
             let text = class
                 .map(|class| format!("public class {class} {{\n    \n}}\n"))
                 .unwrap_or_default();
-            self.files.push(File { name, text });
+            self.files.push(File { name, text: text.into() });
             return Ok(self.files.len() - 1);
         };
         Err(InputError(refusal))

@@ -1,8 +1,7 @@
 //! What holds for a student's files, wherever they come from.
 
 pub const MOST_FILES: usize = 2_000;
-/// A draft is saved whole at every key.
-pub const MOST_MEGABYTES: usize = 5;
+pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
 
 /// Whether an editor or a system made the file for itself.

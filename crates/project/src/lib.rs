@@ -12,4 +12,4 @@ pub mod files;
 pub mod mending;
 mod project;
 
-pub use project::{File, Project};
+pub use project::{File, Project, is_same_text};

@@ -1,5 +1,7 @@
 //! A student's files, and how they are started.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +17,22 @@ pub struct Project {
 }
 
 /// Java, or data for the Java to read.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
-    pub text: String,
+    /// Shared, so that a copy of a project costs no more than its names.
+    pub text: Arc<str>,
+}
+
+/// A text that is shared is not read.
+pub fn is_same_text(one: &Arc<str>, other: &Arc<str>) -> bool {
+    Arc::ptr_eq(one, other) || one == other
+}
+
+impl PartialEq for File {
+    fn eq(&self, other: &File) -> bool {
+        self.name == other.name && is_same_text(&self.text, &other.text)
+    }
 }
 
 impl File {

@@ -2,7 +2,7 @@
 
 use java_protocol::{
     Input, RunPhase,
-    scene::{ConsoleLines, Voice},
+    scene::{ConsoleLine, ConsoleLines, Paint, Voice},
 };
 use text::counted;
 use web_sys::{Element, HtmlTextAreaElement};
@@ -104,7 +104,8 @@ fn Log(LogProps { console, on_choose }: &LogProps) -> Html {
     });
     let on_choose = on_choose.clone();
     let onclick = move |event: MouseEvent| {
-        let step = event.target_unchecked_into::<Element>().get_attribute("data-step");
+        let line = event.target_unchecked_into::<Element>().closest("[data-step]").ok().flatten();
+        let step = line.and_then(|line| line.get_attribute("data-step"));
         if let Some(step) =
             step.and_then(|step| step.parse().ok()).filter(|_| !focus::has_selection())
         {
@@ -123,11 +124,36 @@ fn Log(LogProps { console, on_choose }: &LogProps) -> Html {
             }
             <div ref={log} class="log" translate="no" role="log" tabindex="0" aria-label="Output" aria-live="off" {onclick}>
                 for line in &console.lines {
-                    <span class={class(line.voice)} data-step={line.step.to_string()}>{ &line.text }</span>
+                    <span class={class(line.voice)} data-step={line.step.to_string()}>{ painted(line) }</span>
                 }
             </div>
         </>
     }
+}
+
+fn painted(line: &ConsoleLine) -> Html {
+    html! {
+        for (text, paint) in line.stretches() {
+            if paint == Paint::default() {
+                { text }
+            } else {
+                <span style={style_of(paint)}>{ text }</span>
+            }
+        }
+    }
+}
+
+fn style_of(paint: Paint) -> String {
+    let colour =
+        |property, [red, green, blue]: [u8; 3]| format!("{property}:rgb({red} {green} {blue});");
+    let rules = [
+        paint.ink.map(|ink| colour("color", ink)),
+        paint.ground.map(|ground| colour("background", ground)),
+        paint.is_bold.then(|| "font-weight:700;".into()),
+        paint.is_italic.then(|| "font-style:italic;".into()),
+        paint.is_underlined.then(|| "text-decoration:underline;".into()),
+    ];
+    rules.into_iter().flatten().collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,7 +13,7 @@ use crate::{
     browser::{address, document, draft_database},
     components::hooks::use_arrivals,
     link::{EMBED, View},
-    workshop::open_program::Action,
+    workshop::{open_program::Action, record::Record},
 };
 
 /// Puts the workshop in the page's `#workshop` element. That lies outside the site's app, which
@@ -29,7 +29,7 @@ pub fn start_workshop() {
 
 #[derive(PartialEq, Properties)]
 struct RootProps {
-    stored: RefCell<Vec<(String, String)>>,
+    stored: RefCell<Vec<(String, Record)>>,
 }
 
 #[component]

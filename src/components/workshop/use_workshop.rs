@@ -21,6 +21,7 @@ use crate::{
     components::hooks::use_timeout,
     workshop::{
         open_program::Action,
+        record::Record,
         state::{BrowserServices, WorkshopState},
     },
 };
@@ -131,9 +132,9 @@ impl Dispatcher {
     }
 }
 
-/// Takes each id and text in the database of drafts, which only its first call reads.
+/// Takes each id and record in the database of drafts, which only its first call reads.
 #[hook]
-pub(super) fn use_workshop(stored: &RefCell<Vec<(String, String)>>) -> WorkshopHandle {
+pub(super) fn use_workshop(stored: &RefCell<Vec<(String, Record)>>) -> WorkshopHandle {
     let redraw = use_force_update();
     let dispatcher = (*use_memo((), |()| wire(redraw, stored.take()))).clone();
     let on_action = (*use_memo((), |()| dispatcher.on_action())).clone();
@@ -184,9 +185,9 @@ pub(super) fn doing<E: 'static>(on_action: &Callback<Action>, action: Action) ->
 fn use_drafts_kept(dispatcher: &Dispatcher) {
     use_memo((), |()| {
         dispatcher.write_next_draft();
-        let on_change =
-            dispatcher.callback(|workshop, (id, text): (String, _)| workshop.hear_of(&id, text));
-        draft_database::on_change(move |id, text| on_change.emit((id, text)));
+        let on_change = dispatcher
+            .callback(|workshop, (id, record): (String, _)| workshop.hear_of(&id, record));
+        draft_database::on_change(move |id, record| on_change.emit((id, record)));
         // Phones send only the second, which cannot ask.
         ["beforeunload", "pagehide"].map(|name| {
             let dispatcher = dispatcher.clone();
@@ -207,7 +208,7 @@ fn use_drafts_kept(dispatcher: &Dispatcher) {
     });
 }
 
-fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, String)>) -> Dispatcher {
+fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, Record)>) -> Dispatcher {
     let browser = BrowserServices {
         local_storage: Rc::new(WebStorage::Local),
         tab_storage: Box::new(WebStorage::Session),

@@ -11,6 +11,7 @@ use crate::workshop::{
     backup,
     draft::Draft,
     drafts::{Write, Written},
+    record::Record,
 };
 
 const BACKUP_SETTLED: &str = "java-backup-settled";
@@ -71,8 +72,8 @@ impl WorkshopState {
     }
 
     /// Another tab has stored or erased a draft.
-    pub(crate) fn hear_of(&mut self, id: &str, text: Option<String>) {
-        self.drafts.hear_of(id, text);
+    pub(crate) fn hear_of(&mut self, id: &str, record: Option<Record>) {
+        self.drafts.hear_of(id, record);
         if self.program.draft.id == id
             && let Some(draft) = self.drafts.get(id)
         {
@@ -113,6 +114,7 @@ impl WorkshopState {
         let open = self.program.draft.clone();
         // Undoing Start again leaves no second draft, unless that has been worked on.
         if task.is_some_and(|task| open.task() == Some(task) && open.project == task.starter())
+            && open.name.is_empty()
             && open.removed.is_empty()
             && open.id != id
         {

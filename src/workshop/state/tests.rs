@@ -24,7 +24,7 @@ mod keeping;
 #[derive(Default)]
 struct Browser {
     local_storage: MemoryStore,
-    database: RefCell<BTreeMap<String, String>>,
+    database: RefCell<BTreeMap<String, Record>>,
     is_full: Cell<bool>,
 }
 
@@ -43,13 +43,21 @@ impl Browser {
         workshop
     }
 
-    fn carry_out(&self, Write { id, expected, text }: Write) -> Written {
+    fn carry_out(&self, Write { id, expected, head, texts }: Write) -> Written {
         let mut database = self.database.borrow_mut();
         let found = database.get(&id).cloned();
-        match text {
-            _ if found.as_deref() != expected.as_deref() => return Written::Found(found),
+        let text_at = |(place, text): (usize, Option<_>)| {
+            text.unwrap_or_else(|| found.as_ref().unwrap().texts[place].clone())
+        };
+        match head {
+            _ if found.as_ref().map(|found| &found.head) != expected.as_ref() => {
+                return Written::Found(found);
+            }
             Some(_) if self.is_full.get() => return Written::Failed,
-            Some(text) => database.insert(id, text.to_string()),
+            Some(head) => database.insert(
+                id,
+                Record { head, texts: texts.into_iter().enumerate().map(text_at).collect() },
+            ),
             None => database.remove(&id),
         };
         Written::Done
@@ -68,8 +76,8 @@ impl Browser {
 
     /// Gives a tab the news of every draft.
     fn tell(&self, workshop: &mut WorkshopState) {
-        for (id, text) in self.database.borrow().iter() {
-            workshop.hear_of(id, Some(text.clone()));
+        for (id, record) in self.database.borrow().iter() {
+            workshop.hear_of(id, Some(record.clone()));
         }
     }
 }

@@ -38,8 +38,11 @@ fn each_program_of_a_course_runs_with_its_own_files() {
 
 #[test]
 fn an_unfinished_file_is_marked_when_it_is_open() {
-    assert_eq!(Build::check(&course(""), 0).problems, []);
-    assert_eq!(Build::check(&course(""), 4).problems[0].place.unwrap().file, 4);
+    assert_eq!(Build::check(&course(""), 0, &mut FolderReader::default()).problems, []);
+    assert_eq!(
+        Build::check(&course(""), 4, &mut FolderReader::default()).problems[0].place.unwrap().file,
+        4
+    );
 }
 
 #[test]
@@ -54,4 +57,15 @@ fn a_failed_test_leads_back_into_the_students_method() {
     let files: Vec<_> =
         (step - 1..=step).map(|step| driver.travel(step, Jump::Stay).place.unwrap().file).collect();
     assert!(files.contains(&3), "{files:?}");
+}
+
+#[test]
+fn a_file_that_has_changed_since_the_last_check_is_read_again() {
+    let mut reader = FolderReader::default();
+    let mut classes_to_run = |text: &str| {
+        let entries = Build::check(&Project::of_source(text), 0, &mut reader).entries.unwrap();
+        entries.targets.into_iter().map(|target| target.class).collect::<Vec<_>>()
+    };
+    assert_eq!(classes_to_run("class One { void main() {} }"), ["One"]);
+    assert_eq!(classes_to_run("class Two { void main() {} }"), ["Two"]);
 }

@@ -8,10 +8,15 @@ use crate::workshop::backup;
 
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/java-draft-1.json");
 const FORMAT_2: &str = include_str!("../../../../tests/fixtures/java-draft-2.json");
+const FORMAT_3: &str = include_str!("../../../../tests/fixtures/java-draft-3.json");
 const ID: &str = "1798500000000-7";
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
+}
+
+fn whole(text: &str) -> Record {
+    Record { head: text.into(), texts: Vec::new() }
 }
 
 fn file_names(workshop: &WorkshopState) -> Vec<&str> {
@@ -21,7 +26,7 @@ fn file_names(workshop: &WorkshopState) -> Vec<&str> {
 fn texts(workshop: &WorkshopState) -> Vec<String> {
     let drafts = workshop.drafts.kept();
     let mut texts: Vec<_> =
-        drafts.iter().map(|draft| draft.project.files[0].text.clone()).collect();
+        drafts.iter().map(|draft| draft.project.files[0].text.to_string()).collect();
     texts.sort();
     texts
 }
@@ -59,14 +64,14 @@ fn a_draft_of_format_1_leaves_local_storage_only_once_the_database_has_it_whole(
 #[test]
 fn a_draft_of_format_2_opens_whole() {
     let browser = Browser::default();
-    browser.database.borrow_mut().insert(ID.into(), FORMAT_2.into());
+    browser.database.borrow_mut().insert(ID.into(), whole(FORMAT_2));
     assert_eq!(json(&browser.visit().program.draft.json()), json(FORMAT_2));
 }
 
 #[test]
 fn what_an_older_tab_writes_after_the_move_is_kept_too() {
     let browser = Browser::default();
-    browser.database.borrow_mut().insert(ID.into(), FORMAT_2.into());
+    browser.database.borrow_mut().insert(ID.into(), whole(FORMAT_2));
     browser.local_storage.set(&format!("java-draft:{ID}"), FORMAT_1).unwrap();
     browser.visit();
     assert_eq!(titles(&browser.visit()), ["Lab 3 (copy)", "Lab 3"]);
@@ -76,25 +81,25 @@ fn what_an_older_tab_writes_after_the_move_is_kept_too() {
 fn what_cannot_be_read_is_passed_over_and_left_alone() {
     let browser = Browser::default();
     let later = FORMAT_2.replacen('2', "3", 1);
-    browser.database.borrow_mut().insert(ID.into(), later.clone());
+    browser.database.borrow_mut().insert(ID.into(), whole(&later));
     browser.local_storage.set("java-draft:x", "{").unwrap();
     let mut workshop = browser.visit();
     browser.write(&mut workshop, "public class Mine {}");
     assert_eq!((titles(&workshop), workshop.drafts.unreadable), (vec!["Mine"], 1));
-    assert_eq!(browser.database.borrow()[ID], later);
+    assert_eq!(browser.database.borrow()[ID], whole(&later));
     assert_eq!(browser.local_storage.items.borrow()["java-draft:x"], "{");
 }
 
 #[test]
 fn a_later_format_that_another_tab_writes_is_left_alone() {
     let browser = Browser::default();
-    browser.database.borrow_mut().insert(ID.into(), FORMAT_2.into());
+    browser.database.borrow_mut().insert(ID.into(), whole(FORMAT_2));
     let mut workshop = browser.visit();
     let later = FORMAT_2.replacen('2', "3", 1);
-    browser.database.borrow_mut().insert(ID.into(), later.clone());
+    browser.database.borrow_mut().insert(ID.into(), whole(&later));
     browser.tell(&mut workshop);
     browser.write(&mut workshop, "class Typed {}");
-    assert_eq!(browser.database.borrow()[ID], later);
+    assert_eq!(browser.database.borrow()[ID], whole(&later));
     assert_eq!(browser.visit().program.text(), "class Typed {}");
     assert!(workshop.notice.unwrap().contains("“Lab 3 (copy)”"));
 }
@@ -288,4 +293,69 @@ fn a_tab_is_told_when_another_deletes_its_draft_and_can_keep_it() {
     assert!(first.notice.as_ref().unwrap().contains("deleted “FrootLoops”"));
     browser.write(&mut first, "still mine");
     assert_eq!(titles(&browser.visit()), ["FrootLoops (earlier)", "FrootLoops"]);
+}
+
+#[test]
+fn a_starter_that_was_given_a_name_outlives_bringing_back_the_earlier_work() {
+    let mut workshop = visit();
+    workshop.follow(&link("#/java?task=loops"));
+    write(&mut workshop, "my work");
+    workshop.start_again();
+    edit(&mut workshop, Edit::Name("Second try".into()));
+    workshop.restore(&workshop.last_deleted().unwrap().id.clone());
+    assert!(titles(&workshop).contains(&"Second try"));
+}
+
+#[test]
+fn a_draft_of_format_3_opens_whole() {
+    let browser = Browser::default();
+    let parts = json(FORMAT_3);
+    let texts = serde_json::from_value(parts["texts"].clone()).unwrap();
+    let record = Record { head: parts["head"].to_string().into(), texts };
+    browser.database.borrow_mut().insert(ID.into(), record);
+    assert_eq!(json(&browser.visit().program.draft.json()), json(FORMAT_2));
+}
+
+/// Its first file is open, and its second makes it large.
+fn large_draft(browser: &Browser) -> WorkshopState {
+    let mut workshop = browser.visit();
+    edit(&mut workshop, Edit::AddFile("words.txt".into()));
+    browser.write(&mut workshop, &"word\n".repeat(100_000));
+    workshop.act(Action::ChooseTab(0));
+    workshop
+}
+
+#[test]
+fn a_key_in_a_large_draft_writes_only_its_own_file() {
+    let browser = Browser::default();
+    let mut workshop = large_draft(&browser);
+    write(&mut workshop, "typed");
+    let typed = workshop.next_write().unwrap();
+    assert_eq!(typed.texts, [Some("typed".into()), None]);
+    assert!(typed.head.as_ref().unwrap().len() < 1_000);
+    workshop.finish_write(browser.carry_out(typed));
+    assert_eq!(browser.visit().program.draft, workshop.program.draft);
+}
+
+#[test]
+fn a_large_draft_stays_whole_as_its_files_move_and_it_shrinks() {
+    let browser = Browser::default();
+    let mut workshop = large_draft(&browser);
+    let small = Edit::Text(workshop.program.file_key() + 1, "few".into());
+    for change in [Edit::RemoveFile, Edit::RestoreFile(0), small] {
+        edit(&mut workshop, change);
+        browser.finish_writes(&mut workshop);
+        assert_eq!(browser.visit().program.draft, workshop.program.draft);
+    }
+    assert!(browser.database.borrow().values().all(|record| record.texts.is_empty()));
+}
+
+#[test]
+fn two_tabs_that_change_a_large_draft_in_one_millisecond_both_keep_their_work() {
+    let browser = Browser::default();
+    let mut first = large_draft(&browser);
+    let mut second = browser.visit();
+    browser.write(&mut first, "first");
+    browser.write(&mut second, "second");
+    assert_eq!(texts(&browser.visit()), ["first", "second"]);
 }
