@@ -41,6 +41,16 @@ function startStopwatch(selector) {
   });
 }
 
+/** Runs in the page. Times from a key to the next paint, since the editor's changes cannot be observed. */
+function timeEachKey() {
+  const time = ({ timeStamp }) => {
+    window.keyToPaint = new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+    });
+  };
+  addEventListener("keydown", time, { capture: true });
+}
+
 async function latency(page, selector, act) {
   await page.evaluate(startStopwatch, selector);
   await act();
@@ -103,10 +113,12 @@ async function typingInTheLargestProject(page, bench) {
   await page.getByLabel("Class to run").waitFor();
   bench.report(`Opening and checking ${size}`, performance.now() - start, "ms");
   await editor(page).press("ControlOrMeta+End");
+  await page.evaluate(timeEachKey);
   const keys = await repeat(40, async (key) => {
     // Every fifth key comes as a check is being sent.
     await page.waitForTimeout(key % 5 === 0 ? 200 : 100);
-    return latency(page, ".cm-line:last-child", () => page.keyboard.press("Space"));
+    await page.keyboard.press("Space");
+    return page.evaluate(() => window.keyToPaint);
   });
   reportWorst(bench, `A key to paint, ${size}`, keys, 100);
   await typing(page, bench, size);
