@@ -16,9 +16,17 @@ import loopsandluck.TrialResult;
  */
 class DeckBench {
     /** Makes the same deck each time, since even a constructor that shuffles is given the same draws. */
-    record Recipe(Supplier<Object> code) {
+    class Recipe {
+        private final Supplier<Object> code;
+
+        Recipe(Supplier<Object> code) {
+            this.code = code;
+        }
+
         Object make() {
-            return Trial.returning("new Deck()", code::get).seed(1).run().value();
+            TrialResult result = Trial.returning("new Deck()", code::get).seed(1).run();
+            work += result.work();
+            return result.value();
         }
 
         Recipe then(Consumer<Object> more) {
@@ -40,6 +48,9 @@ class DeckBench {
 
     private List<Card> order;
     private boolean isReadable;
+
+    /** The instructions that making and reading decks has taken. */
+    long work;
 
     DeckBench(StudentClass type) {
         this.type = type;
@@ -80,12 +91,12 @@ class DeckBench {
     /** Empties a deck, or stops a little past the size that it should have. */
     List<Card> contents(Object deck, int size) {
         List<Card> cards = new ArrayList<>();
-        Trial.of("takeTopCard()", () -> {
+        work += Trial.of("takeTopCard()", () -> {
             int left = cardsLeft == null ? size + 1 : (Integer) cardsLeft.callOn(deck);
             while (cards.size() < Math.min(left, 5 * FULL) && takeTopCard.callOn(deck) instanceof Card card) {
                 cards.add(card);
             }
-        }).seed(1).attempt();
+        }).seed(1).attempt().work();
         return cards;
     }
 
@@ -98,7 +109,7 @@ class DeckBench {
         }
         List<Card> got = contents(deck, wanted.size());
         if (isInOrder ? !got.equals(wanted) : !sorted(got).equals(sorted(wanted))) {
-            throw isInOrder ? wrongCards(result, "leave", wanted, got) : wrongCards(result, "leave, in some order,", sorted(wanted), sorted(got));
+            throw isInOrder ? wrongCards(result, "leave", wanted, got) : wrongCards(result, "leave, once they are sorted,", sorted(wanted), sorted(got));
         }
         return got;
     }
@@ -270,6 +281,20 @@ class DeckBench {
             }
             take(deck, null);
         }
+        checkCountsLargeDeck(count);
+    }
+
+    /** If it counts a few returned cards but not many, and they are all there to be taken, the count is at fault. */
+    private void checkCountsLargeDeck(StudentMethod count) {
+        List<Card> many = join(order, join(order, order));
+        if (!passes(() -> deckHolding(many).make()) || !Integer.valueOf(3).equals(said(deckHolding(last(3)).make()))) {
+            return;
+        }
+        Object deck = deckHolding(many).make();
+        TrialResult result = Trial.returning("cardsLeft()", () -> count.callOn(deck)).given("on a deck of three packs").run();
+        if (!result.value().equals(many.size()) && contents(deck, many.size()).equals(many)) {
+            throw result.wrongResult("should return " + many.size() + ", but it returns " + result.value() + ".").comparing(many.size(), result.value());
+        }
     }
 
     static boolean passes(Runnable check) {
@@ -286,13 +311,21 @@ class DeckBench {
     }
 
     static TrialFailure wrongCards(TrialResult result, String verb, List<Card> wanted, List<Card> got) {
-        String shown = got == null ? "no list that can be read" : brief(got);
-        return result.wrongResult("should " + verb + " " + brief(wanted) + ", but it gives " + shown + ".")
-            .comparing(spaced(wanted), got == null ? "null" : spaced(got));
+        if (got == null) {
+            return result.wrongResult("should " + verb + " " + wanted.size() + " cards, but it gives no list that can be read.");
+        }
+        int same = 0;
+        while (same < wanted.size() && same < got.size() && wanted.get(same).equals(got.get(same))) {
+            same++;
+        }
+        String rest = wanted.size() <= 8 && got.size() <= 8 ? brief(wanted) + ", but it gives " + brief(got)
+            : wanted.size() != got.size() ? wanted.size() + " cards, but it gives " + got.size()
+            : wanted.size() + " cards with " + wanted.get(same) + " in place " + (same + 1) + ", but " + got.get(same) + " is there";
+        return result.wrongResult("should " + verb + " " + rest + ".").comparing(spaced(wanted), spaced(got));
     }
 
     private static String brief(List<Card> cards) {
-        return cards.isEmpty() ? "no cards" : cards.size() <= 8 ? spaced(cards) : cards.size() + " cards, from " + spaced(cards.subList(0, 5));
+        return cards.isEmpty() ? "no cards" : spaced(cards);
     }
 
     static String spaced(List<Card> cards) {

@@ -1,5 +1,6 @@
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import loopsandluck.Feedback;
 import loopsandluck.StudentClass;
 import loopsandluck.StudentMethod;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.function.Executable;
 
 /** A deck is seen only through its methods. Each is tried on decks that are not new, and more than once. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -61,14 +63,20 @@ class DeckTest {
         }
         deals(deal, bench.deckOf(52), "on a new deck", 2, 3, 13);
         deals(deal, bench.deckOf(7), "on a deck of 7 cards", 4, 3);
+        DeckBench.Recipe shuffled = bench.deckOf(52).then(deck -> type.method("shuffle").callOn(deck));
+        List<Card> mixed = DeckBench.passes(shuffled::make) ? bench.contents(shuffled.make(), 52) : List.of();
+        boolean canShuffle = mixed.size() == 52 && !mixed.equals(bench.order());
         if (DeckBench.passes(this::checkReturnCards)) {
             deals(deal, bench.deckHolding(DeckBench.cards("KC 2S 9H AS QD 10S 3H")), "on a deck of KC 2S 9H AS QD 10S 3H", 3, 4);
+            deals(deal, bench.deckHolding(DeckBench.cards("5D 2S 5D AS")), "on a deck of 5D 2S 5D AS", 1, 3);
             deals(deal, bench.deckHolding(DeckBench.cards("5D 2S 5D AS")), "on a deck of 5D 2S 5D AS", 4);
-            deals(deal, bench.deckHolding(DeckBench.join(bench.order(), bench.order())), "on a double deck", 60, 44);
-        } else if (DeckBench.passes(() -> checkShuffle(false))) {
-            deals(deal, bench.deckOf(52).then(deck -> type.method("shuffle").callOn(deck)), "on a shuffled deck", 5, 13);
-        } else {
+            deals(deal, bench.deckHolding(DeckBench.join(bench.order(), bench.order())), "on a double deck", 104);
+            dealsHandAgain(deal);
+        } else if (!canShuffle) {
             throw Feedback.unsure("It deals the top cards. Whether it sorts them shows once `shuffle` or `returnCards` passes.");
+        }
+        if (canShuffle) {
+            deals(deal, shuffled, "on a shuffled deck", 2, 5, 13, 30);
         }
     }
 
@@ -88,11 +96,7 @@ class DeckTest {
         bench.requireReadable();
         unlessShuffleIsToBlame(() -> {
             adds(shuffleIn, "shuffleIn", false);
-            List<Card> hand = bench.order().subList(0, 20);
-            new FairnessCheck(bench, "shuffleIn(cards)", "with 20 cards for a deck of 32", bench.order(), () -> {
-                Object deck = bench.deckOf(32).make();
-                return new FairnessCheck.Shuffling(deck, () -> shuffleIn.callOn(deck, new ArrayList<>(hand)));
-            }).check(ShuffleMeasure.ofFullDeck(), 200, false);
+            mixes("shuffleIn(cards)", (deck, hand) -> () -> shuffleIn.callOn(deck, hand));
         });
     }
 
@@ -109,7 +113,7 @@ class DeckTest {
                 merges(shuffleIn, 0, 5);
                 merges(shuffleIn, 5, 0);
                 merges(shuffleIn, 52, 52);
-                mixes(shuffleIn);
+                mixesDecks(shuffleIn);
             } catch (TrialFailure failure) {
                 throw unlessHelperIsToBlame(failure);
             }
@@ -144,6 +148,22 @@ class DeckTest {
         bench.expectContents(result, deck, left, true);
     }
 
+    /** As Game does. */
+    private void dealsHandAgain(StudentMethod deal) {
+        StudentMethod returnCards = type.method("returnCards", List.class);
+        Object deck = bench.deckOf(6).make();
+        TrialResult result = Trial.returning("deal(3)", () -> {
+            returnCards.callOn(deck, deal.callOn(deck, 3));
+            returnCards.callOn(deck, deal.callOn(deck, 3));
+            return deal.callOn(deck, 3);
+        }).given("on a deck of 6 cards, after two hands of 3 have been dealt and given to `returnCards`").run();
+        List<Card> wanted = DeckBench.sorted(bench.last(6).subList(0, 3));
+        List<Card> hand = DeckBench.copyOf((List<Card>) result.value());
+        if (!wanted.equals(hand)) {
+            throw DeckBench.wrongCards(result, "return", wanted, hand);
+        }
+    }
+
     private void checkReturnCards() {
         StudentMethod returnCards = type.method("returnCards", List.class);
         bench.rejectStub("returnCards([AH])", returnCards, DeckBench.cards("AH"));
@@ -158,6 +178,8 @@ class DeckTest {
         adds(method, name, goesToBottom, 3, "");
         adds(method, name, goesToBottom, 3, "AH 2H", "3H 4H");
         adds(method, name, goesToBottom, 52, "AH AH 7D");
+        String pack = DeckBench.spaced(bench.order());
+        adds(method, name, goesToBottom, 52, pack, "9C", pack, "4D 2S");
     }
 
     private void adds(StudentMethod method, String name, boolean goesToBottom, int size, String... hands) {
@@ -167,8 +189,8 @@ class DeckTest {
         for (String cards : hands) {
             List<Card> hand = DeckBench.cards(cards);
             wanted.addAll(hand);
-            String when = "on a deck of " + size + " cards" + (result == null ? "" : ", and for the second time");
-            result = Trial.of(name + "(" + hand + ")", () -> method.callOn(deck, hand)).given(when).run();
+            String when = "on a deck of " + (wanted.size() - hand.size()) + " cards" + (result == null ? "" : ", and not for the first time");
+            result = Trial.of(name + "(" + (hand.size() > 8 ? "cards" : hand) + ")", () -> method.callOn(deck, hand)).given(when).run();
             // The list is still the caller's, to do with as it likes.
             hand.clear();
         }
@@ -184,7 +206,7 @@ class DeckTest {
         int start = size;
         for (String hand : hands) {
             int end = start + DeckBench.cards(hand).size();
-            isRight &= DeckBench.sorted(got.subList(start, end)).equals(wanted.subList(start, end));
+            isRight &= DeckBench.sorted(got.subList(start, end)).equals(DeckBench.sorted(wanted.subList(start, end)));
             start = end;
         }
         return isRight;
@@ -238,15 +260,31 @@ class DeckTest {
         }
     }
 
-    private void mixes(StudentMethod shuffleIn) {
+    private void mixesDecks(StudentMethod shuffleIn) {
         if (!DeckBench.passes(this::checkReturnCards)) {
             throw Feedback.unsure("It joins the decks. Whether it mixes them fairly shows once `returnCards` passes.");
         }
-        new FairnessCheck(bench, "shuffleIn(otherDeck)", "when this deck has 32 cards and the other 20", bench.order(), () -> {
-            Object deck = bench.deckOf(32).make();
-            Object other = bench.deckHolding(bench.order().subList(0, 20)).make();
-            return new FairnessCheck.Shuffling(deck, () -> shuffleIn.callOn(deck, other));
-        }).check(ShuffleMeasure.ofFullDeck(), 200, false);
+        mixes("shuffleIn(otherDeck)", (deck, hand) -> {
+            Object other = bench.deckHolding(hand).make();
+            return () -> shuffleIn.callOn(deck, other);
+        });
+    }
+
+    /** Given a deck and some cards that it lacks, `adding` gets ready the call that shuffles them in. */
+    private void mixes(String call, BiFunction<Object, List<Card>, Executable> adding) {
+        for (int[] sizes : new int[][] {{32, 20}, {2, 1}, {0, 3}}) {
+            List<Card> all = bench.last(sizes[0] + sizes[1]);
+            String when = "when it adds " + sizes[1] + " to a deck of " + sizes[0];
+            FairnessCheck fairness = new FairnessCheck(bench, call, when, all, () -> {
+                Object deck = bench.deckOf(sizes[0]).make();
+                return new FairnessCheck.Shuffling(deck, adding.apply(deck, new ArrayList<>(all.subList(0, sizes[1]))));
+            });
+            if (all.size() == 3) {
+                fairness.check(List.of(ShuffleMeasure.ordersOfThree()), 40, false);
+            } else {
+                fairness.check(ShuffleMeasure.ofFullDeck(), 200, false);
+            }
+        }
     }
 
     /** Both shuffleIn methods are meant to call these two. */

@@ -18,7 +18,7 @@ class FairnessCheck {
 
     /** A slow shuffle is judged on as many as fit in the work, if there are this many. */
     private static final int FEWEST = 40;
-    private static final long WORK = 12_000_000;
+    private static final long WORK = 13_000_000;
 
     private final DeckBench bench;
     private final String call;
@@ -63,12 +63,13 @@ class FairnessCheck {
     }
 
     private void sample(int shuffles) {
-        for (long work = 0; orders.size() < shuffles && work < WORK; ) {
+        long limit = bench.work + WORK;
+        while (orders.size() < shuffles && bench.work < limit) {
             Shuffling shuffling = setup.get();
             TrialResult result = Trial.of(call, shuffling.action).given(circumstance).seed(orders.size() + 2).run();
             first = first == null ? result : first;
             orders.add(orderLeft(result, shuffling));
-            work += result.work();
+            bench.work += result.work();
         }
     }
 
@@ -82,7 +83,7 @@ class FairnessCheck {
             seen |= cards.get(from[place]).hashCode() == code ? 1L << from[place] : 0;
         }
         if (seen != (1L << from.length) - 1) {
-            throw DeckBench.wrongCards(result, "leave, in some order,", DeckBench.sorted(cards), DeckBench.sorted(left));
+            throw DeckBench.wrongCards(result, "leave, once they are sorted,", DeckBench.sorted(cards), DeckBench.sorted(left));
         }
         return from;
     }

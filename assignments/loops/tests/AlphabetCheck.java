@@ -1,3 +1,4 @@
+import java.util.ArrayList;
 import java.util.List;
 import loopsandluck.Feedback;
 import loopsandluck.PrintedText;
@@ -10,20 +11,22 @@ class AlphabetCheck {
     private static final String OTHER_LAYOUT = "It prints every letter, but not as the triangle a, ab, abc.";
 
     private final TrialResult result;
-    private final List<PrintedText> lines;
 
-    /** The letters of each line. */
-    private final String[] rows;
+    /** The lines that have letters on them, and those letters. */
+    private final List<PrintedText> lines = new ArrayList<>();
+    private final List<String> rows = new ArrayList<>();
 
     private AlphabetCheck(TrialResult result) {
         this.result = result;
-        lines = result.lines();
-        rows = new String[lines.size()];
-        for (int i = 0; i < rows.length; i++) {
-            rows[i] = "";
-        }
         for (PrintedText word : result.words()) {
-            rows[word.line()] += word.isNumber() ? "" : word.text();
+            if (word.isNumber()) {
+                continue;
+            }
+            if (lines.isEmpty() || lines.getLast().line() != word.line()) {
+                lines.add(result.lines().get(word.line()));
+                rows.add("");
+            }
+            rows.add(rows.removeLast() + word.text());
         }
     }
 
@@ -33,9 +36,9 @@ class AlphabetCheck {
     }
 
     private void check() {
-        for (int second = 0; second + 1 < rows.length; second++) {
-            if (rows[second].endsWith("ab") && rows[second + 1].equals(rows[second] + "c")) {
-                checkTriangle(second - 1, rows[second].substring(0, rows[second].length() - 2));
+        for (int second = 0; second + 1 < rows.size(); second++) {
+            if (rows.get(second).endsWith("ab") && rows.get(second + 1).equals(rows.get(second) + "c")) {
+                checkTriangle(second - 1, rows.get(second).substring(0, rows.get(second).length() - 2));
                 return;
             }
         }
@@ -50,34 +53,28 @@ class AlphabetCheck {
 
     /** Each row may begin with a label, and the first with a title. */
     private void checkTriangle(int first, String label) {
-        if (first < 0 || !rows[first].endsWith(label + "a")) {
+        if (first < 0 || !rows.get(first).endsWith(label + "a")) {
             throw result.wrongLine(lines.get(first + 1), "should begin with the line “a”, but begins with “ab”.").comparing("a", "ab");
         }
         int row = first + 1;
         for (int length = 2; length <= ALPHABET.length(); length++, row++) {
             String wanted = ALPHABET.substring(0, length);
-            if (row == rows.length || !rows[row].startsWith(label + "ab")) {
+            if (row == rows.size() || !rows.get(row).startsWith(label + "ab")) {
                 String last = ALPHABET.substring(0, length - 1);
                 throw result.missingOutput("should go on to z, but it stops at " + last.charAt(length - 2) + ".").comparing(ALPHABET, last);
             }
-            if (!rows[row].equals(label + wanted)) {
+            if (!rows.get(row).equals(label + wanted)) {
                 throw result.wrongLine(lines.get(row), "should print “" + wanted + "”, but it printed " + TrialResult.quote(lines.get(row).text()) + ".")
-                    .comparing(wanted, rows[row].substring(label.length()));
+                    .comparing(wanted, rows.get(row).substring(label.length()));
             }
         }
-        if (row < rows.length && rows[row].startsWith(label + ALPHABET)) {
+        if (row < rows.size() && rows.get(row).startsWith(label + ALPHABET)) {
             throw result.extraLine(lines.get(row), "should stop at z, but it goes on to print " + TrialResult.quote(lines.get(row).text()) + ".");
         }
-        if (row < rows.length && rows[row].startsWith(label + "ab")) {
+        if (row < rows.size() && rows.get(row).startsWith(label + "ab")) {
             throw Feedback.unsure(OTHER_LAYOUT);
         }
-        if (first > 0 && rows[first - 1].equals(label) && isPrintedByLoop(first - 1)) {
-            throw Feedback.unsure("It prints the triangle, but its loop begins with an empty row.");
-        }
-    }
-
-    private boolean isPrintedByLoop(int row) {
-        return lines.get(row).isFromSamePlaceAs(lines.get(row + 2));
+        checkForStrays();
     }
 
     /** The letters of a title do not count. */
@@ -102,8 +99,8 @@ class AlphabetCheck {
 
     /** What lies just before a and just after z. */
     private void checkForStrays() {
-        for (PrintedText line : lines) {
-            if (line.text().contains("z{") || line.text().contains("`a") || line.text().strip().equals("{")) {
+        for (PrintedText line : result.lines()) {
+            if (line.text().contains("z{") || line.text().startsWith("`a") && !line.text().endsWith("`")) {
                 throw result.wrongLine(line, "prints a character that is not a letter, in " + TrialResult.quote(line.text()) + ".");
             }
         }

@@ -1,5 +1,7 @@
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import loopsandluck.PrintedText;
 import loopsandluck.TrialResult;
 
@@ -7,8 +9,9 @@ import loopsandluck.TrialResult;
 class CountReader {
     static final long UNREAD = Long.MIN_VALUE;
 
-    private static final List<String> NUMBERS =
-        List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+    private static final List<String> NUMBERS = List.of(
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty");
     private static final List<String> NONE = List.of("no", "not", "never", "none", "nothing", "zero", "nope");
     private static final List<String> ALL = List.of("all", "every", "always", "ten");
 
@@ -16,6 +19,7 @@ class CountReader {
     private final PrintedText count;
     private final String before;
     private final String after;
+    private final Set<String> usualWords = new HashSet<>();
 
     /** How many numbers between the same words come later. */
     private final int later;
@@ -26,6 +30,9 @@ class CountReader {
         List<PrintedText> words = usual.words();
         before = neighbour(words, words.indexOf(count), -1);
         after = neighbour(words, words.indexOf(count), 1);
+        for (PrintedText word : words) {
+            usualWords.add(word.text());
+        }
         List<PrintedText> alike = alike(usual);
         later = alike.size() - 1 - alike.indexOf(count);
     }
@@ -35,7 +42,7 @@ class CountReader {
         if (word.isNumber()) {
             return word.value();
         }
-        int place = word.text().length() > 5 ? -1 : NUMBERS.indexOf(word.text());
+        int place = NUMBERS.indexOf(word.text());
         return place < 0 ? UNREAD : place;
     }
 
@@ -81,44 +88,45 @@ class CountReader {
     }
 
     long read(TrialResult result, int sought) {
+        List<PrintedText> newWords = newWords(result, sought);
         PrintedText found = find(result);
-        long inWords = found != null && isWordedAsUsual(result, found.line()) ? UNREAD : readOtherWording(result, sought);
-        return inWords != UNREAD || found == null ? inWords : valueOf(found);
+        for (PrintedText word : newWords) {
+            if (word.text().equals("hundred")) {
+                return UNREAD;
+            }
+        }
+        // With no word beside it, what is found may be one of the draws, in a run that words its count otherwise.
+        if (found != null && (newWords.isEmpty() || !(before + after).isEmpty() || found.isFromSamePlaceAs(count))) {
+            return valueOf(found);
+        }
+        for (PrintedText word : newWords.reversed()) {
+            long read = readLine(result, newWords, word.line(), sought);
+            if (read != UNREAD) {
+                return read;
+            }
+        }
+        return found == null ? UNREAD : valueOf(found);
     }
 
-    private boolean isWordedAsUsual(TrialResult result, int line) {
-        return wordsOf(result, line).equals(wordsOf(usual, count.line()));
-    }
-
-    private static List<String> wordsOf(TrialResult result, int line) {
-        List<String> words = new ArrayList<>();
+    /** Those that the usual run lacks, as in "4 never came up". The value sought, in words, is not news. */
+    List<PrintedText> newWords(TrialResult result, int sought) {
+        List<PrintedText> words = new ArrayList<>();
         for (PrintedText word : result.words()) {
-            if (word.line() == line && !word.isNumber()) {
-                words.add(word.text());
+            if (!word.isNumber() && !usualWords.contains(word.text())
+                && !(usualWords.contains(NUMBERS.get(DrawingCheck.USUAL)) && word.text().equals(NUMBERS.get(sought)))) {
+                words.add(word);
             }
         }
         return words;
     }
 
-    /** As in "4 never came up" and "There was 1 hit". Only words that the usual run lacks can tell. */
-    private long readOtherWording(TrialResult result, int sought) {
-        List<String> known = new ArrayList<>();
-        for (PrintedText word : usual.words()) {
-            known.add(word.text());
-        }
-        long inWords = UNREAD;
-        int line = -1;
-        for (PrintedText word : result.words()) {
-            if (!word.isNumber() && !known.contains(word.text())) {
-                line = word.line();
-                inWords = inWords == UNREAD ? meaningOf(word) : inWords;
+    private long readLine(TrialResult result, List<PrintedText> newWords, int line, int sought) {
+        for (PrintedText word : newWords) {
+            if (word.line() == line && meaningOf(word) != UNREAD) {
+                return meaningOf(word);
             }
         }
-        PrintedText found = find(result);
-        if (found != null && found.line() == line) {
-            return valueOf(found);
-        }
-        return inWords != UNREAD || found != null ? inWords : onlyNewNumber(result, line, sought);
+        return onlyNewNumber(result, line, sought);
     }
 
     private static long meaningOf(PrintedText word) {
@@ -138,7 +146,7 @@ class CountReader {
             }
         }
         for (PrintedText number : usual.numbers()) {
-            if (number.line() == count.line() && number != count && numbers.size() > 1) {
+            if (number.line() == count.line() && number != count) {
                 numbers.remove((Long) (number.value() == DrawingCheck.USUAL ? sought : number.value()));
             }
         }

@@ -39,7 +39,8 @@ class CountingCheck {
     /** The easiest to follow come first. */
     private static final List<Bounds> CALLS = List.of(
         new Bounds(1, 3, 1), new Bounds(1, 4, 2), new Bounds(2, 8, 3), new Bounds(5, 5, 2), new Bounds(0, 4, 2),
-        new Bounds(3, 7, 20), new Bounds(-2, 1, 1), new Bounds(-9, -2, 3), TELLING, new Bounds(7, 907, 6));
+        new Bounds(3, 7, 20), new Bounds(-2, 1, 1), new Bounds(-9, -2, 3), TELLING, new Bounds(999_990, 1_000_010, 10),
+        new Bounds(-1200, 1200, 2));
 
     private static final Bounds EMPTY = new Bounds(5, 4, 2);
 
@@ -95,7 +96,8 @@ class CountingCheck {
     private static boolean isOnlyTrimmed(TrialResult telling, Layout layout) {
         List<PrintedText> numbers = telling.numbers();
         List<PrintedText> values = layout.values(numbers);
-        for (PrintedText number : numbers) {
+        boolean hasHeading = valuesOf(numbers.subList(0, layout.before)).equals(List.of(101L, 112L, 5L));
+        for (PrintedText number : hasHeading ? numbers.subList(layout.before, numbers.size()) : numbers) {
             if (values.contains(number) || number.value() < 50 && layout.stride > 1 || number.value() >= 200) {
                 continue;
             }
@@ -109,12 +111,8 @@ class CountingCheck {
     }
 
     private static boolean isLabelled(TrialResult result, PrintedText number) {
-        for (PrintedText word : result.words()) {
-            if (word.line() == number.line() && !word.isNumber()) {
-                return true;
-            }
-        }
-        return false;
+        String line = result.lines().get(number.line()).text();
+        return !line.toLowerCase().equals(line.toUpperCase());
     }
 
     /** Where the values stand bare on their lines, a line with words on it is a remark. */
@@ -206,12 +204,12 @@ class CountingCheck {
 
     /** Both have passed. Their titles may name their own method and loop. */
     void checkPrintsAs(CountingCheck model) {
-        for (Bounds bounds : CALLS) {
+        for (Bounds bounds : CALLS.subList(0, CALLS.size() - 1)) {
             TrialResult own = run(bounds);
             TrialResult other = model.run(bounds);
             String wanted = model.valueLines(other);
             if (!neutral(valueLines(own)).equals(neutral(wanted))) {
-                throw own.wrongLine(own.numbers().get(layout.before), "should print its values just as `red` does, but lays them out differently.")
+                throw own.wrongLine(own.numbers().get(Math.min(layout.before, own.numbers().size() - 1)), "should print its values just as `red` does, but lays them out differently.")
                     .comparing(wanted, valueLines(own));
             }
         }
@@ -225,6 +223,9 @@ class CountingCheck {
     /** From the first value to the last. */
     private String valueLines(TrialResult result) {
         List<PrintedText> values = layout.values(result.numbers());
+        if (values.isEmpty()) {
+            return "";
+        }
         StringBuilder text = new StringBuilder();
         for (PrintedText line : result.lines().subList(values.getFirst().line(), values.getLast().line() + 1)) {
             text.append(line.text()).append('\n');

@@ -19,7 +19,7 @@ class DrawingCheck {
 
     private static final int SWEEP = 101;
     private static final int FINE_SWEEP = 503;
-    private static final int SPARE_HITS = 4;
+    private static final int SPARE_HITS = 6;
     private static final String RANGE = "A draw should be able to be 1, and 10, and nothing outside them.";
 
     /** How draws are chosen: a hit and a miss for USUAL, and how many are made and thrown away first. */
@@ -28,7 +28,10 @@ class DrawingCheck {
     private final StudentMethod method;
     private final DrawingTask task;
     private TrialResult first;
-    private Steering steering;
+
+    /** Until the count can be read, it is the best guess. */
+    private Steering steering = new Steering(0.35, 0.75, 0);
+
     private CountReader reader;
     private int bestScore = -1;
     private String doubt;
@@ -78,7 +81,7 @@ class DrawingCheck {
         }
         first = method.trial(USUAL).seed(1).fresh().run();
         requireDraws();
-        if (!tryOut(0.35, 0.75)) {
+        if (!tryOut(steering.hit, steering.miss)) {
             tryOtherFormulas();
         }
         if (bestScore < task.patterns.size()) {
@@ -86,7 +89,7 @@ class DrawingCheck {
         }
         if (reader == null) {
             String pattern = task.patterns.getFirst();
-            throw wrongCount(play(USUAL, pattern, new Steering(0.35, 0.75, 0), 0.75).run(), pattern, null);
+            throw wrongCount(play(USUAL, pattern, steering, steering.miss).run(), pattern, null);
         }
     }
 
@@ -154,10 +157,15 @@ class DrawingCheck {
         double[] sweep = first.sweep(SWEEP);
         List<String> outputs = new ArrayList<>();
         List<List<Double>> kinds = new ArrayList<>();
+        Double likelyHit = null;
         for (double draw : sweep) {
             double[] same = new double[12];
             Arrays.fill(same, draw);
-            String output = method.trial(USUAL).draws(same).fresh().run().output();
+            TrialResult result = method.trial(USUAL).draws(same).fresh().run();
+            String output = result.output();
+            if (task == DrawingTask.ORANGE && result.draws().length < same.length) {
+                likelyHit = draw;
+            }
             if (!outputs.contains(output)) {
                 outputs.add(output);
                 kinds.add(new ArrayList<>());
@@ -165,6 +173,14 @@ class DrawingCheck {
             kinds.get(outputs.indexOf(output)).add(draw);
         }
         int count = kinds.size();
+        if (count == 2) {
+            likelyHit = kinds.get(kinds.get(0).size() < kinds.get(1).size() ? 0 : 1).getFirst();
+        }
+        for (List<Double> kind : kinds) {
+            if (reader == null && likelyHit != null && !kind.contains(likelyHit)) {
+                steering = new Steering(likelyHit, kind.getLast(), 0);
+            }
+        }
         for (int kind = 0; count > 1 && count <= 12 && kind < count; kind++) {
             double hit = kinds.get(kind).getFirst();
             if (3 * kinds.get(kind).size() <= sweep.length
@@ -196,21 +212,11 @@ class DrawingCheck {
 
     private void judge(TrialResult result, int value, String pattern) {
         long count = reader.read(result, value);
-        if (count == CountReader.UNREAD && hasWordsOfItsOwn(result)) {
+        if (count == CountReader.UNREAD && !reader.newWords(result, value).isEmpty()) {
             doubt = result + " printed " + TrialResult.quote(lastLine(result).text()) + ", in which the count cannot be read.";
         } else if (count != task.answer(pattern)) {
             throw wrongCount(result, pattern, reader.find(result));
         }
-    }
-
-    private boolean hasWordsOfItsOwn(TrialResult result) {
-        String usual = play(USUAL, task.patterns.getFirst(), steering, steering.miss).run().output().toLowerCase();
-        for (PrintedText word : result.words()) {
-            if (!word.isNumber() && !usual.contains(word.text())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static PrintedText lastLine(TrialResult result) {
@@ -250,7 +256,7 @@ class DrawingCheck {
         int[] shares = new int[11];
         Double stray = null;
         for (double draw : sweep) {
-            int value = valueOf(draw);
+            int value = valueOf(draw, shares, drawOf);
             shares[value]++;
             drawOf[value] = draw;
             if (value == 0 && stray == null && !isDrawnAgain(draw)) {
@@ -268,16 +274,22 @@ class DrawingCheck {
     }
 
     /** The value for which this draw is a hit, or 0. The likeliest is tried first. */
-    private int valueOf(double draw) {
+    private int valueOf(double draw, int[] shares, double[] drawOf) {
         String pattern = task.patterns.getFirst();
         for (int tried = 0; tried < 10; tried++) {
             int value = ((int) (10 * draw) + tried) % 10 + 1;
             double miss = value == USUAL ? steering.miss : steering.hit;
-            TrialResult result = play(value, pattern, new Steering(draw, miss, steering.wasted), miss).given(null).attempt();
+            double[] draws = script(pattern, new Steering(draw, miss, steering.wasted), miss);
+            // Hits that are known already end a run of misses soon.
+            if (shares[value] > 0) {
+                Arrays.fill(draws, draws.length - SPARE_HITS, draws.length, drawOf[value]);
+            }
+            TrialResult result = method.trial(value).draws(draws).fresh().attempt();
             if (result.ending() == TrialResult.Ending.ENDLESS) {
                 throw result.wrongDraw("never ends, because it never finds five of " + value + ".").hint(RANGE);
             }
-            if (reader.read(result.finished(), value) == task.answer(pattern)) {
+            boolean wentOn = result.finished().draws().length > draws.length - SPARE_HITS + 1;
+            if (!wentOn && reader.read(result, value) == task.answer(pattern)) {
                 return value;
             }
         }

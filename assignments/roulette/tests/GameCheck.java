@@ -162,7 +162,12 @@ class GameCheck {
             spins.checkTellsResult(round(bet("" + pocket, 2), pocket), lost, 70);
             spins.checkTellsResult(round(bet("18", 2), pocket), won, -2);
         }
-        round(bet("0", 7), 20);
+        for (int pocket = 0; pocket <= 36; pocket++) {
+            round(bet("" + pocket, 3), pocket);
+        }
+        for (int pick : new int[] {0, 2, 19, 21, 36}) {
+            round(bet("" + pick, 7), 20);
+        }
         game(List.of(bet("17", 2), bet("5", 150)), 17, 17);
         game(List.of(bet("17", 2), bet("5", 9), bet("8", 3)), 3, 5, 5);
         game(List.of(bet("17", 100), bet("4", 3000)), 17, 9);
@@ -175,23 +180,26 @@ class GameCheck {
         PlayedGame won = round(bet("Red", 7), 28);
         PlayedGame lost = round(bet("Black", 7), 28);
         for (String color : List.of("Red", "Black", "red", "black")) {
-            for (int pocket : new int[] {28, 23, 0, 1, 2, 35, 36}) {
+            for (int pocket : new int[] {28, 23, 0}) {
                 int gain = bet(color, 7).gainOn(pocket);
-                PlayedGame game = round(bet(color, 7), pocket);
-                if (Character.isUpperCase(color.charAt(0)) && pocket != 1 && pocket != 2 && pocket < 35) {
-                    spins.checkTellsResult(game, gain > 0 ? lost : won, gain);
-                }
+                spins.checkTellsResult(round(bet(color, 7), pocket), gain > 0 ? lost : won, gain);
             }
+        }
+        for (int pocket = 1; pocket <= 36; pocket++) {
+            round(bet(PocketColors.of(pocket), pocket == 36 ? 100 : 5), pocket);
+        }
+        if (passes(() -> PromptCheck.color(roulette)) && PromptCheck.color(roulette).takes("BLACK")) {
+            round(bet("BLACK", 7), 23);
         }
         // A bet must not be settled again in a later round, nor pay as the other kind does.
         game(List.of(bet("28", 1), bet("Black", 5), bet("2", 3)), 28, 28, 28);
         game(List.of(bet("Red", 5), bet("2", 3), bet("Red", 4), bet("Black", 6)), 28, 28, 23, 23);
         game(List.of(bet("9", 5), bet("Black", 3), bet("Red", 60), bet("Red", 150)), 4, 9, 2, 11);
         List<PlayedGame.Bet> many = new ArrayList<>();
-        int[] pockets = new int[12];
+        int[] pockets = new int[26];
         for (int i = 0; i < pockets.length; i++) {
-            many.add(bet("Red", i + 1));
-            pockets[i] = 3 * i + 1;
+            many.add(bet("Red", i % 3 + 1));
+            pockets[i] = (3 * i + 1) % 37;
         }
         game(many, pockets);
         if (spins.colorFault != null) {

@@ -25,9 +25,9 @@ class PromptCheck {
         this.chips = chips;
         this.fit = fit;
         this.unfit = unfit;
-        if (!takesFirstAnswer()) {
+        if (!takes(fit.getFirst())) {
             followsNextInt = true;
-            followsNextInt = takesFirstAnswer();
+            followsNextInt = takes(fit.getFirst());
         }
     }
 
@@ -38,7 +38,7 @@ class PromptCheck {
 
     static PromptCheck number(StudentClass roulette) {
         StudentMethod method = roulette.method("getNumber", Scanner.class).returning(int.class);
-        return new PromptCheck(method, null, List.of("17", "0", "36", "1", "35"), List.of("-1", "37", "100", "-17"));
+        return new PromptCheck(method, null, List.of("17", "0", "36", "1", "35"), List.of("-1", "37", "38", "100", "-17"));
     }
 
     static PromptCheck color(StudentClass roulette) {
@@ -48,12 +48,21 @@ class PromptCheck {
 
     static PromptCheck bet(StudentClass roulette, int chips) {
         StudentMethod method = roulette.method("getBet", Scanner.class, int.class).returning(int.class);
-        return new PromptCheck(method, chips, List.of("" + (chips + 1) / 2, "1", "" + chips), List.of("0", "" + (chips + 1), "-1", "1000"));
+        return new PromptCheck(method, chips, List.of("" + (chips + 1) / 2, "1", "" + chips), List.of("0", "" + (chips + 1), "-1", "100000"));
     }
 
-    private boolean takesFirstAnswer() {
-        TrialResult result = typing(List.of(fit.getFirst())).fresh().attempt();
-        return result.isFinished() && !result.reads().isEmpty() && fit.getFirst().equalsIgnoreCase("" + result.value());
+    boolean takes(String answer) {
+        TrialResult result = typing(List.of(answer)).fresh().attempt();
+        return result.isFinished() && !result.reads().isEmpty() && answer.equalsIgnoreCase("" + result.value());
+    }
+
+    /** It need not take this answer, but if it does, it must return what is meant. */
+    void checkIfTaken(String answer, String meant) {
+        TrialResult result = typing(List.of(answer)).fresh().attempt();
+        if (result.ending() != TrialResult.Ending.WANTS_INPUT && !meant.equalsIgnoreCase("" + result.finished().value())) {
+            throw result.wrongResult("should ask again or return " + meant + ", but it returns " + TrialResult.quote("" + result.value()) + ".")
+                .comparing(meant, result.value());
+        }
     }
 
     void check() {
@@ -61,13 +70,14 @@ class PromptCheck {
         for (String wrong : unfit) {
             expect(List.of(wrong, fit.getFirst()));
         }
-        for (String first : unfit.subList(0, 2)) {
-            for (String second : unfit.subList(0, 2)) {
+        for (String first : unfit.subList(0, 3)) {
+            for (String second : unfit.subList(0, 3)) {
                 expect(List.of(first, second, fit.getLast()));
             }
         }
         for (String answer : fit) {
             expect(List.of(unfit.getFirst(), answer));
+            expect(List.of(unfit.get(1), answer));
         }
         List<String> stubborn = new ArrayList<>();
         for (int round = 0; round < 3; round++) {

@@ -48,7 +48,10 @@ class ReportCheck {
         List<PrintedText> words = of(chips).words();
         int size = Math.abs(chips - 100);
         WinOrLoss meant = chips > 100 ? WinOrLoss.WIN : WinOrLoss.LOSS;
-        WinOrLoss said = WinOrLoss.of(words, of(chips > 100 ? 55 : 145).words(), meant);
+        List<PrintedText> opposite = of(chips > 100 ? 55 : 145).words();
+        WinOrLoss said = WinOrLoss.haveSameWords(words, opposite)
+            ? WinOrLoss.of(labelOf(words, size), labelOf(opposite, 45), meant)
+            : WinOrLoss.of(words, opposite, meant);
         PrintedText negative = WinOrLoss.find(words, -size);
         if (negative != null) {
             boolean losesNegative = words.indexOf(negative) > 0 && WinOrLoss.cues(words, true).contains("-lost") && WinOrLoss.find(words, size) == null;
@@ -58,16 +61,40 @@ class ReportCheck {
             return !WinOrLoss.cues(words, true).contains("+won") || WinOrLoss.cues(words, true).contains("-lost");
         }
         PrintedText amount = WinOrLoss.find(words, size);
-        boolean isInWords = size == 1 && WinOrLoss.find(words, "one", "single", "a") != null
+        boolean isInWords = size == 1 && (WinOrLoss.find(words, "one", "single") != null || words.toString().contains(" a, chip"))
             || chips == 0 && WinOrLoss.find(words, "all", "everything", "every", "broke", "out", "nothing", "bankrupt", "bust", "busted") != null;
         if (amount == null && !isInWords || said == meant.opposite()) {
             throw wrong(chips, amount);
         }
         boolean isSignedWhenLost = WinOrLoss.find(of(55).words(), -45) != null;
-        if (said == WinOrLoss.SAME && !(chips > 100 && isSignedWhenLost)) {
+        boolean isInSamePlace = words.indexOf(amount) == opposite.indexOf(WinOrLoss.find(opposite, 45));
+        if (said == WinOrLoss.SAME && isInSamePlace && !(chips > 100 && isSignedWhenLost)) {
             throw wrong(chips, amount).hint("A win and a loss should not read the same.");
         }
         return said == meant || chips > 100 && isSignedWhenLost || chips == 0 && isInWords;
+    }
+
+    /** In "Won: 0, lost: 45", only the words that go with the amount tell. They come before it, or else after. */
+    private static List<PrintedText> labelOf(List<PrintedText> words, int size) {
+        int place = words.indexOf(WinOrLoss.find(words, size));
+        if (place < 0) {
+            return words;
+        }
+        int start = place;
+        while (start > 0 && !words.get(start - 1).isNumber() && words.get(start - 1).line() == words.get(place).line()) {
+            start--;
+        }
+        int first = place;
+        while (first > 0 && words.get(first - 1).line() == words.get(place).line()) {
+            first--;
+        }
+        int end = place + 1;
+        while (end < words.size() && !words.get(end).isNumber() && words.get(end).line() == words.get(place).line()) {
+            end++;
+        }
+        boolean labelsLead = start < place && !words.get(first).isNumber();
+        boolean endsLine = end == words.size() || words.get(end).line() != words.get(place).line();
+        return labelsLead ? words.subList(start, endsLine ? end : place) : words.subList(place, end);
     }
 
     private TrialFailure wrong(int chips, PrintedText where) {

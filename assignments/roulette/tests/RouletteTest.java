@@ -45,6 +45,10 @@ class RouletteTest {
     void getColor() {
         PromptCheck color = PromptCheck.color(roulette);
         color.check();
+        color.checkIfTaken("RED", "Red");
+        color.checkIfTaken("BLACK", "Black");
+        color.checkIfTaken("r", "Red");
+        color.checkIfTaken("b", "Black");
         color.remarkOnTheRest();
     }
 
@@ -52,7 +56,7 @@ class RouletteTest {
     @Order(5)
     @DisplayName("getBet")
     void getBet() {
-        for (int chips : new int[] {7, 100, 1, 250}) {
+        for (int chips : new int[] {7, 100, 1, 250, 3600}) {
             PromptCheck.bet(roulette, chips).check();
         }
         PromptCheck.bet(roulette, 7).remarkOnTheRest();

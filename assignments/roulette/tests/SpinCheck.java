@@ -50,12 +50,22 @@ class SpinCheck {
         if (said == meant || isSigned) {
             return;
         }
-        boolean showsTotal = WinOrLoss.find(game.round(1), 100 + gain) != null;
-        if (said == WinOrLoss.SAME && !showsTotal) {
+        // One number that differs is the spin. Any more may be a total or a tally.
+        if (said == WinOrLoss.SAME && numbersOfItsOwn(game, other) <= 1 && WinOrLoss.find(game.round(1), 100 + gain) == null) {
             throw wrong(game, 1, should).hint("It prints the same after a win as after a loss.");
         }
         doubt(game.result() + " printed " + game.quote(1) + ", which does not plainly say that the player "
             + (gain > 0 ? "won." : "lost."));
+    }
+
+    private static int numbersOfItsOwn(PlayedGame game, PlayedGame other) {
+        List<PrintedText> words = game.round(1);
+        List<PrintedText> others = other.round(1);
+        int count = 0;
+        for (int i = 0; i < words.size() && i < others.size(); i++) {
+            count += words.get(i).value() == others.get(i).value() ? 0 : 1;
+        }
+        return count;
     }
 
     private static boolean hasNegative(PlayedGame game) {

@@ -20,7 +20,7 @@ class WelcomeCheck {
         List<PrintedText> words = result.words();
         for (int i = 0; i < words.size(); i++) {
             PrintedText word = words.get(i);
-            String text = word.text();
+            String text = word.text().replace("-", "");
             String next = nextOnLine(words, i);
             String last = i == 0 ? "" : words.get(i - 1).text();
             if (text.equals("35") || text.equals("thirty")) {
@@ -59,13 +59,14 @@ class WelcomeCheck {
         Mention number = first(Kind.NUMBER, true);
         Mention color = first(Kind.COLOR, true);
         if (number == null) {
+            if (WinOrLoss.find(result.words(), "back", "including", "includes") != null) {
+                throw Feedback.unsure("It puts a number's payout in other words than 35:1.");
+            }
             throw result.missingOutput("should say that a number pays 35:1, and does not.");
         }
         if (color == null) {
-            for (PrintedText word : result.words()) {
-                if (word.text().startsWith("doubl") || List.of("same", "equal", "x", "times", "match", "every", "each", "per").contains(word.text())) {
-                    throw Feedback.unsure("It names 35:1, but puts a colour's payout in other words.");
-                }
+            if (mayWordColorsPayout()) {
+                throw Feedback.unsure("It names 35:1, but puts a colour's payout in other words than 1:1.");
             }
             throw result.missingOutput("should say that a colour pays 1:1, and does not.");
         }
@@ -79,6 +80,23 @@ class WelcomeCheck {
             throw result.wrongLine(number.word, "has the payouts the wrong way round. A number pays 35:1, and a colour 1:1.");
         }
         throw Feedback.unsure("It gives both payouts, but which bet each belongs to cannot be read.");
+    }
+
+    /** As in "a colour doubles your stake" and "1 chip for each chip". */
+    private boolean mayWordColorsPayout() {
+        List<String> signs = List.of("double", "doubles", "doubled", "twice", "same", "equal", "x", "times", "match", "matches", "each", "per", "one", "even");
+        for (Mention mention : mentions) {
+            int evidence = 0;
+            for (PrintedText word : result.words()) {
+                if (mention.kind == Kind.COLOR && word.line() == mention.word.line()) {
+                    evidence += signs.contains(word.text()) ? 3 : word.value() == 1 ? 1 : word.value() == 2 || word.value() == 35 ? -1 : 0;
+                }
+            }
+            if (evidence > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Mention first(Kind kind, boolean isPayout) {

@@ -45,7 +45,11 @@ enum WinOrLoss {
             return UNCLEAR;
         }
         WinOrLoss shared = tone(cues(text, true), List.of());
-        return shared == WIN || shared == LOSS ? shared : wordsOf(text).containsAll(wordsOf(opposite)) ? SAME : UNCLEAR;
+        return shared == WIN || shared == LOSS ? shared : haveSameWords(text, opposite) ? SAME : UNCLEAR;
+    }
+
+    static boolean haveSameWords(List<PrintedText> text, List<PrintedText> other) {
+        return wordsOf(text).containsAll(wordsOf(other)) && wordsOf(other).containsAll(wordsOf(text));
     }
 
     private static boolean isOtherPlain(List<PrintedText> other, List<PrintedText> text, WinOrLoss meant) {

@@ -90,10 +90,11 @@ final class Transcript {
         return isLetter(units[at]) || units[at] == '\'' && isLetter(units[at + 1]);
     }
 
-    /** In 1-2 and ---3 the dash is no sign. */
+    /** In 1-2, 35-to-1 and ---3 the dash is no sign. */
     private static boolean isSigned(char[] units, int start) {
         int sign = start > 0 && units[start - 1] == '$' ? start - 2 : start - 1;
-        return sign >= 0 && units[sign] == '-' && (sign == 0 || units[sign - 1] != '-' && !isDigit(units[sign - 1]));
+        char before = sign > 0 ? units[sign - 1] : ' ';
+        return sign >= 0 && units[sign] == '-' && before != '-' && !isDigit(before) && !isLetter(before);
     }
 
     private static boolean isDigit(char unit) {

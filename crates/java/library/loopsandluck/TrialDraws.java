@@ -12,6 +12,9 @@ final class TrialDraws {
     /** Keeps a swept fraction from falling just short of its value, or on the very least `int`, which has no `abs`. */
     private static final double NUDGE = 1e-9;
 
+    /** A range wider than this is wanted only for its remainders, as in {@code nextInt() % 10}. */
+    private static final double WIDE = 1e8;
+
     final boolean areFromHost;
     int count;
     long firstStep;
@@ -76,11 +79,22 @@ final class TrialDraws {
     double[] sweep(int most) {
         boolean isExact = firstSize > 0 && firstSize <= most;
         int size = isExact ? (int) firstSize : primeUpTo(most);
+        double spacing = firstSize > WIDE && firstSize <= FRACTIONS ? strideUpTo((long) firstSize / size) / firstSize : 1.0 / size;
         double[] fractions = new double[size];
         for (int i = 0; i < size; i++) {
-            fractions[i] = isExact ? (i + 0.5) / size : (double) i / size + NUDGE;
+            fractions[i] = i * spacing + (isExact ? spacing / 2 : NUDGE);
         }
         return fractions;
+    }
+
+    /** Multiples of a number with no small factor leave every small remainder in turn. */
+    private static long strideUpTo(long most) {
+        for (int divisor = 2; divisor < 100 && divisor < most; divisor++) {
+            if (most % divisor == 0) {
+                return strideUpTo(most - 1);
+            }
+        }
+        return most;
     }
 
     private static int primeUpTo(int most) {

@@ -65,8 +65,8 @@ fn input_is_typed_when_asked_for_and_echoed_but_not_recorded() {
 fn a_dash_is_a_sign_only_where_it_could_be_nothing_else() {
     assert_passes(
         "",
-        r#"TrialResult result = Trial.of("x", () -> System.out.print("-1 1-2 ---3 x=-4 -$5")).run();
-        assertEquals("[-1, 1, 2, 3, -4, -5]", result.numbers().toString());"#,
+        r#"TrialResult result = Trial.of("x", () -> System.out.print("-1 1-2 ---3 x=-4 -$5 to-6")).run();
+        assertEquals("[-1, 1, 2, 3, -4, -5, 6]", result.numbers().toString());"#,
     );
 }
 
