@@ -30,7 +30,7 @@ class DrawingCheck {
     private TrialResult first;
 
     /** Until the count can be read, it is the best guess. */
-    private Steering steering = new Steering(0.35, 0.75, 0);
+    private Steering steering = new Steering(0.35, 0.85, 0);
 
     private CountReader reader;
     private int bestScore = -1;
@@ -124,6 +124,9 @@ class DrawingCheck {
         for (int wasted = 0; wasted <= 1 && bestScore < task.patterns.size(); wasted++) {
             Steering tried = new Steering(hit, miss, wasted);
             TrialResult usual = play(USUAL, task.patterns.getFirst(), tried, miss).run();
+            if (usual.draws().length > script(task.patterns.getFirst(), tried, miss).length) {
+                continue;
+            }
             List<TrialResult> results = new ArrayList<>();
             for (PrintedText word : usual.words().reversed()) {
                 if (CountReader.valueOf(word) != task.answer(task.patterns.getFirst())) {
