@@ -65,7 +65,7 @@ class DeckTest {
         deals(deal, bench.deckOf(7), "on a deck of 7 cards", 4, 3);
         DeckBench.Recipe shuffled = bench.deckOf(52).then(deck -> type.method("shuffle").callOn(deck));
         List<Card> mixed = DeckBench.passes(shuffled::make) ? bench.contents(shuffled.make(), 52) : List.of();
-        boolean canShuffle = mixed.size() == 52 && !mixed.equals(bench.order());
+        boolean canShuffle = mixed.size() == 52 && !mixed.equals(bench.order()) && mixed.equals(bench.contents(shuffled.make(), 52));
         if (DeckBench.passes(this::checkReturnCards)) {
             deals(deal, bench.deckHolding(DeckBench.cards("KC 2S 9H AS QD 10S 3H")), "on a deck of KC 2S 9H AS QD 10S 3H", 3, 4);
             deals(deal, bench.deckHolding(DeckBench.cards("5D 2S 5D AS")), "on a deck of 5D 2S 5D AS", 1, 3);
@@ -224,6 +224,7 @@ class DeckTest {
         if (Trial.of("shuffle()", shuffling(shuffle, bench.deckOf(0)).action()).attempt().thrown() != null) {
             Feedback.note("It crashes on an empty deck, which the task leaves open.");
         }
+        checkShufflesAnew(shuffle);
         FairnessCheck full = new FairnessCheck(bench, "shuffle()", "on a new deck", bench.order(), () -> shuffling(shuffle, bench.deckOf(52)));
         FairnessCheck three = new FairnessCheck(bench, "shuffle()", "on a deck of 3 cards", bench.last(3), () -> shuffling(shuffle, bench.deckOf(3)));
         full.check(ShuffleMeasure.ofFullDeck(), 400, offersChart);
@@ -237,6 +238,21 @@ class DeckTest {
         }
         if (offersChart) {
             full.offerChart(ShuffleMeasure.ofFullDeck().getFirst());
+        }
+    }
+
+    /** Each run of the program, and each call on one deck, needs an order of its own. */
+    private void checkShufflesAnew(StudentMethod shuffle) {
+        TrialResult first = Trial.of("shuffle()", () -> shuffle.callOn(type.make())).given("on a new deck").fresh().run();
+        if (first.usedFixedSeed()) {
+            throw first.wrongResult("gives the same order each time that the program runs, because its `Random` has a fixed seed.");
+        }
+        DeckBench.Recipe once = bench.deckOf(52).then(deck -> shuffle.callOn(deck));
+        List<Card> before = bench.contents(once.make(), 52);
+        FairnessCheck.Shuffling again = shuffling(shuffle, once);
+        TrialResult second = Trial.of("shuffle()", again.action()).given("on a deck that has been shuffled once").run();
+        if (!before.equals(bench.order()) && bench.expectContents(second, again.deck(), before, false).equals(before)) {
+            throw second.wrongResult("leaves the cards as they were.");
         }
     }
 

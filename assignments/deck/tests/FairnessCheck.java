@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import loopsandluck.ChanceChart;
@@ -113,9 +114,12 @@ class FairnessCheck {
     }
 
     private TrialFailure unfair(ShuffleMeasure measure) {
-        if (first.draws().length == 0) {
-            return first.wrongResult("leaves the cards in the same order every time.")
-                .hint(first.usedFixedSeed() ? "Its `Random` has a fixed seed." : "It never draws a random number.");
+        boolean isAlwaysSame = true;
+        for (int[] order : orders) {
+            isAlwaysSame &= Arrays.equals(order, orders.getFirst());
+        }
+        if (isAlwaysSame) {
+            return first.wrongResult("leaves the cards in the same order every time.");
         }
         int[] counts = counts(measure);
         int oddest = 0;

@@ -81,6 +81,16 @@ class CountReader {
         return false;
     }
 
+    /** As in "7 came up 4 times", where 7 is the count. */
+    boolean seemsMislabelled() {
+        List<PrintedText> words = usual.words();
+        int sought = -1;
+        for (int i = 0; i < words.size(); i++) {
+            sought = words.get(i).line() == count.line() && words.get(i).value() == DrawingCheck.USUAL ? i : sought;
+        }
+        return sought >= 0 && List.of("time", "trie").contains(neighbour(words, sought, 1));
+    }
+
     /** Null if this run words its count in some other way. */
     PrintedText find(TrialResult result) {
         List<PrintedText> alike = alike(result);

@@ -46,6 +46,7 @@ class CountingCheck {
 
     private final StudentMethod method;
     private Layout layout;
+    private String doubt;
 
     CountingCheck(StudentMethod method) {
         this.method = method;
@@ -58,21 +59,36 @@ class CountingCheck {
             throw explainWithoutLayout(telling);
         }
         for (Bounds bounds : CALLS) {
-            TrialResult result = run(bounds);
-            List<PrintedText> printed = layout.values(result.numbers());
-            // A remark that only some calls earn, such as "10 was reached", moves the values.
-            if (!valuesOf(printed).equals(bounds.values())) {
-                printed = withoutRemarks(result, telling);
-            }
-            if (!valuesOf(printed).equals(bounds.values())) {
-                throw mismatch(result, bounds, layout.values(result.numbers()));
-            }
+            judge(run(bounds), bounds, telling);
         }
         checkEmpty(telling);
-        TrialResult again = method.trial(1, 3, 1).given("when it has been called before").run();
-        if (!valuesOf(layout.values(again.numbers())).equals(CALLS.getFirst().values())) {
-            throw mismatch(again, CALLS.getFirst(), layout.values(again.numbers()));
+        judge(method.trial(1, 3, 1).given("when it has been called before").run(), CALLS.getFirst(), telling);
+        if (doubt != null) {
+            throw Feedback.unsure(doubt);
         }
+    }
+
+    /** A remark that only some calls earn, such as "3 was reached", moves the values. Commas within a value split it. */
+    private void judge(TrialResult result, Bounds bounds, TrialResult telling) {
+        List<PrintedText> printed = layout.values(result.numbers());
+        boolean isGrouped = bounds.upper >= 1000 && result.output().contains(String.format("%,d", bounds.upper));
+        if (valuesOf(printed).equals(bounds.values()) || isGrouped || valuesOf(withoutRemarks(result, telling)).equals(bounds.values())) {
+            return;
+        }
+        if (!hasRemark(result, telling) || !valuesOf(result.numbers()).containsAll(bounds.values())) {
+            throw mismatch(result, bounds, printed);
+        }
+        doubt = result + " printed " + TrialResult.quote(result.output()) + ", in which the values cannot be told from the rest.";
+    }
+
+    private static boolean hasRemark(TrialResult result, TrialResult telling) {
+        String usual = telling.output().toLowerCase();
+        for (PrintedText word : result.words()) {
+            if (!word.isNumber() && !usual.contains(word.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private TrialResult run(Bounds bounds) {

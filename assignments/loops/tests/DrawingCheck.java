@@ -36,6 +36,9 @@ class DrawingCheck {
     private int bestScore = -1;
     private String doubt;
 
+    /** The value whose chart shows most: the one that comes up too seldom, if one does. */
+    int charted = USUAL;
+
     DrawingCheck(StudentMethod method, DrawingTask task) {
         this.method = method;
         this.task = task;
@@ -63,22 +66,25 @@ class DrawingCheck {
         String pattern = task.patterns.get(1);
         Trial again = method.trial(USUAL).draws(script(pattern, steering, steering.miss));
         judge(again.given(task.circumstance(pattern, USUAL) + " and it has been called before").run(), USUAL, pattern);
+        if (reader.seemsMislabelled()) {
+            doubt = "It prints the count, but seems to have swapped it with another number in its sentence.";
+        }
         if (doubt != null) {
             throw Feedback.unsure(doubt);
         }
     }
 
+    boolean canReadCount() {
+        return reader != null;
+    }
+
     /** One run on fair draws, for the chart. */
     String outcome(Function<Long, String> label) {
-        learnToRead();
-        long count = reader.read(method.trial(USUAL).fresh().run(), USUAL);
+        long count = reader.read(method.trial(charted).fresh().run(), charted);
         return count == CountReader.UNREAD ? "not read" : label.apply(count);
     }
 
     private void learnToRead() {
-        if (first != null) {
-            return;
-        }
         first = method.trial(USUAL).seed(1).fresh().run();
         requireDraws();
         if (!tryOut(steering.hit, steering.miss)) {
@@ -247,10 +253,11 @@ class DrawingCheck {
         int rarest = extreme(shares, -1);
         int commonest = extreme(shares, 1);
         if (!isEven(shares)) {
+            charted = rarest;
             TrialResult result = method.trial(rarest).draws(drawOf[rarest]).fresh().run();
             long percent = Math.round(100.0 * shares[rarest] / shares[commonest]);
             throw result.wrongDraw("should draw each number equally often, but " + rarest + " comes up only " + percent + "% as often as " + commonest + ".")
-                .hint("Rounding gives the numbers at the two ends half a share each. Cutting off the fraction does not.");
+                .hint("Rounding, or the remainder of a range that ten does not divide, favours some numbers.");
         }
         return drawOf;
     }
@@ -268,6 +275,7 @@ class DrawingCheck {
         }
         int rarest = extreme(shares, -1);
         if (shares[rarest] == 0) {
+            charted = rarest;
             throw method.trial(rarest).seed(1).fresh().run().wrongDraw("never finds a " + rarest + ", whatever is drawn.").hint(RANGE);
         }
         if (stray != null) {

@@ -1,7 +1,6 @@
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import loopsandluck.ChanceChart;
 import loopsandluck.Feedback;
 import loopsandluck.StudentClass;
 import loopsandluck.StudentMethod;
@@ -53,38 +52,28 @@ class FrootLoopsTest {
     @Order(4)
     @DisplayName("blue")
     void blue() {
-        ChanceChart chart = ChanceChart.titled("How many of ten draws are " + DrawingCheck.USUAL);
-        double chance = Math.pow(0.9, 10);
-        for (int hits = 0; hits <= 10; hits++) {
-            chart.bar("" + hits, chance);
-            chance *= (10.0 - hits) / (hits + 1) / 9;
-        }
         DrawingCheck blue = new DrawingCheck(method("blue", int.class), DrawingTask.BLUE);
-        chart.offer(() -> blue.outcome(count -> "" + count));
-        blue.check();
+        try {
+            blue.check();
+        } finally {
+            if (blue.canReadCount()) {
+                DrawingCharts.ofHits(blue.charted).offer(() -> blue.outcome(count -> "" + count));
+            }
+        }
     }
 
     @Test
     @Order(5)
     @DisplayName("orange")
     void orange() {
-        ChanceChart chart = ChanceChart.titled("How many draws until the fifth " + DrawingCheck.USUAL);
-        double chance = Math.pow(0.1, 5);
-        double band = 0;
-        double rest = 1;
-        for (int draws = 5; draws < 120; draws++) {
-            band += chance;
-            chance *= 0.9 * draws / (draws - 4);
-            if (draws % 10 == 9) {
-                chart.bar(bandOf(draws), band);
-                rest -= band;
-                band = 0;
+        DrawingCheck orange = new DrawingCheck(method("orange", int.class), DrawingTask.ORANGE);
+        try {
+            orange.check();
+        } finally {
+            if (orange.canReadCount()) {
+                DrawingCharts.ofWaits(orange.charted).offer(() -> orange.outcome(DrawingCharts::bandOf));
             }
         }
-        chart.bar(bandOf(120), rest);
-        DrawingCheck orange = new DrawingCheck(method("orange", int.class), DrawingTask.ORANGE);
-        chart.offer(() -> orange.outcome(FrootLoopsTest::bandOf));
-        orange.check();
     }
 
     @Test
@@ -113,11 +102,6 @@ class FrootLoopsTest {
     private static class Empty {
         Empty() {
         }
-    }
-
-    private static String bandOf(long draws) {
-        long first = draws / 10 * 10;
-        return draws < 5 ? "under 5" : draws >= 120 ? "120 or more" : Math.max(first, 5) + " to " + (first + 9);
     }
 
     private CountingCheck counting(String name) {

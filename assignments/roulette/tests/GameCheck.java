@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import loopsandluck.Feedback;
 import loopsandluck.PrintedText;
@@ -17,7 +18,6 @@ class GameCheck {
     /** A first game of one bet, and how many draws each round makes. */
     private PlayedGame sample;
     private int drawsPerRound;
-    private int unusedDraws = -1;
 
     GameCheck(StudentClass roulette) {
         this.roulette = roulette;
@@ -196,10 +196,10 @@ class GameCheck {
         game(List.of(bet("Red", 5), bet("2", 3), bet("Red", 4), bet("Black", 6)), 28, 28, 23, 23);
         game(List.of(bet("9", 5), bet("Black", 3), bet("Red", 60), bet("Red", 150)), 4, 9, 2, 11);
         List<PlayedGame.Bet> many = new ArrayList<>();
-        int[] pockets = new int[26];
+        int[] pockets = new int[30];
         for (int i = 0; i < pockets.length; i++) {
             many.add(bet("Red", i % 3 + 1));
-            pockets[i] = (3 * i + 1) % 37;
+            pockets[i] = i < pockets.length / 2 ? 8 : 11;
         }
         game(many, pockets);
         if (spins.colorFault != null) {
@@ -268,17 +268,12 @@ class GameCheck {
 
     /** Plays these bets on these spins, and checks what each round tells, and the chips at the end. */
     private PlayedGame game(List<PlayedGame.Bet> bets, int... pockets) {
-        // A game may also spin before it starts, or once more before the player cashes out.
-        double[] draws = new double[(pockets.length + 2) * drawsPerRound];
         List<String> story = new ArrayList<>();
-        for (int i = 0; i < draws.length; i++) {
-            draws[i] = wheel.drawFor(pockets[Math.max(0, Math.min((i - drawsBeforePlay()) / drawsPerRound, pockets.length - 1))]);
-        }
         for (int i = 0; i < pockets.length && i < 4; i++) {
             story.add(bets.get(i) + " when the ball lands on " + pockets[i]);
         }
         String circumstance = "with " + String.join(", then ", story) + (pockets.length > 4 ? ", and so on" : "");
-        PlayedGame game = PlayedGame.of(roulette.main().given(circumstance).draws(draws), PlayedGame.inputFor(bets)).finished();
+        PlayedGame game = PlayedGame.of(roulette.main().given(circumstance).draws(drawsFor(bets, pockets)), PlayedGame.inputFor(bets)).finished();
         int[] totals = new int[pockets.length + 1];
         totals[0] = 100;
         for (int i = 0; i < pockets.length; i++) {
@@ -294,17 +289,26 @@ class GameCheck {
         return game;
     }
 
-    /** How many draws come before the first that decides a round. */
-    private int drawsBeforePlay() {
-        if (unusedDraws < 0) {
-            unusedDraws = sample.result().draws().length - drawsPerRound;
-            double[] draws = WheelSweep.always(wheel.drawFor(15));
-            for (int i = 0; i < drawsPerRound; i++) {
-                draws[i] = wheel.drawFor(28);
+    /** Rounds may make different numbers of draws, so each begins where a game of the earlier ones left off. */
+    private double[] drawsFor(List<PlayedGame.Bet> bets, int[] pockets) {
+        double[] draws = WheelSweep.always(wheel.drawFor(pockets[0]));
+        for (int round = 1; round < pockets.length; round++) {
+            if (pockets[round] != pockets[round - 1]) {
+                TrialResult earlier = PlayedGame.of(roulette.main().draws(draws), PlayedGame.inputFor(bets.subList(0, round))).result();
+                int start = Math.max(0, earlier.draws().length - drawsAhead());
+                draws = Arrays.copyOf(draws, start + WheelSweep.REPEATS);
+                Arrays.fill(draws, start, draws.length, wheel.drawFor(pockets[round]));
             }
-            unusedDraws = unusedDraws > 0 && wheel.loses(wheel.betOn(28, draws)) ? unusedDraws : 0;
         }
-        return unusedDraws;
+        return draws;
+    }
+
+    /** A game that spins before it shows the menu has drawn for one round more than is played. */
+    private int drawsAhead() {
+        double[] draws = WheelSweep.always(wheel.drawFor(15));
+        Arrays.fill(draws, 0, drawsPerRound, wheel.drawFor(28));
+        int spare = sample.result().draws().length - drawsPerRound;
+        return spare > 0 && !wheel.loses(wheel.betOn(28, draws)) ? spare : 0;
     }
 
     private void expectChips(PlayedGame game, int chips, String when) {

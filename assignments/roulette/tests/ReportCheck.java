@@ -38,6 +38,11 @@ class ReportCheck {
         if (of(100).output().isBlank()) {
             throw of(100).missingOutput("should say that nothing was won or lost, but it prints nothing.");
         }
+        String even = of(100).words().toString();
+        if (even.contains("won, 100") || even.contains("lost, 100")) {
+            throw of(100).wrongLine(WinOrLoss.find(of(100).words(), 100), "should say that nothing was won or lost, but it prints "
+                + TrialResult.quote(of(100).output()) + ".");
+        }
         if (doubt != null) {
             throw Feedback.unsure(doubt);
         }

@@ -23,7 +23,7 @@ class WelcomeCheck {
             String text = word.text().replace("-", "");
             String next = nextOnLine(words, i);
             String last = i == 0 ? "" : words.get(i - 1).text();
-            if (text.equals("35") || text.equals("thirty")) {
+            if (text.equals("35") && !next.equals("2") || text.equals("thirty")) {
                 mentions.add(new Mention(Kind.NUMBER, true, word));
                 i += next.equals("1") ? 1 : 0;
             } else if (text.equals("1") && next.equals("1") || text.equals("one") && next.equals("one")
@@ -59,7 +59,7 @@ class WelcomeCheck {
         Mention number = first(Kind.NUMBER, true);
         Mention color = first(Kind.COLOR, true);
         if (number == null) {
-            if (WinOrLoss.find(result.words(), "back", "including", "includes") != null) {
+            if (WinOrLoss.find(result.words(), 35) != null || WinOrLoss.find(result.words(), "back", "including", "includes") != null) {
                 throw Feedback.unsure("It puts a number's payout in other words than 35:1.");
             }
             throw result.missingOutput("should say that a number pays 35:1, and does not.");
@@ -108,7 +108,7 @@ class WelcomeCheck {
         return null;
     }
 
-    /** A line that names one bet settles it. Otherwise a payout goes with the bet before it, or after, or in its own turn. */
+    /** A line that names one bet, or has one payout, settles it. Otherwise a payout goes with the bet before it, or after, or in its own turn. */
     private boolean isWith(Mention payout, Kind bet) {
         List<Kind> onLine = new ArrayList<>();
         List<Mention> payouts = new ArrayList<>();
@@ -121,6 +121,9 @@ class WelcomeCheck {
         }
         if (onLine.size() == 1) {
             return onLine.getFirst() == bet;
+        }
+        if (onLine.size() == 2 && payouts.size() == 2 && payouts.getFirst().word.line() != payouts.getLast().word.line()) {
+            return bet == payout.kind;
         }
         int place = mentions.indexOf(payout);
         int firstPayout = mentions.indexOf(payouts.getFirst());

@@ -21,7 +21,7 @@ class WheelSweep {
     private static final int FINE_SWEEP = 757;
 
     /** A game that uses so many of one draw is throwing it away and drawing again. */
-    private static final int REPEATS = 200;
+    static final int REPEATS = 200;
 
     private final StudentClass roulette;
     private final ReportCheck report;

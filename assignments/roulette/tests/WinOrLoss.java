@@ -18,12 +18,11 @@ enum WinOrLoss {
         "lucky", "correct", "right", "hit", "match", "paid", "pays", "payout", "collect", "nice", "great", "yay", "hooray", "yes", "bingo");
     private static final List<String> LOSSES = List.of(
         "loss", "losses", "loses", "losing", "down", "behind", "less", "fewer", "poorer", "below", "short", "minus", "sorry", "unlucky",
-        "unfortunately", "wrong", "miss", "missed", "bad", "tough", "better", "nope", "ouch", "gone", "forfeit");
+        "unfortunately", "wrong", "miss", "missed", "bad", "tough", "better", "nope", "ouch", "gone", "hole", "forfeit");
     private static final List<String> DENIALS = List.of("no", "not", "never", "didn't", "don't", "didn", "wasn't", "aren't", "haven't", "isn't");
     private static final List<String> OTHER_SIDE = List.of("house", "casino", "dealer", "bank", "i", "we");
-
-    /** After these, "win" is not news: "you could have won", "red won", "to win". */
-    private static final List<String> NO_NEWS = List.of("could", "would", "if", "to", "will", "you'll", "can", "might", "may");
+    private static final List<String> NO_NEWS = List.of("could", "would", "if", "to", "will", "you'll", "can", "might", "may", "hope");
+    private static final List<String> LATER = List.of("it", "them", "back", "next", "again", "some");
     private static final List<String> COLORS = List.of("red", "black", "green");
 
     WinOrLoss opposite() {
@@ -75,7 +74,7 @@ enum WinOrLoss {
             String word = text.get(i).text();
             boolean isHouseWins = word.equals("wins") && follows(text, i, OTHER_SIDE, 1);
             boolean isWin = (arePlain ? PLAIN_WINS : WINS).contains(word) || arePlain && isHouseWins;
-            if (!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word) || follows(text, i, NO_NEWS, 2) || arePlain && isOfTheSpin(text, i)) {
+            if (!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word) || isNoNews(text, i)) {
                 continue;
             }
             boolean isTurned = follows(text, i, DENIALS, 2) || follows(text, i, OTHER_SIDE, 1);
@@ -84,8 +83,15 @@ enum WinOrLoss {
         return cues;
     }
 
-    private static boolean isOfTheSpin(List<PrintedText> text, int place) {
-        return text.get(place).text().equals("won") && follows(text, place, COLORS, 1);
+    /** As in "you could have won", "red won", "win it back" and "you ended up". */
+    private static boolean isNoNews(List<PrintedText> text, int place) {
+        String next = place + 1 < text.size() && text.get(place + 1).line() == text.get(place).line() ? text.get(place + 1).text() : "";
+        return follows(text, place, NO_NEWS, 2) || switch (text.get(place).text()) {
+            case "won" -> follows(text, place, COLORS, 1);
+            case "win" -> LATER.contains(next);
+            case "up" -> follows(text, place, List.of("end", "ended", "wound"), 1);
+            default -> false;
+        };
     }
 
     private static boolean follows(List<PrintedText> text, int place, List<String> words, int reach) {

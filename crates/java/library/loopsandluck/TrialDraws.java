@@ -10,10 +10,13 @@ final class TrialDraws {
     private static final double FRACTIONS = 1L << FRACTION_BITS;
 
     /** Keeps a swept fraction from falling just short of its value, or on the very least `int`, which has no `abs`. */
-    private static final double NUDGE = 1e-9;
+    private static final double NUDGE = 1.0 / (1 << 30);
 
     /** A range wider than this is wanted only for its remainders, as in {@code nextInt() % 10}. */
     private static final double WIDE = 1e8;
+
+    /** A fraction has too few bits for a wider range than this, which is drawn from at even strides. */
+    private static final double MOST_VALUES = 1L << 40;
 
     final boolean areFromHost;
     int count;
@@ -47,16 +50,14 @@ final class TrialDraws {
     long whole(long low, long high) {
         double size = (double) high - low + 1;
         if (count == 0) {
-            firstSize = size;
+            firstSize = Math.min(size, MOST_VALUES);
         }
         double fraction = fraction();
-        if (size <= FRACTIONS) {
+        if (size <= MOST_VALUES) {
             long value = low + (long) (fraction * size);
             return value < high ? value : high;
         }
-        // A fraction has too few bits for such a range, and its remainders must come out even too.
-        long lastBits = mix((long) (fraction * FRACTIONS)) >>> 48;
-        return Math.max(low, Math.min(high, (long) (low + fraction * size) ^ lastBits));
+        return low + (long) (fraction * MOST_VALUES) * strideUpTo((long) (size / MOST_VALUES));
     }
 
     private double fair() {
@@ -79,7 +80,7 @@ final class TrialDraws {
     double[] sweep(int most) {
         boolean isExact = firstSize > 0 && firstSize <= most;
         int size = isExact ? (int) firstSize : primeUpTo(most);
-        double spacing = firstSize > WIDE && firstSize <= FRACTIONS ? strideUpTo((long) firstSize / size) / firstSize : 1.0 / size;
+        double spacing = firstSize > WIDE ? strideUpTo((long) firstSize / size) / firstSize : 1.0 / size;
         double[] fractions = new double[size];
         for (int i = 0; i < size; i++) {
             fractions[i] = i * spacing + (isExact ? spacing / 2 : NUDGE);

@@ -167,9 +167,10 @@ fn a_sweep_gives_each_outcome_its_share() {
     assert_passes(
         "int exact() { return new Random().nextInt(10); }
         int remainder() { return (int) (Math.random() * 1000) % 10; }
+        int wide() { return Math.floorMod(new Random().nextLong(), 10); }
         int rounded() { return (int) Math.round(Math.random() * 9); }",
         r#"List<String> spreads = new ArrayList<>();
-        for (String name : List.of("exact", "remainder", "rounded")) {
+        for (String name : List.of("exact", "remainder", "wide", "rounded")) {
             StudentMethod method = work.method(name);
             int[] shares = new int[10];
             for (double draw : method.trial().run().sweep(102)) {
@@ -178,7 +179,7 @@ fn a_sweep_gives_each_outcome_its_share() {
             Arrays.sort(shares);
             spreads.add(shares[0] + " to " + shares[9]);
         }
-        assertEquals(List.of("1 to 1", "10 to 11", "5 to 12"), spreads);"#,
+        assertEquals(List.of("1 to 1", "10 to 11", "10 to 11", "5 to 12"), spreads);"#,
     );
 }
 
