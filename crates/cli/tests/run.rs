@@ -214,3 +214,68 @@ fn a_broken_file_stops_only_what_needs_it() {
     folder.java("--check .").assert(97, "", "Half.java:1");
     folder.java("--test .").assert(97, "pass SumTest.works\n", "HalfTest were not run");
 }
+
+#[test]
+fn a_lone_file_finds_the_files_that_it_names() {
+    let main = "package app; import java.util.*; import unused.*;
+        class Main { void main() { IO.println(Near.N + far.Far.N + \"\" + new Stack<>()); } }";
+    let folder = Folder::with(
+        "lone",
+        &[
+            ("src/app/Main.java", main),
+            ("src/app/Near.java", "package app; class Near { static int N = 1; void main() {} }"),
+            ("src/app/Unfinished.java", "package app; class Stack { int x }"),
+            ("src/far/Far.java", "package far; public class Far { public static int N = Own.N; }"),
+            ("src/far/Own.java", "package far; class Own { static int N = 2; }"),
+            ("src/unused/Spare.java", "package unused; class Spare {}"),
+        ],
+    );
+    folder.java("src/app/Main.java").assert(0, "3[]\n", "");
+    folder.java("--check src/app/Main.java").assert(0, "", "");
+    Folder(folder.0.join("src/app")).java("Main.java").assert(0, "3[]\n", "");
+}
+
+#[test]
+fn a_project_in_a_named_folder_finds_its_data_and_resources() {
+    let main = "package app; import java.nio.file.*; import java.util.*;
+        class Main { void main() throws Exception {
+            IO.print(Files.readString(Path.of(\"data.txt\")));
+            IO.print(new Scanner(getClass().getResourceAsStream(\"/top.txt\")).next());
+            IO.print(Files.readString(Path.of(getClass().getResource(\"near.txt\").toURI())));
+            IO.print(getClass().getClassLoader().getResource(\"near.txt\"));
+        } }";
+    let files = [
+        ("course/lab/src/main/java/app/Main.java", main),
+        ("course/lab/data.txt", "1"),
+        ("course/lab/src/main/resources/top.txt", "2"),
+        ("course/lab/src/main/resources/app/near.txt", "3"),
+    ];
+    Folder::with("resources", &files).java("course").assert(0, "123null", "");
+}
+
+#[test]
+fn objects_that_a_jvm_wrote_are_refused_by_name() {
+    let main = main_with("new ObjectInputStream(new FileInputStream(\"saved.ser\"));");
+    let folder = Folder::with("objects", &[("Main.java", &main)]);
+    fs::write(folder.0.join("saved.ser"), b"\xac\xed\0\x05\x70").unwrap();
+    folder.java("Main.java").assert(98, "", "objects that a real JVM wrote");
+}
+
+#[test]
+fn dialogs_are_questions_and_messages() {
+    let main = r#"import javax.swing.*;
+        void main() {
+            String name = JOptionPane.showInputDialog("Name?");
+            String age = JOptionPane.showInputDialog("Age?", 18);
+            int again = JOptionPane.showConfirmDialog(null, "Again?", "Game", JOptionPane.YES_NO_OPTION);
+            JOptionPane.showMessageDialog(null, name + age + again + JOptionPane.showInputDialog("More?"));
+        }"#;
+    let folder = Folder::with("dialogs", &[("Main.java", main), ("typed", "Ada\n\nmaybe\nn\n")]);
+    let typed = fs::File::open(folder.0.join("typed")).unwrap();
+    assert_eq!(
+        String::from_utf8(folder.command("Main.java").stdin(typed).output().unwrap().stdout)
+            .unwrap(),
+        "Name? Age? (Enter for 18) [Game] Again?\n  1) Yes\n  2) No\n> \
+         Type one of the choices, or its number: More? \nAda181null\n"
+    );
+}

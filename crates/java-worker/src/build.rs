@@ -4,7 +4,7 @@ use grader::{DRIVER, RunnableWork, driver};
 use java::{Compilation, Diagnostic, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
 use marking::report::Case;
-use project::{Project, code::simple_name};
+use project::{Project, code::simple_name, layout};
 
 use crate::targets::{FolderReader, Targets};
 
@@ -19,6 +19,8 @@ pub(super) struct Launch {
     pub build: Build,
     pub program: Program,
     pub start: Start,
+    /// The folder that it runs in.
+    pub home: String,
 }
 
 pub(super) enum Start {
@@ -109,6 +111,12 @@ impl Build {
                 return (analysis, build.launching(|main| main.ends_with(DRIVER)));
             }
         };
+        let launch = launch.map(|launch| match target {
+            Some(Target { file, class, .. }) => {
+                Launch { home: layout::home(&project.files[*file].name, class).into(), ..launch }
+            }
+            None => launch,
+        });
         if launch.is_none() {
             let message = match target {
                 Some(target) if target.is_tests => {
@@ -130,7 +138,7 @@ impl Build {
         if tests.is_empty() {
             return None;
         }
-        Some(Launch { build: self, program, start: Start::Tests(tests) })
+        Some(Launch { build: self, program, start: Start::Tests(tests), home: String::new() })
     }
 
     /// The files that the checker ran, under its driver.
@@ -151,7 +159,7 @@ impl Build {
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
         let program = self.compilation.program.clone()?;
         let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
-        Some(Launch { build: self, program, start: Start::Main(class) })
+        Some(Launch { build: self, program, start: Start::Main(class), home: String::new() })
     }
 
     /// With a `main` that makes the typed call, and prints its result if it has one.

@@ -29,6 +29,7 @@ const STEPS_AHEAD: u64 = 2_000_000;
 pub(super) struct RunSession {
     build: Build,
     program: Program,
+    home: String,
     run: Run,
     /// Tests do not wait for their sleeps.
     is_testing: bool,
@@ -42,7 +43,7 @@ pub(super) struct RunSession {
 
 impl RunSession {
     pub(super) fn start(
-        Launch { build, program, start }: Launch,
+        Launch { build, program, start, home }: Launch,
         conditions: Conditions,
         clock: Clock,
     ) -> Option<RunSession> {
@@ -54,8 +55,8 @@ impl RunSession {
                 clock: run_clock.clone(),
             }),
         };
-        let files =
-            build.project.files.iter().map(|file| (file.name.clone(), file.text.to_string()));
+        let files = build.project.files_seen_from(&home).into_iter();
+        let files = files.map(|(path, file)| (path.to_owned(), file.text.to_string()));
         let mut run = Run::new(
             &program,
             Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
@@ -69,6 +70,7 @@ impl RunSession {
         Some(RunSession {
             build,
             program,
+            home,
             run,
             is_testing: matches!(start, Start::Tests(_)),
             clock,
@@ -161,9 +163,16 @@ impl RunSession {
     }
 
     fn written(&self) -> Vec<File> {
-        let files =
-            self.run.files().into_iter().map(|(name, text)| File { name, text: text.into() });
-        files.filter(|file| !self.build.project.files.contains(file)).collect()
+        let before = self.build.project.files_seen_from(&self.home);
+        let if_changed = |(path, text): (String, String)| {
+            let name = match before.get(&*path) {
+                Some(file) if *file.text == text => return None,
+                Some(file) => file.name.clone(),
+                None => format!("{}{path}", self.home),
+            };
+            Some(File { name, text: text.into() })
+        };
+        self.run.files().into_iter().filter_map(if_changed).collect()
     }
 
     fn threw(&self, uncaught: Uncaught) -> RunEnding {

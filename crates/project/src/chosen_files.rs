@@ -8,13 +8,16 @@ use crate::{
     File, Project,
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, Undecodable, decode},
-    files::{MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, with_plain_line_ends},
+    files::{
+        MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, or_note_of_objects,
+        with_plain_line_ends,
+    },
 };
 
 /// A zipped project may be mostly libraries and compiled classes.
 const LARGEST_ZIP: f64 = 50.0 * 1024.0 * 1024.0;
-const DATA_ENDINGS: [&str; 10] =
-    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties"];
+const DATA_ENDINGS: [&str; 11] =
+    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties", "ser"];
 /// What compilers and editors make, which nobody misses.
 const TOOLS_ENDINGS: [&str; 4] = ["class", "ctxt", "bluej", "iml"];
 /// Where tools keep copies of the student's data.
@@ -102,7 +105,7 @@ impl ChosenFiles {
         while self.files.iter().any(|(own, _)| *own == name) {
             name.insert_str(0, "another/");
         }
-        self.files.push((name, bytes));
+        self.files.push((name, or_note_of_objects(bytes)));
         Ok(())
     }
 
@@ -175,16 +178,26 @@ fn shorten_names(files: &mut [File]) {
     let common_folder = |files: &[File]| {
         let (folder, _) = files.first()?.name.split_once('/')?;
         let prefix = format!("{folder}/");
-        files.iter().all(|file| file.name.starts_with(&prefix)).then_some(prefix.len())
+        let is_in_paths = folder == "src" && !files.iter().all(File::is_java);
+        let is_common = files.iter().all(|file| file.name.starts_with(&prefix));
+        (is_common && !is_in_paths).then_some(prefix.len())
     };
     while let Some(length) = common_folder(files) {
         for file in files.iter_mut() {
             file.name.drain(..length);
         }
     }
-    // Where two files have one name, the folders say which belong together.
+    // Where two files have one name, or data lies beside Java, the folders say which belong together.
+    let top_folders = |is_java: bool| -> BTreeSet<_> {
+        let of_its_kind = files.iter().filter(|file| file.is_java() == is_java);
+        of_its_kind.filter_map(|file| Some(file.name.split_once('/')?.0)).collect()
+    };
+    let is_data_beside_java =
+        top_folders(true).intersection(&top_folders(false)).any(|&folder| folder != "src");
     let mut names = BTreeSet::new();
-    if files.iter().filter(|file| file.is_java()).all(|file| names.insert(file.base_name())) {
+    if !is_data_beside_java
+        && files.iter().filter(|file| file.is_java()).all(|file| names.insert(file.base_name()))
+    {
         for file in files.iter_mut().filter(|file| file.is_java()) {
             file.name = file.base_name().to_owned();
         }
@@ -230,6 +243,23 @@ mod tests {
         );
         assert_eq!(&*chosen_files.project(None).unwrap().files[1].text, "class Card {}\n");
         assert!(chosen_files.omission().unwrap().ends_with("and not “logo.png” or “README.TXT”."));
+    }
+
+    #[test]
+    fn data_stays_where_its_program_looks_for_it() {
+        let opened = |paths: [&str; 3]| names(&unzipped(&paths.map(|path| (path, ""))).unwrap());
+        assert_eq!(
+            opened([
+                "L/src/main/java/A.java",
+                "L/src/main/java/B.java",
+                "L/src/main/resources/a.txt"
+            ]),
+            ["A.java", "B.java", "src/main/resources/a.txt"]
+        );
+        assert_eq!(
+            opened(["C/one/A.java", "C/two/B.java", "C/two/b.txt"]),
+            ["one/A.java", "two/B.java", "two/b.txt"]
+        );
     }
 
     #[test]

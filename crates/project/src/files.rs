@@ -10,6 +10,13 @@ pub fn is_made_by_a_tool(path: &str) -> bool {
         || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }
 
+/// Files here are text, so a note stands for a file of objects that a JVM wrote. The engine knows
+/// its first word, and refuses to read it.
+pub fn or_note_of_objects(bytes: Vec<u8>) -> Vec<u8> {
+    const NOTE: &str = "[JVM objects] The real file is not text, and cannot be read here.\n";
+    if bytes.starts_with(&[0xac, 0xed, 0, 5]) { NOTE.into() } else { bytes }
+}
+
 /// As the editor has them.
 pub fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")

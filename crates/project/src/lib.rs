@@ -9,6 +9,7 @@ pub mod decoding;
 mod editing;
 pub mod examples;
 pub mod files;
+pub mod layout;
 pub mod mending;
 mod project;
 

@@ -50,8 +50,9 @@ class Api {
     }
 
     static List<Path> sourcesUnder(Path root) throws IOException {
-        try (Stream<Path> paths = Files.walk(root.resolve("java"))) {
+        try (Stream<Path> paths = Files.walk(root)) {
             return paths
+                .filter(path -> root.relativize(path).toString().startsWith("java"))
                 .filter(path -> path.toString().endsWith(".java"))
                 .sorted()
                 .toList();

@@ -1,13 +1,15 @@
 //! Reads the sources, and the files that a program may open.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use project::decoding::{Encoding, decode_to_run};
+use project::{files::or_note_of_objects, layout};
 
+use super::neighbours::Neighbours;
 use super::sources::Sources;
 use super::{BAD_USAGE, DID_NOT_COMPILE, Failure, OVER_A_LIMIT};
 
@@ -16,48 +18,92 @@ const BYTE_LIMIT: u64 = 20 << 20;
 /// The current folder may be someone's whole home, so only its nearest files are copied.
 const COPIED_FILE_LIMIT: usize = 1000;
 
-/// The named files, and the Java files in the named folders, each once.
+/// The named files, and the Java files in the named folders, each once. A lone file brings those
+/// beside it that it names.
 pub(super) fn sources(
     paths: &[PathBuf],
     encoding: Option<&'static Encoding>,
 ) -> Result<Sources, Failure> {
-    let mut sources = Vec::new();
-    let mut seen = HashSet::new();
-    let mut room = BYTE_LIMIT;
+    let mut reader = Reader { encoding, seen: HashSet::new(), room: BYTE_LIMIT, read: Vec::new() };
     for path in paths {
         for file in java_files(path)? {
-            let name = file.to_string_lossy();
-            let unreadable =
-                |error| Failure::new(BAD_USAGE, format!("{name} cannot be read: {error}."));
-            if !seen.insert(file.canonicalize().map_err(unreadable)?) {
-                continue;
-            }
-            let bytes = read_within(&file, &mut room).map_err(unreadable)?;
-            let bytes = bytes.ok_or_else(|| {
-                Failure::new(
-                    OVER_A_LIMIT,
-                    format!("{name} takes the folder past the limit of 20 MB."),
-                )
-            })?;
-            sources.push((name.to_string(), decoded(&name, &bytes, encoding)));
+            reader.add(&file)?;
         }
     }
-    Ok(Sources::new(sources))
+    let named = reader.read.len();
+    if let ([path], [(_, Ok(text))]) = (paths, &reader.read[..])
+        && path.is_file()
+    {
+        let mut neighbours = Neighbours::of(path, text);
+        while let Some(file) = neighbours.next_named() {
+            neighbours.note(reader.add(&file)?.unwrap_or_default());
+        }
+    }
+    Ok(Sources::new(reader.read, named))
 }
 
-/// The text files in and under the current folder, each with its path from there.
-pub(super) fn copy_of_current_folder() -> Vec<(String, String)> {
+struct Reader {
+    encoding: Option<&'static Encoding>,
+    seen: HashSet<PathBuf>,
+    room: u64,
+    read: Vec<(String, Result<String, Failure>)>,
+}
+
+impl Reader {
+    /// Gives its text, if it is new and can be decoded.
+    fn add(&mut self, file: &Path) -> Result<Option<&str>, Failure> {
+        let name = file.to_string_lossy();
+        let unreadable =
+            |error| Failure::new(BAD_USAGE, format!("{name} cannot be read: {error}."));
+        if !self.seen.insert(file.canonicalize().map_err(unreadable)?) {
+            return Ok(None);
+        }
+        let bytes = read_within(file, &mut self.room).map_err(unreadable)?;
+        let bytes = bytes.ok_or_else(|| {
+            Failure::new(OVER_A_LIMIT, format!("{name} takes the folder past the limit of 20 MB."))
+        })?;
+        self.read.push((name.to_string(), decoded(&name, &bytes, self.encoding)));
+        Ok(self.read.last().and_then(|(_, text)| text.as_deref().ok()))
+    }
+}
+
+/// The text files that a class sees: those of the current folder, and then, if it lies in a folder
+/// that was named, those of its own project there.
+pub(super) fn seen_by(class: &str, file: &Path, paths: &[PathBuf]) -> Vec<(String, String)> {
+    let home_in = |folder: &PathBuf| {
+        let path = slashed(file.strip_prefix(folder).ok().filter(|_| folder.is_dir())?)?;
+        Some(folder.join(layout::home(&path, class)))
+    };
+    let mut files: BTreeMap<_, _> =
+        paths.iter().find_map(home_in).iter().flat_map(|home| copy_of(home)).collect();
+    files.extend(copy_of(Path::new(".")));
+    files.into_iter().collect()
+}
+
+/// The text files in and under a folder, each with its path from there.
+fn copy_of(folder: &Path) -> Vec<(String, String)> {
     let mut room = BYTE_LIMIT;
     let copy = |file: PathBuf| {
-        let bytes = read_within(&file, &mut room).ok()??;
-        let path = file.strip_prefix(".").ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/");
+        let bytes = or_note_of_objects(read_within(&file, &mut room).ok()??);
+        let path = slashed(file.strip_prefix(folder).ok()?)?;
         (!bytes.contains(&0)).then(|| (path, String::from_utf8_lossy(&bytes).into_owned()))
     };
-    files_under(Path::new(".")).take(COPIED_FILE_LIMIT).filter_map(copy).collect()
+    files_under(folder).take(COPIED_FILE_LIMIT).filter_map(copy).collect()
+}
+
+pub(super) fn slashed(path: &Path) -> Option<String> {
+    Some(path.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
+fn is_java(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "java")
+}
+
+pub(super) fn java_files_in(folder: &Path) -> Vec<PathBuf> {
+    entries(folder).into_iter().filter(|file| is_java(file) && file.is_file()).collect()
 }
 
 fn java_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let is_java = |file: &Path| file.extension().is_some_and(|extension| extension == "java");
     let refuse = |reason| Err(Failure::new(BAD_USAGE, format!("{} {reason}", path.display())));
     if path.is_dir() {
         let files: Vec<_> = files_under(path).filter(|file| is_java(file)).collect();

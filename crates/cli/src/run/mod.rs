@@ -1,11 +1,12 @@
 //! `loops-and-luck run`, which `scripts/java` builds and starts.
 
 mod files;
+mod neighbours;
 mod sources;
 mod terminal;
 mod test_report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use java::{
     Compilation, Options, Program, Run, RunnableClass, Severity, SourceFile, Span, compile,
@@ -21,7 +22,7 @@ const OVER_A_LIMIT: i32 = 99;
 
 /// Compiles Java files, or folders of them, and runs the program.
 ///
-/// Only the files that the program or test names are compiled.
+/// Only the files that the program or test names are compiled. A lone file finds those beside it.
 /// It can read and write a copy of the current folder's text files. The real ones are never changed.
 /// It exits as java would, or with 97 (did not compile), 98 (valid but not supported), 99 (over a
 /// limit) or 2 (bad usage).
@@ -81,7 +82,7 @@ fn carry_out(arguments: &Arguments) -> Result<i32, Failure> {
     if arguments.runs_tests && !arguments.only_checks {
         return test_report::run_tests(&sources, arguments);
     }
-    let mains = sources.folder.main_classes();
+    let mains = sources.main_classes();
     let has_no_program = arguments.only_checks && arguments.main_class.is_none();
     let chosen = if has_no_program { None } else { Some(main_class(&mains, arguments)) };
     let files = match &chosen {
@@ -92,14 +93,14 @@ fn carry_out(arguments: &Arguments) -> Result<i32, Failure> {
     };
     let compilation = compile_aloud(files);
     let Some(program) = &compilation.program else { return Ok(rejection(&compilation)) };
-    let class = match chosen {
-        Some(Ok(class)) if !arguments.only_checks => class.name.clone(),
+    let (class, file) = match chosen {
+        Some(Ok(class)) if !arguments.only_checks => (class.name.clone(), sources.path_of(class)),
         Some(Err(failure)) if !arguments.only_checks => {
-            inherited_main(program, arguments).ok_or(failure)?
+            (inherited_main(program, arguments).ok_or(failure)?, &*arguments.paths[0])
         }
         _ => return Ok(0),
     };
-    let mut run = new_run(program, arguments);
+    let mut run = new_run(program, &class, file, arguments);
     run.start_main(&class, &arguments.for_main)
         .map_err(|error| Failure::new(FAILED, format!("{class} cannot start: {error}.")))?;
     Ok(terminal::run_to_end(&mut run, |span| place(&compilation, span)))
@@ -115,10 +116,10 @@ fn compile_aloud(files: Vec<SourceFile>) -> Compilation {
     compilation
 }
 
-fn new_run(program: &Program, arguments: &Arguments) -> Run {
+fn new_run(program: &Program, class: &str, file: &Path, arguments: &Arguments) -> Run {
     let options = Options {
         host: Box::new(terminal::Clock::with_draws(arguments.seed)),
-        files: files::copy_of_current_folder(),
+        files: files::seen_by(class, file, &arguments.paths),
         enables_assertions: arguments.enables_assertions,
         ..Options::default()
     };

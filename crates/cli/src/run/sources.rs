@@ -1,5 +1,7 @@
 //! The Java that was named, and the part of it that each program needs.
 
+use std::{collections::BTreeSet, path::Path};
+
 use java::{Folder, RunnableClass, SourceFile};
 
 use super::Failure;
@@ -8,24 +10,44 @@ pub(super) struct Sources {
     files: Vec<SourceFile>,
     /// For each file, why it could not be read. That matters only if it is needed.
     failures: Vec<Option<Failure>>,
-    pub(super) folder: Folder,
+    folder: Folder,
+    /// How many of the files were named. The rest lie beside them.
+    named: usize,
 }
 
 impl Sources {
     /// Takes each file's name and text.
-    pub(super) fn new(read: Vec<(String, Result<String, Failure>)>) -> Sources {
+    pub(super) fn new(read: Vec<(String, Result<String, Failure>)>, named: usize) -> Sources {
         let mut files = Vec::new();
         let mut failures = Vec::new();
         for (name, text) in read {
             failures.push(text.as_ref().err().cloned());
             files.push(SourceFile::new(name, text.unwrap_or_default()));
         }
-        Sources { folder: Folder::new(&files), files, failures }
+        Sources { folder: Folder::new(&files), files, failures, named }
     }
 
+    pub(super) fn main_classes(&self) -> Vec<RunnableClass> {
+        self.only_named(self.folder.main_classes())
+    }
+
+    pub(super) fn test_classes(&self) -> Vec<RunnableClass> {
+        self.only_named(self.folder.test_classes())
+    }
+
+    fn only_named(&self, classes: Vec<RunnableClass>) -> Vec<RunnableClass> {
+        classes.into_iter().filter(|class| class.file < self.named).collect()
+    }
+
+    pub(super) fn path_of(&self, class: &RunnableClass) -> &Path {
+        Path::new(&self.files[class.file].name)
+    }
+
+    /// Those that were named, and those beside them that they need.
     pub(super) fn all(&self) -> Result<Vec<SourceFile>, Failure> {
         let is_module = |&index: &usize| self.files[index].base_name() == "module-info.java";
-        self.readable((0..self.files.len()).filter(|index| !is_module(index)))
+        let all: BTreeSet<_> = (0..self.named).chain(self.folder.reached_from(0)).collect();
+        self.readable(all.into_iter().filter(|index| !is_module(index)))
     }
 
     pub(super) fn needed_by(&self, class: &RunnableClass) -> Result<Vec<SourceFile>, Failure> {

@@ -11,7 +11,7 @@ use super::{Arguments, FAILED, Failure, UNSUPPORTED, compile_aloud, new_run, pla
 /// Gives the exit status. Each class is compiled with only what it needs, so that one which does not
 /// compile stops no other.
 pub(super) fn run_tests(sources: &Sources, arguments: &Arguments) -> Result<i32, Failure> {
-    let classes = sources.folder.test_classes();
+    let classes = sources.test_classes();
     if classes.is_empty() {
         sources.all()?;
         return Err(Failure::new(FAILED, "There are no JUnit tests. Mark a method with `@Test`."));
@@ -25,7 +25,7 @@ pub(super) fn run_tests(sources: &Sources, arguments: &Arguments) -> Result<i32,
             first_rejection.get_or_insert(rejection(&compilation));
             continue;
         };
-        let mut run = new_run(program, arguments);
+        let mut run = new_run(program, &class.name, sources.path_of(class), arguments);
         let tests = program.tests_of(&class.name);
         if run.start_tests(&tests).is_ok()
             && !report(program, &mut run, &mut verdicts, |span| place(&compilation, span))?

@@ -69,3 +69,17 @@ fn a_file_that_has_changed_since_the_last_check_is_read_again() {
     assert_eq!(classes_to_run("class One { void main() {} }"), ["One"]);
     assert_eq!(classes_to_run("class Two { void main() {} }"), ["Two"]);
 }
+
+#[test]
+fn a_program_reads_and_writes_in_its_own_lab_and_leaves_no_temporary_file() {
+    let main = r#"void main() throws Exception {
+        Files.writeString(Path.of("out.txt"), Files.readString(Path.of("in.txt")));
+        Files.createTempFile("scratch", null);
+    }"#;
+    let file = |name: &str, text: &str| File { name: name.into(), text: text.into() };
+    let files = vec![file("b/src/Main.java", main), file("a/in.txt", "a"), file("b/in.txt", "b")];
+    assert_eq!(
+        Driver::start(Project { files, ..Project::default() }, 1).phase,
+        RunPhase::Ended(RunEnding::Finished { status: 0, written: vec![file("b/out.txt", "b")] })
+    );
+}

@@ -18,6 +18,8 @@ pub(super) enum Accessor {
     Get(FieldId),
     Set(FieldId),
     Initialize(ClassId),
+    /// Makes an object that is being read from a stream, with the constructor of an ancestor.
+    Revive(ClassId, MethodId),
     /// Makes the object of one use of an annotation.
     Annotation(ClassId),
 }
@@ -33,6 +35,7 @@ impl Builder<'_, '_> {
             Accessor::Get(field) => self.reflected_read(field, result),
             Accessor::Set(field) => self.reflected_write(field),
             Accessor::Initialize(class) => self.require_initialized(class),
+            Accessor::Revive(class, constructor) => self.revive(class, constructor, result),
             Accessor::Annotation(class) => self.allocate(class, None, result),
         }
         self.emit_return(result);
@@ -71,6 +74,14 @@ impl Builder<'_, '_> {
         let to = if gives_value { result } else { TARGET };
         self.invoke(id, self.can_be_overridden(id), window, to);
         self.box_in_place(result, &result_type);
+    }
+
+    fn revive(&mut self, class: ClassId, constructor: MethodId, result: Register) {
+        self.require_initialized(class);
+        self.allocate(class, None, result);
+        let window = self.temporary();
+        self.copy(window, result);
+        self.invoke(constructor, false, window, TARGET);
     }
 
     fn reflected_read(&mut self, id: FieldId, value: Register) {

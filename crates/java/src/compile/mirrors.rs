@@ -102,7 +102,8 @@ impl Compiler<'_> {
         List(vec![numbers, superclass, self.described_types(&interfaces), enclosing])
     }
 
-    /// Its initializer, annotations, fields, methods and classes. The library's classes are not
+    /// Its initializer and reviver, annotations, fields, methods and classes.
+    /// The library's classes are not
     /// the JDK's inside, so only `Object` is described.
     fn members(&mut self, id: ClassId) -> Description {
         let Some(written) = self.checker.written_class(id) else { return Null };
@@ -117,12 +118,38 @@ impl Compiler<'_> {
         });
         let classes: Vec<_> = class.classes.iter().copied().map(Type::plain).collect();
         List(vec![
-            Numbers(vec![self.accessor(Accessor::Initialize(id))]),
+            Numbers(vec![
+                self.accessor(Accessor::Initialize(id)),
+                self.reviver(id).unwrap_or(u32::MAX),
+            ]),
             self.annotations(&written.modifiers),
             List(fields.into_iter().map(|field| self.described_field(field)).collect()),
             List(methods.into_iter().map(|method| self.described_method(method)).collect()),
             self.described_types(&classes),
         ])
+    }
+
+    /// Reading an object runs only the plain constructor of its first ancestor that is not
+    /// serializable.
+    fn reviver(&mut self, id: ClassId) -> Option<u32> {
+        let symbols = self.symbols();
+        let is_serializable = |class| symbols.is_a(&Type::plain(class), "java.io.Serializable");
+        let class = &symbols[id];
+        if !is_serializable(id)
+            || class.is_local
+            || class.is_abstract
+            || class.kind != ClassKind::Class
+        {
+            return None;
+        }
+        let ancestor = self.lineage(id).find(|&ancestor| !is_serializable(ancestor))?;
+        let constructor = symbols[ancestor].methods.iter().copied().find(|&method| {
+            let method = &symbols[method];
+            method.kind == MethodKind::Constructor
+                && method.parameters.is_empty()
+                && method.access != Access::Private
+        })?;
+        Some(self.accessor(Accessor::Revive(id, constructor)))
     }
 
     fn annotations(&mut self, modifiers: &Modifiers) -> Description {

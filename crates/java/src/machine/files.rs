@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 /// The most bytes that a program may add to its files.
 pub(crate) const WRITE_LIMIT: usize = 64 << 20;
+/// What is in it ends with the run.
+pub(crate) const TEMPORARY_FOLDER: &str = "/tmp";
 /// What a file costs beside its name and text.
 const OVERHEAD: usize = 256;
 
@@ -24,8 +26,10 @@ impl Files {
         Self { texts, growth: 0 }
     }
 
+    /// Those of the files that outlast the run.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
-        self.texts.keys().map(|path| &**path).filter(|path| !path.ends_with('/'))
+        let paths = self.texts.keys().map(|path| &**path);
+        paths.filter(|path| !path.ends_with('/') && !path.starts_with(TEMPORARY_FOLDER))
     }
 
     /// What follows `prefix` in each path that starts with it, those of folders too.

@@ -1,6 +1,6 @@
 //! The natives behind reflection.
 
-use super::native::{Call, Exception, Native, Outcome, Ref, Stop};
+use super::native::{Call, Exception, Native, Outcome, Ref, Stop, Word};
 use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::mirror::Description;
 use crate::instruction_set::values::Primitive;
@@ -36,6 +36,16 @@ pub(super) fn find(method: &str) -> Option<Native> {
             Ok(name.map_or(Ref::NULL, |name| call.class_object(name.class)).into())
         },
         "newArray(Class,int)" => new_array,
+        "enclosingObjects(Object)" => enclosing_objects,
+        "setEnclosingObject(Object,int,Object)" => |call| {
+            let object = call.object(0)?;
+            if let Some(&slot) = enclosing_slots(call, object).get(call.argument(1).int() as usize)
+            {
+                let enclosing = call.argument(2);
+                call.state.heap.set_field(object, slot, enclosing);
+            }
+            Ok(Word::VOID)
+        },
         _ => return None,
     })
 }
@@ -75,6 +85,22 @@ fn materialize(call: &mut Call, description: &Description) -> Outcome<Ref> {
             array
         }
     })
+}
+
+fn enclosing_slots(call: &Call, object: Ref) -> Vec<usize> {
+    let fields = &call.code.class(call.state.heap.header(object).class).fields;
+    (0..fields.len()).filter(|&slot| &*fields[slot].name == "this").collect()
+}
+
+fn enclosing_objects(call: &mut Call) -> Outcome {
+    let object = call.object(0)?;
+    let slots = enclosing_slots(call, object);
+    let array = call.new_array_of_class(ClassIndex::OBJECT_ARRAY, slots.len())?;
+    for (index, slot) in slots.into_iter().enumerate() {
+        let enclosing = call.state.heap.field(object, slot).reference();
+        call.set_element(array, index, enclosing);
+    }
+    Ok(array.into())
 }
 
 fn new_array(call: &mut Call) -> Outcome {

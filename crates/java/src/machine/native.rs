@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::environment::Environment;
 use super::files::Files;
-pub(crate) use super::files::WRITE_LIMIT;
+pub(crate) use super::files::{TEMPORARY_FOLDER, WRITE_LIMIT};
 pub(crate) use super::heap::HEAP_LIMIT;
 use super::heap::Width;
 use super::host::Host;

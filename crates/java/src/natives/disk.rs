@@ -1,13 +1,14 @@
 //! The in-memory files.
 
 use super::arguments::{give, give_index};
-use crate::machine::native::{Call, Native, Outcome, Stop, WRITE_LIMIT, Word};
+use crate::machine::native::{Call, Native, Outcome, Stop, TEMPORARY_FOLDER, WRITE_LIMIT, Word};
 
 const WORKING_FOLDER: &str = "/project";
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "workingFolder()" => |call| call.give_string(WORKING_FOLDER),
+        "temporaryFolder()" => |call| call.give_string(TEMPORARY_FOLDER),
         "length(String)" => |call| {
             let path = path(call)?;
             give_index(call.files().read(&path).map(|text| text.len()))
@@ -58,7 +59,8 @@ fn is_folder(call: &mut Call) -> Outcome {
     if folder.is_empty() {
         return give(!call.text(0)?.is_empty());
     }
-    let is_folder = call.files().below(&prefix_of(folder)).next().is_some();
+    let is_folder =
+        folder == TEMPORARY_FOLDER || call.files().below(&prefix_of(folder)).next().is_some();
     give(is_folder)
 }
 

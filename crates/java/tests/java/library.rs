@@ -36,6 +36,11 @@ fn what_cannot_be_done_exactly_is_refused_by_name() {
             "new Hashtable<String, String>() { public int size() { return 0; } }",
             "Overriding `size`",
         ),
+        (
+            "new ObjectInputStream(new ByteArrayInputStream(new byte[] {-84, -19, 0, 5}))",
+            "objects that a real JVM wrote",
+        ),
+        (r#"new SimpleDateFormat("ww")"#, "`w`"),
         ("java.math.BigInteger.TEN.pow(2_000_000_000)", "630,000 digits"),
     ];
     for (expression, name) in cases {
@@ -98,4 +103,25 @@ fn a_null_that_the_library_meets_is_blamed_on_the_call() {
 fn subclasses_of_random_with_no_seed_draw_different_numbers() {
     let statements = "IO.print(new Random() {}.nextLong() == new Random() {}.nextLong());";
     assert_eq!(trial(statements).run(), Ok(("false".to_owned(), 0)));
+}
+
+/// Drafts keep the files that their programs wrote.
+#[test]
+fn objects_written_in_format_1_read_back() {
+    let source = r#"
+        class Pet implements Serializable {
+            static final long serialVersionUID = 3;
+            int age;
+            List<String> names;
+        }"#;
+    let written = "Objects written by Loops & Luck, format 1\\nobject Pet\\nversion 3\\nfield age\\n\
+        Integer 4\\nfield names\\ncollection ArrayList\\nnull \\nsize 2\\nString R\\\\00e9x\\nsame 3\\nend \\n";
+    let main = format!(
+        r#"import java.io.*; import java.util.*; {source}
+        class Main {{ void main() throws Exception {{
+            Pet pet = (Pet) new ObjectInputStream(new ByteArrayInputStream("{written}".getBytes())).readObject();
+            IO.print(pet.age + " " + pet.names);
+        }} }}"#
+    );
+    assert_eq!(Trial::of("Main", &main).run(), Ok(("4 [Réx, Réx]".to_owned(), 0)));
 }

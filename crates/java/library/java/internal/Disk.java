@@ -7,6 +7,9 @@ public final class Disk {
     /** The absolute path of the folder that the program runs in. */
     public static native String workingFolder();
 
+    /** It is always there, and what is in it ends with the run. */
+    public static native String temporaryFolder();
+
     /** The size in bytes, or -1 if there is no such file. */
     public static native int length(String path);
 

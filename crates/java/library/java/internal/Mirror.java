@@ -35,6 +35,11 @@ public final class Mirror {
 
     public static native Object newArray(Class<?> element, int length);
 
+    /** Those that an inner class's object belongs to: one for each inner class among its ancestors. */
+    public static native Object[] enclosingObjects(Object object);
+
+    public static native void setEnclosingObject(Object object, int place, Object enclosing);
+
     public static int modifiers(Class<?> type) {
         Object[] outline = outline(type);
         if (outline != null) {

@@ -21,5 +21,9 @@ public final class Utf8 {
         return new String(all, 0, whole);
     }
 
+    public boolean isWithinACharacter() {
+        return unfinished.length > 0;
+    }
+
     private static native int wholeLength(byte[] bytes);
 }

@@ -1,30 +1,15 @@
 package java.io;
 
 /** Passes on another stream. The console and files are in memory, so reading ahead would gain nothing. */
-public class BufferedInputStream extends InputStream {
-    private final InputStream in;
-
+public class BufferedInputStream extends FilterInputStream {
     public BufferedInputStream(InputStream in) {
-        this.in = in;
+        super(in);
     }
 
-    @Override
-    public int read() throws IOException {
-        return in.read();
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-        return in.read(bytes, offset, length);
-    }
-
-    @Override
-    public int available() throws IOException {
-        return in.available();
-    }
-
-    @Override
-    public void close() throws IOException {
-        in.close();
+    public BufferedInputStream(InputStream in, int size) {
+        super(in);
+        if (size <= 0) {
+            throw new IllegalArgumentException("Buffer size <= 0");
+        }
     }
 }

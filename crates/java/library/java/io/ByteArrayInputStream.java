@@ -40,6 +40,16 @@ public class ByteArrayInputStream extends InputStream {
         return rest;
     }
 
+    public int readNBytes(byte[] bytes, int offset, int length) {
+        return Math.max(read(bytes, offset, length), 0);
+    }
+
+    public long skip(long wanted) {
+        int skipped = Math.clamp(wanted, 0, count - pos);
+        pos += skipped;
+        return skipped;
+    }
+
     public int available() {
         return count - pos;
     }

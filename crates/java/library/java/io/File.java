@@ -2,6 +2,7 @@ package java.io;
 
 import java.internal.Disk;
 import java.internal.Host;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 
@@ -9,6 +10,8 @@ import java.util.Arrays;
 public class File implements Serializable, Comparable<File> {
     public static final String separator = String.valueOf('/');
     public static final char separatorChar = separator.charAt(0);
+
+    private static int temporaryNames;
 
     private final String path;
 
@@ -28,6 +31,10 @@ public class File implements Serializable, Comparable<File> {
 
     public File(File parent, String child) {
         this(parent == null ? null : parent.path, child);
+    }
+
+    public File(URI address) {
+        this(address.getPath());
     }
 
     public String getPath() {
@@ -115,7 +122,7 @@ public class File implements Serializable, Comparable<File> {
     }
 
     public boolean mkdirs() {
-        if (isAbsolute() && !(path + "/").startsWith(Disk.workingFolder() + "/")) {
+        if (isAbsolute() && !isWithin(Disk.workingFolder()) && !isWithin(Disk.temporaryFolder())) {
             Host.refuse("Making `" + path + "`, outside the program's own folder, is not supported here.");
         }
         if (getParent() != null && !getParentFile().exists()) {
@@ -195,11 +202,45 @@ public class File implements Serializable, Comparable<File> {
         return path;
     }
 
+    private boolean isWithin(String folder) {
+        return (path + "/").startsWith(folder + "/");
+    }
+
     final boolean canHoldFile() {
         return !path.isEmpty() && !isDirectory() && (getParent() == null || Disk.isFolder(getParent()));
     }
 
     final FileNotFoundException cannotOpen() {
         return new FileNotFoundException(path + (isDirectory() ? " (Is a directory)" : " (No such file or directory)"));
+    }
+
+    public static File createTempFile(String prefix, String suffix) throws IOException {
+        return createTempFile(prefix, suffix, null);
+    }
+
+    public static File createTempFile(String prefix, String suffix, File folder) throws IOException {
+        if (prefix.length() < 3) {
+            throw new IllegalArgumentException("Prefix string \"" + prefix + "\" too short: length must be at least 3");
+        }
+        File file = unusedIn(folder, prefix, suffix == null ? ".tmp" : suffix);
+        file.createNewFile();
+        return file;
+    }
+
+    /** The files are the run's own, and end with it. */
+    public void deleteOnExit() {}
+
+    public URI toURI() {
+        return new URI(getAbsoluteFile());
+    }
+
+    /** With no folder, it is in that of temporary files. */
+    static File unusedIn(File folder, String prefix, String suffix) {
+        File parent = folder == null ? new File(Disk.temporaryFolder()) : folder;
+        File file;
+        do {
+            file = new File(parent, prefix + ++temporaryNames + suffix);
+        } while (file.exists());
+        return file;
     }
 }

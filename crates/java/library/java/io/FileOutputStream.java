@@ -48,7 +48,7 @@ public class FileOutputStream extends OutputStream {
         }
         String text = decoder.decode(bytes, offset, length);
         if (text.indexOf(0xfffd) >= 0) {
-            Host.refuse("Writing bytes that are not text to `" + path + "` is not supported here.");
+            refuseBytes();
         }
         if (!appends && Disk.length(path) != written) {
             Host.refuse("Writing to `" + path + "` after something else has changed it is not supported here.");
@@ -60,5 +60,12 @@ public class FileOutputStream extends OutputStream {
     @Override
     public void close() throws IOException {
         closed = true;
+        if (decoder.isWithinACharacter()) {
+            refuseBytes();
+        }
+    }
+
+    private void refuseBytes() {
+        Host.refuse("Writing bytes that are not text to `" + path + "` is not supported here.");
     }
 }

@@ -1,5 +1,7 @@
 package java.io;
 
+import java.nio.charset.Charset;
+
 /** Writes a text file. */
 public class FileWriter extends OutputStreamWriter {
     public FileWriter(String fileName) throws IOException {
@@ -16,5 +18,21 @@ public class FileWriter extends OutputStreamWriter {
 
     public FileWriter(File file, boolean appends) throws IOException {
         super(new FileOutputStream(file, appends));
+    }
+
+    public FileWriter(String fileName, Charset encoding) throws IOException {
+        this(fileName);
+    }
+
+    public FileWriter(File file, Charset encoding) throws IOException {
+        this(file);
+    }
+
+    public FileWriter(String fileName, Charset encoding, boolean appends) throws IOException {
+        this(fileName, appends);
+    }
+
+    public FileWriter(File file, Charset encoding, boolean appends) throws IOException {
+        this(file, appends);
     }
 }

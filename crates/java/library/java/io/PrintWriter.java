@@ -4,6 +4,7 @@ import java.internal.Formatting;
 import java.internal.Host;
 import java.internal.Locales;
 import java.internal.Utf8;
+import java.nio.charset.Charset;
 import java.util.Locale;
 
 /** Prints values as text to a writer, and keeps its failures to itself. */
@@ -35,6 +36,19 @@ public class PrintWriter extends Writer {
 
     public PrintWriter(File file) throws FileNotFoundException {
         this(new FileOutputStream(file));
+    }
+
+    public PrintWriter(String fileName, Charset encoding) throws IOException {
+        this(fileName);
+    }
+
+    public PrintWriter(File file, Charset encoding) throws IOException {
+        this(file);
+    }
+
+    public PrintWriter(File file, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(file);
+        Utf8.require(encoding);
     }
 
     public PrintWriter(String fileName, String encoding) throws FileNotFoundException, UnsupportedEncodingException {

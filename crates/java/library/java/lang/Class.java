@@ -3,9 +3,11 @@ package java.lang;
 import java.internal.Host;
 import java.internal.Launcher;
 import java.internal.Mirror;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.*;
+import java.net.URL;
 
 /** There is one for each class. The compiler declares a method here only when something names it. */
 public final class Class<T> implements Serializable {
@@ -220,5 +222,17 @@ public final class Class<T> implements Serializable {
 
     public boolean isAnnotationPresent(Class<? extends Annotation> type) {
         return getAnnotation(type) != null;
+    }
+
+    public ClassLoader getClassLoader() {
+        return Mirror.isOwn(this) ? ClassLoader.getSystemClassLoader() : null;
+    }
+
+    public URL getResource(String name) {
+        return ClassLoader.getSystemResource(ClassLoader.pathFrom(this, name));
+    }
+
+    public InputStream getResourceAsStream(String name) {
+        return ClassLoader.getSystemResourceAsStream(ClassLoader.pathFrom(this, name));
     }
 }

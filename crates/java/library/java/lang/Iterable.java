@@ -1,7 +1,9 @@
 package java.lang;
 
+import java.internal.IterableSpliterator;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Spliterator;
 import java.util.function.Consumer;
 
 /** What a for-each loop can walk over. */
@@ -13,5 +15,9 @@ public interface Iterable<T> {
         for (T element : this) {
             action.accept(element);
         }
+    }
+
+    default Spliterator<T> spliterator() {
+        return new IterableSpliterator<>(this);
     }
 }

@@ -54,6 +54,8 @@ public final class System {
                 return ":";
             case "user.dir":
                 return Disk.workingFolder();
+            case "java.io.tmpdir":
+                return Disk.temporaryFolder();
             default:
                 Host.refuse("The system property `" + key + "` is not supported here.");
                 return null;

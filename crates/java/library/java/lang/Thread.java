@@ -44,4 +44,8 @@ public class Thread implements Runnable {
     public final String getName() {
         return "main";
     }
+
+    public ClassLoader getContextClassLoader() {
+        return ClassLoader.getSystemClassLoader();
+    }
 }

@@ -21,7 +21,7 @@ public final class Arrays {
     private Arrays() {}
 
     /** Has this name because a failed cast to java.util.ArrayList shows it. */
-    private static final class ArrayList<E>
+    static final class ArrayList<E>
         extends AbstractList<E>
         implements RandomAccess, Serializable
     {

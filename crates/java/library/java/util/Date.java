@@ -16,6 +16,46 @@ public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
         this.millis = millis;
     }
 
+    public Date(int year, int month, int day) {
+        this(year, month, day, 0, 0, 0);
+    }
+
+    public Date(int year, int month, int day, int hour, int minute) {
+        this(year, month, day, hour, minute, 0);
+    }
+
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+        this(new GregorianCalendar(1900 + year, month, day, hour, minute, second).getTimeInMillis());
+    }
+
+    public int getYear() {
+        return CivilTime.split(millis)[Calendar.YEAR] - 1900;
+    }
+
+    public int getMonth() {
+        return CivilTime.split(millis)[Calendar.MONTH];
+    }
+
+    public int getDate() {
+        return CivilTime.split(millis)[Calendar.DATE];
+    }
+
+    public int getDay() {
+        return CivilTime.split(millis)[Calendar.DAY_OF_WEEK] - Calendar.SUNDAY;
+    }
+
+    public int getHours() {
+        return CivilTime.split(millis)[Calendar.HOUR_OF_DAY];
+    }
+
+    public int getMinutes() {
+        return CivilTime.split(millis)[Calendar.MINUTE];
+    }
+
+    public int getSeconds() {
+        return CivilTime.split(millis)[Calendar.SECOND];
+    }
+
     public long getTime() {
         return millis;
     }

@@ -1,5 +1,6 @@
 package java.util;
 
+import java.internal.IterableSpliterator;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -147,6 +148,10 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             action.accept((E) walked[i]);
         }
         Checks.unchanged(revision, expected);
+    }
+
+    public final Spliterator<E> spliterator() {
+        return new IterableSpliterator<>(this);
     }
 
     private void hold(Object[] elements) {

@@ -39,8 +39,10 @@ impl Checker {
         target: &'t tree::Expr,
         name: &'t Ident,
     ) -> Checked<PendingKind<'t>> {
-        let qualifier = self.qualifier(target)?;
-        let (ty, object) = self.receiver(qualifier, name)?;
+        let (ty, object) = match self.qualifier(target)? {
+            Qualifier::Type(ty @ Type::Variable(_)) if &*name.name != "new" => (ty, None),
+            qualifier => self.receiver(qualifier, name)?,
+        };
         let candidates = match &*name.name {
             "new" => self.find_constructors(&ty),
             _ => self.find_methods(&ty, &name.name),

@@ -7,8 +7,9 @@ use crate::check::Checker;
 use crate::check::types::ClassId;
 use crate::syntax::tree::{Method, Name};
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "stream",
+    "spliterator",
     "chars",
     "codePoints",
     "lines",

@@ -41,4 +41,26 @@ public final class Array {
             default -> ((Object[]) array)[index];
         };
     }
+
+    public static void set(Object array, int index, Object value) {
+        if (index < 0 || index >= getLength(array)) {
+            throw new ArrayIndexOutOfBoundsException();
+        }
+        Class<?> type = array.getClass().getComponentType();
+        Object stored = type.isPrimitive() ? Mirror.widened(value, type) : value;
+        if (type.isPrimitive() ? stored == null : value != null && !type.isInstance(value)) {
+            throw new IllegalArgumentException(type.isPrimitive() ? "argument type mismatch" : "array element type mismatch");
+        }
+        switch (array) {
+            case boolean[] items -> items[index] = (Boolean) stored;
+            case byte[] items -> items[index] = (Byte) stored;
+            case char[] items -> items[index] = (Character) stored;
+            case short[] items -> items[index] = (Short) stored;
+            case int[] items -> items[index] = (Integer) stored;
+            case long[] items -> items[index] = (Long) stored;
+            case float[] items -> items[index] = (Float) stored;
+            case double[] items -> items[index] = (Double) stored;
+            default -> ((Object[]) array)[index] = stored;
+        }
+    }
 }

@@ -1,14 +1,18 @@
 package java.nio.file;
 
+import java.internal.Disk;
 import java.internal.Host;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.nio.charset.Charset;
 import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -163,8 +167,7 @@ public final class Files {
     }
 
     public static Path write(Path path, byte[] bytes, OpenOption... options) throws IOException {
-        newBufferedWriter(path, options).close();
-        try (FileOutputStream out = new FileOutputStream(path.toFile(), true)) {
+        try (OutputStream out = newOutputStream(path, options)) {
             out.write(bytes);
         }
         return path;
@@ -208,6 +211,72 @@ public final class Files {
 
     public static Stream<String> lines(Path path) throws IOException {
         return newBufferedReader(path).lines();
+    }
+
+    public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes) throws IOException {
+        return createTempFile(Path.of(Disk.temporaryFolder()), prefix, suffix);
+    }
+
+    public static Path createTempFile(Path folder, String prefix, String suffix, FileAttribute<?>... attributes)
+            throws IOException {
+        return createFile(unusedIn(folder, prefix, suffix == null ? ".tmp" : suffix));
+    }
+
+    public static Path createTempDirectory(String prefix, FileAttribute<?>... attributes) throws IOException {
+        return createTempDirectory(Path.of(Disk.temporaryFolder()), prefix);
+    }
+
+    public static Path createTempDirectory(Path folder, String prefix, FileAttribute<?>... attributes) throws IOException {
+        return createDirectory(unusedIn(folder, prefix, ""));
+    }
+
+    public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException {
+        newBufferedWriter(path, options).close();
+        return new FileOutputStream(path.toFile(), true);
+    }
+
+    public static long copy(InputStream in, Path target, CopyOption... options) throws IOException {
+        refuseOptions(options, StandardCopyOption.REPLACE_EXISTING);
+        if (options.length > 0) {
+            deleteIfExists(target);
+        }
+        return in.transferTo(newOutputStream(createFile(target)));
+    }
+
+    public static long copy(Path source, OutputStream out) throws IOException {
+        return newInputStream(source).transferTo(out);
+    }
+
+    public static BufferedReader newBufferedReader(Path path, Charset encoding) throws IOException {
+        return newBufferedReader(path);
+    }
+
+    public static BufferedWriter newBufferedWriter(Path path, Charset encoding, OpenOption... options) throws IOException {
+        return newBufferedWriter(path, options);
+    }
+
+    public static String readString(Path path, Charset encoding) throws IOException {
+        return readString(path);
+    }
+
+    public static List<String> readAllLines(Path path, Charset encoding) throws IOException {
+        return readAllLines(path);
+    }
+
+    public static Stream<String> lines(Path path, Charset encoding) throws IOException {
+        return lines(path);
+    }
+
+    public static Path writeString(Path path, CharSequence text, Charset encoding, OpenOption... options) throws IOException {
+        return writeString(path, text, options);
+    }
+
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, Charset encoding, OpenOption... options) throws IOException {
+        return write(path, lines, options);
+    }
+
+    private static Path unusedIn(Path folder, String prefix, String suffix) {
+        return folder.resolve(File.unusedIn(folder.toAbsolutePath().toFile(), prefix == null ? "" : prefix, suffix).getName());
     }
 
     /** The filter hides the size, which the JDK does not know ahead. */

@@ -1,6 +1,7 @@
 package java.nio.file;
 
 import java.io.File;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -13,6 +14,10 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
             joined = joined.isEmpty() ? step : joined + "/" + step;
         }
         return new FilePath(new File(joined));
+    }
+
+    static Path of(URI address) {
+        return of(address.getPath());
     }
 
     Path getFileName();

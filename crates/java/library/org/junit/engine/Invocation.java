@@ -104,6 +104,9 @@ final class Invocation implements TestInfo {
         List<Object> objects = new ArrayList<>();
         Throwable thrown = Limits.attempt(() -> {
             objects.addAll(group.objects(this));
+            for (Object object : objects) {
+                TempFolders.fillFields(object.getClass(), object);
+            }
             for (int i = 0; i < levels.size(); i++) {
                 for (Method method : levels.get(i).beforeEach) {
                     call(method, objects.get(i));
@@ -159,7 +162,7 @@ final class Invocation implements TestInfo {
         Class<?>[] types = member.getParameterTypes();
         Object[] all = Arrays.copyOf(first, types.length);
         for (int i = first.length; i < types.length; i++) {
-            all[i] = types[i] == TestInfo.class ? this : types[i] == RepetitionInfo.class ? repetition : null;
+            all[i] = types[i] == TestInfo.class ? this : types[i] == RepetitionInfo.class ? repetition : TempFolders.newAs(types[i]);
             if (all[i] == null) {
                 throw new JUnitException("No ParameterResolver registered for parameter [" + types[i].getTypeName() + " arg" + i
                     + "] in " + (member instanceof Method ? "method [" : "constructor [") + member + "].");

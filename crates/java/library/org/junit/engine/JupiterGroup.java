@@ -161,6 +161,7 @@ final class JupiterGroup extends Group {
         Invocation around = new Invocation(this, null, name == null ? type.getSimpleName() : name.value());
         shared = isShared ? objects(around) : null;
         Throwable thrown = Limits.attempt(() -> {
+            TempFolders.fillFields(type, null);
             for (Method method : beforeAll) {
                 around.call(method, sharedObject());
             }
