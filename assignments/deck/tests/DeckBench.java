@@ -15,8 +15,10 @@ import loopsandluck.TrialResult;
  * through the others, so the one that disagrees with the other two is blamed.
  */
 class DeckBench {
+
     /** Makes the same deck each time, since even a constructor that shuffles is given the same draws. */
     class Recipe {
+
         private final Supplier<Object> code;
 
         Recipe(Supplier<Object> code) {
@@ -96,38 +98,58 @@ class DeckBench {
             while (cards.size() < Math.min(left, 5 * FULL) && takeTopCard.callOn(deck) instanceof Card card) {
                 cards.add(card);
             }
-        }).seed(1).attempt().work();
+        })
+            .seed(1)
+            .attempt()
+            .work();
         return cards;
     }
 
     /** Fails unless a trial left the deck with these cards, and gives them from the top. */
     List<Card> expectContents(TrialResult result, Object deck, List<Card> wanted, boolean isInOrder) {
-        Object said = cardsLeft == null ? null : Trial.returning("cardsLeft()", () -> cardsLeft.callOn(deck)).attempt().value();
+        Object said =
+            cardsLeft == null
+                ? null
+                : Trial.returning("cardsLeft()", () -> cardsLeft.callOn(deck))
+                      .attempt()
+                      .value();
         if (said != null && !said.equals(wanted.size())) {
-            throw result.wrongResult("should leave " + wanted.size() + " cards in the deck, but `cardsLeft()` then gives " + said + ".")
+            throw result
+                .wrongResult(
+                    "should leave " + wanted.size() + " cards in the deck, but `cardsLeft()` then gives " + said + "."
+                )
                 .comparing(wanted.size(), said);
         }
         List<Card> got = contents(deck, wanted.size());
         if (isInOrder ? !got.equals(wanted) : !sorted(got).equals(sorted(wanted))) {
-            throw isInOrder ? wrongCards(result, "leave", wanted, got) : wrongCards(result, "leave, once they are sorted,", sorted(wanted), sorted(got));
+            throw isInOrder
+                ? wrongCards(result, "leave", wanted, got)
+                : wrongCards(result, "leave, once they are sorted,", sorted(wanted), sorted(got));
         }
         return got;
     }
 
     /** A stub fails even in a deck that cannot be read yet. It takes no more steps than an empty method. */
     void rejectStub(String call, StudentMethod method, Object... arguments) {
-        Object deck = Trial.returning("new Deck()", () -> type.make()).attempt().value();
+        Object deck = Trial.returning("new Deck()", () -> type.make())
+            .attempt()
+            .value();
         if (deck == null) {
             return;
         }
         TrialResult result = Trial.of(call, () -> method.callOn(deck, arguments)).attempt();
-        if (result.isFinished() && result.steps() <= Trial.of("stub()", () -> stub()).run().steps()) {
+        if (
+            result.isFinished() &&
+            result.steps() <=
+                Trial.of("stub()", () -> stub())
+                    .run()
+                    .steps()
+        ) {
             throw result.wrongResult("does nothing yet.");
         }
     }
 
-    private static void stub() {
-    }
+    private static void stub() {}
 
     void requireReadable() {
         if (isReadable) {
@@ -147,21 +169,29 @@ class DeckBench {
     }
 
     private TrialResult newDeck() {
-        return Trial.returning("new Deck()", () -> type.make()).seed(1).fresh().run();
+        return Trial.returning("new Deck()", () -> type.make())
+            .seed(1)
+            .fresh()
+            .run();
     }
 
     /** What cardsLeft says, or null if it cannot. */
     private Object said(Object deck) {
         try {
             StudentMethod count = type.method("cardsLeft");
-            return Trial.returning("cardsLeft()", () -> count.callOn(deck)).attempt().value();
+            return Trial.returning("cardsLeft()", () -> count.callOn(deck))
+                .attempt()
+                .value();
         } catch (TrialFailure missing) {
             return null;
         }
     }
 
     private TrialResult take(Object deck, String circumstance) {
-        return Trial.returning("takeTopCard()", () -> takeTopCard.callOn(deck)).given(circumstance).seed(1).attempt();
+        return Trial.returning("takeTopCard()", () -> takeTopCard.callOn(deck))
+            .given(circumstance)
+            .seed(1)
+            .attempt();
     }
 
     private void checkTaking() {
@@ -174,7 +204,10 @@ class DeckBench {
         int size = said instanceof Integer count && count == FULL ? FULL : 3 * FULL;
         order = new ArrayList<>();
         while (order.size() < size) {
-            TrialResult result = take(deck, order.isEmpty() ? "on a new deck" : "after " + order.size() + " of 52 cards have been taken");
+            TrialResult result = take(
+                deck,
+                order.isEmpty() ? "on a new deck" : "after " + order.size() + " of 52 cards have been taken"
+            );
             if (!(result.value() instanceof Card card)) {
                 // Unless cardsLeft vouches for a full deck, this one has simply run out.
                 if (size == FULL && !(order.size() == FULL - 1 && Integer.valueOf(FULL).equals(said(deck)))) {
@@ -187,7 +220,9 @@ class DeckBench {
             }
             order.add(card);
             if (order.size() == 2 && card.equals(order.getFirst()) && staysOn(deck, card)) {
-                throw result.wrongResult("returns " + card + " again.").hint("It should remove the card that it returns.");
+                throw result
+                    .wrongResult("returns " + card + " again.")
+                    .hint("It should remove the card that it returns.");
             }
         }
     }
@@ -206,7 +241,10 @@ class DeckBench {
         }
         if (passes(this::checkConstructor) && takesFromWrongEnd()) {
             TrialResult result = take(deckOf(FULL).make(), "on a new deck");
-            throw result.wrongResult("takes " + order.getFirst() + ", from the end that `deal` and `returnCards` treat as the bottom.")
+            throw result
+                .wrongResult(
+                    "takes " + order.getFirst() + ", from the end that `deal` and `returnCards` treat as the bottom."
+                )
                 .comparing(order.getLast(), order.getFirst());
         }
     }
@@ -248,14 +286,22 @@ class DeckBench {
             List<Card> missing = new ArrayList<>(all);
             missing.removeAll(order);
             String lacks = missing.isEmpty() || missing.size() > 13 ? "" : ", and lacks " + spaced(missing);
-            throw made.wrongResult("should hold the 52 different cards, but it holds " + order.size() + lacks + ".")
+            throw made
+                .wrongResult("should hold the 52 different cards, but it holds " + order.size() + lacks + ".")
                 .comparing(spaced(all), spaced(sorted(order)));
         }
         Object first = newDeck().value();
         take(first, null);
-        TrialResult second = Trial.returning("new Deck()", () -> type.make()).given("when there is another deck already").seed(1).run();
-        if (!startsWith(contents(first, FULL - 2), order.subList(1, FULL)) || !startsWith(contents(second.value(), FULL - 1), order)) {
-            throw second.wrongResult("should have cards of its own, but the two decks share theirs.")
+        TrialResult second = Trial.returning("new Deck()", () -> type.make())
+            .given("when there is another deck already")
+            .seed(1)
+            .run();
+        if (
+            !startsWith(contents(first, FULL - 2), order.subList(1, FULL)) ||
+            !startsWith(contents(second.value(), FULL - 1), order)
+        ) {
+            throw second
+                .wrongResult("should have cards of its own, but the two decks share theirs.")
                 .hint("A `static` list is one list for every deck.");
         }
     }
@@ -275,9 +321,13 @@ class DeckBench {
         Object deck = deckOf(FULL).make();
         for (int left = FULL; left >= 0; left--) {
             String when = left == FULL ? "on a new deck" : "after " + (FULL - left) + " of 52 cards have been taken";
-            TrialResult result = Trial.returning("cardsLeft()", () -> count.callOn(deck)).given(when).run();
+            TrialResult result = Trial.returning("cardsLeft()", () -> count.callOn(deck))
+                .given(when)
+                .run();
             if (!result.value().equals(left)) {
-                throw result.wrongResult("should return " + left + ", but it returns " + result.value() + ".").comparing(left, result.value());
+                throw result
+                    .wrongResult("should return " + left + ", but it returns " + result.value() + ".")
+                    .comparing(left, result.value());
             }
             take(deck, null);
         }
@@ -291,9 +341,13 @@ class DeckBench {
             return;
         }
         Object deck = deckHolding(many).make();
-        TrialResult result = Trial.returning("cardsLeft()", () -> count.callOn(deck)).given("on a deck of three packs").run();
+        TrialResult result = Trial.returning("cardsLeft()", () -> count.callOn(deck))
+            .given("on a deck of three packs")
+            .run();
         if (!result.value().equals(many.size()) && contents(deck, many.size()).equals(many)) {
-            throw result.wrongResult("should return " + many.size() + ", but it returns " + result.value() + ".").comparing(many.size(), result.value());
+            throw result
+                .wrongResult("should return " + many.size() + ", but it returns " + result.value() + ".")
+                .comparing(many.size(), result.value());
         }
     }
 
@@ -312,15 +366,27 @@ class DeckBench {
 
     static TrialFailure wrongCards(TrialResult result, String verb, List<Card> wanted, List<Card> got) {
         if (got == null) {
-            return result.wrongResult("should " + verb + " " + wanted.size() + " cards, but it gives no list that can be read.");
+            return result.wrongResult(
+                "should " + verb + " " + wanted.size() + " cards, but it gives no list that can be read."
+            );
         }
         int same = 0;
         while (same < wanted.size() && same < got.size() && wanted.get(same).equals(got.get(same))) {
             same++;
         }
-        String rest = wanted.size() <= 8 && got.size() <= 8 ? brief(wanted) + ", but it gives " + brief(got)
-            : wanted.size() != got.size() ? wanted.size() + " cards, but it gives " + got.size()
-            : wanted.size() + " cards with " + wanted.get(same) + " in place " + (same + 1) + ", but " + got.get(same) + " is there";
+        String rest =
+            wanted.size() <= 8 && got.size() <= 8
+                ? brief(wanted) + ", but it gives " + brief(got)
+                : wanted.size() != got.size()
+                  ? wanted.size() + " cards, but it gives " + got.size()
+                  : wanted.size() +
+                    " cards with " +
+                    wanted.get(same) +
+                    " in place " +
+                    (same + 1) +
+                    ", but " +
+                    got.get(same) +
+                    " is there";
         return result.wrongResult("should " + verb + " " + rest + ".").comparing(spaced(wanted), spaced(got));
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.function.Executable;
 /** A deck is seen only through its methods. Each is tried on decks that are not new, and more than once. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class DeckTest {
+
     private final StudentClass type = StudentClass.named("Deck");
     private final DeckBench bench = new DeckBench(type);
 
@@ -58,22 +59,31 @@ class DeckTest {
             throw first.wrongResult("should return a list of cards, but it returns null.");
         }
         bench.requireReadable();
-        for (int size : new int[] {1, 2, 5, 52}) {
+        for (int size : new int[] { 1, 2, 5, 52 }) {
             deals(deal, bench.deckOf(52), "on a new deck", size);
         }
         deals(deal, bench.deckOf(52), "on a new deck", 2, 3, 13);
         deals(deal, bench.deckOf(7), "on a deck of 7 cards", 4, 3);
         DeckBench.Recipe shuffled = bench.deckOf(52).then(deck -> type.method("shuffle").callOn(deck));
         List<Card> mixed = DeckBench.passes(shuffled::make) ? bench.contents(shuffled.make(), 52) : List.of();
-        boolean canShuffle = mixed.size() == 52 && !mixed.equals(bench.order()) && mixed.equals(bench.contents(shuffled.make(), 52));
+        boolean canShuffle =
+            mixed.size() == 52 && !mixed.equals(bench.order()) && mixed.equals(bench.contents(shuffled.make(), 52));
         if (DeckBench.passes(this::checkReturnCards)) {
-            deals(deal, bench.deckHolding(DeckBench.cards("KC 2S 9H AS QD 10S 3H")), "on a deck of KC 2S 9H AS QD 10S 3H", 3, 4);
+            deals(
+                deal,
+                bench.deckHolding(DeckBench.cards("KC 2S 9H AS QD 10S 3H")),
+                "on a deck of KC 2S 9H AS QD 10S 3H",
+                3,
+                4
+            );
             deals(deal, bench.deckHolding(DeckBench.cards("5D 2S 5D AS")), "on a deck of 5D 2S 5D AS", 1, 3);
             deals(deal, bench.deckHolding(DeckBench.cards("5D 2S 5D AS")), "on a deck of 5D 2S 5D AS", 4);
             deals(deal, bench.deckHolding(DeckBench.join(bench.order(), bench.order())), "on a double deck", 104);
             dealsHandAgain(deal);
         } else if (!canShuffle) {
-            throw Feedback.unsure("It deals the top cards. Whether it sorts them shows once `shuffle` or `returnCards` passes.");
+            throw Feedback.unsure(
+                "It deals the top cards. Whether it sorts them shows once `shuffle` or `returnCards` passes."
+            );
         }
         if (canShuffle) {
             deals(deal, shuffled, "on a shuffled deck", 2, 5, 13, 30);
@@ -105,7 +115,13 @@ class DeckTest {
     @DisplayName("shuffleIn(Deck)")
     void shuffleInDeck() {
         StudentMethod shuffleIn = type.method("shuffleIn", type.type());
-        bench.rejectStub("shuffleIn(otherDeck)", shuffleIn, Trial.returning("new Deck()", () -> type.make()).attempt().value());
+        bench.rejectStub(
+            "shuffleIn(otherDeck)",
+            shuffleIn,
+            Trial.returning("new Deck()", () -> type.make())
+                .attempt()
+                .value()
+        );
         bench.requireReadable();
         unlessShuffleIsToBlame(() -> {
             try {
@@ -129,20 +145,27 @@ class DeckTest {
         TrialResult result = null;
         for (int size : sizes) {
             String when = circumstance + (hands.isEmpty() ? "" : ", after a hand has been dealt");
-            result = Trial.returning("deal(" + size + ")", () -> deal.callOn(deck, size)).given(when).run();
+            result = Trial.returning("deal(" + size + ")", () -> deal.callOn(deck, size))
+                .given(when)
+                .run();
             hands.add((List<Card>) result.value());
             wanted.add(DeckBench.sorted(left.subList(0, size)));
             left = left.subList(size, left.size());
             List<Card> hand = DeckBench.copyOf(hands.getLast());
             if (!wanted.getLast().equals(hand)) {
                 boolean isUnsorted = hand != null && wanted.getLast().equals(DeckBench.sorted(hand));
-                throw DeckBench.wrongCards(result, "return", wanted.getLast(), hand)
-                    .hint(isUnsorted ? "These are the right cards, but they are not sorted." : "Deal just the cards that `takeTopCard` would give.");
+                throw DeckBench.wrongCards(result, "return", wanted.getLast(), hand).hint(
+                    isUnsorted
+                        ? "These are the right cards, but they are not sorted."
+                        : "Deal just the cards that `takeTopCard` would give."
+                );
             }
         }
         for (int i = 0; i < hands.size(); i++) {
             if (!wanted.get(i).equals(DeckBench.copyOf(hands.get(i)))) {
-                throw result.wrongResult("spoils the hand that was dealt before it.").hint("Each hand needs a new list of its own.");
+                throw result
+                    .wrongResult("spoils the hand that was dealt before it.")
+                    .hint("Each hand needs a new list of its own.");
             }
         }
         bench.expectContents(result, deck, left, true);
@@ -156,7 +179,9 @@ class DeckTest {
             returnCards.callOn(deck, deal.callOn(deck, 3));
             returnCards.callOn(deck, deal.callOn(deck, 3));
             return deal.callOn(deck, 3);
-        }).given("on a deck of 6 cards, after two hands of 3 have been dealt and given to `returnCards`").run();
+        })
+            .given("on a deck of 6 cards, after two hands of 3 have been dealt and given to `returnCards`")
+            .run();
         List<Card> wanted = DeckBench.sorted(bench.last(6).subList(0, 3));
         List<Card> hand = DeckBench.copyOf((List<Card>) result.value());
         if (!wanted.equals(hand)) {
@@ -189,14 +214,22 @@ class DeckTest {
         for (String cards : hands) {
             List<Card> hand = DeckBench.cards(cards);
             wanted.addAll(hand);
-            String when = "on a deck of " + (wanted.size() - hand.size()) + " cards" + (result == null ? "" : ", and not for the first time");
-            result = Trial.of(name + "(" + (hand.size() > 8 ? "cards" : hand) + ")", () -> method.callOn(deck, hand)).given(when).run();
+            String when =
+                "on a deck of " +
+                (wanted.size() - hand.size()) +
+                " cards" +
+                (result == null ? "" : ", and not for the first time");
+            result = Trial.of(name + "(" + (hand.size() > 8 ? "cards" : hand) + ")", () -> method.callOn(deck, hand))
+                .given(when)
+                .run();
             // The list is still the caller's, to do with as it likes.
             hand.clear();
         }
         List<Card> got = bench.expectContents(result, deck, wanted, false);
         if (goesToBottom && !isInBlocks(got, wanted, size, hands)) {
-            throw DeckBench.wrongCards(result, "leave", wanted, got).hint("The cards go to the bottom, and nothing else moves.");
+            throw DeckBench.wrongCards(result, "leave", wanted, got).hint(
+                "The cards go to the bottom, and nothing else moves."
+            );
         }
     }
 
@@ -216,17 +249,27 @@ class DeckTest {
         StudentMethod shuffle = type.method("shuffle");
         bench.rejectStub("shuffle()", shuffle);
         bench.requireReadable();
-        for (int size : new int[] {5, 52, 2, 1}) {
+        for (int size : new int[] { 5, 52, 2, 1 }) {
             Object deck = bench.deckOf(size).make();
-            TrialResult result = Trial.of("shuffle()", () -> shuffle.callOn(deck)).given("on a deck of " + size + " cards").run();
+            TrialResult result = Trial.of("shuffle()", () -> shuffle.callOn(deck))
+                .given("on a deck of " + size + " cards")
+                .run();
             bench.expectContents(result, deck, bench.last(size), false);
         }
-        if (Trial.of("shuffle()", shuffling(shuffle, bench.deckOf(0)).action()).attempt().thrown() != null) {
+        if (
+            Trial.of("shuffle()", shuffling(shuffle, bench.deckOf(0)).action())
+                .attempt()
+                .thrown() != null
+        ) {
             Feedback.note("It crashes on an empty deck, which the task leaves open.");
         }
         checkShufflesAnew(shuffle);
-        FairnessCheck full = new FairnessCheck(bench, "shuffle()", "on a new deck", bench.order(), () -> shuffling(shuffle, bench.deckOf(52)));
-        FairnessCheck three = new FairnessCheck(bench, "shuffle()", "on a deck of 3 cards", bench.last(3), () -> shuffling(shuffle, bench.deckOf(3)));
+        FairnessCheck full = new FairnessCheck(bench, "shuffle()", "on a new deck", bench.order(), () ->
+            shuffling(shuffle, bench.deckOf(52))
+        );
+        FairnessCheck three = new FairnessCheck(bench, "shuffle()", "on a deck of 3 cards", bench.last(3), () ->
+            shuffling(shuffle, bench.deckOf(3))
+        );
         full.check(ShuffleMeasure.ofFullDeck(), 400, offersChart);
         // Leaving out one swap hardly shows among 52 cards.
         three.check(List.of(ShuffleMeasure.ordersOfThree()), 200, offersChart);
@@ -234,7 +277,11 @@ class DeckTest {
             List<Card> doubled = DeckBench.join(bench.order(), bench.order());
             FairnessCheck.Shuffling twoPacks = shuffling(shuffle, bench.deckHolding(doubled));
             TrialResult result = Trial.of("shuffle()", twoPacks.action()).given("on a double deck").run();
-            FairnessCheck.checkDoubleDeck(result, bench.order(), bench.expectContents(result, twoPacks.deck(), doubled, false));
+            FairnessCheck.checkDoubleDeck(
+                result,
+                bench.order(),
+                bench.expectContents(result, twoPacks.deck(), doubled, false)
+            );
         }
         if (offersChart) {
             full.offerChart(ShuffleMeasure.ofFullDeck().getFirst());
@@ -243,9 +290,14 @@ class DeckTest {
 
     /** Each run of the program, and each call on one deck, needs an order of its own. */
     private void checkShufflesAnew(StudentMethod shuffle) {
-        TrialResult first = Trial.of("shuffle()", () -> shuffle.callOn(type.make())).given("on a new deck").fresh().run();
+        TrialResult first = Trial.of("shuffle()", () -> shuffle.callOn(type.make()))
+            .given("on a new deck")
+            .fresh()
+            .run();
         if (first.usedFixedSeed()) {
-            throw first.wrongResult("gives the same order each time that the program runs, because its `Random` has a fixed seed.");
+            throw first.wrongResult(
+                "gives the same order each time that the program runs, because its `Random` has a fixed seed."
+            );
         }
         DeckBench.Recipe once = bench.deckOf(52).then(deck -> shuffle.callOn(deck));
         List<Card> before = bench.contents(once.make(), 52);
@@ -269,7 +321,12 @@ class DeckTest {
             .run();
         // Emptying the other deck first shows whether the two now share a list.
         List<Card> kept = bench.contents(other, otherSize);
-        List<Card> got = bench.expectContents(result, deck, DeckBench.join(bench.last(size), bench.last(otherSize)), false);
+        List<Card> got = bench.expectContents(
+            result,
+            deck,
+            DeckBench.join(bench.last(size), bench.last(otherSize)),
+            false
+        );
         if (size == 52) {
             FairnessCheck.checkDoubleDeck(result, bench.order(), got);
             Feedback.note(kept.isEmpty() ? "It empties the other deck." : "It leaves the other deck with its cards.");
@@ -288,7 +345,7 @@ class DeckTest {
 
     /** Given a deck and some cards that it lacks, `adding` gets ready the call that shuffles them in. */
     private void mixes(String call, BiFunction<Object, List<Card>, Executable> adding) {
-        for (int[] sizes : new int[][] {{32, 20}, {2, 1}, {0, 3}}) {
+        for (int[] sizes : new int[][] { { 32, 20 }, { 2, 1 }, { 0, 3 } }) {
             List<Card> all = bench.last(sizes[0] + sizes[1]);
             String when = "when it adds " + sizes[1] + " to a deck of " + sizes[0];
             FairnessCheck fairness = new FairnessCheck(bench, call, when, all, () -> {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Shuffles the same cards many times, on seeded draws, and compares what happens with a fair shuffle. */
 class FairnessCheck {
+
     /** A deck that is ready, and the call that shuffles it. */
     record Shuffling(Object deck, Executable action) {}
 
@@ -67,7 +68,10 @@ class FairnessCheck {
         long limit = bench.work + WORK;
         while (orders.size() < shuffles && bench.work < limit) {
             Shuffling shuffling = setup.get();
-            TrialResult result = Trial.of(call, shuffling.action).given(circumstance).seed(orders.size() + 2).run();
+            TrialResult result = Trial.of(call, shuffling.action)
+                .given(circumstance)
+                .seed(orders.size() + 2)
+                .run();
             first = first == null ? result : first;
             orders.add(orderLeft(result, shuffling));
             bench.work += result.work();
@@ -84,7 +88,12 @@ class FairnessCheck {
             seen |= cards.get(from[place]).hashCode() == code ? 1L << from[place] : 0;
         }
         if (seen != (1L << from.length) - 1) {
-            throw DeckBench.wrongCards(result, "leave, once they are sorted,", DeckBench.sorted(cards), DeckBench.sorted(left));
+            throw DeckBench.wrongCards(
+                result,
+                "leave, once they are sorted,",
+                DeckBench.sorted(cards),
+                DeckBench.sorted(left)
+            );
         }
         return from;
     }
@@ -128,23 +137,44 @@ class FairnessCheck {
             fair[i] = orders.size() * measure.chances()[i];
             oddest = Math.abs(counts[i] - fair[i]) > Math.abs(counts[oddest] - fair[oddest]) ? i : oddest;
         }
-        return first.wrongDraw("should make every order as likely, but does not. " + measure.title() + " was “" + measure.labels().get(oddest)
-                + "” in " + counts[oddest] + " of " + orders.size() + " shuffles, where about " + Math.round(fair[oddest]) + " is fair.")
-            .hint("`Collections.shuffle` is fair. So is swapping each card in turn with itself or any card that has not had its turn.");
+        return first
+            .wrongDraw(
+                "should make every order as likely, but does not. " +
+                    measure.title() +
+                    " was “" +
+                    measure.labels().get(oddest) +
+                    "” in " +
+                    counts[oddest] +
+                    " of " +
+                    orders.size() +
+                    " shuffles, where about " +
+                    Math.round(fair[oddest]) +
+                    " is fair."
+            )
+            .hint(
+                "`Collections.shuffle` is fair. So is swapping each card in turn with itself or any card that has not had its turn."
+            );
     }
 
     /** A shuffle that stops at 52 cards leaves a run of them as they were, or leaves the two packs apart. */
     static void checkDoubleDeck(TrialResult result, List<Card> packOrder, List<Card> shuffled) {
         int together = 0;
         for (int place = 1; place < shuffled.size(); place++) {
-            together += Math.abs(packOrder.indexOf(shuffled.get(place)) - packOrder.indexOf(shuffled.get(place - 1))) == 1 ? 1 : 0;
+            together +=
+                Math.abs(packOrder.indexOf(shuffled.get(place)) - packOrder.indexOf(shuffled.get(place - 1))) == 1
+                    ? 1
+                    : 0;
         }
         // About 4 is fair, and more than 20 comes once in a billion.
         if (together > 20) {
-            throw result.wrongResult("should shuffle all 104 cards, but " + together + " pairs of neighbours are still together.");
+            throw result.wrongResult(
+                "should shuffle all 104 cards, but " + together + " pairs of neighbours are still together."
+            );
         }
         if (DeckBench.sorted(shuffled.subList(0, 52)).equals(DeckBench.sorted(packOrder))) {
-            throw result.wrongResult("should shuffle all 104 cards together, but one whole pack still lies on the other.");
+            throw result.wrongResult(
+                "should shuffle all 104 cards together, but one whole pack still lies on the other."
+            );
         }
     }
 }

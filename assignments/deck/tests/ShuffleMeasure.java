@@ -9,8 +9,12 @@ record ShuffleMeasure(String title, List<String> labels, double[] chances, ToInt
     private static final int FULL = 52;
 
     static ShuffleMeasure ordersOfThree() {
-        return new ShuffleMeasure("The order that three cards are left in", List.of("123", "132", "213", "231", "312", "321"),
-            even(6), from -> 2 * from[0] + (from[1] > from[2] ? 1 : 0));
+        return new ShuffleMeasure(
+            "The order that three cards are left in",
+            List.of("123", "132", "213", "231", "312", "321"),
+            even(6),
+            from -> 2 * from[0] + (from[1] > from[2] ? 1 : 0)
+        );
     }
 
     /** Each shows a common mistake: too few swaps, a cut, a swap with any place, and an end that is left out. */
@@ -19,10 +23,26 @@ record ShuffleMeasure(String title, List<String> labels, double[] chances, ToInt
         List<String> quarters = List.of("1 to 13", "14 to 26", "27 to 39", "40 to 52");
         return List.of(
             new ShuffleMeasure("How many cards stay in their places", few, staying(), ShuffleMeasure::stayed),
-            new ShuffleMeasure("How many pairs of neighbours stay together", few, together(), ShuffleMeasure::stayedTogether),
-            new ShuffleMeasure("How many cards move up", List.of("23 or fewer", "24", "25", "26", "27", "28 or more"), movingUp(), ShuffleMeasure::movedUp),
+            new ShuffleMeasure(
+                "How many pairs of neighbours stay together",
+                few,
+                together(),
+                ShuffleMeasure::stayedTogether
+            ),
+            new ShuffleMeasure(
+                "How many cards move up",
+                List.of("23 or fewer", "24", "25", "26", "27", "28 or more"),
+                movingUp(),
+                ShuffleMeasure::movedUp
+            ),
             new ShuffleMeasure("The place that the new top card came from", quarters, even(4), from -> from[0] / 13),
-            new ShuffleMeasure("The place that the new bottom card came from", quarters, even(4), from -> from[FULL - 1] / 13));
+            new ShuffleMeasure(
+                "The place that the new bottom card came from",
+                quarters,
+                even(4),
+                from -> from[FULL - 1] / 13
+            )
+        );
     }
 
     private static int stayed(int[] from) {
@@ -68,7 +88,7 @@ record ShuffleMeasure(String title, List<String> labels, double[] chances, ToInt
     }
 
     private static double[] withRest(double none, double one, double two) {
-        return new double[] {none, one, two, 1 - none - one - two};
+        return new double[] { none, one, two, 1 - none - one - two };
     }
 
     /** The Eulerian numbers over 52!, built up a card at a time. */

@@ -7,6 +7,7 @@ import loopsandluck.TrialResult;
 
 /** Checks purple. The triangle passes, a missing or wrong letter fails, and another whole layout is unsure. */
 class AlphabetCheck {
+
     private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
     private static final String OTHER_LAYOUT = "It prints every letter, but not as the triangle a, ab, abc.";
 
@@ -54,22 +55,37 @@ class AlphabetCheck {
     /** Each row may begin with a label, and the first with a title. */
     private void checkTriangle(int first, String label) {
         if (first < 0 || !rows.get(first).endsWith(label + "a")) {
-            throw result.wrongLine(lines.get(first + 1), "should begin with the line “a”, but begins with “ab”.").comparing("a", "ab");
+            throw result
+                .wrongLine(lines.get(first + 1), "should begin with the line “a”, but begins with “ab”.")
+                .comparing("a", "ab");
         }
         int row = first + 1;
         for (int length = 2; length <= ALPHABET.length(); length++, row++) {
             String wanted = ALPHABET.substring(0, length);
             if (row == rows.size() || !rows.get(row).startsWith(label + "ab")) {
                 String last = ALPHABET.substring(0, length - 1);
-                throw result.missingOutput("should go on to z, but it stops at " + last.charAt(length - 2) + ".").comparing(ALPHABET, last);
+                throw result
+                    .missingOutput("should go on to z, but it stops at " + last.charAt(length - 2) + ".")
+                    .comparing(ALPHABET, last);
             }
             if (!rows.get(row).equals(label + wanted)) {
-                throw result.wrongLine(lines.get(row), "should print “" + wanted + "”, but it printed " + TrialResult.quote(lines.get(row).text()) + ".")
+                throw result
+                    .wrongLine(
+                        lines.get(row),
+                        "should print “" +
+                            wanted +
+                            "”, but it printed " +
+                            TrialResult.quote(lines.get(row).text()) +
+                            "."
+                    )
                     .comparing(wanted, rows.get(row).substring(label.length()));
             }
         }
         if (row < rows.size() && rows.get(row).startsWith(label + ALPHABET)) {
-            throw result.extraLine(lines.get(row), "should stop at z, but it goes on to print " + TrialResult.quote(lines.get(row).text()) + ".");
+            throw result.extraLine(
+                lines.get(row),
+                "should stop at z, but it goes on to print " + TrialResult.quote(lines.get(row).text()) + "."
+            );
         }
         if (row < rows.size() && rows.get(row).startsWith(label + "ab")) {
             throw Feedback.unsure(OTHER_LAYOUT);
@@ -100,8 +116,11 @@ class AlphabetCheck {
     /** What lies just before a and just after z. */
     private void checkForStrays() {
         for (PrintedText line : result.lines()) {
-            if (line.text().contains("z{") || line.text().startsWith("`a") && !line.text().endsWith("`")) {
-                throw result.wrongLine(line, "prints a character that is not a letter, in " + TrialResult.quote(line.text()) + ".");
+            if (line.text().contains("z{") || (line.text().startsWith("`a") && !line.text().endsWith("`"))) {
+                throw result.wrongLine(
+                    line,
+                    "prints a character that is not a letter, in " + TrialResult.quote(line.text()) + "."
+                );
             }
         }
     }

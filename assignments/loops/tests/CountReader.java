@@ -7,11 +7,32 @@ import loopsandluck.TrialResult;
 
 /** Reads the count that blue or orange prints, by the words that stood around it in a run whose count is known. */
 class CountReader {
+
     static final long UNREAD = Long.MIN_VALUE;
 
     private static final List<String> NUMBERS = List.of(
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty");
+        "zero",
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "eleven",
+        "twelve",
+        "thirteen",
+        "fourteen",
+        "fifteen",
+        "sixteen",
+        "seventeen",
+        "eighteen",
+        "nineteen",
+        "twenty"
+    );
     private static final List<String> NONE = List.of("no", "not", "never", "none", "nothing", "zero", "nope");
     private static final List<String> ALL = List.of("all", "every", "always", "ten");
 
@@ -63,7 +84,7 @@ class CountReader {
         List<PrintedText> alike = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {
             PrintedText word = words.get(i);
-            boolean isNumber = word.isNumber() || !count.isNumber() && valueOf(word) != UNREAD;
+            boolean isNumber = word.isNumber() || (!count.isNumber() && valueOf(word) != UNREAD);
             if (isNumber && neighbour(words, i, -1).equals(before) && neighbour(words, i, 1).equals(after)) {
                 alike.add(word);
             }
@@ -122,8 +143,11 @@ class CountReader {
     List<PrintedText> newWords(TrialResult result, int sought) {
         List<PrintedText> words = new ArrayList<>();
         for (PrintedText word : result.words()) {
-            if (!word.isNumber() && !usualWords.contains(word.text())
-                && !(usualWords.contains(NUMBERS.get(DrawingCheck.USUAL)) && word.text().equals(NUMBERS.get(sought)))) {
+            if (
+                !word.isNumber() &&
+                !usualWords.contains(word.text()) &&
+                !(usualWords.contains(NUMBERS.get(DrawingCheck.USUAL)) && word.text().equals(NUMBERS.get(sought)))
+            ) {
                 words.add(word);
             }
         }
@@ -144,7 +168,13 @@ class CountReader {
         if (NONE.contains(text) || text.endsWith("n't") || text.equals("didn") || text.equals("wasn")) {
             return 0;
         }
-        return ALL.contains(text) ? 10 : text.equals("once") || text.equals("single") ? 1 : text.equals("twice") ? 2 : valueOf(word);
+        return ALL.contains(text)
+            ? 10
+            : text.equals("once") || text.equals("single")
+              ? 1
+              : text.equals("twice")
+                ? 2
+                : valueOf(word);
     }
 
     /** The number on a line that is left when those that the usual line has beside its count are taken away. */

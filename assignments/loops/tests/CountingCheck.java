@@ -8,6 +8,7 @@ import loopsandluck.TrialResult;
 
 /** Checks red or green. One telling call shows where the values stand among titles and counters. */
 class CountingCheck {
+
     private record Bounds(int lower, int upper, int step) {
         List<Long> values() {
             List<Long> values = new ArrayList<>();
@@ -38,9 +39,18 @@ class CountingCheck {
 
     /** The easiest to follow come first. */
     private static final List<Bounds> CALLS = List.of(
-        new Bounds(1, 3, 1), new Bounds(1, 4, 2), new Bounds(2, 8, 3), new Bounds(5, 5, 2), new Bounds(0, 4, 2),
-        new Bounds(3, 7, 20), new Bounds(-2, 1, 1), new Bounds(-9, -2, 3), TELLING, new Bounds(999_990, 1_000_010, 10),
-        new Bounds(-1200, 1200, 2));
+        new Bounds(1, 3, 1),
+        new Bounds(1, 4, 2),
+        new Bounds(2, 8, 3),
+        new Bounds(5, 5, 2),
+        new Bounds(0, 4, 2),
+        new Bounds(3, 7, 20),
+        new Bounds(-2, 1, 1),
+        new Bounds(-9, -2, 3),
+        TELLING,
+        new Bounds(999_990, 1_000_010, 10),
+        new Bounds(-1200, 1200, 2)
+    );
 
     private static final Bounds EMPTY = new Bounds(5, 4, 2);
 
@@ -72,13 +82,21 @@ class CountingCheck {
     private void judge(TrialResult result, Bounds bounds, TrialResult telling) {
         List<PrintedText> printed = layout.values(result.numbers());
         boolean isGrouped = bounds.upper >= 1000 && result.output().contains(String.format("%,d", bounds.upper));
-        if (valuesOf(printed).equals(bounds.values()) || isGrouped || valuesOf(withoutRemarks(result, telling)).equals(bounds.values())) {
+        if (
+            valuesOf(printed).equals(bounds.values()) ||
+            isGrouped ||
+            valuesOf(withoutRemarks(result, telling)).equals(bounds.values())
+        ) {
             return;
         }
         if (!hasRemark(result, telling) || !valuesOf(result.numbers()).containsAll(bounds.values())) {
             throw mismatch(result, bounds, printed);
         }
-        doubt = result + " printed " + TrialResult.quote(result.output()) + ", in which the values cannot be told from the rest.";
+        doubt =
+            result +
+            " printed " +
+            TrialResult.quote(result.output()) +
+            ", in which the values cannot be told from the rest.";
     }
 
     private static boolean hasRemark(TrialResult result, TrialResult telling) {
@@ -114,11 +132,13 @@ class CountingCheck {
         List<PrintedText> values = layout.values(numbers);
         boolean hasHeading = valuesOf(numbers.subList(0, layout.before)).equals(List.of(101L, 112L, 5L));
         for (PrintedText number : hasHeading ? numbers.subList(layout.before, numbers.size()) : numbers) {
-            if (values.contains(number) || number.value() < 50 && layout.stride > 1 || number.value() >= 200) {
+            if (values.contains(number) || (number.value() < 50 && layout.stride > 1) || number.value() >= 200) {
                 continue;
             }
-            boolean isEcho = TELLING.has(number.value()) || TELLING.values().contains(number.value()) || number.value() < 50;
-            boolean isInLoop = layout.stride == 1 && number.isFromSamePlaceAs(values.get(1)) && number.step() != values.get(1).step();
+            boolean isEcho =
+                TELLING.has(number.value()) || TELLING.values().contains(number.value()) || number.value() < 50;
+            boolean isInLoop =
+                layout.stride == 1 && number.isFromSamePlaceAs(values.get(1)) && number.step() != values.get(1).step();
             if (!isEcho || isInLoop || !isLabelled(telling, number)) {
                 return false;
             }
@@ -145,9 +165,11 @@ class CountingCheck {
         TrialResult result = run(EMPTY);
         List<PrintedText> printed = layout.values(result.numbers());
         PrintedText usual = layout.values(telling.numbers()).getFirst();
-        boolean isWarning = printed.isEmpty() || !wordsBeside(telling, usual).equals(wordsBeside(result, printed.getFirst()));
+        boolean isWarning =
+            printed.isEmpty() || !wordsBeside(telling, usual).equals(wordsBeside(result, printed.getFirst()));
         if (!isWarning && valuesOf(printed).equals(List.of((long) EMPTY.lower))) {
-            throw result.extraLine(printed.getFirst(), "should print no values, since 5 is already past 4. It printed 5.")
+            throw result
+                .extraLine(printed.getFirst(), "should print no values, since 5 is already past 4. It printed 5.")
                 .comparing("", "5")
                 .hint("Test the value before you print it.");
         }
@@ -176,13 +198,22 @@ class CountingCheck {
         for (PrintedText number : numbers) {
             boolean isLabelled = isLabelled(telling, number);
             hasWords |= isLabelled;
-            hasStray |= !TELLING.values().contains(number.value()) && !(isLabelled && (TELLING.has(number.value()) || number.value() < 50));
+            hasStray |=
+                !TELLING.values().contains(number.value()) &&
+                !(isLabelled && (TELLING.has(number.value()) || number.value() < 50));
         }
         if (values.contains(101106111L)) {
             throw Feedback.unsure("Its values run together, as in " + TrialResult.quote(telling.output()) + ".");
         }
-        if (hasWords && !hasStray && values.containsAll(TELLING.values()) && values.indexOf(106L) < values.lastIndexOf(111L)) {
-            throw Feedback.unsure("Its values cannot be told from the rest of " + TrialResult.quote(telling.output()) + ".");
+        if (
+            hasWords &&
+            !hasStray &&
+            values.containsAll(TELLING.values()) &&
+            values.indexOf(106L) < values.lastIndexOf(111L)
+        ) {
+            throw Feedback.unsure(
+                "Its values cannot be told from the rest of " + TrialResult.quote(telling.output()) + "."
+            );
         }
         for (Bounds bounds : hasWords ? List.<Bounds>of() : CALLS) {
             TrialResult result = run(bounds);
@@ -202,7 +233,12 @@ class CountingCheck {
         while (same < wanted.size() && same < got.size() && wanted.get(same).equals(got.get(same))) {
             same++;
         }
-        String rest = "should print " + TrialResult.quote(spaced(wanted)) + ", but it printed " + TrialResult.quote(spaced(got)) + ".";
+        String rest =
+            "should print " +
+            TrialResult.quote(spaced(wanted)) +
+            ", but it printed " +
+            TrialResult.quote(spaced(got)) +
+            ".";
         TrialFailure failure;
         if (same == got.size()) {
             failure = result.missingOutput(rest);
@@ -212,7 +248,8 @@ class CountingCheck {
         } else if (same == wanted.size()) {
             failure = result.extraLine(printed.get(same), rest).hint("It goes on after the last value.");
         } else {
-            failure = result.wrongLine(printed.get(same), rest)
+            failure = result
+                .wrongLine(printed.get(same), rest)
                 .hint(same == 0 ? "It does not start at the lower bound." : "It does not go up by the step.");
         }
         return failure.comparing(spaced(wanted), spaced(got));
@@ -225,13 +262,19 @@ class CountingCheck {
             TrialResult other = model.run(bounds);
             String wanted = model.valueLines(other);
             if (!neutral(valueLines(own)).equals(neutral(wanted))) {
-                throw own.wrongLine(own.numbers().get(Math.min(layout.before, own.numbers().size() - 1)), "should print its values just as `red` does, but lays them out differently.")
+                throw own
+                    .wrongLine(
+                        own.numbers().get(Math.min(layout.before, own.numbers().size() - 1)),
+                        "should print its values just as `red` does, but lays them out differently."
+                    )
                     .comparing(wanted, valueLines(own));
             }
         }
         for (Bounds bounds : List.of(TELLING, EMPTY)) {
             if (!neutral(run(bounds).output()).equals(neutral(model.run(bounds).output()))) {
-                throw Feedback.unsure("It prints the same values as `red`, but not the same titles or line breaks around them.");
+                throw Feedback.unsure(
+                    "It prints the same values as `red`, but not the same titles or line breaks around them."
+                );
             }
         }
     }
@@ -252,7 +295,9 @@ class CountingCheck {
     }
 
     private static String neutral(String text) {
-        return (text.toLowerCase().replace("green", "red").replace("while", "for") + "$").replace(" \n", "\n").replace(" $", "$");
+        return (text.toLowerCase().replace("green", "red").replace("while", "for") + "$")
+            .replace(" \n", "\n")
+            .replace(" $", "$");
     }
 
     private static List<Long> valuesOf(List<PrintedText> numbers) {

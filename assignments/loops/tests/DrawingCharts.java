@@ -2,6 +2,7 @@ import loopsandluck.ChanceChart;
 
 /** The exact chances of what blue and orange count. */
 class DrawingCharts {
+
     private static final int LONGEST_WAIT = 120;
 
     /** Binomial: ten draws, each a hit one time in ten. */
@@ -23,7 +24,7 @@ class DrawingCharts {
         double rest = 1;
         for (int draws = 5; draws < LONGEST_WAIT; draws++) {
             band += chance;
-            chance *= 0.9 * draws / (draws - 4);
+            chance *= (0.9 * draws) / (draws - 4);
             if (draws % 10 == 9) {
                 chart.bar(bandOf(draws), band);
                 rest -= band;
@@ -34,7 +35,11 @@ class DrawingCharts {
     }
 
     static String bandOf(long draws) {
-        long first = draws / 10 * 10;
-        return draws < 5 ? "under 5" : draws >= LONGEST_WAIT ? LONGEST_WAIT + " or more" : Math.max(first, 5) + " to " + (first + 9);
+        long first = (draws / 10) * 10;
+        return draws < 5
+            ? "under 5"
+            : draws >= LONGEST_WAIT
+              ? LONGEST_WAIT + " or more"
+              : Math.max(first, 5) + " to " + (first + 9);
     }
 }

@@ -14,6 +14,7 @@ import loopsandluck.TrialResult;
  * a sweep shows what each draw stands for, whatever the formula.
  */
 class DrawingCheck {
+
     /** The value that is sought while we learn to read the count. */
     static final int USUAL = 4;
 
@@ -51,13 +52,16 @@ class DrawingCheck {
         }
         if (reader.isRunningCount()) {
             TrialResult result = play(USUAL, task.patterns.getFirst(), steering, steering.miss).run();
-            throw result.extraLine(reader.find(result), "prints a running count, but should print the count once, when the draws are over.");
+            throw result.extraLine(
+                reader.find(result),
+                "prints a running count, but should print the count once, when the draws are over."
+            );
         }
         double[] drawOf = sweep();
         for (int value = 1; value <= 10; value++) {
             double[] others = new double[9];
             for (int i = 0; i < others.length; i++) {
-                others[i] = drawOf[(value + i) % 10 + 1];
+                others[i] = drawOf[((value + i) % 10) + 1];
             }
             for (String pattern : task.patterns.subList(0, 6)) {
                 expect(value, pattern, drawOf[value], others);
@@ -101,7 +105,8 @@ class DrawingCheck {
 
     private void requireDraws() {
         if (first.usedFixedSeed()) {
-            throw first.wrongResult("draws the same numbers every time, because its `Random` has a fixed seed.")
+            throw first
+                .wrongResult("draws the same numbers every time, because its `Random` has a fixed seed.")
                 .hint("Write `new Random()`, with nothing between the brackets.");
         }
         if (first.draws().length == 0 && first.usedClock()) {
@@ -192,8 +197,11 @@ class DrawingCheck {
         }
         for (int kind = 0; count > 1 && count <= 12 && kind < count; kind++) {
             double hit = kinds.get(kind).getFirst();
-            if (3 * kinds.get(kind).size() <= sweep.length
-                && (tryOut(hit, kinds.get((kind + 1) % count).getLast()) || tryOut(hit, kinds.get((kind + count - 1) % count).getLast()))) {
+            if (
+                3 * kinds.get(kind).size() <= sweep.length &&
+                (tryOut(hit, kinds.get((kind + 1) % count).getLast()) ||
+                    tryOut(hit, kinds.get((kind + count - 1) % count).getLast()))
+            ) {
                 return;
             }
         }
@@ -212,7 +220,11 @@ class DrawingCheck {
     }
 
     private Trial play(int value, String pattern, Steering steering, double... misses) {
-        return method.trial(value).given(task.circumstance(pattern, value)).draws(script(pattern, steering, misses)).fresh();
+        return method
+            .trial(value)
+            .given(task.circumstance(pattern, value))
+            .draws(script(pattern, steering, misses))
+            .fresh();
     }
 
     private void expect(int value, String pattern, double hit, double... misses) {
@@ -222,7 +234,11 @@ class DrawingCheck {
     private void judge(TrialResult result, int value, String pattern) {
         long count = reader.read(result, value);
         if (count == CountReader.UNREAD && !reader.newWords(result, value).isEmpty()) {
-            doubt = result + " printed " + TrialResult.quote(lastLine(result).text()) + ", in which the count cannot be read.";
+            doubt =
+                result +
+                " printed " +
+                TrialResult.quote(lastLine(result).text()) +
+                ", in which the count cannot be read.";
         } else if (count != task.answer(pattern)) {
             throw wrongCount(result, pattern, reader.find(result));
         }
@@ -234,11 +250,19 @@ class DrawingCheck {
 
     private TrialFailure wrongCount(TrialResult result, String pattern, PrintedText count) {
         PrintedText line = count == null ? lastLine(result) : result.lines().get(count.line());
-        String rest = "should print " + task.answer(pattern) + ", but it printed " + TrialResult.quote(line == null ? "" : line.text()) + ".";
-        TrialFailure failure = line == null ? result.missingOutput(rest) : result.wrongLine(count == null ? line : count, rest);
+        String rest =
+            "should print " +
+            task.answer(pattern) +
+            ", but it printed " +
+            TrialResult.quote(line == null ? "" : line.text()) +
+            ".";
+        TrialFailure failure =
+            line == null ? result.missingOutput(rest) : result.wrongLine(count == null ? line : count, rest);
         int made = result.draws().length;
-        if (made != pattern.length()) {
-            failure.hint("It drew " + made + (made == 1 ? " number" : " numbers") + ", not " + pattern.length() + ".");
+        if (made != steering.wasted + pattern.length()) {
+            failure = result
+                .wrongDraw(rest)
+                .hint("It drew " + made + (made == 1 ? " number" : " numbers") + ", not " + pattern.length() + ".");
         }
         return failure.comparing(task.answer(pattern), count != null ? count : line != null ? line : "");
     }
@@ -255,8 +279,17 @@ class DrawingCheck {
         if (!isEven(shares)) {
             charted = rarest;
             TrialResult result = method.trial(rarest).draws(drawOf[rarest]).fresh().run();
-            long percent = Math.round(100.0 * shares[rarest] / shares[commonest]);
-            throw result.wrongDraw("should draw each number equally often, but " + rarest + " comes up only " + percent + "% as often as " + commonest + ".")
+            long percent = Math.round((100.0 * shares[rarest]) / shares[commonest]);
+            throw result
+                .wrongDraw(
+                    "should draw each number equally often, but " +
+                        rarest +
+                        " comes up only " +
+                        percent +
+                        "% as often as " +
+                        commonest +
+                        "."
+                )
                 .hint("Rounding, or the remainder of a range that ten does not divide, favours some numbers.");
         }
         return drawOf;
@@ -276,10 +309,22 @@ class DrawingCheck {
         int rarest = extreme(shares, -1);
         if (shares[rarest] == 0) {
             charted = rarest;
-            throw method.trial(rarest).seed(1).fresh().run().wrongDraw("never finds a " + rarest + ", whatever is drawn.").hint(RANGE);
+            throw method
+                .trial(rarest)
+                .seed(1)
+                .fresh()
+                .run()
+                .wrongDraw("never finds a " + rarest + ", whatever is drawn.")
+                .hint(RANGE);
         }
         if (stray != null) {
-            throw method.trial(USUAL).draws(stray).fresh().run().wrongDraw("can draw a number that is not from 1 to 10.").hint(RANGE);
+            throw method
+                .trial(USUAL)
+                .draws(stray)
+                .fresh()
+                .run()
+                .wrongDraw("can draw a number that is not from 1 to 10.")
+                .hint(RANGE);
         }
         return shares;
     }
@@ -288,7 +333,7 @@ class DrawingCheck {
     private int valueOf(double draw, int[] shares, double[] drawOf) {
         String pattern = task.patterns.getFirst();
         for (int tried = 0; tried < 10; tried++) {
-            int value = ((int) (10 * draw) + tried) % 10 + 1;
+            int value = (((int) (10 * draw) + tried) % 10) + 1;
             double miss = value == USUAL ? steering.miss : steering.hit;
             double[] draws = script(pattern, new Steering(draw, miss, steering.wasted), miss);
             // Hits that are known already end a run of misses soon.

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 /** Which loop each method uses is a rule about the source, in assignment.toml. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FrootLoopsTest {
+
     private final StudentClass loops = StudentClass.withMethods("red", "green", "purple", "blue", "orange");
 
     @Test
@@ -36,7 +37,9 @@ class FrootLoopsTest {
             red = counting("red");
             red.check();
         } catch (TrialFailure redsOwn) {
-            throw Feedback.unsure("Its values are right. Whether it prints just what `red` does shows once `red` passes.");
+            throw Feedback.unsure(
+                "Its values are right. Whether it prints just what `red` does shows once `red` passes."
+            );
         }
         green.checkPrintsAs(red);
     }
@@ -81,17 +84,24 @@ class FrootLoopsTest {
     @DisplayName("FrootLoops")
     void classAndConstructor() {
         if (!loops.name().equals("FrootLoops")) {
-            throw new TrialFailure("The class should be called `FrootLoops`, not `" + loops.name() + "`, so that any driver finds it.");
+            throw new TrialFailure(
+                "The class should be called `FrootLoops`, not `" + loops.name() + "`, so that any driver finds it."
+            );
         }
         if (!canBeMade()) {
             throw new TrialFailure("`FrootLoops` needs a constructor that takes no parameters, and is not private.");
         }
         // The first object also pays for setting up the class.
-        Trial.of("new FrootLoops()", () -> loops.make()).fresh().run();
+        Trial.of("new FrootLoops()", () -> loops.make())
+            .fresh()
+            .run();
         TrialResult made = Trial.of("new FrootLoops()", () -> loops.make()).run();
         TrialResult empty = Trial.of("new Empty()", () -> new Empty()).run();
         if (!made.output().isEmpty()) {
-            throw made.extraLine(made.lines().getFirst(), "should do nothing, but it prints " + TrialResult.quote(made.output()) + ".");
+            throw made.extraLine(
+                made.lines().getFirst(),
+                "should do nothing, but it prints " + TrialResult.quote(made.output()) + "."
+            );
         }
         // Giving instance variables their values takes steps too, and they have a check of their own.
         if (made.steps() > empty.steps() && !hasInstanceVariables()) {
@@ -100,8 +110,8 @@ class FrootLoopsTest {
     }
 
     private static class Empty {
-        Empty() {
-        }
+
+        Empty() {}
     }
 
     private CountingCheck counting(String name) {

@@ -4,13 +4,14 @@ import java.util.List;
 import loopsandluck.Feedback;
 import loopsandluck.PrintedText;
 import loopsandluck.StudentClass;
-import loopsandluck.TrialEvent;
 import loopsandluck.TrialFailure;
 import loopsandluck.TrialResult;
 
 /** Plays whole games through main, with every spin chosen. The chips are read from what report prints at the end. */
 class GameCheck {
+
     private final StudentClass roulette;
+    private final DialogueCheck dialogue;
     private final SpinCheck spins = new SpinCheck();
     private ReportCheck report;
     private WheelSweep wheel;
@@ -21,6 +22,7 @@ class GameCheck {
 
     GameCheck(StudentClass roulette) {
         this.roulette = roulette;
+        dialogue = new DialogueCheck(roulette);
     }
 
     void check() {
@@ -30,7 +32,7 @@ class GameCheck {
         }
         try {
             prepare();
-            checkWelcome();
+            dialogue.checkWelcome(sample);
             checkCashingOutAtOnce();
             wheel.check(sample.result(), spins);
             checkNumberBets();
@@ -38,8 +40,8 @@ class GameCheck {
             checkLastChip();
             checkColorBets();
         } catch (TrialFailure failure) {
-            requirePrompts();
-            requireColorsWithoutSideEffects();
+            dialogue.requirePrompts();
+            dialogue.requireColorsWithoutSideEffects();
             throw failure;
         }
         spins.raiseDoubt();
@@ -50,7 +52,9 @@ class GameCheck {
         if (wheel == null) {
             prepare();
         }
-        int pocket = wheel.pocketOf(PlayedGame.of(roulette.main(), PlayedGame.inputFor(List.of(bet("17", WheelSweep.STAKE)))).finished());
+        int pocket = wheel.pocketOf(
+            PlayedGame.of(roulette.main(), PlayedGame.inputFor(List.of(bet("17", WheelSweep.STAKE)))).finished()
+        );
         return pocket == WheelSweep.NONE ? "no number wins" : "" + pocket;
     }
 
@@ -60,9 +64,12 @@ class GameCheck {
 
     /** Sees that a round goes as the task says, that its spin can be chosen, and that its chips can be read. */
     private void prepare() {
-        sample = PlayedGame.of(roulette.main().given("with a bet of 7 on 17").draws(WheelSweep.always(0.3)), PlayedGame.inputFor(List.of(bet("17", 7))));
+        sample = PlayedGame.of(
+            roulette.main().given("with a bet of 7 on 17").draws(WheelSweep.always(0.3)),
+            PlayedGame.inputFor(List.of(bet("17", 7)))
+        );
         TrialResult result = sample.result();
-        requireUsualQuestions(result);
+        dialogue.requireUsualQuestions(result);
         if (result.isFinished() && result.reads().isEmpty()) {
             throw result.missingOutput("never asks for a bet.");
         }
@@ -71,10 +78,12 @@ class GameCheck {
             throw result.wrongResult("spins the same numbers in every game, because its `Random` has a fixed seed.");
         }
         if (result.draws().length == 0) {
-            throw result.usedClock() ? Feedback.unsure("It spins by the clock, so the checker cannot choose the spins.") : result.missingOutput("never spins the wheel.");
+            throw result.usedClock()
+                ? Feedback.unsure("It spins by the clock, so the checker cannot choose the spins.")
+                : result.missingOutput("never spins the wheel.");
         }
-        if (!passes(() -> report = new ReportCheck(roulette)) || !report.tellsChipsApart()) {
-            throw blockedBy("report");
+        if (!DialogueCheck.passes(() -> report = new ReportCheck(roulette)) || !report.tellsChipsApart()) {
+            throw DialogueCheck.blockedBy("report");
         }
         wheel = new WheelSweep(roulette, report);
         // On one spin, at most one of these two can win.
@@ -83,89 +92,38 @@ class GameCheck {
         if (!wheel.loses(lost) && !wheel.loses(wheel.betOn(30, draws))) {
             expectChips(lost, 100 - WheelSweep.STAKE, "when it loses");
         }
-        PlayedGame twice = PlayedGame.of(roulette.main().given("with two bets of 7 on 17").draws(draws), PlayedGame.inputFor(List.of(bet("17", 7), bet("17", 7))));
+        PlayedGame twice = PlayedGame.of(
+            roulette.main().given("with two bets of 7 on 17").draws(draws),
+            PlayedGame.inputFor(List.of(bet("17", 7), bet("17", 7)))
+        );
         drawsPerRound = twice.finished().result().draws().length - result.draws().length;
         if (drawsPerRound == 0) {
             throw twice.result().wrongDraw("spins the wheel only once, and should spin it for each bet.");
         }
     }
 
-    /** The checker types its answers in the task's order, so another dialogue cannot be played. */
-    private void requireUsualQuestions(TrialResult result) {
-        List<String> askers = new ArrayList<>();
-        for (TrialEvent read : result.reads()) {
-            askers.add(PlayedGame.askerOf(read));
-        }
-        if (askers.size() > 1 && askers.get(0).equals("getMenuChoice") && askers.get(1).equals("getBet")) {
-            throw Feedback.unsure("It asks for the stake before the number. The task has them the other way round, and the checker plays that way.");
-        }
-        boolean isExtra = askers.contains("main") && askers.contains("getMenuChoice") && (!result.isFinished() || askers.indexOf("main") != 2 && askers.indexOf("main") != 1);
-        if (isExtra) {
-            throw Feedback.unsure("It asks for something that the task does not, so the checker cannot play it.");
-        }
-    }
-
-    /** A game is not blamed for a method that refuses what is typed. */
-    private void requirePrompts() {
-        List<Runnable> checks = List.of(
-            () -> PromptCheck.menu(roulette).checkTakesFitAnswers(),
-            () -> PromptCheck.number(roulette).checkTakesFitAnswers(),
-            () -> PromptCheck.color(roulette).checkTakesFitAnswers(),
-            () -> {
-                PromptCheck.bet(roulette, 100).checkTakesFitAnswers();
-                PromptCheck.bet(roulette, 250).checkTakesFitAnswers();
-            });
-        for (int i = 0; i < checks.size(); i++) {
-            if (roulette.has(PlayedGame.PROMPTS.get(i)) && !passes(checks.get(i))) {
-                throw blockedBy(PlayedGame.PROMPTS.get(i));
-            }
-        }
-    }
-
-    /** A wrong colour spoils only the bets on colours, but a crash or a second spin spoils any round. */
-    private void requireColorsWithoutSideEffects() {
-        for (int pocket = 0; pocket <= 36 && passes(() -> roulette.method("determineColor", int.class)); pocket++) {
-            TrialResult result = roulette.method("determineColor", int.class).trial(pocket).fresh().attempt();
-            if (!result.isFinished() || result.draws().length > 0) {
-                throw blockedBy("determineColor");
-            }
-        }
-    }
-
-    private void checkWelcome() {
-        if (!roulette.has("welcome") || roulette.method("welcome").trial().fresh().attempt().output().isBlank()) {
-            return;
-        }
-        boolean isWelcomed = false;
-        for (PrintedText line : sample.result().lines()) {
-            if (line.isInside("welcome") && line.linesRead() > 0) {
-                throw sample.result().extraLine(line, "should welcome the player once, at the start, but it does so later.");
-            }
-            isWelcomed |= line.isInside("welcome");
-        }
-        if (!isWelcomed) {
-            throw sample.result().missingOutput("never calls `welcome`.");
-        }
-    }
-
     private void checkCashingOutAtOnce() {
-        PlayedGame game = PlayedGame.of(roulette.main().given("when the player cashes out at once").seed(1), List.of("3")).finished();
+        PlayedGame game = PlayedGame.of(
+            roulette.main().given("when the player cashes out at once").seed(1),
+            List.of("3")
+        ).finished();
         expectChips(game, 100, null);
     }
 
     private void checkNumberBets() {
         PlayedGame won = round(bet("17", 7), 17);
         PlayedGame lost = round(bet("17", 7), 15);
+        DialogueCheck.checkAsks(won, "number");
         spins.checkTellsResult(won, lost, 245);
         spins.checkTellsResult(lost, won, -7);
-        for (int pocket : new int[] {0, 36, 1}) {
+        for (int pocket : new int[] { 0, 36, 1 }) {
             spins.checkTellsResult(round(bet("" + pocket, 2), pocket), lost, 70);
             spins.checkTellsResult(round(bet("18", 2), pocket), won, -2);
         }
         for (int pocket = 0; pocket <= 36; pocket++) {
             round(bet("" + pocket, 3), pocket);
         }
-        for (int pick : new int[] {0, 2, 19, 21, 36}) {
+        for (int pick : new int[] { 0, 2, 19, 21, 36 }) {
             round(bet("" + pick, 7), 20);
         }
         game(List.of(bet("17", 2), bet("5", 150)), 17, 17);
@@ -174,13 +132,14 @@ class GameCheck {
     }
 
     private void checkColorBets() {
-        if (roulette.has("determineColor") && !passes(() -> PocketColors.check(roulette))) {
-            throw blockedBy("determineColor");
+        if (roulette.has("determineColor") && !DialogueCheck.passes(() -> PocketColors.check(roulette))) {
+            throw DialogueCheck.blockedBy("determineColor");
         }
         PlayedGame won = round(bet("Red", 7), 28);
         PlayedGame lost = round(bet("Black", 7), 28);
+        DialogueCheck.checkAsks(won, "colour");
         for (String color : List.of("Red", "Black", "red", "black")) {
-            for (int pocket : new int[] {28, 23, 0}) {
+            for (int pocket : new int[] { 28, 23, 0 }) {
                 int gain = bet(color, 7).gainOn(pocket);
                 spins.checkTellsResult(round(bet(color, 7), pocket), gain > 0 ? lost : won, gain);
             }
@@ -188,7 +147,7 @@ class GameCheck {
         for (int pocket = 1; pocket <= 36; pocket++) {
             round(bet(PocketColors.of(pocket), pocket == 36 ? 100 : 5), pocket);
         }
-        if (passes(() -> PromptCheck.color(roulette)) && PromptCheck.color(roulette).takes("BLACK")) {
+        if (DialogueCheck.passes(() -> PromptCheck.color(roulette)) && PromptCheck.color(roulette).takes("BLACK")) {
             round(bet("BLACK", 7), 23);
         }
         // A bet must not be settled again in a later round, nor pay as the other kind does.
@@ -198,7 +157,7 @@ class GameCheck {
         List<PlayedGame.Bet> many = new ArrayList<>();
         int[] pockets = new int[30];
         for (int i = 0; i < pockets.length; i++) {
-            many.add(bet("Red", i % 3 + 1));
+            many.add(bet("Red", (i % 3) + 1));
             pockets[i] = i < pockets.length / 2 ? 8 : 11;
         }
         game(many, pockets);
@@ -215,34 +174,64 @@ class GameCheck {
             PlayedGame game = wheel.betOn(17, draws);
             int pocket = wheel.loses(wheel.betOn(28, draws)) ? 15 : 28;
             if (wheel.loses(wheel.betOn(pocket, draws))) {
-                throw Feedback.unsure("It makes several draws for each spin, so the checker cannot choose where the ball lands.");
+                throw Feedback.unsure(
+                    "It makes several draws for each spin, so the checker cannot choose where the ball lands."
+                );
             }
             spins.checkTellsSpin(game, 1, pocket);
-            PlayedGame onRed = PlayedGame.of(roulette.main().given("with a bet of 7 on Red").draws(draws), PlayedGame.inputFor(List.of(bet("Red", 7))));
+            PlayedGame onRed = PlayedGame.of(
+                roulette.main().given("with a bet of 7 on Red").draws(draws),
+                PlayedGame.inputFor(List.of(bet("Red", 7)))
+            );
             if (spins.colorFault == null && !report.tellsOf(onRed.finished().ending(true), pocket == 28 ? 107 : 93)) {
-                spins.colorFault = onRed.result().wrongDraw("settles the bet by another spin than the one that it reports.");
+                spins.colorFault = onRed
+                    .result()
+                    .wrongDraw("settles the bet by another spin than the one that it reports.");
             }
         }
     }
 
     private void checkLastChip() {
         game(List.of(bet("17", 99)), 20);
-        for (List<PlayedGame.Bet> bets : List.of(List.of(bet("17", 60), bet("17", 40)), List.of(bet("17", 60), bet("Black", 40)))) {
+        for (List<PlayedGame.Bet> bets : List.of(
+            List.of(bet("17", 60), bet("17", 40)),
+            List.of(bet("17", 60), bet("Black", 40))
+        )) {
             List<String> input = PlayedGame.inputFor(bets);
             input.removeLast();
-            PlayedGame broke = PlayedGame.of(roulette.main().given("when bets of 60 and then 40 both lose").draws(WheelSweep.always(wheel.drawFor(20))), input);
-            if (broke.result().ending() == TrialResult.Ending.WANTS_INPUT && passes(() -> PocketColors.check(roulette))) {
+            PlayedGame broke = PlayedGame.of(
+                roulette
+                    .main()
+                    .given("when bets of 60 and then 40 both lose")
+                    .draws(WheelSweep.always(wheel.drawFor(20))),
+                input
+            );
+            if (
+                broke.result().ending() == TrialResult.Ending.WANTS_INPUT &&
+                DialogueCheck.passes(() -> PocketColors.check(roulette))
+            ) {
                 throw broke.result().wantsInput("should end, since there are no chips left, but it plays on.");
             }
-            if (broke.result().ending() != TrialResult.Ending.WANTS_INPUT && WinOrLoss.find(broke.finished().ending(false), 100) == null) {
+            if (
+                broke.result().ending() != TrialResult.Ending.WANTS_INPUT &&
+                WinOrLoss.find(broke.finished().ending(false), 100) == null
+            ) {
                 checkReportsWhenBroke(broke);
             }
         }
-        if (passes(() -> PromptCheck.bet(roulette, 7).check())) {
+        if (DialogueCheck.passes(() -> PromptCheck.bet(roulette, 7).check())) {
             List<String> input = List.of("1", "17", "7", "1", "17", "94", "3", "3");
-            PlayedGame game = PlayedGame.of(roulette.main().given("when the player has 93 chips and tries to stake 94").draws(WheelSweep.always(wheel.drawFor(20))), input);
+            PlayedGame game = PlayedGame.of(
+                roulette
+                    .main()
+                    .given("when the player has 93 chips and tries to stake 94")
+                    .draws(WheelSweep.always(wheel.drawFor(20))),
+                input
+            );
             if (game.result().reads().size() < input.size()) {
-                throw game.result().wrongArgument(game.result().reads().get(5), "should refuse that stake, but takes it.");
+                throw game
+                    .result()
+                    .wrongArgument(game.result().reads().get(5), "should refuse that stake, but takes it.");
             }
             expectChips(game.finished(), 90, "after it is refused, and a stake of 3 loses");
         }
@@ -250,7 +239,11 @@ class GameCheck {
 
     /** A farewell of its own, in place of the report, is for the teacher to judge. */
     private void checkReportsWhenBroke(PlayedGame broke) {
-        String usual = wheel.betOn(17, WheelSweep.always(wheel.drawFor(20))).result().output().toLowerCase();
+        String usual = wheel
+            .betOn(17, WheelSweep.always(wheel.drawFor(20)))
+            .result()
+            .output()
+            .toLowerCase();
         boolean hasFarewell = false;
         for (PrintedText word : broke.ending(false)) {
             hasFarewell |= !word.isNumber() && !usual.contains(word.text()) && !word.text().equals("black");
@@ -273,7 +266,10 @@ class GameCheck {
             story.add(bets.get(i) + " when the ball lands on " + pockets[i]);
         }
         String circumstance = "with " + String.join(", then ", story) + (pockets.length > 4 ? ", and so on" : "");
-        PlayedGame game = PlayedGame.of(roulette.main().given(circumstance).draws(drawsFor(bets, pockets)), PlayedGame.inputFor(bets)).finished();
+        PlayedGame game = PlayedGame.of(
+            roulette.main().given(circumstance).draws(drawsFor(bets, pockets)),
+            PlayedGame.inputFor(bets)
+        ).finished();
         int[] totals = new int[pockets.length + 1];
         totals[0] = 100;
         for (int i = 0; i < pockets.length; i++) {
@@ -294,7 +290,10 @@ class GameCheck {
         double[] draws = WheelSweep.always(wheel.drawFor(pockets[0]));
         for (int round = 1; round < pockets.length; round++) {
             if (pockets[round] != pockets[round - 1]) {
-                TrialResult earlier = PlayedGame.of(roulette.main().draws(draws), PlayedGame.inputFor(bets.subList(0, round))).result();
+                TrialResult earlier = PlayedGame.of(
+                    roulette.main().draws(draws),
+                    PlayedGame.inputFor(bets.subList(0, round))
+                ).result();
                 int start = Math.max(0, earlier.draws().length - drawsAhead());
                 draws = Arrays.copyOf(draws, start + WheelSweep.REPEATS);
                 Arrays.fill(draws, start, draws.length, wheel.drawFor(pockets[round]));
@@ -323,42 +322,13 @@ class GameCheck {
         String should = "should leave " + chips + " chips" + (when == null ? "" : " " + when);
         if (got == null) {
             String line = game.result().lines().get(told.getFirst().line()).text();
-            throw game.result().wrongArgument(told.getFirst(), should + ", but it reports " + TrialResult.quote(line) + ".");
+            throw game
+                .result()
+                .wrongArgument(told.getFirst(), should + ", but it reports " + TrialResult.quote(line) + ".");
         }
-        throw game.result().wrongArgument(told.getFirst(), should + ", but it leaves " + got + ".").comparing(chips, got);
-    }
-
-    /** Each answer, fit or not, must be read by the method whose job it is. */
-    void checkWhoReads() {
-        roulette.main();
-        PlayedGame plain = PlayedGame.of(roulette.main().draws(WheelSweep.always(0.3)), PlayedGame.inputFor(List.of(bet("17", 7))));
-        requireUsualQuestions(plain.result());
-        List<String> input = List.of("4", "1", "37", "17", "0", "7", "2", "umm", "Red", "9999", "7", "3");
-        List<String> owners = List.of(
-            "getMenuChoice", "getMenuChoice", "getNumber", "getNumber", "getBet", "getBet",
-            "getMenuChoice", "getColor", "getColor", "getBet", "getBet", "getMenuChoice");
-        TrialResult result = PlayedGame.of(roulette.main().given("when some answers are not allowed").draws(WheelSweep.always(0.3)), input).result();
-        for (int i = 0; i < input.size(); i++) {
-            String asker = i < result.reads().size() ? PlayedGame.askerOf(result.reads().get(i)) : "";
-            if (asker.equals("main") && roulette.has(owners.get(i))) {
-                throw result.wrongAt(result.reads().get(i), "reads " + input.get(i) + " by itself, but should leave that to `" + owners.get(i) + "`.");
-            }
-            if (!asker.equals(owners.get(i))) {
-                throw Feedback.unsure("It cannot be judged until the game can be played, with each method refusing what is not allowed.");
-            }
-        }
-    }
-
-    private static boolean passes(Runnable check) {
-        try {
-            check.run();
-            return true;
-        } catch (TrialFailure failure) {
-            return false;
-        }
-    }
-
-    private static Error blockedBy(String check) {
-        return Feedback.unsure("It cannot be judged until `" + check + "` passes.");
+        throw game
+            .result()
+            .wrongArgument(told.getFirst(), should + ", but it leaves " + got + ".")
+            .comparing(chips, got);
     }
 }

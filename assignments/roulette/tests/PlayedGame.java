@@ -60,7 +60,11 @@ record PlayedGame(TrialResult result, List<String> input) {
             List<TrialEvent> reads = result.reads();
             for (int stake = 2; stake + 1 < reads.size(); stake += 3) {
                 if (reads.get(stake).isInside("getBet") && reads.get(stake + 1).isInside("getBet")) {
-                    throw result.wrongArgument(reads.get(stake), "should take the stake of " + input.get(stake) + ", but asks again.")
+                    throw result
+                        .wrongArgument(
+                            reads.get(stake),
+                            "should take the stake of " + input.get(stake) + ", but asks again."
+                        )
                         .hint("`getBet` needs the chips that the player has now.");
                 }
             }
@@ -100,7 +104,11 @@ record PlayedGame(TrialResult result, List<String> input) {
     String quote(int round) {
         List<PrintedText> words = round(round);
         StringBuilder text = new StringBuilder();
-        for (int line = words.isEmpty() ? 0 : words.getFirst().line(); !words.isEmpty() && line <= words.getLast().line(); line++) {
+        for (
+            int line = words.isEmpty() ? 0 : words.getFirst().line();
+            !words.isEmpty() && line <= words.getLast().line();
+            line++
+        ) {
             text.append(result.lines().get(line).text()).append('\n');
         }
         return TrialResult.quote(text.toString());

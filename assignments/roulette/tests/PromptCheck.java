@@ -10,6 +10,14 @@ import loopsandluck.TrialResult;
 
 /** Checks one of the four methods that ask until they get a fit answer. */
 class PromptCheck {
+
+    /** How the words for each of the menu's options may begin. */
+    private static final List<List<String>> OPTIONS = List.of(
+        List.of("num", "straight", "single", "slot", "pocket"),
+        List.of("col", "red"),
+        List.of("cash", "quit", "exit", "leave", "stop", "end", "walk", "done", "finish")
+    );
+
     private final StudentMethod method;
     private final List<String> fit;
     private final List<String> unfit;
@@ -38,17 +46,32 @@ class PromptCheck {
 
     static PromptCheck number(StudentClass roulette) {
         StudentMethod method = roulette.method("getNumber", Scanner.class).returning(int.class);
-        return new PromptCheck(method, null, List.of("17", "0", "36", "1", "35"), List.of("-1", "37", "38", "100", "-17"));
+        return new PromptCheck(
+            method,
+            null,
+            List.of("17", "0", "36", "1", "35"),
+            List.of("-1", "37", "38", "100", "-17")
+        );
     }
 
     static PromptCheck color(StudentClass roulette) {
         StudentMethod method = roulette.method("getColor", Scanner.class).returning(String.class);
-        return new PromptCheck(method, null, List.of("Red", "Black", "red", "black"), List.of("umm", "Green", "green", "blue", "Reds", "Blackish", "ed"));
+        return new PromptCheck(
+            method,
+            null,
+            List.of("Red", "Black", "red", "black"),
+            List.of("umm", "Green", "green", "blue", "Reds", "Blackish", "ed")
+        );
     }
 
     static PromptCheck bet(StudentClass roulette, int chips) {
         StudentMethod method = roulette.method("getBet", Scanner.class, int.class).returning(int.class);
-        return new PromptCheck(method, chips, List.of("" + (chips + 1) / 2, "1", "" + chips), List.of("0", "" + (chips + 1), "-1", "100000"));
+        return new PromptCheck(
+            method,
+            chips,
+            List.of("" + (chips + 1) / 2, "1", "" + chips),
+            List.of("0", "" + (chips + 1), "-1", "100000")
+        );
     }
 
     boolean takes(String answer) {
@@ -59,8 +82,17 @@ class PromptCheck {
     /** It need not take this answer, but if it does, it must return what is meant. */
     void checkIfTaken(String answer, String meant) {
         TrialResult result = typing(List.of(answer)).fresh().attempt();
-        if (result.ending() != TrialResult.Ending.WANTS_INPUT && !meant.equalsIgnoreCase("" + result.finished().value())) {
-            throw result.wrongResult("should ask again or return " + meant + ", but it returns " + TrialResult.quote("" + result.value()) + ".")
+        if (
+            result.ending() != TrialResult.Ending.WANTS_INPUT && !meant.equalsIgnoreCase("" + result.finished().value())
+        ) {
+            throw result
+                .wrongResult(
+                    "should ask again or return " +
+                        meant +
+                        ", but it returns " +
+                        TrialResult.quote("" + result.value()) +
+                        "."
+                )
                 .comparing(meant, result.value());
         }
     }
@@ -85,7 +117,10 @@ class PromptCheck {
         }
         stubborn.add(fit.getFirst());
         expect(stubborn);
-        judge(typing(List.of(fit.get(1))).given("when it has been called before and " + fit.get(1) + " is typed"), List.of(fit.get(1)));
+        judge(
+            typing(List.of(fit.get(1))).given("when it has been called before and " + fit.get(1) + " is typed"),
+            List.of(fit.get(1))
+        );
     }
 
     void checkTakesFitAnswers() {
@@ -106,7 +141,9 @@ class PromptCheck {
             }
             return callWith(stdIn);
         });
-        return trial.input(lines.toArray(new String[0])).given("when the player types " + String.join(", then ", answers));
+        return trial
+            .input(lines.toArray(new String[0]))
+            .given("when the player types " + String.join(", then ", answers));
     }
 
     private String call() {
@@ -130,31 +167,46 @@ class PromptCheck {
         String got = "" + result.finished().value();
         int read = result.reads().size() - (followsNextInt ? 1 : 0);
         if (read > 0 && read < answers.size()) {
-            throw result.wrongResult("should ask again after " + answers.get(read - 1) + ", but it returns " + got + ".").comparing(wanted, got);
+            throw result
+                .missingOutput("should ask again after " + answers.get(read - 1) + ", but it returns " + got + ".")
+                .comparing(wanted, got);
         }
         if (read == 0) {
-            throw result.wrongResult("should read an answer, but it returns " + TrialResult.quote(got) + " without doing so.");
+            throw result.wrongResult(
+                "should read an answer, but it returns " + TrialResult.quote(got) + " without doing so."
+            );
         }
         if (!got.equalsIgnoreCase(wanted)) {
-            throw result.wrongResult("should return " + wanted + ", but it returns " + TrialResult.quote(got) + ".").comparing(wanted, got);
+            throw result
+                .wrongResult("should return " + wanted + ", but it returns " + TrialResult.quote(got) + ".")
+                .comparing(wanted, got);
         }
     }
 
-    /** A prompt such as "Choice [1-3]" has no 2 in it, and says nothing of colours. */
+    /** An option is there if it is named, or if its digit has words after it, which the 1 and 3 of "[1-3]" do not. */
     void checkShowsMenu() {
         TrialResult result = typing(List.of("1")).given(null).fresh().run();
-        int before = followsNextInt ? 1 : 0;
-        int signs = 0;
-        for (String sign : List.of("2", "col", "red", "num")) {
-            for (PrintedText word : result.words()) {
-                if (word.linesRead() == before && word.text().startsWith(sign)) {
-                    signs++;
-                    break;
+        List<PrintedText> words = new ArrayList<>(result.words());
+        words.removeIf(word -> word.linesRead() != (followsNextInt ? 1 : 0));
+        for (int option = 1; option <= OPTIONS.size(); option++) {
+            boolean isShown = false;
+            for (int i = 0; i < words.size(); i++) {
+                PrintedText word = words.get(i);
+                PrintedText next = i + 1 < words.size() ? words.get(i + 1) : word;
+                isShown |= word.value() == option && next.line() == word.line() && !next.isNumber();
+                for (String stem : OPTIONS.get(option - 1)) {
+                    isShown |= word.text().startsWith(stem);
                 }
             }
-        }
-        if (signs < 2) {
-            throw result.missingOutput("should show the menu before it reads, but it prints " + TrialResult.quote(result.output()) + ".");
+            if (!isShown) {
+                throw result.missingOutput(
+                    "should show the menu before it reads, but does not show option " +
+                        option +
+                        ". It prints " +
+                        TrialResult.quote(result.output()) +
+                        "."
+                );
+            }
         }
     }
 
@@ -165,8 +217,16 @@ class PromptCheck {
         if (!followsNextInt) {
             prepared.nextLine();
         }
-        if (!Trial.returning(call(), () -> callWith(prepared)).fresh().attempt().reads().isEmpty()) {
-            throw Feedback.unsure("It gives the right answers, but reads the keyboard by itself, and not through `stdIn`.");
+        if (
+            !Trial.returning(call(), () -> callWith(prepared))
+                .fresh()
+                .attempt()
+                .reads()
+                .isEmpty()
+        ) {
+            throw Feedback.unsure(
+                "It gives the right answers, but reads the keyboard by itself, and not through `stdIn`."
+            );
         }
         if (!method.isStatic()) {
             Feedback.note("The task's heading is `static`, and this one is not.");
@@ -174,7 +234,8 @@ class PromptCheck {
         switch (typing(List.of("abc", fit.getFirst())).fresh().work(300_000).attempt().ending()) {
             case THREW -> Feedback.note("It crashes on `abc`, which the task leaves open.");
             case ENDLESS -> Feedback.note("It never ends on `abc`, which the task leaves open.");
-            default -> { }
+            default -> {
+            }
         }
     }
 }

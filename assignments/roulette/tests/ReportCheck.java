@@ -10,6 +10,7 @@ import loopsandluck.TrialResult;
 
 /** Checks report, and tells from what it prints in a game how many chips it was handed. */
 class ReportCheck {
+
     private final StudentMethod method;
     private final Map<Integer, TrialResult> results = new HashMap<>();
 
@@ -30,9 +31,13 @@ class ReportCheck {
 
     void check() {
         String doubt = null;
-        for (int chips : new int[] {145, 55, 93, 107, 101, 99, 1, 0, 900}) {
+        for (int chips : new int[] { 145, 55, 93, 107, 101, 99, 1, 0, 900 }) {
             if (!isPlainlyRight(chips) && doubt == null) {
-                doubt = of(chips) + " printed " + TrialResult.quote(of(chips).output()) + ", which does not plainly say how many were won or lost.";
+                doubt =
+                    of(chips) +
+                    " printed " +
+                    TrialResult.quote(of(chips).output()) +
+                    ", which does not plainly say how many were won or lost.";
             }
         }
         if (of(100).output().isBlank()) {
@@ -40,8 +45,10 @@ class ReportCheck {
         }
         String even = of(100).words().toString();
         if (even.contains("won, 100") || even.contains("lost, 100")) {
-            throw of(100).wrongLine(WinOrLoss.find(of(100).words(), 100), "should say that nothing was won or lost, but it prints "
-                + TrialResult.quote(of(100).output()) + ".");
+            throw of(100).wrongLine(
+                WinOrLoss.find(of(100).words(), 100),
+                "should say that nothing was won or lost, but it prints " + TrialResult.quote(of(100).output()) + "."
+            );
         }
         if (doubt != null) {
             throw Feedback.unsure(doubt);
@@ -59,16 +66,32 @@ class ReportCheck {
             : WinOrLoss.of(words, opposite, meant);
         PrintedText negative = WinOrLoss.find(words, -size);
         if (negative != null) {
-            boolean losesNegative = words.indexOf(negative) > 0 && WinOrLoss.cues(words, true).contains("-lost") && WinOrLoss.find(words, size) == null;
+            boolean losesNegative =
+                words.indexOf(negative) > 0 &&
+                WinOrLoss.cues(words, true).contains("-lost") &&
+                WinOrLoss.find(words, size) == null;
             if (chips > 100 || losesNegative) {
                 throw wrong(chips, negative);
             }
             return !WinOrLoss.cues(words, true).contains("+won") || WinOrLoss.cues(words, true).contains("-lost");
         }
         PrintedText amount = WinOrLoss.find(words, size);
-        boolean isInWords = size == 1 && (WinOrLoss.find(words, "one", "single") != null || words.toString().contains(" a, chip"))
-            || chips == 0 && WinOrLoss.find(words, "all", "everything", "every", "broke", "out", "nothing", "bankrupt", "bust", "busted") != null;
-        if (amount == null && !isInWords || said == meant.opposite()) {
+        boolean isInWords =
+            (size == 1 && (WinOrLoss.find(words, "one", "single") != null || words.toString().contains(" a, chip"))) ||
+            (chips == 0 &&
+                WinOrLoss.find(
+                    words,
+                    "all",
+                    "everything",
+                    "every",
+                    "broke",
+                    "out",
+                    "nothing",
+                    "bankrupt",
+                    "bust",
+                    "busted"
+                ) != null);
+        if ((amount == null && !isInWords) || said == meant.opposite()) {
             throw wrong(chips, amount);
         }
         boolean isSignedWhenLost = WinOrLoss.find(of(55).words(), -45) != null;
@@ -76,7 +99,7 @@ class ReportCheck {
         if (said == WinOrLoss.SAME && isInSamePlace && !(chips > 100 && isSignedWhenLost)) {
             throw wrong(chips, amount).hint("A win and a loss should not read the same.");
         }
-        return said == meant || chips > 100 && isSignedWhenLost || chips == 0 && isInWords;
+        return said == meant || (chips > 100 && isSignedWhenLost) || (chips == 0 && isInWords);
     }
 
     /** In "Won: 0, lost: 45", only the words that go with the amount tell. They come before it, or else after. */
@@ -86,7 +109,9 @@ class ReportCheck {
             return words;
         }
         int start = place;
-        while (start > 0 && !words.get(start - 1).isNumber() && words.get(start - 1).line() == words.get(place).line()) {
+        while (
+            start > 0 && !words.get(start - 1).isNumber() && words.get(start - 1).line() == words.get(place).line()
+        ) {
             start--;
         }
         int first = place;

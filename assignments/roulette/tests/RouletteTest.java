@@ -10,8 +10,17 @@ import org.junit.jupiter.api.TestMethodOrder;
 /** The task fixes the methods, but not the name of their class, nor any wording. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RouletteTest {
-    private final StudentClass roulette =
-        StudentClass.withMethods("welcome", "getMenuChoice", "getNumber", "getColor", "getBet", "determineColor", "report", "main");
+
+    private final StudentClass roulette = StudentClass.withMethods(
+        "welcome",
+        "getMenuChoice",
+        "getNumber",
+        "getColor",
+        "getBet",
+        "determineColor",
+        "report",
+        "main"
+    );
 
     @Test
     @Order(1)
@@ -56,7 +65,7 @@ class RouletteTest {
     @Order(5)
     @DisplayName("getBet")
     void getBet() {
-        for (int chips : new int[] {7, 100, 1, 250, 3600}) {
+        for (int chips : new int[] { 7, 100, 1, 250, 3600 }) {
             PromptCheck.bet(roulette, chips).check();
         }
         PromptCheck.bet(roulette, 7).remarkOnTheRest();
@@ -67,7 +76,9 @@ class RouletteTest {
     @DisplayName("determineColor")
     void determineColor() {
         if (!PocketColors.check(roulette)) {
-            throw Feedback.unsure("It returns the right colours, but not spelt as `\"Red\"`, `\"Black\"` and `\"Green\"`.");
+            throw Feedback.unsure(
+                "It returns the right colours, but not spelt as `\"Red\"`, `\"Black\"` and `\"Green\"`."
+            );
         }
     }
 
@@ -95,6 +106,6 @@ class RouletteTest {
     @Order(9)
     @DisplayName("validation outside main")
     void validationOutsideMain() {
-        new GameCheck(roulette).checkWhoReads();
+        new DialogueCheck(roulette).checkWhoReads();
     }
 }

@@ -6,6 +6,7 @@ import loopsandluck.TrialResult;
 
 /** Checks what a round tells the player. What cannot be read is kept as a doubt, so that it hides no fault. */
 class SpinCheck {
+
     private String doubt;
 
     /** The first fault in a colour, which is the game's only if determineColor is right. */
@@ -33,7 +34,9 @@ class SpinCheck {
         if (WinOrLoss.find(words, color.substring(0, 1), color.equals("black") ? "blk" : "grn") != null) {
             doubt("It seems to shorten the colour of a spin, in " + game.quote(round) + ".");
         } else if (colorFault == null) {
-            colorFault = wrong(game, round, "should say that " + pocket + " is " + color);
+            String should = "should say that " + pocket + " is " + color;
+            PrintedText other = WinOrLoss.find(words, "red", "black", "green");
+            colorFault = other == null ? wrong(game, round, should) : wrongLine(game, other, should);
         }
     }
 
@@ -43,19 +46,34 @@ class SpinCheck {
         WinOrLoss said = WinOrLoss.of(game.round(1), other.round(1), meant);
         String should = "should say that the player " + (gain > 0 ? "won" : "lost");
         if (said == meant.opposite()) {
-            PrintedText word = WinOrLoss.find(game.round(1), gain > 0 ? new String[] {"lost", "lose"} : new String[] {"won", "win"});
+            PrintedText word = WinOrLoss.find(
+                game.round(1),
+                gain > 0 ? new String[] { "lost", "lose" } : new String[] { "won", "win" }
+            );
             throw word == null ? wrong(game, 1, should) : wrongLine(game, word, should);
         }
         boolean isSigned = hasNegative(gain > 0 ? other : game) && !hasNegative(gain > 0 ? game : other);
         if (said == meant || isSigned) {
             return;
         }
+        if (WinOrLoss.isSilent(game.round(1), other.round(1)) && WinOrLoss.find(game.round(1), gain) == null) {
+            throw game.result().missingOutput(should + ", but it prints only " + game.quote(1) + ".");
+        }
         // One number that differs is the spin. Any more may be a total or a tally.
-        if (said == WinOrLoss.SAME && numbersOfItsOwn(game, other) <= 1 && WinOrLoss.find(game.round(1), 100 + gain) == null) {
+        if (
+            said == WinOrLoss.SAME &&
+            numbersOfItsOwn(game, other) <= 1 &&
+            WinOrLoss.find(game.round(1), 100 + gain) == null
+        ) {
             throw wrong(game, 1, should).hint("It prints the same after a win as after a loss.");
         }
-        doubt(game.result() + " printed " + game.quote(1) + ", which does not plainly say that the player "
-            + (gain > 0 ? "won." : "lost."));
+        doubt(
+            game.result() +
+                " printed " +
+                game.quote(1) +
+                ", which does not plainly say that the player " +
+                (gain > 0 ? "won." : "lost.")
+        );
     }
 
     private static int numbersOfItsOwn(PlayedGame game, PlayedGame other) {

@@ -7,7 +7,11 @@ import loopsandluck.TrialResult;
 
 /** Checks that welcome names both bets, and puts each payout with its own. */
 class WelcomeCheck {
-    private enum Kind { NUMBER, COLOR }
+
+    private enum Kind {
+        NUMBER,
+        COLOR,
+    }
 
     /** A bet, or the payout that belongs to that kind of bet. */
     private record Mention(Kind kind, boolean isPayout, PrintedText word) {}
@@ -23,16 +27,23 @@ class WelcomeCheck {
             String text = word.text().replace("-", "");
             String next = nextOnLine(words, i);
             String last = i == 0 ? "" : words.get(i - 1).text();
-            if (text.equals("35") && !next.equals("2") || text.equals("thirty")) {
+            if ((text.equals("35") && !next.equals("2")) || text.equals("thirty")) {
                 mentions.add(new Mention(Kind.NUMBER, true, word));
                 i += next.equals("1") ? 1 : 0;
-            } else if (text.equals("1") && next.equals("1") || text.equals("one") && next.equals("one")
-                || text.equals("even") && next.equals("money") || text.equals("evens")) {
+            } else if (
+                (text.equals("1") && next.equals("1")) ||
+                (text.equals("one") && next.equals("one")) ||
+                (text.equals("even") && next.equals("money")) ||
+                text.equals("evens")
+            ) {
                 mentions.add(new Mention(Kind.COLOR, true, word));
             } else if (text.startsWith("colo") || text.equals("red") || text.equals("black")) {
                 mentions.add(new Mention(Kind.COLOR, false, word));
-            } else if ((text.startsWith("num") || List.of("straight", "single", "slot", "pocket", "36").contains(text))
-                && !last.equals("even") && !last.equals("odd")) {
+            } else if (
+                (text.startsWith("num") || List.of("straight", "single", "slot", "pocket", "36").contains(text)) &&
+                !last.equals("even") &&
+                !last.equals("odd")
+            ) {
                 mentions.add(new Mention(Kind.NUMBER, false, word));
             }
         }
@@ -59,7 +70,10 @@ class WelcomeCheck {
         Mention number = first(Kind.NUMBER, true);
         Mention color = first(Kind.COLOR, true);
         if (number == null) {
-            if (WinOrLoss.find(result.words(), 35) != null || WinOrLoss.find(result.words(), "back", "including", "includes") != null) {
+            if (
+                WinOrLoss.find(result.words(), 35) != null ||
+                WinOrLoss.find(result.words(), "back", "including", "includes") != null
+            ) {
                 throw Feedback.unsure("It puts a number's payout in other words than 35:1.");
             }
             throw result.missingOutput("should say that a number pays 35:1, and does not.");
@@ -71,25 +85,51 @@ class WelcomeCheck {
             throw result.missingOutput("should say that a colour pays 1:1, and does not.");
         }
         if (first(Kind.NUMBER, false) == null && first(Kind.COLOR, false) == null) {
-            throw result.missingOutput("gives the payouts, but should also name the two bets: on a number, and on a colour.");
+            throw result.missingOutput(
+                "gives the payouts, but should also name the two bets: on a number, and on a colour."
+            );
         }
         if (isWith(number, Kind.NUMBER) && isWith(color, Kind.COLOR)) {
             return;
         }
         if (isWith(number, Kind.COLOR) && isWith(color, Kind.NUMBER)) {
-            throw result.wrongLine(number.word, "has the payouts the wrong way round. A number pays 35:1, and a colour 1:1.");
+            throw result.wrongLine(
+                number.word,
+                "has the payouts the wrong way round. A number pays 35:1, and a colour 1:1."
+            );
         }
         throw Feedback.unsure("It gives both payouts, but which bet each belongs to cannot be read.");
     }
 
     /** As in "a colour doubles your stake" and "1 chip for each chip". */
     private boolean mayWordColorsPayout() {
-        List<String> signs = List.of("double", "doubles", "doubled", "twice", "same", "equal", "x", "times", "match", "matches", "each", "per", "one", "even");
+        List<String> signs = List.of(
+            "double",
+            "doubles",
+            "doubled",
+            "twice",
+            "same",
+            "equal",
+            "x",
+            "times",
+            "match",
+            "matches",
+            "each",
+            "per",
+            "one",
+            "even"
+        );
         for (Mention mention : mentions) {
             int evidence = 0;
             for (PrintedText word : result.words()) {
                 if (mention.kind == Kind.COLOR && word.line() == mention.word.line()) {
-                    evidence += signs.contains(word.text()) ? 3 : word.value() == 1 ? 1 : word.value() == 2 || word.value() == 35 ? -1 : 0;
+                    evidence += signs.contains(word.text())
+                        ? 3
+                        : word.value() == 1
+                          ? 1
+                          : word.value() == 2 || word.value() == 35
+                            ? -1
+                            : 0;
                 }
             }
             if (evidence > 0) {
@@ -122,17 +162,25 @@ class WelcomeCheck {
         if (onLine.size() == 1) {
             return onLine.getFirst() == bet;
         }
-        if (onLine.size() == 2 && payouts.size() == 2 && payouts.getFirst().word.line() != payouts.getLast().word.line()) {
+        if (
+            onLine.size() == 2 && payouts.size() == 2 && payouts.getFirst().word.line() != payouts.getLast().word.line()
+        ) {
             return bet == payout.kind;
         }
         int place = mentions.indexOf(payout);
         int firstPayout = mentions.indexOf(payouts.getFirst());
         if (payouts.size() == 2 && mentions.indexOf(payouts.getLast()) == firstPayout + 1 && firstPayout > 0) {
             Kind lastBet = mentions.get(firstPayout - 1).kind;
-            boolean betFollows = firstPayout + 2 < mentions.size() && mentions.get(firstPayout + 2).word.line() == payouts.getLast().word.line();
-            return betFollows ? mentions.get(place == firstPayout ? place - 1 : place + 1).kind == bet : (place == firstPayout) != (lastBet == bet);
+            boolean betFollows =
+                firstPayout + 2 < mentions.size() &&
+                mentions.get(firstPayout + 2).word.line() == payouts.getLast().word.line();
+            return betFollows
+                ? mentions.get(place == firstPayout ? place - 1 : place + 1).kind == bet
+                : (place == firstPayout) != (lastBet == bet);
         }
-        boolean betsLead = firstPayout > 0 && (onLine.isEmpty() || mentions.get(firstPayout - 1).word.line() == payouts.getFirst().word.line());
+        boolean betsLead =
+            firstPayout > 0 &&
+            (onLine.isEmpty() || mentions.get(firstPayout - 1).word.line() == payouts.getFirst().word.line());
         int beside = betsLead ? place - 1 : place + 1;
         return beside < mentions.size() && !mentions.get(beside).isPayout && mentions.get(beside).kind == bet;
     }

@@ -11,6 +11,7 @@ import loopsandluck.TrialResult;
 
 /** Finds where the ball lands for each draw, whatever the formula: in the pocket on which a bet does not lose. */
 class WheelSweep {
+
     static final int POCKETS = 37;
     static final int NONE = -1;
 
@@ -27,7 +28,7 @@ class WheelSweep {
     private final ReportCheck report;
     private final double[] drawOf = new double[POCKETS];
 
-    /** Rounds that print the same have landed in the same pocket. */
+    /** Rounds that print the same, with their pocket, have landed in the same pocket. */
     private final Map<String, Integer> pockets = new HashMap<>();
 
     WheelSweep(StudentClass roulette, ReportCheck report) {
@@ -48,7 +49,13 @@ class WheelSweep {
 
     PlayedGame betOn(int pocket, double[] draws) {
         PlayedGame.Bet bet = new PlayedGame.Bet("" + pocket, STAKE);
-        return PlayedGame.of(roulette.main().given("with a bet of " + bet).draws(draws), PlayedGame.inputFor(List.of(bet))).finished();
+        return PlayedGame.of(
+            roulette
+                .main()
+                .given("with a bet of " + bet)
+                .draws(draws),
+            PlayedGame.inputFor(List.of(bet))
+        ).finished();
     }
 
     boolean loses(PlayedGame game) {
@@ -61,7 +68,12 @@ class WheelSweep {
         if (!pockets.containsKey(text)) {
             List<Integer> suspects = new ArrayList<>();
             for (PrintedText word : game.round(1).reversed()) {
-                if (word.isNumber() && word.value() >= 0 && word.value() < POCKETS && !suspects.contains((int) word.value())) {
+                if (
+                    word.isNumber() &&
+                    word.value() >= 0 &&
+                    word.value() < POCKETS &&
+                    !suspects.contains((int) word.value())
+                ) {
                     suspects.add((int) word.value());
                 }
             }
@@ -70,7 +82,11 @@ class WheelSweep {
                     suspects.add(pocket);
                 }
             }
-            pockets.put(text, firstToWin(suspects, game.result().draws()));
+            int pocket = firstToWin(suspects, game.result().draws());
+            if (WinOrLoss.find(game.round(1), pocket) == null) {
+                return pocket;
+            }
+            pockets.put(text, pocket);
         }
         return pockets.get(text);
     }
@@ -94,17 +110,24 @@ class WheelSweep {
             return;
         }
         if (sample.draws().length > 1 && !isDecidedByOneDraw(sample)) {
-            throw Feedback.unsure("It makes several draws for each spin, so the checker cannot choose where the ball lands.");
+            throw Feedback.unsure(
+                "It makes several draws for each spin, so the checker cannot choose where the ball lands."
+            );
         }
         int rarest = extreme(shares, -1);
         int commonest = extreme(shares, 1);
         if (shares[rarest] == 0) {
-            throw betOn(rarest, always((rarest + 0.5) / POCKETS)).result().wrongDraw("never wins, whatever is drawn.")
+            throw betOn(rarest, always((rarest + 0.5) / POCKETS))
+                .result()
+                .wrongDraw("never wins, whatever is drawn.")
                 .hint("A spin should be able to be any of the 37 numbers from 0 to 36.");
         }
-        long percent = Math.round(100.0 * shares[rarest] / shares[commonest]);
-        throw betOn(rarest, always(drawOf[rarest])).result()
-            .wrongDraw("has an unfair wheel: " + rarest + " comes up only " + percent + "% as often as " + commonest + ".");
+        long percent = Math.round((100.0 * shares[rarest]) / shares[commonest]);
+        throw betOn(rarest, always(drawOf[rarest]))
+            .result()
+            .wrongDraw(
+                "has an unfair wheel: " + rarest + " comes up only " + percent + "% as often as " + commonest + "."
+            );
     }
 
     private boolean isDecidedByOneDraw(TrialResult sample) {
@@ -139,7 +162,9 @@ class WheelSweep {
     }
 
     private TrialFailure stray(PlayedGame game) {
-        return game.result().wrongDraw("can spin so that no bet on a number wins. It then prints " + game.quote(1) + ".")
+        return game
+            .result()
+            .wrongDraw("can spin so that no bet on a number wins. It then prints " + game.quote(1) + ".")
             .hint("A spin should be from 0 to 36, and a bet on that number should win.");
     }
 

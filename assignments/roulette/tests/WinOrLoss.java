@@ -4,24 +4,109 @@ import loopsandluck.PrintedText;
 
 /** Whether some text tells of a win or a loss, judged by how it differs from the text for the opposite case. */
 enum WinOrLoss {
-    WIN, LOSS, UNCLEAR,
+    WIN,
+    LOSS,
+    UNCLEAR,
 
     /** The two texts have the very same words. */
     SAME;
 
     /** Only these are plain enough to fail a student on. */
-    private static final List<String> PLAIN_WINS = List.of("won", "win", "gained", "congrats", "congratulations", "earned", "profited");
+    private static final List<String> PLAIN_WINS = List.of(
+        "won",
+        "win",
+        "gained",
+        "congrats",
+        "congratulations",
+        "earned",
+        "profited"
+    );
     private static final List<String> PLAIN_LOSSES = List.of("lost", "lose", "loose", "loser");
 
     private static final List<String> WINS = List.of(
-        "winner", "winnings", "gain", "gains", "profit", "earnings", "up", "ahead", "more", "made", "richer", "above", "plus", "jackpot",
-        "lucky", "correct", "right", "hit", "match", "paid", "pays", "payout", "collect", "nice", "great", "yay", "hooray", "yes", "bingo");
+        "winner",
+        "winnings",
+        "gain",
+        "gains",
+        "profit",
+        "earnings",
+        "up",
+        "ahead",
+        "more",
+        "made",
+        "richer",
+        "above",
+        "plus",
+        "jackpot",
+        "lucky",
+        "correct",
+        "right",
+        "hit",
+        "match",
+        "paid",
+        "pays",
+        "payout",
+        "collect",
+        "nice",
+        "great",
+        "yay",
+        "hooray",
+        "yes",
+        "bingo"
+    );
     private static final List<String> LOSSES = List.of(
-        "loss", "losses", "loses", "losing", "down", "behind", "less", "fewer", "poorer", "below", "short", "minus", "sorry", "unlucky",
-        "unfortunately", "wrong", "miss", "missed", "bad", "tough", "better", "nope", "ouch", "gone", "hole", "forfeit");
-    private static final List<String> DENIALS = List.of("no", "not", "never", "didn't", "don't", "didn", "wasn't", "aren't", "haven't", "isn't");
+        "loss",
+        "losses",
+        "loses",
+        "losing",
+        "down",
+        "behind",
+        "less",
+        "fewer",
+        "poorer",
+        "below",
+        "short",
+        "minus",
+        "sorry",
+        "unlucky",
+        "unfortunately",
+        "wrong",
+        "miss",
+        "missed",
+        "bad",
+        "tough",
+        "better",
+        "nope",
+        "ouch",
+        "gone",
+        "hole",
+        "forfeit"
+    );
+    private static final List<String> DENIALS = List.of(
+        "no",
+        "not",
+        "never",
+        "didn't",
+        "don't",
+        "didn",
+        "wasn't",
+        "aren't",
+        "haven't",
+        "isn't"
+    );
     private static final List<String> OTHER_SIDE = List.of("house", "casino", "dealer", "bank", "i", "we");
-    private static final List<String> NO_NEWS = List.of("could", "would", "if", "to", "will", "you'll", "can", "might", "may", "hope");
+    private static final List<String> NO_NEWS = List.of(
+        "could",
+        "would",
+        "if",
+        "to",
+        "will",
+        "you'll",
+        "can",
+        "might",
+        "may",
+        "hope"
+    );
     private static final List<String> LATER = List.of("it", "them", "back", "next", "again", "some");
     private static final List<String> COLORS = List.of("red", "black", "green");
 
@@ -37,7 +122,7 @@ enum WinOrLoss {
         }
         boolean hasOwnWords = !wordsOf(opposite).containsAll(wordsOf(text));
         WinOrLoss hinted = tone(cues(text, false), cues(opposite, false));
-        if (hinted == meant || hinted == SAME && hasOwnWords && isOtherPlain(opposite, text, meant)) {
+        if (hinted == meant || (hinted == SAME && hasOwnWords && isOtherPlain(opposite, text, meant))) {
             return meant;
         }
         if (hasOwnWords) {
@@ -47,12 +132,20 @@ enum WinOrLoss {
         return shared == WIN || shared == LOSS ? shared : haveSameWords(text, opposite) ? SAME : UNCLEAR;
     }
 
+    /** Whether the other text has plain words for its case, where this one has no words at all. */
+    static boolean isSilent(List<PrintedText> text, List<PrintedText> other) {
+        return wordsOf(other).containsAll(wordsOf(text)) && tone(cues(other, true), cues(text, true)) != SAME;
+    }
+
     static boolean haveSameWords(List<PrintedText> text, List<PrintedText> other) {
         return wordsOf(text).containsAll(wordsOf(other)) && wordsOf(other).containsAll(wordsOf(text));
     }
 
     private static boolean isOtherPlain(List<PrintedText> other, List<PrintedText> text, WinOrLoss meant) {
-        return tone(cues(other, true), cues(text, true)) == meant.opposite() || tone(cues(other, false), cues(text, false)) == meant.opposite();
+        return (
+            tone(cues(other, true), cues(text, true)) == meant.opposite() ||
+            tone(cues(other, false), cues(text, false)) == meant.opposite()
+        );
     }
 
     /** What the cues that only the first has come to. */
@@ -73,8 +166,8 @@ enum WinOrLoss {
         for (int i = 0; i < text.size(); i++) {
             String word = text.get(i).text();
             boolean isHouseWins = word.equals("wins") && follows(text, i, OTHER_SIDE, 1);
-            boolean isWin = (arePlain ? PLAIN_WINS : WINS).contains(word) || arePlain && isHouseWins;
-            if (!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word) || isNoNews(text, i)) {
+            boolean isWin = (arePlain ? PLAIN_WINS : WINS).contains(word) || (arePlain && isHouseWins);
+            if ((!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word)) || isNoNews(text, i)) {
                 continue;
             }
             boolean isTurned = follows(text, i, DENIALS, 2) || follows(text, i, OTHER_SIDE, 1);
@@ -85,13 +178,19 @@ enum WinOrLoss {
 
     /** As in "you could have won", "red won", "win it back" and "you ended up". */
     private static boolean isNoNews(List<PrintedText> text, int place) {
-        String next = place + 1 < text.size() && text.get(place + 1).line() == text.get(place).line() ? text.get(place + 1).text() : "";
-        return follows(text, place, NO_NEWS, 2) || switch (text.get(place).text()) {
-            case "won" -> follows(text, place, COLORS, 1);
-            case "win" -> LATER.contains(next);
-            case "up" -> follows(text, place, List.of("end", "ended", "wound"), 1);
-            default -> false;
-        };
+        String next =
+            place + 1 < text.size() && text.get(place + 1).line() == text.get(place).line()
+                ? text.get(place + 1).text()
+                : "";
+        return (
+            follows(text, place, NO_NEWS, 2) ||
+            switch (text.get(place).text()) {
+                case "won" -> follows(text, place, COLORS, 1);
+                case "win" -> LATER.contains(next);
+                case "up" -> follows(text, place, List.of("end", "ended", "wound"), 1);
+                default -> false;
+            }
+        );
     }
 
     private static boolean follows(List<PrintedText> text, int place, List<String> words, int reach) {
