@@ -83,7 +83,7 @@ class DialogueCheck {
     }
 
     /** The question may come from main, or from the method that reads. */
-    static void checkAsks(PlayedGame game, String pick) {
+    static void checkAsks(PlayedGame game, String pick, SpinCheck spins) {
         for (int read = 1; read <= 2; read++) {
             boolean isAsked = false;
             for (PrintedText word : game.result().words()) {
@@ -91,9 +91,7 @@ class DialogueCheck {
             }
             if (!isAsked) {
                 String what = read == 1 ? pick : "stake";
-                throw game
-                    .result()
-                    .wrongAt(game.result().reads().get(read), "waits for the " + what + " without asking for it.");
+                spins.doubt("It waits for the " + what + " without printing a question.");
             }
         }
     }

@@ -113,7 +113,7 @@ class GameCheck {
     private void checkNumberBets() {
         PlayedGame won = round(bet("17", 7), 17);
         PlayedGame lost = round(bet("17", 7), 15);
-        DialogueCheck.checkAsks(won, "number");
+        DialogueCheck.checkAsks(won, "number", spins);
         spins.checkTellsResult(won, lost, 245);
         spins.checkTellsResult(lost, won, -7);
         for (int pocket : new int[] { 0, 36, 1 }) {
@@ -137,7 +137,7 @@ class GameCheck {
         }
         PlayedGame won = round(bet("Red", 7), 28);
         PlayedGame lost = round(bet("Black", 7), 28);
-        DialogueCheck.checkAsks(won, "colour");
+        DialogueCheck.checkAsks(won, "colour", spins);
         for (String color : List.of("Red", "Black", "red", "black")) {
             for (int pocket : new int[] { 28, 23, 0 }) {
                 int gain = bet(color, 7).gainOn(pocket);
