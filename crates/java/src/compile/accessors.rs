@@ -7,7 +7,7 @@ use super::layout::Slot;
 use super::reach::Job;
 use crate::check::symbols::{FieldId, MethodId, MethodKind};
 use crate::check::types::{ClassId, Type};
-use crate::instruction_set::op::{Element, Field, Invoke, Op, Register};
+use crate::instruction_set::op::{Element, Field, Invoke, Literal, Op, Register, StaticField};
 
 const TARGET: Register = 0;
 const ARGUMENTS: Register = 1;
@@ -29,7 +29,7 @@ impl Builder<'_, '_> {
         self.temporary();
         self.temporary();
         let result = self.temporary();
-        self.emit(Op::Constant { to: result, bits: 0 });
+        self.emit(Op::Constant(Literal { to: result, bits: 0 }));
         match accessor {
             Accessor::Call(method) => self.reflected_call(method, result),
             Accessor::Get(field) => self.reflected_read(field, result),
@@ -89,7 +89,7 @@ impl Builder<'_, '_> {
         if self.symbols()[id].is_static {
             self.require_initialized(class);
             let index = self.compiler.static_index(id);
-            self.emit(Op::GetStatic { to: value, index });
+            self.emit(Op::GetStatic(StaticField { value, index }));
         } else {
             let index = self.slot(class, Slot::Field(id));
             self.emit(Op::GetField(Field { value, object: TARGET, index }));
@@ -103,7 +103,7 @@ impl Builder<'_, '_> {
         if self.symbols()[id].is_static {
             self.require_initialized(class);
             let index = self.compiler.static_index(id);
-            self.emit(Op::SetStatic { from: value, index });
+            self.emit(Op::SetStatic(StaticField { value, index }));
         } else {
             let index = self.slot(class, Slot::Field(id));
             self.emit(Op::SetField(Field { value, object: TARGET, index }));
@@ -113,7 +113,7 @@ impl Builder<'_, '_> {
     /// Puts it in the lowest free register.
     fn unboxed_argument(&mut self, index: u64, ty: &Type) -> Register {
         let value = self.temporary();
-        self.emit(Op::Constant { to: value, bits: index });
+        self.emit(Op::Constant(Literal { to: value, bits: index }));
         self.emit(Op::Load32(Element { value, array: ARGUMENTS, index: value }));
         if ty.primitive().is_some() {
             self.emit(Op::GetField(Field { value, object: value, index: 0 }));

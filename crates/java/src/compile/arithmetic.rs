@@ -4,7 +4,7 @@ use super::builder::Builder;
 use super::expressions::immediate;
 use crate::check::typed::{Expr, Operator, UnaryOperator};
 use crate::check::types::Primitive::{self, Byte, Char, Double, Float, Int, Long, Short};
-use crate::instruction_set::op::{Immediate, Op, Register, Three, Two};
+use crate::instruction_set::op::{Immediate, Literal, Op, Register, Three, Two};
 
 const FLOAT_SIGN: i32 = i32::MIN;
 
@@ -21,7 +21,7 @@ impl Builder<'_, '_> {
             (UnaryOperator::Minus, _) => Op::MultiplyIntImmediate(with(-1)),
             (UnaryOperator::Complement, Some(Long)) => {
                 let right = self.temporary();
-                self.emit(Op::Constant { to: right, bits: u64::MAX });
+                self.emit(Op::Constant(Literal { to: right, bits: u64::MAX }));
                 Op::Xor(Three { to, left, right })
             }
             (UnaryOperator::Complement, _) => Op::XorIntImmediate(with(-1)),

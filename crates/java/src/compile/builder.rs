@@ -11,7 +11,7 @@ use crate::check::types::ClassId;
 use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::instruction_set::classes::Variable;
 use crate::instruction_set::code::{Function, Local, Note, Noted, Step, StepKind, UNSET};
-use crate::instruction_set::op::{Jump, Op, Register, Two};
+use crate::instruction_set::op::{Jump, Literal, Op, Register, Two};
 use crate::source::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -211,7 +211,7 @@ impl<'a, 'c> Builder<'a, 'c> {
     pub(super) fn declare_unset(&mut self, local: LocalId) {
         let to = self.temporary();
         if self.is_students() {
-            self.emit(Op::Constant { to, bits: UNSET });
+            self.emit(Op::Constant(Literal { to, bits: UNSET }));
         }
         self.declare(local, to);
     }

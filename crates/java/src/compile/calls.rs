@@ -5,9 +5,9 @@ use super::layout::Slot;
 use super::reach::Job;
 use crate::check::symbols::{Access, MethodId, MethodKind, Symbols};
 use crate::check::typed::{Call, Expr, ExprKind, Stmt, StmtKind};
-use crate::check::types::ClassId;
+use crate::check::types::{ClassId, Type};
 use crate::instruction_set::classes::ClassIndex;
-use crate::instruction_set::op::{Element, Field, Invoke, Op, Register, Two};
+use crate::instruction_set::op::{Element, Field, Invoke, Op, Register, Three, Two};
 
 impl Builder<'_, '_> {
     pub(super) fn call(&mut self, call: &Call, to: Register) {
@@ -48,11 +48,14 @@ impl Builder<'_, '_> {
 
     /// Compiles a call of the library that comes to one instruction, and says whether it did.
     fn call_in_place(&mut self, call: &Call, to: Register) -> bool {
+        let method = &self.symbols()[call.method];
+        let may_be_an_instruction =
+            method.is_native || &*self.symbols()[method.class].binary_name == "java.lang.Math";
         let op = match (&call.receiver, &call.arguments[..]) {
             (Some(object), []) if let Some(index) = self.field_given_by(call.method) => {
                 Op::GetField(Field { value: to, object: self.value(object), index })
             }
-            _ if !self.symbols()[call.method].is_native => return false,
+            _ if !may_be_an_instruction => return false,
             operands => match (&*self.compiler.native_signature(call.method), operands) {
                 ("java.lang.String.length()", (Some(string), [])) => {
                     Op::Length(Two { to, from: self.value(string) })
@@ -63,6 +66,17 @@ impl Builder<'_, '_> {
                 }
                 ("java.lang.Math.sqrt(double)", (_, [number])) => {
                     Op::SquareRoot(Two { to, from: self.value(number) })
+                }
+                ("java.lang.Math.abs(int)", (_, [number])) => {
+                    Op::AbsoluteInt(Two { to, from: self.value(number) })
+                }
+                ("java.lang.Math.max(int,int)", (_, [left, right])) => {
+                    let [left, right] = self.operands([left, right]);
+                    Op::MaximumInt(Three { to, left, right })
+                }
+                ("java.lang.Math.min(int,int)", (_, [left, right])) => {
+                    let [left, right] = self.operands([left, right]);
+                    Op::MinimumInt(Three { to, left, right })
                 }
                 _ => return false,
             },
@@ -121,6 +135,11 @@ impl Builder<'_, '_> {
 
     pub(super) fn construct(&mut self, call: &Call, to: Register) {
         let class = self.symbols()[call.method].class;
+        if let Some(primitive) = self.compiler.boxed_primitive(class)
+            && self.symbols()[call.method].parameters == [Type::Primitive(primitive)]
+        {
+            return self.new_box(class, &call.arguments[0], to);
+        }
         let outer = call.receiver.as_ref().map(|outer| self.value(outer));
         let window = self.top as Register;
         self.span = call.name_span;
@@ -135,6 +154,15 @@ impl Builder<'_, '_> {
         }
         self.span = call.name_span;
         self.invoke(method, false, window, to);
+    }
+
+    /// A box has one field, which its constructor does nothing but set.
+    fn new_box(&mut self, class: ClassId, contents: &Expr, to: Register) {
+        let value = self.value(contents);
+        let object = if value == to { self.temporary() } else { to };
+        self.allocate(class, None, object);
+        self.emit(Op::SetField(Field { value, object, index: 0 }));
+        self.copy(to, object);
     }
 
     /// A `String` is as long as its text, so `create` stands in for each of its constructors.

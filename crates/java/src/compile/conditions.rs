@@ -5,7 +5,7 @@ use super::expressions::immediate;
 use crate::check::typed::{Constant, Expr, ExprKind, Operator, UnaryOperator};
 use crate::check::types::Primitive;
 use crate::instruction_set::code::Noted;
-use crate::instruction_set::op::{Op, Register, Test, TestImmediate, Two};
+use crate::instruction_set::op::{Literal, Op, RangeTest, Register, Test, Two};
 use crate::source::Span;
 
 /// A test, and each test around it that has its value or, if flagged, the opposite.
@@ -75,19 +75,23 @@ impl Builder<'_, '_> {
     }
 
     /// Jumps if whether the register holds 0, false or null is `when`.
-    pub(super) fn jump_if_zero(&mut self, left: Register, when: bool, to: Label) {
-        let op = if when { Op::IfEqualImmediate } else { Op::IfNotEqualImmediate };
-        self.jump_with(to, move |jump| op(TestImmediate { left, right: 0, jump }));
+    pub(super) fn jump_if_zero(&mut self, value: Register, when: bool, to: Label) {
+        self.jump_if_within(value, if when { (0, 0) } else { (1, -1) }, to);
+    }
+
+    fn jump_if_within(&mut self, value: Register, (first, last): (i32, i32), to: Label) {
+        let extent = last.wrapping_sub(first).cast_unsigned();
+        self.jump_with(to, move |jump| Op::IfWithin(RangeTest { value, first, extent, jump }));
     }
 
     /// The value of a test.
     pub(super) fn truth_into(&mut self, test: &Expr, to: Register) {
         let [is_false, end] = [self.label(), self.label()];
         self.branch(test, false, is_false);
-        self.emit(Op::Constant { to, bits: 1 });
+        self.emit(Op::Constant(Literal { to, bits: 1 }));
         self.jump(end);
         self.place_label(is_false);
-        self.emit(Op::Constant { to, bits: 0 });
+        self.emit(Op::Constant(Literal { to, bits: 0 }));
         self.place_label(end);
     }
 
@@ -98,11 +102,11 @@ impl Builder<'_, '_> {
         if !is_floating
             && kind != Some(Primitive::Long)
             && let Some(right) = immediate(operands[1])
+            && let Some(range) = range_that_holds(wanted, right)
         {
             let left = self.value(operands[0]);
             self.note_constant(operands[1]);
-            let op = immediate_test(wanted);
-            return self.jump_with(to, move |jump| op(TestImmediate { left, right, jump }));
+            return self.jump_if_within(left, range, to);
         }
         let mut registers = self.operands(operands);
         if kind == Some(Primitive::Float) {
@@ -149,15 +153,16 @@ fn mirror(operator: Operator) -> Option<Operator> {
     }
 }
 
-fn immediate_test(operator: Operator) -> fn(TestImmediate) -> Op {
-    match operator {
-        Operator::Equal => Op::IfEqualImmediate,
-        Operator::NotEqual => Op::IfNotEqualImmediate,
-        Operator::Less => Op::IfLessImmediate,
-        Operator::LessOrEqual => Op::IfLessOrEqualImmediate,
-        Operator::Greater => Op::IfGreaterImmediate,
-        _ => Op::IfGreaterOrEqualImmediate,
-    }
+/// The first and last `int` that compare so with a constant. None if no `int` does.
+fn range_that_holds(operator: Operator, constant: i32) -> Option<(i32, i32)> {
+    Some(match operator {
+        Operator::Equal => (constant, constant),
+        Operator::NotEqual => (constant.wrapping_add(1), constant.wrapping_sub(1)),
+        Operator::Less => (i32::MIN, constant.checked_sub(1)?),
+        Operator::LessOrEqual => (i32::MIN, constant),
+        Operator::Greater => (constant.checked_add(1)?, i32::MAX),
+        _ => (constant, i32::MAX),
+    })
 }
 
 fn whole_test(operator: Operator, kind: Option<Primitive>) -> fn(Test) -> Op {

@@ -6,11 +6,11 @@ use std::ops::Range;
 
 use super::builder::{Builder, Label};
 use super::reach::Job;
-use crate::check::typed::{Expr, Resource, Stmt, Target, Try};
+use crate::check::typed::{Expr, ExprKind, Resource, Stmt, Target, Try};
 use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::code::{Handler, StepKind};
-use crate::instruction_set::op::{Op, Register};
+use crate::instruction_set::op::{Op, Register, Return};
 use crate::source::{MAX_NESTING, Span};
 
 /// Something that a jump may leave.
@@ -54,6 +54,17 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn return_statement(&mut self, value: Option<&Expr>, span: Span) {
+        // With no value to show to the stepper, each side of a `?:` can return for itself.
+        if let Some(ExprKind::Conditional { test, then, otherwise }) =
+            value.map(|value| &value.kind)
+            && !self.is_students()
+        {
+            let skip = self.label();
+            self.branch(test, false, skip);
+            self.return_statement(Some(then), span);
+            self.place_label(skip);
+            return self.return_statement(Some(otherwise), span);
+        }
         let scope = self.open_scope();
         let value = value.map(|value| self.value(value));
         let value = self.run_finally_blocks(0, value);
@@ -71,7 +82,7 @@ impl Builder<'_, '_> {
 
     pub(super) fn emit_return(&mut self, from: Register) {
         let work = (self.here() + 1 - self.function.ops.start) as u16;
-        self.emit(Op::Return { from, steps: self.steps(), work });
+        self.emit(Op::Return(Return { from, steps: self.steps(), work }));
     }
 
     /// Runs the blocks from the innermost out to `depth`, and says where `value` is afterwards.

@@ -8,7 +8,7 @@ use super::walk::Node;
 use crate::check::typed::{Constant, Expr, ExprKind, Operator};
 use crate::check::types::{Primitive, Type};
 use crate::instruction_set::code::{Noted, Piece, constant_bits};
-use crate::instruction_set::op::{Element, Op, Register, Two};
+use crate::instruction_set::op::{Element, Literal, Op, Register, StaticField, Two};
 
 impl Builder<'_, '_> {
     /// Works out an expression for what it does.
@@ -147,7 +147,7 @@ impl Builder<'_, '_> {
             }
             ExprKind::Bind { local, value } => {
                 self.declaration(*local, Some(value));
-                self.emit(Op::Constant { to, bits: 1 });
+                self.emit(Op::Constant(Literal { to, bits: 1 }));
             }
             ExprKind::Call(call) => self.call(call, to),
             ExprKind::New(call) => self.construct(call, to),
@@ -164,7 +164,7 @@ impl Builder<'_, '_> {
                 self.switch(switch, Some(result));
                 self.copy(to, result);
             }
-            ExprKind::Null => self.emit(Op::Constant { to, bits: 0 }),
+            ExprKind::Null => self.emit(Op::Constant(Literal { to, bits: 0 })),
             ExprKind::Literal
             | ExprKind::This
             | ExprKind::Current
@@ -178,8 +178,10 @@ impl Builder<'_, '_> {
 
     fn constant(&mut self, constant: &Constant, to: Register) {
         let op = match constant {
-            Constant::Text(text) => Op::GetStatic { to, index: self.compiler.text_index(text) },
-            _ => Op::Constant { to, bits: constant_bits(constant) },
+            Constant::Text(text) => {
+                Op::GetStatic(StaticField { value: to, index: self.compiler.text_index(text) })
+            }
+            _ => Op::Constant(Literal { to, bits: constant_bits(constant) }),
         };
         self.emit(op);
     }
@@ -248,13 +250,13 @@ impl Builder<'_, '_> {
     fn array_of(&mut self, expr: &Expr, elements: &[Expr], to: Register) {
         let [array, index] = [self.temporary(), self.temporary()];
         let class = self.compiler.class_index(&expr.ty);
-        self.emit(Op::Constant { to: index, bits: elements.len() as u64 });
+        self.emit(Op::Constant(Literal { to: index, bits: elements.len() as u64 }));
         self.emit(Op::NewArray { to: array, lengths: index, dimensions: 1, class });
         let store = store_op(self.compiler.code.class(class).primitive);
         for (bits, element) in (0..).zip(elements) {
             let scope = self.open_scope();
             let value = self.value(element);
-            self.emit(Op::Constant { to: index, bits });
+            self.emit(Op::Constant(Literal { to: index, bits }));
             self.emit(store(Element { value, array, index }));
             self.close_scope(scope);
         }

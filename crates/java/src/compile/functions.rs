@@ -7,7 +7,7 @@ use crate::check::symbols::{ClassKind, MethodId, MethodKind, Symbols};
 use crate::check::typed::Body;
 use crate::check::types::{ClassId, Type};
 use crate::instruction_set::code::{Function, FunctionName, NativeMethod, Role, StepKind};
-use crate::instruction_set::op::{Invoke, Jump, Op, Register};
+use crate::instruction_set::op::{Cast, Invoke, Jump, Op, Register};
 
 impl Compiler<'_> {
     pub(super) fn compile_function(&mut self, job: Job) -> Function {
@@ -260,7 +260,7 @@ impl Builder<'_, '_> {
         let ty = self.symbols().erasure(ty);
         if matches!(ty, Type::Class(..) | Type::Array(_)) && ty.class() != Some(Symbols::OBJECT) {
             let class = self.compiler.class_index(&ty);
-            self.emit(Op::Cast { value, class });
+            self.emit(Op::Cast(Cast { value, class }));
         }
     }
 }

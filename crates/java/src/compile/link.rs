@@ -1,12 +1,13 @@
 //! Finishes the code, once every function and class is known.
 
 use super::Compiler;
+use super::fusion::fuse;
 use super::reach::{Job, Selector};
 use crate::check::symbols::Symbols;
 use crate::check::types::Type;
 use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::code::{Code, FunctionIndex};
-use crate::instruction_set::op::{Field, Invoke, Op, Two};
+use crate::instruction_set::op::{Field, Invoke, Op, Return, Two};
 
 /// Where a virtual call goes.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ impl Compiler<'_> {
                 jump.target = self.code.function(FunctionIndex(jump.target)).ops.start;
             }
         }
+        self.code.fused_ops = fuse(&linked);
         self.code.ops = linked;
         self.code
     }
@@ -106,12 +108,14 @@ impl Compiler<'_> {
             [Op::CallNative(Invoke { target, .. }), ..] => {
                 return Op::CallNative(Invoke { target, ..call });
             }
-            [Op::Return { from: 0, .. }, ..] if is_static => {
+            [Op::Return(Return { from: 0, .. }), ..] if is_static => {
                 return Op::Move(Two { to, from: window });
             }
-            [Op::GetField(Field { value, object: 0, index }), Op::Return { from, .. }, ..]
-                if from == value && !is_static =>
-            {
+            [
+                Op::GetField(Field { value, object: 0, index }),
+                Op::Return(Return { from, .. }),
+                ..,
+            ] if from == value && !is_static => {
                 return Op::GetField(Field { value: to, object: window, index });
             }
             _ => {}

@@ -14,6 +14,7 @@ mod entries;
 mod exits;
 mod expressions;
 mod functions;
+mod fusion;
 mod layout;
 mod link;
 mod mirrors;

@@ -6,7 +6,7 @@ use crate::check::symbols::{FieldId, LocalId};
 use crate::check::typed::{Expr, ExprKind};
 use crate::check::types::{ClassId, Primitive};
 use crate::instruction_set::classes::Kind;
-use crate::instruction_set::op::{Element, Field, Op, Register};
+use crate::instruction_set::op::{Element, Field, Op, Register, StaticField};
 
 /// A place whose object, array and index have been worked out.
 #[derive(Clone, Copy)]
@@ -100,7 +100,7 @@ impl Builder<'_, '_> {
         let op = match place {
             StorageLocation::Register(from) => return self.copy(value, from),
             StorageLocation::Static(field) => {
-                Op::GetStatic { to: value, index: self.reach_static(field) }
+                Op::GetStatic(StaticField { value, index: self.reach_static(field) })
             }
             StorageLocation::Field { object, index } => {
                 Op::GetField(Field { value, object, index })
@@ -123,7 +123,7 @@ impl Builder<'_, '_> {
         let op = match place {
             StorageLocation::Register(_) => return value,
             StorageLocation::Static(field) => {
-                Op::SetStatic { from: value, index: self.reach_static(field) }
+                Op::SetStatic(StaticField { value, index: self.reach_static(field) })
             }
             StorageLocation::Field { object, index } => {
                 Op::SetField(Field { value, object, index })

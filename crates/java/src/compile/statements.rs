@@ -7,7 +7,7 @@ use super::walk::Node;
 use crate::check::symbols::LocalId;
 use crate::check::typed::{Expr, ExprKind, For, ForEach, Stmt, StmtKind, Switch, Target};
 use crate::instruction_set::code::{Loop, StepKind};
-use crate::instruction_set::op::{Op, Register};
+use crate::instruction_set::op::{Op, Register, StaticField};
 
 impl Builder<'_, '_> {
     pub(super) fn statements(&mut self, statements: &[Stmt]) {
@@ -62,7 +62,7 @@ impl Builder<'_, '_> {
         let end = self.label();
         let is_on = self.temporary();
         let index = self.compiler.assertion_switch();
-        self.emit(Op::GetStatic { to: is_on, index });
+        self.emit(Op::GetStatic(StaticField { value: is_on, index }));
         self.jump_if_zero(is_on, true, end);
         self.step(StepKind::Statement, statement.span);
         self.branch(test, true, end);

@@ -23,6 +23,9 @@ pub(crate) struct FunctionIndex(pub(crate) u32);
 pub(crate) struct Code {
     pub(crate) sources: Rc<Sources>,
     pub(crate) ops: Vec<Op>,
+    /// What the interpreter runs at each address: the instruction there, or one that stands for it
+    /// and those after it.
+    pub(crate) fused_ops: Vec<Op>,
     /// For each instruction, what it came from.
     pub(crate) spans: Vec<Span>,
     /// For each instruction, how many of its function's steps lie before it.

@@ -1,4 +1,4 @@
-//! The instructions. Each is 16 bytes, and names the registers that it reads and writes.
+//! The instructions. Each names the registers that it reads and writes.
 
 use super::classes::ClassIndex;
 
@@ -58,12 +58,41 @@ pub(crate) struct Test {
     pub(crate) jump: Jump,
 }
 
+/// Holds from `first` to `first + extent`, going round from the highest `int` to the lowest. Every
+/// comparison with a constant is one of these.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, packed(2))]
-pub(crate) struct TestImmediate {
-    pub(crate) left: Register,
-    pub(crate) right: i32,
+pub(crate) struct RangeTest {
+    pub(crate) value: Register,
+    pub(crate) first: i32,
+    pub(crate) extent: u32,
     pub(crate) jump: Jump,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed(2))]
+pub(crate) struct Literal {
+    pub(crate) to: Register,
+    pub(crate) bits: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StaticField {
+    pub(crate) value: Register,
+    pub(crate) index: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cast {
+    pub(crate) value: Register,
+    pub(crate) class: ClassIndex,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Return {
+    pub(crate) from: Register,
+    pub(crate) steps: u16,
+    pub(crate) work: u16,
 }
 
 /// The callee's frame begins at `window`, where the arguments already are.
@@ -80,12 +109,10 @@ pub(crate) struct Invoke {
 
 /// The `Int` instructions also serve the narrower types, and compare references.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub(crate) enum Op {
     Move(Two),
-    Constant {
-        to: Register,
-        bits: u64,
-    },
+    Constant(Literal),
 
     AddInt(Three),
     SubtractInt(Three),
@@ -95,6 +122,9 @@ pub(crate) enum Op {
     ShiftLeftInt(Three),
     ShiftRightInt(Three),
     ShiftRightUnsignedInt(Three),
+    MaximumInt(Three),
+    MinimumInt(Three),
+    AbsoluteInt(Two),
     /// These three serve `long` too.
     And(Three),
     Or(Three),
@@ -157,12 +187,7 @@ pub(crate) enum Op {
     IfNotEqualInt(Test),
     IfLessInt(Test),
     IfLessOrEqualInt(Test),
-    IfEqualImmediate(TestImmediate),
-    IfNotEqualImmediate(TestImmediate),
-    IfLessImmediate(TestImmediate),
-    IfLessOrEqualImmediate(TestImmediate),
-    IfGreaterImmediate(TestImmediate),
-    IfGreaterOrEqualImmediate(TestImmediate),
+    IfWithin(RangeTest),
     IfEqualLong(Test),
     IfNotEqualLong(Test),
     IfLessLong(Test),
@@ -193,23 +218,13 @@ pub(crate) enum Op {
     CallNative(Invoke),
     /// Calls the function whose index is in the register before the window.
     CallNumbered(Invoke),
-    Return {
-        from: Register,
-        steps: u16,
-        work: u16,
-    },
+    Return(Return),
     Throw(Register),
     /// Ends the run with an exception that has been reported.
     Uncaught(Register),
 
-    GetStatic {
-        to: Register,
-        index: u32,
-    },
-    SetStatic {
-        from: Register,
-        index: u32,
-    },
+    GetStatic(StaticField),
+    SetStatic(StaticField),
     GetField(Field),
     SetField(Field),
     /// Of an array or a string.
@@ -227,10 +242,7 @@ pub(crate) enum Op {
     StoreReference(Element),
 
     NonNull(Register),
-    Cast {
-        value: Register,
-        class: ClassIndex,
-    },
+    Cast(Cast),
     InstanceOf {
         to: Register,
         value: Register,
@@ -269,6 +281,70 @@ pub(crate) enum Op {
     /// Throws if an earlier attempt failed.
     BeginInitialization(ClassIndex),
     FailInitialization(ClassIndex),
+
+    // The rest are only in `Code::fused_ops`. Each does the work of a common run of the others, and
+    // saves choosing between them. "Increase" is `AddIntImmediate`.
+    MoveMoveCallStatic(Two, Two, Invoke),
+    MoveMoveCallDirect(Two, Two, Invoke),
+    MoveCallStatic(Two, Invoke),
+    MoveCallDirect(Two, Invoke),
+    MoveCallVirtual(Two, Invoke),
+    MoveIncreaseCallDirect(Two, Immediate, Invoke),
+    IncreaseCallStatic(Immediate, Invoke),
+    MoveMove(Two, Two),
+    MoveGet(Two, Field),
+    MoveJump(Two, Jump),
+    ConstantJump(Literal, Jump),
+    ConstantReturn(Literal, Return),
+    AddReturn(Three, Return),
+    GetReturn(Field, Return),
+    SetReturn(Field, Return),
+
+    IncreaseLengthIfLess(Immediate, Two, Test),
+    IncreaseIfLess(Immediate, Test),
+    IncreaseIfLessOrEqual(Immediate, Test),
+    IncreaseIfWithin(Immediate, RangeTest),
+    IncreaseLengthIncrease(Immediate, Two, Immediate),
+    LengthIfLess(Two, Test),
+    AddIfLess(Three, Test),
+    SubtractIfLess(Three, Test),
+    MultiplyIfLessOrEqual(Three, Test),
+    RemainderIfWithin(Three, RangeTest),
+    RemainderImmediateIfWithin(Immediate, RangeTest),
+    ConstantIfNotEqualLong(Literal, Test),
+
+    IncreaseLoadStore(Immediate, Element, Element),
+    IncreaseLoadIfLess(Immediate, Element, Test),
+    IncreaseLoadIfLessOrEqual(Immediate, Element, Test),
+    IncreaseLoad(Immediate, Element),
+    IncreaseStore(Immediate, Element),
+    IncreaseCharAt(Immediate, Element),
+    LoadLoad(Element, Element),
+    LoadLoad64(Element, Element),
+    LoadLoadByte(Element, Element),
+    LoadStore(Element, Element),
+    LoadIfLess(Element, Test),
+    LoadIfLessOrEqual(Element, Test),
+    LoadIfEqual(Element, Test),
+    LoadIfNotEqual(Element, Test),
+    LoadIfWithin(Element, RangeTest),
+    LoadByteIfWithin(Element, RangeTest),
+    ConstantStore8(Literal, Element),
+    StaticLoad(StaticField, Element),
+
+    GetLoadReturn(Field, Element, Return),
+    GetLoad(Field, Element),
+    GetIncreaseSet(Field, Immediate, Field),
+    GetGet(Field, Field),
+    GetIfWithin(Field, RangeTest),
+    GetIfLess(Field, Test),
+    GetIfNotEqual(Field, Test),
+    SetSet(Field, Field),
+    CastGet(Cast, Field),
+
+    MultiplyDoubleAddDouble(Three, Three),
+    ConstantMultiplyDouble(Literal, Three),
+    ConstantDivideDouble(Literal, Three),
 }
 
-const _: () = assert!(size_of::<Op>() == 16);
+const _: () = assert!(size_of::<Op>() == 32);

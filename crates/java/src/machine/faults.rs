@@ -4,7 +4,7 @@ use super::native::{Exception, Ref, Stop};
 use super::uncaught::null_in_library;
 use super::{Halt, Machine};
 use crate::instruction_set::classes::RuntimeClass;
-use crate::instruction_set::op::{Element, Field, Invoke, Op, Two};
+use crate::instruction_set::op::{Cast, Element, Field, Invoke, Op, Two};
 
 impl Machine<'_> {
     pub(super) fn fault(&self, op: Op) -> Stop {
@@ -37,7 +37,7 @@ impl Machine<'_> {
             | Op::StoreReference(element) => {
                 self.bad_element(element, Exception::ArrayIndexOutOfBounds)
             }
-            Op::Cast { value, class } => {
+            Op::Cast(Cast { value, class }) => {
                 let message =
                     cast_message(self.class_of(self.reference(value)), self.code.class(class));
                 Stop::throw(Exception::ClassCast, message)

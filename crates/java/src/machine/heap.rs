@@ -15,6 +15,7 @@ use crate::instruction_set::values::Primitive;
 pub(crate) const HEAP_LIMIT: usize = 256 << 20;
 /// The fewest bytes that are made between collections: few enough to stay in the cache.
 const LEAST_GROWTH: usize = 1 << 20;
+const HEADERS_AT_A_TIME: usize = 64;
 /// What an object costs beside its contents.
 pub(super) const OVERHEAD: usize = size_of::<Header>() + size_of::<Ref>();
 
@@ -132,7 +133,6 @@ impl Heap {
     }
 
     /// An object or an array full of zeros. It never collects: the caller has seen to the room.
-    #[inline(always)]
     pub(super) fn allocate(&mut self, class: ClassIndex, width: Width, length: usize) -> Ref {
         let start = with_arena!(self, width, arena => {
             let start = arena.len();
@@ -142,8 +142,26 @@ impl Heap {
         self.adopt(class, width, start, length)
     }
 
-    /// Makes an object of what has just been added to the end of an arena.
+    /// An object full of zeros, if no table has to grow for it. This calls nothing.
     #[inline(always)]
+    pub(super) fn allocate_in_spare_room(
+        &mut self,
+        class: ClassIndex,
+        fields: usize,
+    ) -> Option<Ref> {
+        let object = *self.order.get(self.in_use)?;
+        let start = self.words.len();
+        for _ in 0..fields {
+            if self.words.len() == self.words.capacity() {
+                self.words.truncate(start);
+                return None;
+            }
+            self.words.push(0);
+        }
+        Some(self.occupy(object, class, Width::Eight, start, fields))
+    }
+
+    /// Makes an object of what has just been added to the end of an arena.
     pub(super) fn adopt(
         &mut self,
         class: ClassIndex,
@@ -152,10 +170,27 @@ impl Heap {
         length: usize,
     ) -> Ref {
         if self.in_use == self.order.len() {
-            self.order.push(Ref(self.headers.len() as u32));
-            self.headers.push(Header::default());
+            self.add_free_headers();
         }
-        let object = self.order[self.in_use];
+        self.occupy(self.order[self.in_use], class, width, start, length)
+    }
+
+    fn add_free_headers(&mut self) {
+        let first = self.headers.len();
+        self.order.extend((first..first + HEADERS_AT_A_TIME).map(|place| Ref(place as u32)));
+        self.headers.resize(first + HEADERS_AT_A_TIME, Header::default());
+    }
+
+    /// `object` is the first free header.
+    #[inline(always)]
+    fn occupy(
+        &mut self,
+        object: Ref,
+        class: ClassIndex,
+        width: Width,
+        start: usize,
+        length: usize,
+    ) -> Ref {
         self.in_use += 1;
         self.serial = self.serial.wrapping_add(1);
         self.size += OVERHEAD + length * width as usize;

@@ -7,7 +7,7 @@ use super::native::{Ref, to_utf8};
 use super::state::Initialization;
 use super::view::{Contents, Frame, Object, ObjectId, Value, Variable, View};
 use crate::instruction_set::code::{Function, Role, StepKind, UNSET};
-use crate::instruction_set::op::Op;
+use crate::instruction_set::op::{Op, Return};
 
 /// The most objects in a view, and the most values that they hold between them.
 const OBJECT_LIMIT: usize = 50_000;
@@ -80,7 +80,8 @@ impl Machine<'_> {
     }
 
     fn result_of(&self, function: &Function) -> Option<Value> {
-        let Op::Return { from, .. } = self.code.ops[self.state.place.address as usize] else {
+        let Op::Return(Return { from, .. }) = self.code.ops[self.state.place.address as usize]
+        else {
             return None;
         };
         Some(self.value(self.state.register(from), function.name.as_ref()?.result?))

@@ -1,15 +1,16 @@
 //! The loop that runs instructions.
 //!
 //! It does only what is common and succeeds. At anything else it traps, having changed nothing, and
-//! leaves the instruction to `slow`. That keeps it small, and its variables in real registers.
+//! leaves the instruction to `slow`. That way it calls no function, and its variables can stay in real
+//! registers.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Sub};
 
-use super::heap::{Heap, Width};
+use super::heap::Heap;
 use super::state::{Caller, ExecutionPoint, Initialization, State, WINDOW};
 use super::word::{Ref, Word};
 use crate::instruction_set::code::Code;
-use crate::instruction_set::op::{Element, Field, Invoke, Jump, Op};
+use crate::instruction_set::op::{Cast, Element, Field, Invoke, Jump, Op, RangeTest, Return};
 
 /// How many calls may be under way.
 pub(super) const CALL_LIMIT: usize = 20_000;
@@ -65,7 +66,7 @@ impl Watcher for Watch {
 
 #[inline(always)]
 fn window(stack: &mut [Word], base: usize) -> Option<&mut [Word; WINDOW]> {
-    stack.get_mut(base..)?.first_chunk_mut()
+    stack.get_mut(base..base.wrapping_add(WINDOW))?.first_chunk_mut()
 }
 
 /// Where in its arena an element or a field lies. None for null and for a bad index.
@@ -77,8 +78,9 @@ fn locate(heap: &Heap, object: Ref, index: u32) -> Option<usize> {
 
 #[inline(never)]
 pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher) -> Trap {
-    let ops = &code.ops[..];
+    let ops = &code.fused_ops[..];
     let State { heap, stack, frames, place, statics, initialization, .. } = state;
+    let stack = &mut stack[..];
     let mut address = place.address as usize;
     let mut steps = place.steps;
     let mut fuel = state.fuel;
@@ -158,12 +160,13 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 }
             };
         }
-        macro_rules! test_immediate {
-            ($op:ident, $holds:expr) => {
-                if $holds(&get!($op.left).int(), &{ $op.right }) {
+        macro_rules! if_within {
+            ($op:ident) => {{
+                let RangeTest { value, first, extent, .. } = *$op;
+                if get!(value).int().wrapping_sub(first).cast_unsigned() <= extent {
                     jump!($op.jump)
                 }
-            };
+            }};
         }
         macro_rules! slot {
             ($arena:ident, $object:expr, $index:expr) => {{
@@ -188,8 +191,9 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 let Invoke { window: offset, to, steps: before, .. } = *$call;
                 let target = $target;
                 let base = place.base as usize + usize::from(offset);
-                trap_if!(frames.len() >= CALL_LIMIT.min(frames.capacity()) || base > STACK_LIMIT);
+                trap_if!(frames.len() >= CALL_LIMIT || base > STACK_LIMIT);
                 registers = must!(window(stack, base));
+                trap_if!(frames.len() == frames.capacity());
                 let resume = address as u32 + 1;
                 frames.push(Caller { resume, base: place.base, to, steps: before });
                 place.base = base as u32;
@@ -198,14 +202,113 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 continue 'run;
             }};
         }
+        macro_rules! call_direct {
+            ($call:ident) => {{
+                trap_if!(get!($call.window).reference().is_null());
+                call!($call, $call.target)
+            }};
+        }
+        macro_rules! call_virtual {
+            ($call:ident) => {{
+                let receiver = get!($call.window).reference();
+                trap_if!(receiver.is_null());
+                let cell = $call.target.wrapping_add(heap.header(receiver).class.0);
+                call!($call, *must!(code.dispatch.get(cell as usize)))
+            }};
+        }
+        macro_rules! leave {
+            ($op:ident) => {{
+                let Return { from, steps: before, work } = *$op;
+                let result = get!(from);
+                let caller = must!(frames.pop());
+                registers = must!(window(stack, caller.base as usize));
+                set!(caller.to, result);
+                place.base = caller.base;
+                address = caller.resume as usize;
+                steps += i64::from(before) - i64::from(caller.steps);
+                spend!(work)
+            }};
+        }
+        macro_rules! copy {
+            ($op:ident) => {
+                set!($op.to, get!($op.from))
+            };
+        }
+        macro_rules! constant {
+            ($op:ident) => {
+                set!($op.to, Word($op.bits))
+            };
+        }
+        macro_rules! increase {
+            ($op:ident) => {
+                immediate!($op, int, i32::wrapping_add)
+            };
+        }
+        macro_rules! load_32 {
+            ($op:ident) => {
+                load!($op, ints, |bits| bits as i32)
+            };
+        }
+        macro_rules! load_byte {
+            ($op:ident) => {
+                load!($op, bytes, |bits| i32::from(bits as i8))
+            };
+        }
+        macro_rules! get_static {
+            ($op:ident) => {
+                set!($op.value, *must!(statics.get($op.index as usize)))
+            };
+        }
+        macro_rules! get_field {
+            ($op:ident) => {{
+                let Field { value, object, index } = *$op;
+                set!(value, Word(*slot!(words, object, index)))
+            }};
+        }
+        macro_rules! set_field {
+            ($op:ident) => {{
+                let Field { value, object, index } = *$op;
+                *slot!(words, object, index) = get!(value).0;
+            }};
+        }
+        macro_rules! length {
+            ($op:ident) => {{
+                let array = get!($op.from).reference();
+                trap_if!(array.is_null());
+                set!($op.to, must!(heap.headers.get(array.0 as usize)).length as i32)
+            }};
+        }
+        macro_rules! cast {
+            ($op:ident) => {{
+                let Cast { value, class } = *$op;
+                let value = get!(value).reference();
+                trap_if!(!code.is_subtype(heap.header(value).class, class) && !value.is_null());
+            }};
+        }
+        macro_rules! watch {
+            () => {
+                if watcher.stops(code, address, steps, frames) {
+                    break 'run Trap::Watched;
+                }
+            };
+        }
+        /// Each part has its own address, so it jumps, traps and is watched as if it stood alone.
+        macro_rules! fused {
+            ($first:expr, $($next:expr),+) => {{
+                $first;
+                $(
+                    address += 1;
+                    watch!();
+                    $next;
+                )+
+            }};
+        }
 
         let op = must!(ops.get(address));
-        if watcher.stops(code, address, steps, frames) {
-            break Trap::Watched;
-        }
+        watch!();
         match op {
-            Op::Move(op) => set!(op.to, get!(op.from)),
-            &Op::Constant { to, bits } => set!(to, Word(bits)),
+            Op::Move(op) => copy!(op),
+            Op::Constant(op) => constant!(op),
 
             Op::AddInt(op) => binary!(op, int, i32::wrapping_add),
             Op::SubtractInt(op) => binary!(op, int, i32::wrapping_sub),
@@ -215,11 +318,14 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::ShiftLeftInt(op) => binary!(op, int, shift_left),
             Op::ShiftRightInt(op) => binary!(op, int, shift_right),
             Op::ShiftRightUnsignedInt(op) => binary!(op, int, shift_right_unsigned),
+            Op::MaximumInt(op) => binary!(op, int, i32::max),
+            Op::MinimumInt(op) => binary!(op, int, i32::min),
+            Op::AbsoluteInt(op) => unary!(op, int, i32::wrapping_abs),
             Op::And(op) => binary!(op, long, i64::bitand),
             Op::Or(op) => binary!(op, long, i64::bitor),
             Op::Xor(op) => binary!(op, long, i64::bitxor),
 
-            Op::AddIntImmediate(op) => immediate!(op, int, i32::wrapping_add),
+            Op::AddIntImmediate(op) => increase!(op),
             Op::MultiplyIntImmediate(op) => immediate!(op, int, i32::wrapping_mul),
             Op::DivideIntImmediate(op) => divide!(op, int, op.right, wrapping_div),
             Op::RemainderIntImmediate(op) => divide!(op, int, op.right, wrapping_rem),
@@ -249,13 +355,11 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::SubtractFloat(op) => binary!(op, float, f32::sub),
             Op::MultiplyFloat(op) => binary!(op, float, f32::mul),
             Op::DivideFloat(op) => binary!(op, float, f32::div),
-            Op::RemainderFloat(op) => binary!(op, float, f32::rem),
 
             Op::AddDouble(op) => binary!(op, double, f64::add),
             Op::SubtractDouble(op) => binary!(op, double, f64::sub),
             Op::MultiplyDouble(op) => binary!(op, double, f64::mul),
             Op::DivideDouble(op) => binary!(op, double, f64::div),
-            Op::RemainderDouble(op) => binary!(op, double, f64::rem),
             Op::NegateDouble(op) => unary!(op, double, f64::neg),
             Op::SquareRoot(op) => unary!(op, double, f64::sqrt),
 
@@ -277,12 +381,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::IfNotEqualInt(op) => test!(op, int, i32::ne),
             Op::IfLessInt(op) => test!(op, int, i32::lt),
             Op::IfLessOrEqualInt(op) => test!(op, int, i32::le),
-            Op::IfEqualImmediate(op) => test_immediate!(op, i32::eq),
-            Op::IfNotEqualImmediate(op) => test_immediate!(op, i32::ne),
-            Op::IfLessImmediate(op) => test_immediate!(op, i32::lt),
-            Op::IfLessOrEqualImmediate(op) => test_immediate!(op, i32::le),
-            Op::IfGreaterImmediate(op) => test_immediate!(op, i32::gt),
-            Op::IfGreaterOrEqualImmediate(op) => test_immediate!(op, i32::ge),
+            Op::IfWithin(op) => if_within!(op),
             Op::IfEqualLong(op) => test!(op, long, i64::eq),
             Op::IfNotEqualLong(op) => test!(op, long, i64::ne),
             Op::IfLessLong(op) => test!(op, long, i64::lt),
@@ -307,44 +406,19 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }
 
             Op::CallStatic(call) => call!(call, call.target),
-            Op::CallDirect(call) => {
-                trap_if!(get!(call.window).reference().is_null());
-                call!(call, call.target);
-            }
-            Op::CallVirtual(call) => {
-                let receiver = get!(call.window).reference();
-                trap_if!(receiver.is_null());
-                let cell = call.target.wrapping_add(heap.header(receiver).class.0);
-                call!(call, *must!(code.dispatch.get(cell as usize)));
-            }
-            &Op::Return { from, steps: before, work } => {
-                let result = get!(from);
-                let caller = must!(frames.pop());
-                registers = must!(window(stack, caller.base as usize));
-                set!(caller.to, result);
-                place.base = caller.base;
-                address = caller.resume as usize;
-                steps += i64::from(before) - i64::from(caller.steps);
-                spend!(work);
-            }
+            Op::CallDirect(call) => call_direct!(call),
+            Op::CallVirtual(call) => call_virtual!(call),
+            Op::Return(op) => leave!(op),
 
-            &Op::GetStatic { to, index } => set!(to, *must!(statics.get(index as usize))),
-            &Op::SetStatic { from, index } => *must!(statics.get_mut(index as usize)) = get!(from),
-            &Op::GetField(Field { value, object, index }) => {
-                set!(value, Word(*slot!(words, object, index)));
-            }
-            &Op::SetField(Field { value, object, index }) => {
-                *slot!(words, object, index) = get!(value).0;
-            }
-            Op::Length(op) => {
-                let array = get!(op.from).reference();
-                trap_if!(array.is_null());
-                set!(op.to, heap.header(array).length as i32);
-            }
-            Op::LoadByte(op) => load!(op, bytes, |bits| i32::from(bits as i8)),
+            Op::GetStatic(op) => get_static!(op),
+            Op::SetStatic(op) => *must!(statics.get_mut(op.index as usize)) = get!(op.value),
+            Op::GetField(op) => get_field!(op),
+            Op::SetField(op) => set_field!(op),
+            Op::Length(op) => length!(op),
+            Op::LoadByte(op) => load_byte!(op),
             Op::LoadShort(op) => load!(op, chars, |bits| i32::from(bits as i16)),
             Op::LoadChar(op) | Op::CharAt(op) => load!(op, chars, i32::from),
-            Op::Load32(op) => load!(op, ints, |bits| bits as i32),
+            Op::Load32(op) => load_32!(op),
             Op::Load64(op) => load!(op, words, Word),
             Op::Store8(op) => store!(op, bytes),
             Op::Store16(op) => store!(op, chars),
@@ -358,16 +432,13 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }
 
             &Op::NonNull(value) => trap_if!(get!(value).reference().is_null()),
-            &Op::Cast { value, class } => {
-                let value = get!(value).reference();
-                trap_if!(!code.is_subtype(heap.header(value).class, class) && !value.is_null());
-            }
+            Op::Cast(op) => cast!(op),
             &Op::InstanceOf { to, value, class } => {
                 set!(to, heap.is_instance(code, get!(value).reference(), class));
             }
             &Op::New { to, class, fields } => {
                 trap_if!(!heap.has_room(0));
-                set!(to, heap.allocate(class, Width::Eight, fields as usize));
+                set!(to, must!(heap.allocate_in_spare_room(class, fields as usize)));
             }
             &Op::IfInitialized { class, jump } => {
                 if initialization.get(class.0 as usize) == Some(&Initialization::Begun) {
@@ -375,8 +446,90 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 }
             }
 
+            Op::MoveMoveCallStatic(a, b, c) => fused!(copy!(a), copy!(b), call!(c, c.target)),
+            Op::MoveMoveCallDirect(a, b, c) => fused!(copy!(a), copy!(b), call_direct!(c)),
+            Op::MoveCallStatic(a, b) => fused!(copy!(a), call!(b, b.target)),
+            Op::MoveCallDirect(a, b) => fused!(copy!(a), call_direct!(b)),
+            Op::MoveCallVirtual(a, b) => fused!(copy!(a), call_virtual!(b)),
+            Op::MoveIncreaseCallDirect(a, b, c) => fused!(copy!(a), increase!(b), call_direct!(c)),
+            Op::IncreaseCallStatic(a, b) => fused!(increase!(a), call!(b, b.target)),
+            Op::MoveMove(a, b) => fused!(copy!(a), copy!(b)),
+            Op::MoveGet(a, b) => fused!(copy!(a), get_field!(b)),
+            Op::MoveJump(a, b) => fused!(copy!(a), jump!(*b)),
+            Op::ConstantJump(a, b) => fused!(constant!(a), jump!(*b)),
+            Op::ConstantReturn(a, b) => fused!(constant!(a), leave!(b)),
+            Op::AddReturn(a, b) => fused!(binary!(a, int, i32::wrapping_add), leave!(b)),
+            Op::GetReturn(a, b) => fused!(get_field!(a), leave!(b)),
+            Op::SetReturn(a, b) => fused!(set_field!(a), leave!(b)),
+
+            Op::IncreaseLengthIfLess(a, b, c) => {
+                fused!(increase!(a), length!(b), test!(c, int, i32::lt))
+            }
+            Op::IncreaseIfLess(a, b) => fused!(increase!(a), test!(b, int, i32::lt)),
+            Op::IncreaseIfLessOrEqual(a, b) => fused!(increase!(a), test!(b, int, i32::le)),
+            Op::IncreaseIfWithin(a, b) => fused!(increase!(a), if_within!(b)),
+            Op::IncreaseLengthIncrease(a, b, c) => fused!(increase!(a), length!(b), increase!(c)),
+            Op::LengthIfLess(a, b) => fused!(length!(a), test!(b, int, i32::lt)),
+            Op::AddIfLess(a, b) => {
+                fused!(binary!(a, int, i32::wrapping_add), test!(b, int, i32::lt))
+            }
+            Op::SubtractIfLess(a, b) => {
+                fused!(binary!(a, int, i32::wrapping_sub), test!(b, int, i32::lt))
+            }
+            Op::MultiplyIfLessOrEqual(a, b) => {
+                fused!(binary!(a, int, i32::wrapping_mul), test!(b, int, i32::le))
+            }
+            Op::RemainderIfWithin(a, b) => {
+                fused!(divide!(a, int, get!(a.right).int(), wrapping_rem), if_within!(b))
+            }
+            Op::RemainderImmediateIfWithin(a, b) => {
+                fused!(divide!(a, int, a.right, wrapping_rem), if_within!(b))
+            }
+            Op::ConstantIfNotEqualLong(a, b) => fused!(constant!(a), test!(b, long, i64::ne)),
+
+            Op::IncreaseLoadStore(a, b, c) => fused!(increase!(a), load_32!(b), store!(c, ints)),
+            Op::IncreaseLoadIfLess(a, b, c) => {
+                fused!(increase!(a), load_32!(b), test!(c, int, i32::lt))
+            }
+            Op::IncreaseLoadIfLessOrEqual(a, b, c) => {
+                fused!(increase!(a), load_32!(b), test!(c, int, i32::le))
+            }
+            Op::IncreaseLoad(a, b) => fused!(increase!(a), load_32!(b)),
+            Op::IncreaseStore(a, b) => fused!(increase!(a), store!(b, ints)),
+            Op::IncreaseCharAt(a, b) => fused!(increase!(a), load!(b, chars, i32::from)),
+            Op::LoadLoad(a, b) => fused!(load_32!(a), load_32!(b)),
+            Op::LoadLoad64(a, b) => fused!(load_32!(a), load!(b, words, Word)),
+            Op::LoadLoadByte(a, b) => fused!(load_32!(a), load_byte!(b)),
+            Op::LoadStore(a, b) => fused!(load_32!(a), store!(b, ints)),
+            Op::LoadIfLess(a, b) => fused!(load_32!(a), test!(b, int, i32::lt)),
+            Op::LoadIfLessOrEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::le)),
+            Op::LoadIfEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::eq)),
+            Op::LoadIfNotEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::ne)),
+            Op::LoadIfWithin(a, b) => fused!(load_32!(a), if_within!(b)),
+            Op::LoadByteIfWithin(a, b) => fused!(load_byte!(a), if_within!(b)),
+            Op::ConstantStore8(a, b) => fused!(constant!(a), store!(b, bytes)),
+            Op::StaticLoad(a, b) => fused!(get_static!(a), load_32!(b)),
+
+            Op::GetLoadReturn(a, b, c) => fused!(get_field!(a), load_32!(b), leave!(c)),
+            Op::GetLoad(a, b) => fused!(get_field!(a), load_32!(b)),
+            Op::GetIncreaseSet(a, b, c) => fused!(get_field!(a), increase!(b), set_field!(c)),
+            Op::GetGet(a, b) => fused!(get_field!(a), get_field!(b)),
+            Op::GetIfWithin(a, b) => fused!(get_field!(a), if_within!(b)),
+            Op::GetIfLess(a, b) => fused!(get_field!(a), test!(b, int, i32::lt)),
+            Op::GetIfNotEqual(a, b) => fused!(get_field!(a), test!(b, int, i32::ne)),
+            Op::SetSet(a, b) => fused!(set_field!(a), set_field!(b)),
+            Op::CastGet(a, b) => fused!(cast!(a), get_field!(b)),
+
+            Op::MultiplyDoubleAddDouble(a, b) => {
+                fused!(binary!(a, double, f64::mul), binary!(b, double, f64::add))
+            }
+            Op::ConstantMultiplyDouble(a, b) => fused!(constant!(a), binary!(b, double, f64::mul)),
+            Op::ConstantDivideDouble(a, b) => fused!(constant!(a), binary!(b, double, f64::div)),
+
             Op::CallNative(_)
             | Op::CallNumbered(_)
+            | Op::RemainderFloat(_)
+            | Op::RemainderDouble(_)
             | Op::Throw(_)
             | Op::Uncaught(_)
             | Op::ClassObject { .. }

@@ -35,7 +35,7 @@ impl Machine<'_> {
             if !matches!(halt, Halt::Watched) || self.state.frames.len() < depth {
                 // A test that was cut short has only the value of an earlier operand.
                 let unfinished = self.code.spans[address as usize];
-                if !matches!(self.code.ops[address as usize], Op::Return { .. }) {
+                if !matches!(self.code.ops[address as usize], Op::Return(_)) {
                     parts.retain(|part| {
                         unfinished.start < part.span.start || part.span.end < unfinished.end
                     });

@@ -6,7 +6,7 @@ use super::native::{Call, Exception, Outcome, Ref, Stop, Word};
 use super::state::{Caller, ExecutionPoint, Initialization};
 use super::{Halt, Machine};
 use crate::instruction_set::classes::ClassIndex;
-use crate::instruction_set::op::{Invoke, Op, Register};
+use crate::instruction_set::op::{Invoke, Op, Register, Return, Three};
 
 /// How much deeper the library may go, so that a `catch` at the limit can still print.
 const LIBRARY_HEADROOM: usize = 200;
@@ -20,7 +20,9 @@ impl Machine<'_> {
         self.state.fuel -= TRAP_WORK;
         let outcome = match self.code.ops[self.state.place.address as usize] {
             Op::CallNative(call) => self.call_native(call),
-            Op::Return { from, .. } => return Some(Halt::Returned(self.state.register(from))),
+            Op::Return(Return { from, .. }) => {
+                return Some(Halt::Returned(self.state.register(from)));
+            }
             Op::Uncaught(thrown) => return Some(Halt::Uncaught(self.reference(thrown))),
             Op::Throw(thrown) if !self.reference(thrown).is_null() => {
                 return self.throw(self.reference(thrown));
@@ -126,6 +128,10 @@ impl Machine<'_> {
         let (to, object) = match op {
             Op::Concatenate { to, parts, recipe } => (to, self.concatenate(parts, recipe)?),
             Op::New { to, class, fields } => {
+                if self.state.heap.has_room(0) {
+                    // As with a call, it trapped only for want of spare capacity.
+                    self.state.fuel += TRAP_WORK;
+                }
                 self.state.make_room(self.code, 0)?;
                 (to, self.state.heap.allocate(class, Width::Eight, fields as usize))
             }
@@ -136,6 +142,12 @@ impl Machine<'_> {
                 (op.to, self.clone_array(self.reference(op.from))?)
             }
             Op::ClassObject { to, class } => (to, self.as_native(0).class_object(class)),
+            Op::RemainderFloat(op) => {
+                return self.binary(op, |left, right| (left.float() % right.float()).into());
+            }
+            Op::RemainderDouble(op) => {
+                return self.binary(op, |left, right| (left.double() % right.double()).into());
+            }
             Op::BeginInitialization(class) => return self.begin_initialization(class),
             Op::FailInitialization(class) => {
                 self.state.initialization[class.0 as usize] = Initialization::Failed;
@@ -144,6 +156,12 @@ impl Machine<'_> {
             _ => return Err(self.fault(op)),
         };
         self.state.set_register(to, object);
+        Ok(())
+    }
+
+    fn binary(&mut self, op: Three, work: fn(Word, Word) -> Word) -> Outcome<()> {
+        let result = work(self.state.register(op.left), self.state.register(op.right));
+        self.state.set_register(op.to, result);
         Ok(())
     }
 
