@@ -7,7 +7,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Sub};
 
 use super::heap::Heap;
-use super::state::{Caller, ExecutionPoint, Initialization, State, WINDOW};
+use super::state::{Caller, Initialization, State, WINDOW};
 use super::word::{Ref, Word};
 use crate::instruction_set::code::Code;
 use crate::instruction_set::op::{Cast, Element, Field, Invoke, Jump, Op, RangeTest, Return};
@@ -79,12 +79,11 @@ fn locate(heap: &Heap, object: Ref, index: u32) -> Option<usize> {
 #[inline(never)]
 pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher) -> Trap {
     let ops = &code.fused_ops[..];
-    let State { heap, stack, frames, place, statics, initialization, .. } = state;
+    let State { heap, stack, place, fuel, statics, initialization, .. } = state;
     let stack = &mut stack[..];
     let mut address = place.address as usize;
-    let mut steps = place.steps;
-    let mut fuel = state.fuel;
     let Some(mut registers) = window(stack, place.base as usize) else { return Trap::Slow };
+    let mut frames = std::mem::take(&mut state.frames);
 
     let trap = 'run: loop {
         /// The value of an `Option`, or else a trap.
@@ -138,8 +137,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         }
         macro_rules! spend {
             ($work:expr) => {{
-                fuel -= i64::from($work);
-                if fuel < 0 {
+                *fuel -= i64::from($work);
+                if *fuel < 0 {
                     break 'run Trap::OutOfFuel;
                 }
                 continue 'run;
@@ -149,7 +148,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             ($jump:expr) => {{
                 let jump: Jump = $jump;
                 address = jump.target as usize;
-                steps += i64::from(jump.steps);
+                place.steps += i64::from(jump.steps);
                 spend!(jump.work)
             }};
         }
@@ -197,7 +196,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 let resume = address as u32 + 1;
                 frames.push(Caller { resume, base: place.base, to, steps: before });
                 place.base = base as u32;
-                steps += i64::from(before);
+                place.steps += i64::from(before);
                 address = target as usize;
                 continue 'run;
             }};
@@ -225,7 +224,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 set!(caller.to, result);
                 place.base = caller.base;
                 address = caller.resume as usize;
-                steps += i64::from(before) - i64::from(caller.steps);
+                place.steps += i64::from(before) - i64::from(caller.steps);
                 spend!(work)
             }};
         }
@@ -287,7 +286,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         }
         macro_rules! watch {
             () => {
-                if watcher.stops(code, address, steps, frames) {
+                if watcher.stops(code, address, place.steps, &frames) {
                     break 'run Trap::Watched;
                 }
             };
@@ -401,7 +400,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
                 let from = address;
                 let Word(link) = get!(link);
                 address = link as u32 as usize;
-                steps += i64::from(before) - (link >> 32) as i64;
+                place.steps += i64::from(before) - (link >> 32) as i64;
                 spend!(from.saturating_sub(address) as u32);
             }
 
@@ -541,8 +540,8 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         }
         address += 1;
     };
-    *place = ExecutionPoint { address: address as u32, steps, ..*place };
-    state.fuel = fuel;
+    place.address = address as u32;
+    state.frames = frames;
     trap
 }
 
