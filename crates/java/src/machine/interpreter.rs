@@ -114,22 +114,22 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! unary {
-            ($op:ident, $ty:ident, $work:expr) => {
+            ($op:expr, $ty:ident, $work:expr) => {
                 set!($op.to, $work(get!($op.from).$ty()))
             };
         }
         macro_rules! binary {
-            ($op:ident, $ty:ident, $work:expr) => {
+            ($op:expr, $ty:ident, $work:expr) => {
                 set!($op.to, $work(get!($op.left).$ty(), get!($op.right).$ty()))
             };
         }
         macro_rules! immediate {
-            ($op:ident, $ty:ident, $work:expr) => {
+            ($op:expr, $ty:ident, $work:expr) => {
                 set!($op.to, $work(get!($op.left).$ty(), $op.right.into()))
             };
         }
         macro_rules! divide {
-            ($op:ident, $ty:ident, $right:expr, $work:ident) => {{
+            ($op:expr, $ty:ident, $right:expr, $work:ident) => {{
                 let right = $right;
                 trap_if!(right == 0);
                 set!($op.to, get!($op.left).$ty().$work(right))
@@ -153,14 +153,14 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! test {
-            ($op:ident, $ty:ident, $holds:expr) => {
+            ($op:expr, $ty:ident, $holds:expr) => {
                 if $holds(&get!($op.left).$ty(), &get!($op.right).$ty()) {
                     jump!($op.jump)
                 }
             };
         }
         macro_rules! if_within {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let RangeTest { value, first, extent, .. } = *$op;
                 if get!(value).int().wrapping_sub(first).cast_unsigned() <= extent {
                     jump!($op.jump)
@@ -174,13 +174,13 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! load {
-            ($op:ident, $arena:ident, $widen:expr) => {{
+            ($op:expr, $arena:ident, $widen:expr) => {{
                 let Element { value, array, index } = *$op;
                 set!(value, $widen(*slot!($arena, array, get!(index).int() as u32)))
             }};
         }
         macro_rules! store {
-            ($op:ident, $arena:ident) => {{
+            ($op:expr, $arena:ident) => {{
                 let Element { value, array, index } = *$op;
                 *slot!($arena, array, get!(index).int() as u32) = get!(value).0 as _;
             }};
@@ -216,7 +216,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! leave {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let Return { from, steps: before, work } = *$op;
                 let result = get!(from);
                 let caller = must!(frames.pop());
@@ -229,60 +229,71 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! copy {
-            ($op:ident) => {
+            ($op:expr) => {
                 set!($op.to, get!($op.from))
             };
         }
         macro_rules! constant {
-            ($op:ident) => {
+            ($op:expr) => {
                 set!($op.to, Word($op.bits))
             };
         }
         macro_rules! increase {
-            ($op:ident) => {
+            ($op:expr) => {
                 immediate!($op, int, i32::wrapping_add)
             };
         }
         macro_rules! load_32 {
-            ($op:ident) => {
+            ($op:expr) => {
                 load!($op, ints, |bits| bits as i32)
             };
         }
         macro_rules! load_byte {
-            ($op:ident) => {
+            ($op:expr) => {
                 load!($op, bytes, |bits| i32::from(bits as i8))
             };
         }
         macro_rules! get_static {
-            ($op:ident) => {
+            ($op:expr) => {
                 set!($op.value, *must!(statics.get($op.index as usize)))
             };
         }
         macro_rules! get_field {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let Field { value, object, index } = *$op;
                 set!(value, Word(*slot!(words, object, index)))
             }};
         }
         macro_rules! set_field {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let Field { value, object, index } = *$op;
                 *slot!(words, object, index) = get!(value).0;
             }};
         }
         macro_rules! length {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let array = get!($op.from).reference();
                 trap_if!(array.is_null());
                 set!($op.to, must!(heap.headers.get(array.0 as usize)).length as i32)
             }};
         }
         macro_rules! cast {
-            ($op:ident) => {{
+            ($op:expr) => {{
                 let Cast { value, class } = *$op;
                 let value = get!(value).reference();
                 trap_if!(!code.is_subtype(heap.header(value).class, class) && !value.is_null());
             }};
+        }
+        /// A part that is known to read a register that an earlier part wrote. Saying so lets the value
+        /// pass between them without being read back.
+        macro_rules! chained {
+            ($op:ident, $($operand:ident: $register:expr),+) => {
+                &{
+                    let mut op = *$op;
+                    $(op.$operand = $register;)+
+                    op
+                }
+            };
         }
         macro_rules! watch {
             () => {
@@ -453,77 +464,59 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::MoveIncreaseCallDirect(a, b, c) => fused!(copy!(a), increase!(b), call_direct!(c)),
             Op::IncreaseCallStatic(a, b) => fused!(increase!(a), call!(b, b.target)),
             Op::MoveMove(a, b) => fused!(copy!(a), copy!(b)),
-            Op::MoveGet(a, b) => fused!(copy!(a), get_field!(b)),
+            Op::MoveGet(a, b) => fused!(copy!(a), get_field!(chained!(b, object: a.to))),
             Op::MoveJump(a, b) => fused!(copy!(a), jump!(*b)),
             Op::ConstantJump(a, b) => fused!(constant!(a), jump!(*b)),
-            Op::ConstantReturn(a, b) => fused!(constant!(a), leave!(b)),
-            Op::AddReturn(a, b) => fused!(binary!(a, int, i32::wrapping_add), leave!(b)),
-            Op::GetReturn(a, b) => fused!(get_field!(a), leave!(b)),
+            Op::ConstantReturn(a, b) => fused!(constant!(a), leave!(chained!(b, from: a.to))),
+            Op::AddReturn(a, b) => fused!(binary!(a, int, i32::wrapping_add), leave!(chained!(b, from: a.to))),
+            Op::GetReturn(a, b) => fused!(get_field!(a), leave!(chained!(b, from: a.value))),
             Op::SetReturn(a, b) => fused!(set_field!(a), leave!(b)),
 
-            Op::IncreaseLengthIfLess(a, b, c) => {
-                fused!(increase!(a), length!(b), test!(c, int, i32::lt))
-            }
-            Op::IncreaseIfLess(a, b) => fused!(increase!(a), test!(b, int, i32::lt)),
-            Op::IncreaseIfLessOrEqual(a, b) => fused!(increase!(a), test!(b, int, i32::le)),
-            Op::IncreaseIfWithin(a, b) => fused!(increase!(a), if_within!(b)),
-            Op::IncreaseLengthIncrease(a, b, c) => fused!(increase!(a), length!(b), increase!(c)),
-            Op::LengthIfLess(a, b) => fused!(length!(a), test!(b, int, i32::lt)),
-            Op::AddIfLess(a, b) => {
-                fused!(binary!(a, int, i32::wrapping_add), test!(b, int, i32::lt))
-            }
-            Op::SubtractIfLess(a, b) => {
-                fused!(binary!(a, int, i32::wrapping_sub), test!(b, int, i32::lt))
-            }
-            Op::MultiplyIfLessOrEqual(a, b) => {
-                fused!(binary!(a, int, i32::wrapping_mul), test!(b, int, i32::le))
-            }
-            Op::RemainderIfWithin(a, b) => {
-                fused!(divide!(a, int, get!(a.right).int(), wrapping_rem), if_within!(b))
-            }
-            Op::RemainderImmediateIfWithin(a, b) => {
-                fused!(divide!(a, int, a.right, wrapping_rem), if_within!(b))
-            }
-            Op::ConstantIfNotEqualLong(a, b) => fused!(constant!(a), test!(b, long, i64::ne)),
+            Op::IncreaseLengthIfLess(a, b, c) => fused!(increase!(a), length!(b), test!(chained!(c, left: a.to, right: b.to), int, i32::lt)),
+            Op::IncreaseIfLess(a, b) => fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::lt)),
+            Op::IncreaseIfLessOrEqual(a, b) => fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::le)),
+            Op::IncreaseIfWithin(a, b) => fused!(increase!(a), if_within!(chained!(b, value: a.to))),
+            Op::IncreaseLengthIncrease(a, b, c) => fused!(increase!(a), length!(b), increase!(chained!(c, left: b.to))),
+            Op::LengthIfLess(a, b) => fused!(length!(a), test!(chained!(b, right: a.to), int, i32::lt)),
+            Op::AddIfLess(a, b) => fused!(binary!(a, int, i32::wrapping_add), test!(chained!(b, left: a.to), int, i32::lt)),
+            Op::SubtractIfLess(a, b) => fused!(binary!(a, int, i32::wrapping_sub), test!(chained!(b, right: a.to), int, i32::lt)),
+            Op::MultiplyIfLessOrEqual(a, b) => fused!(binary!(a, int, i32::wrapping_mul), test!(chained!(b, left: a.to), int, i32::le)),
+            Op::RemainderIfWithin(a, b) => fused!(divide!(a, int, get!(a.right).int(), wrapping_rem), if_within!(chained!(b, value: a.to))),
+            Op::RemainderImmediateIfWithin(a, b) => fused!(divide!(a, int, a.right, wrapping_rem), if_within!(chained!(b, value: a.to))),
+            Op::ConstantIfNotEqualLong(a, b) => fused!(constant!(a), test!(chained!(b, right: a.to), long, i64::ne)),
 
-            Op::IncreaseLoadStore(a, b, c) => fused!(increase!(a), load_32!(b), store!(c, ints)),
-            Op::IncreaseLoadIfLess(a, b, c) => {
-                fused!(increase!(a), load_32!(b), test!(c, int, i32::lt))
-            }
-            Op::IncreaseLoadIfLessOrEqual(a, b, c) => {
-                fused!(increase!(a), load_32!(b), test!(c, int, i32::le))
-            }
-            Op::IncreaseLoad(a, b) => fused!(increase!(a), load_32!(b)),
-            Op::IncreaseStore(a, b) => fused!(increase!(a), store!(b, ints)),
-            Op::IncreaseCharAt(a, b) => fused!(increase!(a), load!(b, chars, i32::from)),
+            Op::IncreaseLoadStore(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), store!(chained!(c, value: b.value), ints)),
+            Op::IncreaseLoadIfLess(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::lt)),
+            Op::IncreaseLoadIfLessOrEqual(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::le)),
+            Op::IncreaseLoad(a, b) => fused!(increase!(a), load_32!(chained!(b, index: a.to))),
+            Op::IncreaseStore(a, b) => fused!(increase!(a), store!(chained!(b, index: a.to), ints)),
+            Op::IncreaseCharAt(a, b) => fused!(increase!(a), load!(chained!(b, index: a.to), chars, i32::from)),
             Op::LoadLoad(a, b) => fused!(load_32!(a), load_32!(b)),
-            Op::LoadLoad64(a, b) => fused!(load_32!(a), load!(b, words, Word)),
-            Op::LoadLoadByte(a, b) => fused!(load_32!(a), load_byte!(b)),
-            Op::LoadStore(a, b) => fused!(load_32!(a), store!(b, ints)),
+            Op::LoadLoad64(a, b) => fused!(load_32!(a), load!(chained!(b, array: a.value), words, Word)),
+            Op::LoadLoadByte(a, b) => fused!(load_32!(a), load_byte!(chained!(b, array: a.value))),
+            Op::LoadStore(a, b) => fused!(load_32!(a), store!(chained!(b, value: a.value), ints)),
             Op::LoadIfLess(a, b) => fused!(load_32!(a), test!(b, int, i32::lt)),
             Op::LoadIfLessOrEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::le)),
             Op::LoadIfEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::eq)),
             Op::LoadIfNotEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::ne)),
-            Op::LoadIfWithin(a, b) => fused!(load_32!(a), if_within!(b)),
-            Op::LoadByteIfWithin(a, b) => fused!(load_byte!(a), if_within!(b)),
-            Op::ConstantStore8(a, b) => fused!(constant!(a), store!(b, bytes)),
-            Op::StaticLoad(a, b) => fused!(get_static!(a), load_32!(b)),
+            Op::LoadIfWithin(a, b) => fused!(load_32!(a), if_within!(chained!(b, value: a.value))),
+            Op::LoadByteIfWithin(a, b) => fused!(load_byte!(a), if_within!(chained!(b, value: a.value))),
+            Op::ConstantStore8(a, b) => fused!(constant!(a), store!(chained!(b, value: a.to), bytes)),
+            Op::StaticLoad(a, b) => fused!(get_static!(a), load_32!(chained!(b, array: a.value))),
 
-            Op::GetLoadReturn(a, b, c) => fused!(get_field!(a), load_32!(b), leave!(c)),
-            Op::GetLoad(a, b) => fused!(get_field!(a), load_32!(b)),
-            Op::GetIncreaseSet(a, b, c) => fused!(get_field!(a), increase!(b), set_field!(c)),
+            Op::GetLoadReturn(a, b, c) => fused!(get_field!(a), load_32!(chained!(b, array: a.value)), leave!(chained!(c, from: b.value))),
+            Op::GetLoad(a, b) => fused!(get_field!(a), load_32!(chained!(b, array: a.value))),
+            Op::GetIncreaseSet(a, b, c) => fused!(get_field!(a), increase!(chained!(b, left: a.value)), set_field!(chained!(c, value: b.to))),
             Op::GetGet(a, b) => fused!(get_field!(a), get_field!(b)),
-            Op::GetIfWithin(a, b) => fused!(get_field!(a), if_within!(b)),
-            Op::GetIfLess(a, b) => fused!(get_field!(a), test!(b, int, i32::lt)),
+            Op::GetIfWithin(a, b) => fused!(get_field!(a), if_within!(chained!(b, value: a.value))),
+            Op::GetIfLess(a, b) => fused!(get_field!(a), test!(chained!(b, right: a.value), int, i32::lt)),
             Op::GetIfNotEqual(a, b) => fused!(get_field!(a), test!(b, int, i32::ne)),
             Op::SetSet(a, b) => fused!(set_field!(a), set_field!(b)),
-            Op::CastGet(a, b) => fused!(cast!(a), get_field!(b)),
+            Op::CastGet(a, b) => fused!(cast!(a), get_field!(chained!(b, object: a.value))),
 
-            Op::MultiplyDoubleAddDouble(a, b) => {
-                fused!(binary!(a, double, f64::mul), binary!(b, double, f64::add))
-            }
+            Op::MultiplyDoubleAddDouble(a, b) => fused!(binary!(a, double, f64::mul), binary!(chained!(b, right: a.to), double, f64::add)),
             Op::ConstantMultiplyDouble(a, b) => fused!(constant!(a), binary!(b, double, f64::mul)),
-            Op::ConstantDivideDouble(a, b) => fused!(constant!(a), binary!(b, double, f64::div)),
+            Op::ConstantDivideDouble(a, b) => fused!(constant!(a), binary!(chained!(b, right: a.to), double, f64::div)),
 
             Op::CallNative(_)
             | Op::CallNumbered(_)
