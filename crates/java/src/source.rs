@@ -1,5 +1,9 @@
 //! Source files, and places in them.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
 /// How deep classes, statements, expressions and types may nest. Every stage recurses over the
 /// tree, so this is what keeps our own stack from overflowing.
 pub(crate) const MAX_NESTING: usize = 200;
@@ -36,6 +40,13 @@ impl SourceFile {
 /// A file's place in the list that was compiled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub u32);
+
+impl FileId {
+    /// A file of the library has the same id in every program, far above those of the others.
+    pub(crate) fn of_library(place: u32) -> Self {
+        Self((1 << 30) + place)
+    }
+}
 
 /// A stretch of a file, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,11 +85,22 @@ impl Span {
     }
 }
 
+#[derive(Debug)]
+pub(crate) struct LinedFile {
+    source: SourceFile,
+    line_starts: Vec<u32>,
+}
+
+impl LinedFile {
+    pub(crate) fn new(source: SourceFile) -> Self {
+        Self { line_starts: line_starts(&source.text), source }
+    }
+}
+
 /// The student's files, followed by the files of ours that they turned out to need.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sources {
-    files: Vec<SourceFile>,
-    line_starts: Vec<Vec<u32>>,
+    files: FxHashMap<FileId, Rc<LinedFile>>,
     student_files: usize,
 }
 
@@ -92,13 +114,17 @@ impl Sources {
     }
 
     pub(crate) fn add(&mut self, file: SourceFile) -> FileId {
-        self.line_starts.push(line_starts(&file.text));
-        self.files.push(file);
-        FileId(self.files.len() as u32 - 1)
+        let id = FileId(self.files.len() as u32);
+        self.add_as(id, Rc::new(LinedFile::new(file)));
+        id
+    }
+
+    pub(crate) fn add_as(&mut self, id: FileId, file: Rc<LinedFile>) {
+        self.files.insert(id, file);
     }
 
     pub(crate) fn file(&self, id: FileId) -> &SourceFile {
-        &self.files[id.0 as usize]
+        &self.files[&id].source
     }
 
     pub(crate) fn student_files(&self) -> impl Iterator<Item = FileId> + use<> {
@@ -128,7 +154,7 @@ impl Sources {
 
     /// The line on which a span starts, counted from 1.
     pub(crate) fn line(&self, span: Span) -> u32 {
-        self.line_starts[span.file.0 as usize].partition_point(|&start| start <= span.start) as u32
+        self.files[&span.file].line_starts.partition_point(|&start| start <= span.start) as u32
     }
 }
 

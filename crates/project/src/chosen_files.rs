@@ -7,7 +7,7 @@ use text::{InputError, counted, listed, quoted};
 use crate::{
     File, Project,
     archive::{Damaged, Zip, is_zip},
-    decoding::{Encoding, Undecodable, decode},
+    decoding::{Encoding, Undecodable, convert, decode},
     files::{
         MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, or_note_of_objects,
         with_plain_line_ends,
@@ -151,7 +151,7 @@ impl ChosenFiles {
         const LONGEST: usize = 120;
         let sample = |(_, bytes): &(String, Vec<u8>)| {
             let line = decode(bytes, None).err()?.line;
-            let (text, _, _) = encoding.decode(bytes);
+            let (text, _, _) = convert(encoding, bytes);
             let line = text.lines().nth(line - 1).unwrap_or_default();
             Some(line.trim().chars().take(LONGEST).collect())
         };

@@ -63,12 +63,42 @@ pub fn decode_to_run(
 const BAD_CHARACTERS: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
 
 fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, Undecodable> {
-    let (text, encoding, has_bad_bytes) = encoding.decode(bytes);
+    let (text, encoding, has_bad_bytes) = convert(encoding, bytes);
     if !has_bad_bytes && !text.contains('\0') {
-        return Ok(text.into_owned());
+        return Ok(text);
     }
     let line = text.lines().take_while(|line| !line.contains(BAD_CHARACTERS)).count() + 1;
-    Err(Undecodable { line, encoding: encoding.name(), with_replacements: text.into_owned() })
+    Err(Undecodable { line, encoding: encoding.name(), with_replacements: text })
+}
+
+/// The text, the encoding that a byte-order mark may have put in this one's place, and whether any
+/// bytes were replaced.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn convert(
+    encoding: &'static Encoding,
+    bytes: &[u8],
+) -> (String, &'static Encoding, bool) {
+    let (text, encoding, has_bad_bytes) = encoding.decode(bytes);
+    (text.into_owned(), encoding, has_bad_bytes)
+}
+
+/// A browser follows the same standard, and using its tables keeps them out of the download.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn convert(
+    encoding: &'static Encoding,
+    bytes: &[u8],
+) -> (String, &'static Encoding, bool) {
+    let encoding = Encoding::for_bom(bytes).map_or(encoding, |(marked, _)| marked);
+    let read = |is_strict| {
+        let options = web_sys::TextDecoderOptions::new();
+        options.set_fatal(is_strict);
+        web_sys::TextDecoder::new_with_label_and_options(encoding.name(), &options)?
+            .decode_with_u8_array(bytes)
+    };
+    match read(true) {
+        Ok(text) => (text, encoding, false),
+        Err(_) => (read(false).unwrap_or_default(), encoding, true),
+    }
 }
 
 #[cfg(test)]

@@ -1,33 +1,58 @@
 //! The library's sources, and the listing of what the JDK has and it lacks.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
 use super::other_libraries::library_of;
-use crate::source::SourceFile;
+use crate::diagnostic::Diagnostic;
+use crate::source::{FileId, LinedFile, SourceFile};
+use crate::syntax::{self, tree::Unit};
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/library");
+/// A top-level class, as `build.rs` has packed it.
+struct Packed {
+    /// Qualified.
+    name: &'static str,
+    text: &'static str,
+    is_public: bool,
+}
 
-/// The files by their paths. `Dir::get_file` would compare a path with every one in turn.
-static FILES: LazyLock<FxHashMap<&str, &File>> = LazyLock::new(|| {
-    let mut folders = vec![&SOURCES];
-    let mut files = FxHashMap::default();
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        files.extend(folder.files().filter_map(|file| Some((file.path().to_str()?, file))));
-    }
-    files
+#[derive(Clone)]
+pub(super) struct Parsed {
+    pub(super) id: FileId,
+    pub(super) file: Rc<LinedFile>,
+    pub(super) unit: Result<Rc<Unit>, Vec<Diagnostic>>,
+}
+
+/// In the order of their names.
+static CLASSES: LazyLock<Vec<Packed>> = LazyLock::new(|| {
+    let mut texts = include_str!(concat!(env!("OUT_DIR"), "/texts.txt"));
+    let unpack = |line: &'static str| {
+        let mut words = line.split(' ');
+        let name = words.next()?;
+        let text;
+        (text, texts) = texts.split_at(words.next()?.parse().ok()?);
+        Some(Packed { name, text, is_public: words.next()? == "true" })
+    };
+    include_str!(concat!(env!("OUT_DIR"), "/index.txt")).lines().filter_map(unpack).collect()
 });
+
+thread_local! {
+    /// A tree never changes, so each class is parsed once for all programs.
+    static PARSED: RefCell<FxHashMap<FileId, Parsed>> = RefCell::default();
+}
 
 /// From `package java.util` or `class java.lang.String` to the names that it lacks.
 static ABSENT: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    listing("absent.txt").into_iter().chain(listing("absent-testing.txt")).collect()
+    let of_the_jdk = listing(include_str!("../../library/absent.txt"));
+    of_the_jdk.chain(listing(include_str!("../../library/absent-testing.txt"))).collect()
 });
 
 /// From a class to the methods that the JDK calls on itself at other times than we do.
-static REROUTED: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| listing("rerouted.txt"));
+static REROUTED: LazyLock<FxHashMap<&str, &str>> =
+    LazyLock::new(|| listing(include_str!("../../library/rerouted.txt")).collect());
 
 /// The library's own helpers, which a program cannot name.
 pub(super) const INTERNAL_PACKAGE: &str = "java.internal";
@@ -36,29 +61,35 @@ pub(super) const INTERNAL_PACKAGE: &str = "java.internal";
 pub(super) const USUAL_PACKAGES: [&str; 6] =
     ["java.util", "java.io", "java.text", "java.math", "java.util.function", "java.util.regex"];
 
-fn listing(path: &str) -> FxHashMap<&'static str, &'static str> {
-    let text = FILES.get(path).and_then(|file| file.contents_utf8());
-    text.unwrap_or_default().lines().filter_map(|line| line.split_once(':')).collect()
+fn listing(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines().filter_map(|line| line.split_once(':'))
 }
 
-pub(super) fn source(qualified_name: &str) -> Option<SourceFile> {
-    let path = format!("{}.java", qualified_name.replace('.', "/"));
-    let text = FILES.get(path.as_str())?.contents_utf8()?;
-    Some(SourceFile::new(path, text))
+/// None if we have no class of this qualified name.
+pub(super) fn parse(name: &str) -> Option<Parsed> {
+    let place = CLASSES.binary_search_by_key(&name, |class| class.name).ok()?;
+    let id = FileId::of_library(place as u32);
+    let parse = || {
+        let source =
+            SourceFile::new(format!("{}.java", name.replace('.', "/")), CLASSES[place].text);
+        let unit = syntax::parse(id, &source).map(Rc::new);
+        Parsed { id, file: Rc::new(LinedFile::new(source)), unit }
+    };
+    Some(PARSED.with_borrow_mut(|all| all.entry(id).or_insert_with(parse).clone()))
 }
 
 /// The public classes that we have in a package.
 pub(super) fn classes(package: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let files = SOURCES.get_dir(package.replace('.', "/")).into_iter().flat_map(Dir::files);
-    let is_public = |text: &str| text.lines().any(|line| line.starts_with("public "));
-    files
-        .filter(move |file| file.contents_utf8().is_some_and(is_public))
-        .filter_map(|file| file.path().file_stem()?.to_str())
+    let prefix = format!("{package}.");
+    let public = CLASSES.iter().filter(|class| class.is_public);
+    public
+        .filter_map(move |class| class.name.strip_prefix(&prefix))
+        .filter(|name| !name.contains('.'))
 }
 
 #[cfg(test)]
-pub(super) fn all_classes() -> Vec<String> {
-    FILES.keys().filter_map(|path| Some(path.strip_suffix(".java")?.replace('/', "."))).collect()
+pub(super) fn all_classes() -> impl Iterator<Item = &'static str> {
+    CLASSES.iter().map(|class| class.name)
 }
 
 fn absent(kind: &str, name: &str) -> impl Iterator<Item = &'static str> + use<> {

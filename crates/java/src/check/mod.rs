@@ -18,7 +18,7 @@ pub(crate) mod types;
 mod typing;
 pub(crate) mod walk;
 
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::{self, Diagnostic, Severity};
 use super::source::Sources;
 use super::syntax::tree::Unit;
 use body::Bodies;
@@ -74,7 +74,7 @@ impl Checker {
             self.check_class(class);
         }
         self.check_type_argument_bounds();
-        self.diagnostics[declaration_errors..].sort_by_key(|diagnostic| diagnostic.span);
+        diagnostic::sort(&mut self.diagnostics[declaration_errors..]);
     }
 
     /// Every class in the student's files: nested, local and anonymous ones and lambdas too.
@@ -98,7 +98,7 @@ mod tests {
         let mut checker = Checker::check(Sources::default(), Vec::new());
         checker.declare_all_stream_methods();
         for name in library::all_classes() {
-            checker.library_class(&name);
+            checker.library_class(name);
         }
         for class in (0..checker.symbols.classes.len() as u32).map(ClassId) {
             checker.check_class(class);

@@ -55,6 +55,16 @@ impl Builder<'_, '_> {
                 self.branch_within(&wholes, right, when, to);
                 self.place_label(skip);
             }
+            // The stepper could not show the value of this one.
+            ExprKind::Conditional { test, then, otherwise } if !self.is_students() => {
+                let [skip, end] = [self.label(), self.label()];
+                self.branch(test, false, skip);
+                self.branch(then, when, to);
+                self.jump(end);
+                self.place_label(skip);
+                self.branch(otherwise, when, to);
+                self.place_label(end);
+            }
             ExprKind::Binary { operator, left, right } if is_comparison(*operator) => {
                 self.comparison(*operator, [left, right], when, to);
                 self.note_jump(&wholes, when);

@@ -87,10 +87,17 @@ impl Compiler<'_> {
             methods.any(|method| !method.is_abstract && !method.is_static)
         };
         order.retain(|&each| {
-            symbols[each].static_initializer.is_some()
-                && (each == class || !symbols[each].is_interface() || has_default_method(each))
+            each == class || !symbols[each].is_interface() || has_default_method(each)
         });
+        order.retain(|&each| self.has_initializer_to_run(each));
         order
+    }
+
+    /// A class of the library whose statics are all constants has none.
+    fn has_initializer_to_run(&mut self, class: ClassId) -> bool {
+        let Some(initializer) = self.symbols()[class].static_initializer else { return false };
+        self.is_students(class)
+            || self.checker.body(initializer).is_some_and(|body| !body.statements.is_empty())
     }
 
     /// Each interface of a class, after the interfaces that it extends.

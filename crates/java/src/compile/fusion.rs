@@ -21,6 +21,7 @@ fn fuse_start(ops: &[Op]) -> Op {
         [Move(a), CallVirtual(b), ..] => MoveCallVirtual(a, b),
         [Move(a), AddIntImmediate(b), CallDirect(c), ..] => MoveIncreaseCallDirect(a, b, c),
         [AddIntImmediate(a), CallStatic(b), ..] => IncreaseCallStatic(a, b),
+        [AddIntImmediate(a), Move(b), Move(c), ..] => IncreaseMoveMove(a, b, c),
         [Move(a), Move(b), ..] => MoveMove(a, b),
         [Move(a), GetField(b), ..] if b.object == a.to => MoveGet(a, b),
         [Move(a), Jump(b), ..] => MoveJump(a, b),
@@ -29,23 +30,42 @@ fn fuse_start(ops: &[Op]) -> Op {
         [AddInt(a), Return(b), ..] if b.from == a.to => AddReturn(a, b),
         [GetField(a), Return(b), ..] if b.from == a.value => GetReturn(a, b),
         [SetField(a), Return(b), ..] => SetReturn(a, b),
+        [IfWithin(a), Return(b), ..] => IfWithinReturn(a, b),
+        [IfWithin(a), Move(b), Jump(c), ..] => IfWithinMoveJump(a, b, c),
+        [Cast(a), Jump(b), ..] => CastJump(a, b),
 
-        [AddIntImmediate(a), Length(b), IfLessInt(c), ..] if c.left == a.to && c.right == b.to => IncreaseLengthIfLess(a, b, c),
+        [AddIntImmediate(a), Length(b), IfLessInt(c), ..] if c.left == a.to && c.right == b.to => {
+            IncreaseLengthIfLess(a, b, c)
+        }
         [AddIntImmediate(a), IfLessInt(b), ..] if b.left == a.to => IncreaseIfLess(a, b),
-        [AddIntImmediate(a), IfLessOrEqualInt(b), ..] if b.left == a.to => IncreaseIfLessOrEqual(a, b),
+        [AddIntImmediate(a), IfLessOrEqualInt(b), ..] if b.left == a.to => {
+            IncreaseIfLessOrEqual(a, b)
+        }
         [AddIntImmediate(a), IfWithin(b), ..] if b.value == a.to => IncreaseIfWithin(a, b),
-        [AddIntImmediate(a), Length(b), AddIntImmediate(c), ..] if c.left == b.to => IncreaseLengthIncrease(a, b, c),
+        [AddIntImmediate(a), Length(b), AddIntImmediate(c), ..] if c.left == b.to => {
+            IncreaseLengthIncrease(a, b, c)
+        }
         [Length(a), IfLessInt(b), ..] if b.right == a.to => LengthIfLess(a, b),
         [AddInt(a), IfLessInt(b), ..] if b.left == a.to => AddIfLess(a, b),
         [SubtractInt(a), IfLessInt(b), ..] if b.right == a.to => SubtractIfLess(a, b),
         [MultiplyInt(a), IfLessOrEqualInt(b), ..] if b.left == a.to => MultiplyIfLessOrEqual(a, b),
         [RemainderInt(a), IfWithin(b), ..] if b.value == a.to => RemainderIfWithin(a, b),
-        [RemainderIntImmediate(a), IfWithin(b), ..] if b.value == a.to => RemainderImmediateIfWithin(a, b),
+        [RemainderIntImmediate(a), IfWithin(b), ..] if b.value == a.to => {
+            RemainderImmediateIfWithin(a, b)
+        }
         [Constant(a), IfNotEqualLong(b), ..] if b.right == a.to => ConstantIfNotEqualLong(a, b),
 
-        [AddIntImmediate(a), Load32(b), Store32(c), ..] if b.index == a.to && c.value == b.value => IncreaseLoadStore(a, b, c),
-        [AddIntImmediate(a), Load32(b), IfLessInt(c), ..] if b.index == a.to => IncreaseLoadIfLess(a, b, c),
-        [AddIntImmediate(a), Load32(b), IfLessOrEqualInt(c), ..] if b.index == a.to => IncreaseLoadIfLessOrEqual(a, b, c),
+        [AddIntImmediate(a), Load32(b), Store32(c), ..]
+            if b.index == a.to && c.value == b.value =>
+        {
+            IncreaseLoadStore(a, b, c)
+        }
+        [AddIntImmediate(a), Load32(b), IfLessInt(c), ..] if b.index == a.to => {
+            IncreaseLoadIfLess(a, b, c)
+        }
+        [AddIntImmediate(a), Load32(b), IfLessOrEqualInt(c), ..] if b.index == a.to => {
+            IncreaseLoadIfLessOrEqual(a, b, c)
+        }
         [AddIntImmediate(a), Load32(b), ..] if b.index == a.to => IncreaseLoad(a, b),
         [AddIntImmediate(a), Store32(b), ..] if b.index == a.to => IncreaseStore(a, b),
         [AddIntImmediate(a), CharAt(b), ..] if b.index == a.to => IncreaseCharAt(a, b),
@@ -61,18 +81,35 @@ fn fuse_start(ops: &[Op]) -> Op {
         [LoadByte(a), IfWithin(b), ..] if b.value == a.value => LoadByteIfWithin(a, b),
         [Constant(a), Store8(b), ..] if b.value == a.to => ConstantStore8(a, b),
         [GetStatic(a), Load32(b), ..] if b.array == a.value => StaticLoad(a, b),
+        [GetStatic(a), AddIntImmediate(b), SetStatic(c), ..]
+            if b.left == a.value && c.value == b.to =>
+        {
+            StaticIncreaseSetStatic(a, b, c)
+        }
 
-        [GetField(a), Load32(b), Return(c), ..] if b.array == a.value && c.from == b.value => GetLoadReturn(a, b, c),
+        [GetField(a), Load32(b), Return(c), ..] if b.array == a.value && c.from == b.value => {
+            GetLoadReturn(a, b, c)
+        }
         [GetField(a), Load32(b), ..] if b.array == a.value => GetLoad(a, b),
-        [GetField(a), AddIntImmediate(b), SetField(c), ..] if b.left == a.value && c.value == b.to => GetIncreaseSet(a, b, c),
+        [GetField(a), AddIntImmediate(b), SetField(c), ..]
+            if b.left == a.value && c.value == b.to =>
+        {
+            GetIncreaseSet(a, b, c)
+        }
         [GetField(a), GetField(b), ..] => GetGet(a, b),
+        [GetField(a), CallDirect(b), ..] => GetCallDirect(a, b),
+        [GetField(a), Length(b), ..] if b.from == a.value => GetLength(a, b),
         [GetField(a), IfWithin(b), ..] if b.value == a.value => GetIfWithin(a, b),
         [GetField(a), IfLessInt(b), ..] if b.right == a.value => GetIfLess(a, b),
         [GetField(a), IfNotEqualInt(b), ..] => GetIfNotEqual(a, b),
         [SetField(a), SetField(b), ..] => SetSet(a, b),
         [Cast(a), GetField(b), ..] if b.object == a.value => CastGet(a, b),
 
+        [MultiplyDouble(a), AddDouble(b), Store64(c), ..] if b.right == a.to && c.value == b.to => {
+            MultiplyDoubleAddDoubleStore64(a, b, c)
+        }
         [MultiplyDouble(a), AddDouble(b), ..] if b.right == a.to => MultiplyDoubleAddDouble(a, b),
+        [GetField(a), MultiplyDouble(b), ..] => GetMultiplyDouble(a, b),
         [Constant(a), MultiplyDouble(b), ..] => ConstantMultiplyDouble(a, b),
         [Constant(a), DivideDouble(b), ..] if b.right == a.to => ConstantDivideDouble(a, b),
 

@@ -64,17 +64,19 @@ impl Compiler<'_> {
     }
 
     /// Adds a row to the dispatch table, as wide as its classes lie apart, if one is needed.
-    fn dispatch(&mut self, Selector { method, mut targets }: Selector) -> Dispatch {
+    fn dispatch(&mut self, Selector { method, targets }: Selector) -> Dispatch {
         let Some(&(_, first)) = targets.first() else { return Dispatch::Row(0) };
         if targets.iter().all(|&(_, function)| function == first) {
             return Dispatch::Always(first);
         }
-        targets.sort_by_key(|&(class, _)| class);
-        let (lowest, lowest_function) = targets[0];
+        let classes = targets.iter().map(|(class, _)| class.0);
+        let highest = classes.max().unwrap_or_default();
+        let lowest = targets.iter().min_by_key(|(class, _)| class);
+        let &(lowest, lowest_function) = lowest.expect("there is a first");
         let end = if self.symbols()[method].class == Symbols::OBJECT {
             self.code.classes.len() as u32
         } else {
-            targets[targets.len() - 1].0.0 + 1
+            highest + 1
         };
         let row = (self.code.dispatch.len() as u32).wrapping_sub(lowest.0);
         // Arrays are left with what fills the gaps, which for a method of `Object` is its own.

@@ -36,6 +36,11 @@ pub struct Diagnostic {
     pub fix: Option<Fix>,
 }
 
+/// Puts them in the order of the source.
+pub(crate) fn sort(diagnostics: &mut [Diagnostic]) {
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+}
+
 impl Diagnostic {
     pub(crate) fn new(code: DiagnosticCode, span: Span, message: impl Into<String>) -> Self {
         Self { code, severity: code.severity(), span, message: message.into(), fix: None }

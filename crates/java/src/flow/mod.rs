@@ -6,7 +6,7 @@ mod reach;
 
 use super::check::Checker;
 use super::check::typed::{Constant, Expr, Target};
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{self, Diagnostic};
 
 /// The errors of flow in a program that has no others.
 pub(crate) fn check(checker: &Checker) -> Vec<Diagnostic> {
@@ -16,7 +16,7 @@ pub(crate) fn check(checker: &Checker) -> Vec<Diagnostic> {
     }
     errors.extend(assignment::check(checker));
     errors.extend(exceptions::check(checker));
-    errors.sort_by_key(|error| error.span);
+    diagnostic::sort(&mut errors);
     errors.dedup();
     errors
 }

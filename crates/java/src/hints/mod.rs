@@ -9,7 +9,7 @@ mod values;
 use super::check::Checker;
 use super::check::symbols::Symbols;
 use super::check::typed::{Call, Expr, ExprKind};
-use super::diagnostic::{Diagnostic, DiagnosticCode};
+use super::diagnostic::{self, Diagnostic, DiagnosticCode};
 use super::instruction_set::entries::Main;
 use super::source::Span;
 
@@ -32,7 +32,7 @@ pub(crate) fn find(checker: &Checker, mains: &[Main]) -> Vec<Diagnostic> {
     }
     hints.hidden_fields();
     hints.near_misses(mains);
-    hints.found.sort_by_key(|hint| hint.span);
+    diagnostic::sort(&mut hints.found);
     hints.found.dedup_by_key(|hint| hint.span);
     hints.found
 }

@@ -186,7 +186,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! call {
-            ($call:ident, $target:expr) => {{
+            ($call:expr, $target:expr) => {{
                 let Invoke { window: offset, to, steps: before, .. } = *$call;
                 let target = $target;
                 let base = place.base as usize + usize::from(offset);
@@ -202,13 +202,13 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             }};
         }
         macro_rules! call_direct {
-            ($call:ident) => {{
+            ($call:expr) => {{
                 trap_if!(get!($call.window).reference().is_null());
                 call!($call, $call.target)
             }};
         }
         macro_rules! call_virtual {
-            ($call:ident) => {{
+            ($call:expr) => {{
                 let receiver = get!($call.window).reference();
                 trap_if!(receiver.is_null());
                 let cell = $call.target.wrapping_add(heap.header(receiver).class.0);
@@ -256,6 +256,11 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
         macro_rules! get_static {
             ($op:expr) => {
                 set!($op.value, *must!(statics.get($op.index as usize)))
+            };
+        }
+        macro_rules! set_static {
+            ($op:expr) => {
+                *must!(statics.get_mut($op.index as usize)) = get!($op.value)
             };
         }
         macro_rules! get_field {
@@ -421,7 +426,7 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::Return(op) => leave!(op),
 
             Op::GetStatic(op) => get_static!(op),
-            Op::SetStatic(op) => *must!(statics.get_mut(op.index as usize)) = get!(op.value),
+            Op::SetStatic(op) => set_static!(op),
             Op::GetField(op) => get_field!(op),
             Op::SetField(op) => set_field!(op),
             Op::Length(op) => length!(op),
@@ -463,36 +468,84 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::MoveCallVirtual(a, b) => fused!(copy!(a), call_virtual!(b)),
             Op::MoveIncreaseCallDirect(a, b, c) => fused!(copy!(a), increase!(b), call_direct!(c)),
             Op::IncreaseCallStatic(a, b) => fused!(increase!(a), call!(b, b.target)),
+            Op::IncreaseMoveMove(a, b, c) => fused!(increase!(a), copy!(b), copy!(c)),
             Op::MoveMove(a, b) => fused!(copy!(a), copy!(b)),
             Op::MoveGet(a, b) => fused!(copy!(a), get_field!(chained!(b, object: a.to))),
             Op::MoveJump(a, b) => fused!(copy!(a), jump!(*b)),
             Op::ConstantJump(a, b) => fused!(constant!(a), jump!(*b)),
             Op::ConstantReturn(a, b) => fused!(constant!(a), leave!(chained!(b, from: a.to))),
-            Op::AddReturn(a, b) => fused!(binary!(a, int, i32::wrapping_add), leave!(chained!(b, from: a.to))),
+            Op::AddReturn(a, b) => {
+                fused!(binary!(a, int, i32::wrapping_add), leave!(chained!(b, from: a.to)))
+            }
             Op::GetReturn(a, b) => fused!(get_field!(a), leave!(chained!(b, from: a.value))),
             Op::SetReturn(a, b) => fused!(set_field!(a), leave!(b)),
+            Op::IfWithinReturn(a, b) => fused!(if_within!(a), leave!(b)),
+            Op::IfWithinMoveJump(a, b, c) => fused!(if_within!(a), copy!(b), jump!(*c)),
+            Op::CastJump(a, b) => fused!(cast!(a), jump!(*b)),
 
-            Op::IncreaseLengthIfLess(a, b, c) => fused!(increase!(a), length!(b), test!(chained!(c, left: a.to, right: b.to), int, i32::lt)),
-            Op::IncreaseIfLess(a, b) => fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::lt)),
-            Op::IncreaseIfLessOrEqual(a, b) => fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::le)),
-            Op::IncreaseIfWithin(a, b) => fused!(increase!(a), if_within!(chained!(b, value: a.to))),
-            Op::IncreaseLengthIncrease(a, b, c) => fused!(increase!(a), length!(b), increase!(chained!(c, left: b.to))),
-            Op::LengthIfLess(a, b) => fused!(length!(a), test!(chained!(b, right: a.to), int, i32::lt)),
-            Op::AddIfLess(a, b) => fused!(binary!(a, int, i32::wrapping_add), test!(chained!(b, left: a.to), int, i32::lt)),
-            Op::SubtractIfLess(a, b) => fused!(binary!(a, int, i32::wrapping_sub), test!(chained!(b, right: a.to), int, i32::lt)),
-            Op::MultiplyIfLessOrEqual(a, b) => fused!(binary!(a, int, i32::wrapping_mul), test!(chained!(b, left: a.to), int, i32::le)),
-            Op::RemainderIfWithin(a, b) => fused!(divide!(a, int, get!(a.right).int(), wrapping_rem), if_within!(chained!(b, value: a.to))),
-            Op::RemainderImmediateIfWithin(a, b) => fused!(divide!(a, int, a.right, wrapping_rem), if_within!(chained!(b, value: a.to))),
-            Op::ConstantIfNotEqualLong(a, b) => fused!(constant!(a), test!(chained!(b, right: a.to), long, i64::ne)),
+            Op::IncreaseLengthIfLess(a, b, c) => fused!(
+                increase!(a),
+                length!(b),
+                test!(chained!(c, left: a.to, right: b.to), int, i32::lt)
+            ),
+            Op::IncreaseIfLess(a, b) => {
+                fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::lt))
+            }
+            Op::IncreaseIfLessOrEqual(a, b) => {
+                fused!(increase!(a), test!(chained!(b, left: a.to), int, i32::le))
+            }
+            Op::IncreaseIfWithin(a, b) => {
+                fused!(increase!(a), if_within!(chained!(b, value: a.to)))
+            }
+            Op::IncreaseLengthIncrease(a, b, c) => {
+                fused!(increase!(a), length!(b), increase!(chained!(c, left: b.to)))
+            }
+            Op::LengthIfLess(a, b) => {
+                fused!(length!(a), test!(chained!(b, right: a.to), int, i32::lt))
+            }
+            Op::AddIfLess(a, b) => fused!(
+                binary!(a, int, i32::wrapping_add),
+                test!(chained!(b, left: a.to), int, i32::lt)
+            ),
+            Op::SubtractIfLess(a, b) => fused!(
+                binary!(a, int, i32::wrapping_sub),
+                test!(chained!(b, right: a.to), int, i32::lt)
+            ),
+            Op::MultiplyIfLessOrEqual(a, b) => fused!(
+                binary!(a, int, i32::wrapping_mul),
+                test!(chained!(b, left: a.to), int, i32::le)
+            ),
+            Op::RemainderIfWithin(a, b) => fused!(
+                divide!(a, int, get!(a.right).int(), wrapping_rem),
+                if_within!(chained!(b, value: a.to))
+            ),
+            Op::RemainderImmediateIfWithin(a, b) => {
+                fused!(divide!(a, int, a.right, wrapping_rem), if_within!(chained!(b, value: a.to)))
+            }
+            Op::ConstantIfNotEqualLong(a, b) => {
+                fused!(constant!(a), test!(chained!(b, right: a.to), long, i64::ne))
+            }
 
-            Op::IncreaseLoadStore(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), store!(chained!(c, value: b.value), ints)),
-            Op::IncreaseLoadIfLess(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::lt)),
-            Op::IncreaseLoadIfLessOrEqual(a, b, c) => fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::le)),
+            Op::IncreaseLoadStore(a, b, c) => fused!(
+                increase!(a),
+                load_32!(chained!(b, index: a.to)),
+                store!(chained!(c, value: b.value), ints)
+            ),
+            Op::IncreaseLoadIfLess(a, b, c) => {
+                fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::lt))
+            }
+            Op::IncreaseLoadIfLessOrEqual(a, b, c) => {
+                fused!(increase!(a), load_32!(chained!(b, index: a.to)), test!(c, int, i32::le))
+            }
             Op::IncreaseLoad(a, b) => fused!(increase!(a), load_32!(chained!(b, index: a.to))),
             Op::IncreaseStore(a, b) => fused!(increase!(a), store!(chained!(b, index: a.to), ints)),
-            Op::IncreaseCharAt(a, b) => fused!(increase!(a), load!(chained!(b, index: a.to), chars, i32::from)),
+            Op::IncreaseCharAt(a, b) => {
+                fused!(increase!(a), load!(chained!(b, index: a.to), chars, i32::from))
+            }
             Op::LoadLoad(a, b) => fused!(load_32!(a), load_32!(b)),
-            Op::LoadLoad64(a, b) => fused!(load_32!(a), load!(chained!(b, array: a.value), words, Word)),
+            Op::LoadLoad64(a, b) => {
+                fused!(load_32!(a), load!(chained!(b, array: a.value), words, Word))
+            }
             Op::LoadLoadByte(a, b) => fused!(load_32!(a), load_byte!(chained!(b, array: a.value))),
             Op::LoadStore(a, b) => fused!(load_32!(a), store!(chained!(b, value: a.value), ints)),
             Op::LoadIfLess(a, b) => fused!(load_32!(a), test!(b, int, i32::lt)),
@@ -500,23 +553,55 @@ pub(super) fn execute(code: &Code, state: &mut State, watcher: &mut impl Watcher
             Op::LoadIfEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::eq)),
             Op::LoadIfNotEqual(a, b) => fused!(load_32!(a), test!(b, int, i32::ne)),
             Op::LoadIfWithin(a, b) => fused!(load_32!(a), if_within!(chained!(b, value: a.value))),
-            Op::LoadByteIfWithin(a, b) => fused!(load_byte!(a), if_within!(chained!(b, value: a.value))),
-            Op::ConstantStore8(a, b) => fused!(constant!(a), store!(chained!(b, value: a.to), bytes)),
+            Op::LoadByteIfWithin(a, b) => {
+                fused!(load_byte!(a), if_within!(chained!(b, value: a.value)))
+            }
+            Op::ConstantStore8(a, b) => {
+                fused!(constant!(a), store!(chained!(b, value: a.to), bytes))
+            }
             Op::StaticLoad(a, b) => fused!(get_static!(a), load_32!(chained!(b, array: a.value))),
+            Op::StaticIncreaseSetStatic(a, b, c) => fused!(
+                get_static!(a),
+                increase!(chained!(b, left: a.value)),
+                set_static!(chained!(c, value: b.to))
+            ),
 
-            Op::GetLoadReturn(a, b, c) => fused!(get_field!(a), load_32!(chained!(b, array: a.value)), leave!(chained!(c, from: b.value))),
+            Op::GetLoadReturn(a, b, c) => fused!(
+                get_field!(a),
+                load_32!(chained!(b, array: a.value)),
+                leave!(chained!(c, from: b.value))
+            ),
             Op::GetLoad(a, b) => fused!(get_field!(a), load_32!(chained!(b, array: a.value))),
-            Op::GetIncreaseSet(a, b, c) => fused!(get_field!(a), increase!(chained!(b, left: a.value)), set_field!(chained!(c, value: b.to))),
+            Op::GetIncreaseSet(a, b, c) => fused!(
+                get_field!(a),
+                increase!(chained!(b, left: a.value)),
+                set_field!(chained!(c, value: b.to))
+            ),
             Op::GetGet(a, b) => fused!(get_field!(a), get_field!(b)),
+            Op::GetCallDirect(a, b) => fused!(get_field!(a), call_direct!(b)),
+            Op::GetLength(a, b) => fused!(get_field!(a), length!(chained!(b, from: a.value))),
             Op::GetIfWithin(a, b) => fused!(get_field!(a), if_within!(chained!(b, value: a.value))),
-            Op::GetIfLess(a, b) => fused!(get_field!(a), test!(chained!(b, right: a.value), int, i32::lt)),
+            Op::GetIfLess(a, b) => {
+                fused!(get_field!(a), test!(chained!(b, right: a.value), int, i32::lt))
+            }
             Op::GetIfNotEqual(a, b) => fused!(get_field!(a), test!(b, int, i32::ne)),
             Op::SetSet(a, b) => fused!(set_field!(a), set_field!(b)),
             Op::CastGet(a, b) => fused!(cast!(a), get_field!(chained!(b, object: a.value))),
 
-            Op::MultiplyDoubleAddDouble(a, b) => fused!(binary!(a, double, f64::mul), binary!(chained!(b, right: a.to), double, f64::add)),
+            Op::MultiplyDoubleAddDoubleStore64(a, b, c) => fused!(
+                binary!(a, double, f64::mul),
+                binary!(chained!(b, right: a.to), double, f64::add),
+                store!(chained!(c, value: b.to), words)
+            ),
+            Op::MultiplyDoubleAddDouble(a, b) => fused!(
+                binary!(a, double, f64::mul),
+                binary!(chained!(b, right: a.to), double, f64::add)
+            ),
+            Op::GetMultiplyDouble(a, b) => fused!(get_field!(a), binary!(b, double, f64::mul)),
             Op::ConstantMultiplyDouble(a, b) => fused!(constant!(a), binary!(b, double, f64::mul)),
-            Op::ConstantDivideDouble(a, b) => fused!(constant!(a), binary!(chained!(b, right: a.to), double, f64::div)),
+            Op::ConstantDivideDouble(a, b) => {
+                fused!(constant!(a), binary!(chained!(b, right: a.to), double, f64::div))
+            }
 
             Op::CallNative(_)
             | Op::CallNumbered(_)

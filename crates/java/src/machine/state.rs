@@ -49,6 +49,8 @@ pub(super) enum Initialization {
 pub(crate) struct State {
     pub(super) heap: Heap,
     pub(super) stack: Vec<Word>,
+    /// The most registers that any function has.
+    widest_frame: usize,
     pub(super) frames: Vec<Caller>,
     pub(super) place: ExecutionPoint,
     /// What is left of the budget. It may go a little below zero.
@@ -73,6 +75,12 @@ impl State {
         let mut state = Self {
             heap: Heap::new(),
             stack: Vec::new(),
+            widest_frame: code
+                .functions
+                .iter()
+                .map(|function| function.registers as usize)
+                .max()
+                .unwrap_or(0),
             frames: Vec::new(),
             place: ExecutionPoint::default(),
             fuel: 0,
@@ -177,7 +185,9 @@ impl State {
     /// A copy to be kept, without the end of the stack that has never been used.
     pub(crate) fn checkpoint(&mut self) -> Self {
         let stack = std::mem::take(&mut self.stack);
-        let used = stack.iter().rposition(|word| word.0 != 0).map_or(0, |last| last + 1);
+        // No frame has begun in the last window, and one with no registers may still write its first.
+        let reached = (stack.len() + self.widest_frame + 1).saturating_sub(WINDOW).min(stack.len());
+        let used = stack[..reached].iter().rposition(|word| word.0 != 0).map_or(0, |last| last + 1);
         let copy = Self { stack: stack[..used].to_vec(), ..self.clone() };
         self.stack = stack;
         copy

@@ -23,7 +23,7 @@ pub(crate) struct Unit {
     pub(crate) classes: Vec<Rc<Class>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Import {
     /// Without the `*`.
     pub(crate) path: Vec<Ident>,

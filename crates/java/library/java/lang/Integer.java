@@ -164,7 +164,8 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     @Override
     public int compareTo(Integer other) {
-        return compare(value, other.value);
+        // Written out, since a sort spends its time here.
+        return value < other.value ? -1 : value == other.value ? 0 : 1;
     }
 
     @Override

@@ -89,8 +89,14 @@ final class RunMerger {
             Object a = left.array[left.next];
             Object b = right.array[right.next];
             int sign = by == null ? ((Comparable<Object>) b).compareTo(a) : by.compare(b, a);
-            Run winner = sign < 0 == direction > 0 ? right : left;
-            target[out] = winner == left ? a : b;
+            Run winner;
+            if (direction > 0 ? sign < 0 : sign >= 0) {
+                winner = right;
+                target[out] = b;
+            } else {
+                winner = left;
+                target[out] = a;
+            }
             out += direction;
             winner.next += direction;
             if (--winner.count == winner.reserved) {

@@ -8,7 +8,7 @@ use crate::check::scope::{Entry, File, Scope};
 use crate::check::symbols::{Access, Class, ClassKind, Symbols, qualified};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
-use crate::diagnostic::DiagnosticCode;
+use crate::diagnostic::{self, DiagnosticCode};
 use crate::source::{FileId, SourceFile};
 use crate::syntax::parse;
 use crate::syntax::tree::{self, ClassForm, Ident, Member, Modifier, Name, Unit};
@@ -35,7 +35,7 @@ impl Checker {
                 let _ = self.refuse::<()>(first.span, message);
                 continue;
             }
-            let scope = self.declare_file(file, unit);
+            let scope = self.declare_file(file, &unit);
             self.declarations.student_packages.insert(scope.file.package.clone());
             scopes.push(scope);
         }
@@ -45,7 +45,7 @@ impl Checker {
                 self.check_imports(scope);
             }
             // A bad import is the cause of what follows it.
-            self.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+            diagnostic::sort(&mut self.diagnostics);
         }
     }
 
@@ -64,26 +64,28 @@ impl Checker {
     /// The student's class of this qualified name, or else the library's, which is loaded.
     pub(super) fn top_level_class(&mut self, name: &str) -> Option<ClassId> {
         if !self.declarations.top_level.contains_key(name) {
-            let (file, unit) = self.parse_our_own(library::source(name)?)?;
-            self.declare_file(file, unit);
+            let library::Parsed { id, file, unit } = library::parse(name)?;
+            self.sources.add_as(id, file);
+            let unit = unit.map_err(|errors| self.diagnostics.extend(errors)).ok()?;
+            self.declare_file(id, &unit);
             self.read_waiting_headers();
         }
         self.declarations.top_level.get(name).copied()
     }
 
-    pub(super) fn parse_our_own(&mut self, source: SourceFile) -> Option<(FileId, Unit)> {
+    pub(super) fn parse_our_own(&mut self, source: SourceFile) -> Option<Unit> {
         let file = self.sources.add(source);
         let unit = parse(file, self.sources.file(file));
-        unit.map(|unit| (file, unit)).map_err(|errors| self.diagnostics.extend(errors)).ok()
+        unit.map_err(|errors| self.diagnostics.extend(errors)).ok()
     }
 
-    fn declare_file(&mut self, id: FileId, unit: Unit) -> Scope {
+    fn declare_file(&mut self, id: FileId, unit: &Unit) -> Scope {
         let package = dotted(&unit.package).into();
         let scope = Scope::of_file(File {
             id,
             package,
             package_semicolon: unit.package_semicolon,
-            imports: unit.imports,
+            imports: unit.imports.clone(),
         });
         for tree in &unit.classes {
             let name: Name = qualified(&scope.file.package, &tree.name.name).into();

@@ -55,7 +55,7 @@ impl Checker {
             _ => return,
         };
         let source = SourceFile::new("Generated.java", format!("class Generated {{ {text} }}"));
-        let Some((_, unit)) = self.parse_our_own(source) else { return };
+        let Some(unit) = self.parse_our_own(source) else { return };
         for member in unit.classes.iter().flat_map(|class| &class.members) {
             if let Member::Method(method) = member {
                 self.declare_method(class, method, scope);
