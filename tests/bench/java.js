@@ -1,30 +1,24 @@
-// How quickly the Java engine compiles, runs and steps: its wasm in Chromium, beside JDK 25.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { median, repeat } from "./statistics.js";
+// How quickly the Java engine compiles, runs and steps. What needs no page is measured here, on a
+// wasm of the engine alone.
+import { firstOutput, firstOutputOfJdk, hundredTests, runTimes, size } from "./java-in-page.js";
+import { assignments, linesIn, smallTests, sourceOf } from "./java-sources.js";
+import { median, medians, ms, repeat } from "./statistics.js";
 
-/** Where scripts/bench puts the engine's wasm. */
+/** Where scripts/bench puts that wasm. */
 export const ENGINE = "target/java-bench";
-const PROGRAMS = "tests/bench/java";
-const TIMED = ["Sieve", "Recursion", "Sorting", "Matrix", "Strings", "Lists", "Maps", "Particles"];
 
-const jdk = (tool) => `${process.env.JAVA_HOME}/bin/${tool}`;
-const sourceOf = (name) => readFileSync(`${PROGRAMS}/${name}.java`, "utf8");
-const ms = (milliseconds) => `${milliseconds.toFixed(0)} ms`;
 const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 
 /** Runs in the page. */
 async function installEngine() {
-  const { default: start, Session } = await import("./engine.js");
+  const { default: start, Session, pass_tests_apart } = await import("./engine.js");
   const { memory } = await start();
   const time = (work) => {
     const start = performance.now();
     work();
     return performance.now() - start;
   };
-  Object.assign(window, { Session, memory, time });
+  Object.assign(window, { Session, pass_tests_apart, memory, time });
 }
 
 /** Gives `use` a page in a new profile, where the engine is loaded and has never been used. */
@@ -55,8 +49,8 @@ async function threadStopwatch(page) {
   };
 }
 
-/** As on the JDK, the time is the CPU time of `main` alone. */
-function runOurs(bench, name, words = []) {
+/** The time is the CPU time of `main` alone. */
+function runOurs(bench, name, words) {
   const compile = ({ name, text, words }) => {
     window.session = new Session(name, text, words, false);
   };
@@ -71,85 +65,38 @@ function runOurs(bench, name, words = []) {
   });
 }
 
-function runInterpreted(name) {
-  const words = ["-Xint", "-cp", `${ENGINE}/classes`, "Stopwatch", name];
-  const { status, stdout, stderr } = spawnSync(jdk("java"), words, { encoding: "utf8" });
-  if (status !== 0) throw new Error(stderr);
-  return { milliseconds: Number(stderr.trim().split("\n").at(-1)), output: stdout };
-}
-
-async function runTimes(bench) {
-  const files = [...TIMED, "Stopwatch"].map((name) => `${PROGRAMS}/${name}.java`);
-  execFileSync(jdk("javac"), ["-d", `${ENGINE}/classes`, ...files]);
-  let product = 1;
-  for (const name of TIMED) {
-    const pairs = await repeat(3, async () => [runInterpreted(name), await runOurs(bench, name)]);
-    const outputs = new Set(pairs.flat().map((run) => run.output));
-    if (outputs.size > 1) throw new Error(`${name} prints differently:\n${[...outputs].join("")}`);
-    const [theirs, ours] = [0, 1].map((side) =>
-      median(pairs.map((pair) => pair[side].milliseconds)),
-    );
-    const note = `${ms(ours)} against ${ms(theirs)}`;
-    bench.report(`Run time against java -Xint: ${name}`, ours / theirs, "times", {
-      under: 5,
-      note,
-    });
-    product *= ours / theirs;
-  }
-  const mean = product ** (1 / TIMED.length);
-  bench.report("Run time against java -Xint: geometric mean", mean, "times", { under: 2 });
-}
-
-/** The solutions to the three assignments as one file, and then renamed copies of its classes. */
-function assignments(copies) {
-  const names = ["Roulette", "froot-loops/FrootLoops", "deck/Card", "deck/Deck"];
-  const classes = names
-    .map((name) => readFileSync(`crates/java/tests/java/programs/${name}.java`, "utf8"))
-    .join("")
-    .replace(/^import .*\n+|^public /gm, "");
-  const copy = (_, index) =>
-    classes.replace(/\b(Roulette|FrootLoops|Card|Deck)\b/g, `$1${index || ""}`);
-  return `import java.util.*;\n${Array.from({ length: copies }, copy).join("")}`;
-}
-
-const linesIn = (text) => text.split("\n").length - 1;
-
-async function firstOutputOfJdk(file) {
-  const start = performance.now();
-  const child = spawn(jdk("java"), [file]);
-  const closed = once(child, "close");
-  await Promise.race([once(child.stdout, "data"), closed]);
-  const milliseconds = performance.now() - start;
-  if (!child.kill()) throw new Error(`The JDK did not run ${file}.`);
-  await closed;
-  return milliseconds;
-}
-
-async function firstOutput(bench) {
+/** As when a link opens the workshop. The browser compiles each function as it is first called. */
+async function coldFirstOutput(bench) {
   const text = assignments(1);
-  mkdirSync(`${ENGINE}/source`, { recursive: true });
-  writeFileSync(`${ENGINE}/source/Roulette.java`, text);
-  const launchThrice = (text) =>
-    [1, 2, 3].map(() =>
+  const launch = (text) =>
+    time(() => {
+      const session = new Session("Roulette", text, [], true);
+      session.resume();
+      if (!session.take_output()) throw new Error("It printed nothing.");
+    });
+  const rounds = await repeat(5, async () => [
+    (await firstOutputOfJdk(text)).milliseconds,
+    await inChromium(bench, launch, text),
+  ]);
+  const [theirs, ours] = medians(rounds);
+  bench.report("First output against java File.java: an unused engine", theirs / ours, "times", {
+    atLeast: 10,
+    note: `${ms(ours)} against ${ms(theirs)}`,
+  });
+}
+
+async function testsApart(bench) {
+  const passEach = (text) =>
+    Array.from({ length: 5 }, () =>
       time(() => {
-        const session = new Session("Roulette", text, [], false);
-        session.resume();
-        if (!session.take_output()) throw new Error("It printed nothing.");
-        session.free();
+        if (pass_tests_apart("NamesTest", text) !== 100) throw new Error("Not all passed.");
       }),
     );
-  const rounds = await repeat(5, async () => [
-    await firstOutputOfJdk(`${ENGINE}/source/Roulette.java`),
-    ...(await inChromium(bench, launchThrice, text)),
-  ]);
-  const [theirs, first, , third] = [0, 1, 2, 3].map((at) =>
-    median(rounds.map((round) => round[at])),
-  );
-  for (const [name, ours] of Object.entries({ first, third })) {
-    const measure = `Source to first output against java File.java: a page's ${name} run`;
-    const note = `${ms(ours)} against ${ms(theirs)}, ${linesIn(text)} lines`;
-    bench.report(measure, theirs / ours, "times", { atLeast: 10, note });
-  }
+  const times = await inChromium(bench, passEach, smallTests());
+  bench.report("Compiling 100 small tests, and each in a run of its own", median(times), "ms", {
+    under: 1000,
+    note: `${ms(times[0])} in an unused engine`,
+  });
 }
 
 /** Even the smaller source is large, so that the library's fixed cost does not flatter the ratio. */
@@ -160,7 +107,7 @@ async function compileScaling(bench) {
       texts.map((text) => time(() => new Session("Roulette", text, [], false).free())),
     );
   const rounds = (await inChromium(bench, compileEach, texts)).slice(2);
-  const [small, large] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+  const [small, large] = medians(rounds);
   const note = `${ms(large)} for ${linesIn(texts[1])} lines, ${ms(small)} for ${linesIn(texts[0])}`;
   bench.report("Compiling ten times the source", large / small, "times", { under: 12, note });
 }
@@ -201,17 +148,16 @@ async function stepping(bench) {
   });
 }
 
-function size(bench) {
-  const wasm = readFileSync(`${ENGINE}/engine_bg.wasm`);
-  const note = `${mib(wasm.length)} unpacked`;
-  bench.report("The engine's wasm, gzipped", gzipSync(wasm).length / 1000, "KB", {
-    under: 700,
-    note,
-  });
-}
-
 export async function java(bench) {
-  for (const measure of [runTimes, firstOutput, compileScaling, garbage, stepping, size]) {
+  const inThePage = [size, runTimes, hundredTests, firstOutput];
+  for (const measure of [
+    ...inThePage,
+    coldFirstOutput,
+    testsApart,
+    compileScaling,
+    garbage,
+    stepping,
+  ]) {
     await measure(bench);
   }
 }

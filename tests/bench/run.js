@@ -33,7 +33,7 @@ if (unknown) {
 }
 
 const site = mkdtempSync(join(tmpdir(), "loops-and-luck-"));
-if (names.some((name) => name !== "java")) cpSync("dist", site, { recursive: true });
+cpSync("dist", site, { recursive: true });
 for (const file of readdirSync(site).map((name) => join(site, name))) {
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 }

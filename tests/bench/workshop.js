@@ -57,14 +57,14 @@ async function latency(page, selector, act) {
   return page.evaluate(() => window.latency);
 }
 
-async function withProgram(bench, source, use) {
-  await bench.withPage(
+export function withProgram(bench, source, use) {
+  return bench.withPage(
     async (page) => {
       await page.goto(`${bench.url}#/java?example=blank`);
       await page.getByText("Finished in").waitFor();
       await editor(page).press("ControlOrMeta+a");
       await page.keyboard.insertText(source);
-      await use(page);
+      return use(page);
     },
     { serviceWorkers: "block" },
   );

@@ -1,10 +1,30 @@
 //! The Java engine as a wasm module, with as much of its API as the benchmarks call.
 
-use java::{Options, Run, SourceFile, Status, Stream, compile};
+use java::{Options, Program, Run, SourceFile, Status, Stream, Verdict, compile};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// A few milliseconds of work, after which a page would look for a press of Stop.
 const BUDGET: u64 = 1_000_000;
+
+fn program(name: &str, text: &str) -> Result<Program, JsError> {
+    let compilation = compile(vec![SourceFile::new(format!("{name}.java"), text)]);
+    compilation.program.ok_or_else(|| JsError::new(&format!("{:?}", compilation.diagnostics)))
+}
+
+/// Compiles a file once, gives each of its tests a run of its own, and counts those that pass.
+#[wasm_bindgen]
+pub fn pass_tests_apart(name: &str, text: &str) -> Result<usize, JsError> {
+    let program = program(name, text)?;
+    let mut passed = 0;
+    for test in 0..program.tests().len() {
+        let mut run = Run::new(&program, Options::default());
+        run.start_tests(&[test])?;
+        while run.resume(BUDGET) == Status::Paused {}
+        let results = run.take_test_results();
+        passed += results.iter().filter(|result| result.verdict == Verdict::Pass).count();
+    }
+    Ok(passed)
+}
 
 /// A run of a program of one file.
 #[wasm_bindgen]
@@ -20,11 +40,8 @@ impl Session {
         words: Vec<String>,
         keeps_history: bool,
     ) -> Result<Session, JsError> {
-        let compilation = compile(vec![SourceFile::new(format!("{name}.java"), text)]);
-        let Some(program) = &compilation.program else {
-            return Err(JsError::new(&format!("{:?}", compilation.diagnostics)));
-        };
-        let mut run = Run::new(program, Options { keeps_history, ..Options::default() });
+        let mut run =
+            Run::new(&program(name, text)?, Options { keeps_history, ..Options::default() });
         run.start_main(name, &words)?;
         Ok(Self(run))
     }
