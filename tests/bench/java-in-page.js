@@ -1,7 +1,7 @@
 // How quickly the workshop runs Java, by the clock, beside JDK 25.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { assignments, linesIn, PROGRAMS, smallTests, sourceOf } from "./java-sources.js";
 import { median, medians, ms, repeat } from "./statistics.js";
@@ -117,7 +117,8 @@ export async function hundredTests(bench) {
 }
 
 export function size(bench) {
-  const wasm = readFileSync("dist/workshop-engine_bg.wasm");
+  const name = readdirSync("dist").find((name) => /^workshop-engine.*\.wasm$/.test(name));
+  const wasm = readFileSync(`dist/${name}`);
   bench.report("The engine's wasm, gzipped", gzipSync(wasm).length / 1000, "KB", {
     under: 900,
     note: `${(wasm.length / 1e6).toFixed(1)} MB unpacked`,

@@ -1,6 +1,6 @@
 //! The Java engine as a wasm module, with as much of its API as the benchmarks call.
 
-use java::{Options, Program, Run, SourceFile, Status, Stream, Verdict, compile};
+use java::{Options, Program, Run, SourceFile, Status, Stream, TestVerdict, compile};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// A few milliseconds of work, after which a page would look for a press of Stop.
@@ -21,7 +21,7 @@ pub fn pass_tests_apart(name: &str, text: &str) -> Result<usize, JsError> {
         run.start_tests(&[test])?;
         while run.resume(BUDGET) == Status::Paused {}
         let results = run.take_test_results();
-        passed += results.iter().filter(|result| result.verdict == Verdict::Pass).count();
+        passed += results.iter().filter(|result| result.verdict == TestVerdict::Pass).count();
     }
     Ok(passed)
 }
