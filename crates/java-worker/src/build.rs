@@ -1,16 +1,21 @@
 //! A project, compiled.
 
+use std::rc::Rc;
+
 use grader::{DRIVER, RunnableWork, driver};
 use java::{Compilation, Diagnostic, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
 use marking::report::Case;
 use project::{Project, code::simple_name, layout};
 
-use crate::targets::{FolderReader, Targets};
+use crate::{
+    last_compilation::compile,
+    targets::{FolderReader, Targets},
+};
 
 pub(super) struct Build {
     pub project: Project,
-    compilation: Compilation,
+    compilation: Rc<Compilation>,
     /// For each of the project's files that was compiled, its index among all of them.
     compiled: Vec<usize>,
 }
@@ -33,7 +38,7 @@ impl Build {
     fn of(project: &Project, compiled: Vec<usize>, extra: Option<SourceFile>) -> Build {
         let files = &project.files;
         let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &*files[at].text));
-        let compilation = java::compile(sources.chain(extra).collect());
+        let compilation = compile(sources.chain(extra).collect());
         Build { project: project.clone(), compilation, compiled }
     }
 
@@ -144,7 +149,7 @@ impl Build {
     /// The files that the checker ran, under its driver.
     pub(super) fn repeating(project: Project, case: &Case) -> (Analysis, Option<Launch>) {
         let subject = RunnableWork::of(&project.files);
-        let compilation = java::compile(subject.with_driver(&case.call));
+        let compilation = compile(subject.with_driver(&case.call));
         let project = Project { arguments: String::new(), ..project };
         let build = Build { project, compilation, compiled: subject.kept };
         let mut problems = build.problems();

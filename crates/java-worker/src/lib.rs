@@ -6,6 +6,7 @@ mod build;
 mod colours;
 mod drawing;
 mod endless;
+mod last_compilation;
 mod run_clock;
 mod session;
 mod targets;
