@@ -57,13 +57,20 @@ async function latency(page, selector, act) {
   return page.evaluate(() => window.latency);
 }
 
+/** Runs in the page. The browser takes seconds to insert many lines as if they were typed. */
+function paste(target, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}
+
 export function withProgram(bench, source, use) {
   return bench.withPage(
     async (page) => {
       await page.goto(`${bench.url}#/java?example=blank`);
       await page.getByText("Finished in").waitFor();
       await editor(page).press("ControlOrMeta+a");
-      await page.keyboard.insertText(source);
+      await editor(page).evaluate(paste, source);
       return use(page);
     },
     { serviceWorkers: "block" },
