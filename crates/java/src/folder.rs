@@ -196,7 +196,13 @@ impl Folder {
 
     /// The class of a package that names the fewest others, unless the file uses one anyway.
     fn witness_of(&self, outline: &Outline, package: &str) -> Option<Candidates<'_>> {
-        if outline.paths.iter().any(|path| self.declared(package.to_owned(), &path[0]).is_some()) {
+        let is_of_the_package = |name| {
+            let own = self.declared(package.to_owned(), name);
+            own.is_some_and(|own| {
+                self.imported(outline, name).is_some_and(|meant| meant.files == own.files)
+            })
+        };
+        if outline.paths.iter().any(|path| is_of_the_package(&path[0])) {
             return None;
         }
         let classes = self.declarations.iter().filter(|((own, _), _)| own == package);

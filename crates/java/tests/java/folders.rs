@@ -107,3 +107,13 @@ fn runnable_classes_are_found_without_compiling() {
     assert_eq!(names(folder.main_classes()), ["p.A", "p.A$In", "Loose"]);
     assert_eq!(names(folder.test_classes()), ["Child", "Old", "Outer"]);
 }
+
+#[test]
+fn an_imported_package_is_seen_to_exist_though_a_nearer_class_hides_its_own() {
+    let files = [
+        ("new/Main.java", "package later; import earlier.*; class Main { Card card; }"),
+        ("new/Card.java", "package later; class Card {}"),
+        ("old/Card.java", "package earlier; public class Card {}"),
+    ];
+    assert_eq!(reached(&files), ["new/Main.java", "new/Card.java", "old/Card.java"]);
+}

@@ -2,6 +2,7 @@ package java.lang;
 
 /** A {@code double} as an object. */
 public final class Double extends Number implements Comparable<Double> {
+    public static final Class<Double> TYPE = double.class;
     public static final double MIN_VALUE = 4.9e-324;
     public static final double MAX_VALUE = 1.7976931348623157e308;
     public static final double MIN_NORMAL = 2.2250738585072014e-308;

@@ -2,6 +2,7 @@ package java.lang;
 
 /** A {@code float} as an object. */
 public final class Float extends Number implements Comparable<Float> {
+    public static final Class<Float> TYPE = float.class;
     public static final float MIN_VALUE = 1.4e-45f;
     public static final float MAX_VALUE = 3.4028235e38f;
     public static final float MIN_NORMAL = 1.17549435e-38f;

@@ -73,7 +73,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public boolean equals(Object other) {
-        return other == this || other instanceof List<?> list && Lists.areEqual(listIterator(), list);
+        return other == this || other instanceof List<?> list && Lists.areEqual(listIterator(), list, false);
     }
 
     public int hashCode() {

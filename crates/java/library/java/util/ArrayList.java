@@ -215,7 +215,7 @@ public class ArrayList<E>
     }
 
     public boolean equals(Object other) {
-        return other == this || other instanceof List<?> list && Lists.areEqual(new Cursor<E>(this, 0), list);
+        return other == this || other instanceof List<?> list && Lists.areEqual(new Cursor<E>(this, 0), list, true);
     }
 
     public int hashCode() {

@@ -44,7 +44,8 @@ final class Lists {
         };
     }
 
-    static boolean areEqual(Iterator<?> ours, List<?> list) {
+    /** An {@code ArrayList} does not ask an element whether it equals itself. Other lists do. */
+    static boolean areEqual(Iterator<?> ours, List<?> list, boolean trustsIdentity) {
         Iterator<?> theirs = list.iterator();
         while (ours.hasNext()) {
             if (!theirs.hasNext()) {
@@ -52,7 +53,8 @@ final class Lists {
             }
             Object element = ours.next();
             Object counterpart = theirs.next();
-            if (element == null ? counterpart != null : !element.equals(counterpart)) {
+            boolean isSame = element == counterpart && (trustsIdentity || element == null);
+            if (!isSame && (element == null || !element.equals(counterpart))) {
                 return false;
             }
         }

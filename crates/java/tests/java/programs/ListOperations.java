@@ -70,5 +70,13 @@ public class ListOperations {
         Object copy = original.clone();
         original.add(null);
         System.out.println(copy + " " + original + " " + original.contains(null));
+
+        List<Object> unequal = Arrays.asList(new Object() {
+            @Override
+            public boolean equals(Object other) {
+                return false;
+            }
+        });
+        System.out.println(new ArrayList<>(unequal).equals(unequal) + " " + new LinkedList<>(unequal).equals(unequal));
     }
 }
