@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::anatomy::Anatomy;
 use super::check::Checker;
 use super::diagnostic::{Diagnostic, DiagnosticCode};
 use super::instruction_set::code::Code;
 use super::run::Program;
+use super::salvage::Gap;
 use super::source::{FileId, SourceFile, Sources, Span};
 use super::syntax;
 use super::syntax::tree::Unit;
@@ -36,12 +38,29 @@ impl Compilation {
 
 /// Compiles a program's files together.
 pub fn compile(files: Vec<SourceFile>) -> Compilation {
+    compile_looking(files, &[], |_| {})
+}
+
+/// The bodies that are among the gaps refuse to run.
+pub(crate) fn compile_with_gaps(files: Vec<SourceFile>, gaps: &[Gap]) -> (Compilation, Anatomy) {
+    let mut anatomy = Anatomy::default();
+    (compile_looking(files, gaps, |checker| anatomy = Anatomy::of(checker)), anatomy)
+}
+
+/// `look` sees the checked program, if it compiles.
+fn compile_looking(
+    files: Vec<SourceFile>,
+    gaps: &[Gap],
+    look: impl FnOnce(&Checker),
+) -> Compilation {
     let limit = exceeded_limit(&files);
     let sources = Sources::new(files);
     let (code, mut diagnostics, sources) = match limit.map_or_else(|| parse(&sources), Err) {
         Ok(units) => {
-            let mut checker = Checker::check(sources, units);
-            (generate(&mut checker), checker.diagnostics, Rc::new(checker.sources))
+            let refusals = gaps.iter().map(|gap| (gap.span, gap.sentence.clone())).collect();
+            let mut checker = Checker::check(sources, units, refusals);
+            let code = generate(&mut checker).inspect(|_| look(&checker));
+            (code, checker.diagnostics, Rc::new(checker.sources))
         }
         Err(diagnostics) => (None, diagnostics, Rc::new(sources)),
     };

@@ -14,6 +14,7 @@
 
 #![warn(missing_docs)]
 
+mod anatomy;
 mod check;
 mod compilation;
 mod compile;
@@ -25,9 +26,12 @@ mod instruction_set;
 mod machine;
 mod natives;
 mod run;
+mod salvage;
 mod source;
 mod syntax;
 
+pub use anatomy::{Anatomy, Callee, DeclaredClass, DeclaredField, DeclaredMethod, Fact, FactKind};
+pub use check::library_has_class;
 pub use compilation::{Compilation, compile};
 pub use diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity, TextEdit};
 pub use folder::{Folder, RunnableClass};
@@ -41,4 +45,6 @@ pub use machine::test_reports::{Test, TestResult, TestVerdict};
 pub use machine::uncaught::Uncaught;
 pub use machine::view::{Contents, Frame, Mark, Object, ObjectId, Part, Value, Variable, View};
 pub use run::{Direction, Options, Program, Run, RunningLoop, StartError, Status};
+pub use salvage::{Gap, GapExtent, Salvage, salvage};
 pub use source::{FileId, SourceFile, Span};
+pub use syntax::members::{Member, MemberKind, blank_out, token_spans};

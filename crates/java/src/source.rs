@@ -49,6 +49,16 @@ pub struct Span {
 }
 
 impl Span {
+    /// Its bytes, to index its file's text with.
+    pub fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Whether another span lies wholly within it.
+    pub fn holds(self, inner: Span) -> bool {
+        self.file == inner.file && self.start <= inner.start && inner.end <= self.end
+    }
+
     /// From the start of this span to the end of `last`.
     pub(crate) fn to(self, last: Span) -> Span {
         Span { end: last.end, ..self }

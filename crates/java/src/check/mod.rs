@@ -19,7 +19,7 @@ mod typing;
 pub(crate) mod walk;
 
 use super::diagnostic::{Diagnostic, Severity};
-use super::source::Sources;
+use super::source::{Sources, Span};
 use super::syntax::tree::Unit;
 use body::Bodies;
 use declare::Declarations;
@@ -35,11 +35,18 @@ pub(crate) struct Checker {
     declarations: Declarations,
     unknowns: Unknowns,
     bodies: Bodies,
+    /// Bodies that were left out, each with the sentence that a call of it is refused with.
+    gaps: Vec<(Span, String)>,
+}
+
+/// Whether the class library has a class of this qualified name.
+pub fn library_has_class(name: &str) -> bool {
+    library::source(name).is_some()
 }
 
 impl Checker {
     /// Checks every body in the units, which are the student's files in order.
-    pub(crate) fn check(sources: Sources, units: Vec<Unit>) -> Self {
+    pub(crate) fn check(sources: Sources, units: Vec<Unit>, gaps: Vec<(Span, String)>) -> Self {
         let mut checker = Self {
             sources,
             symbols: Symbols::default(),
@@ -47,6 +54,7 @@ impl Checker {
             declarations: Declarations::default(),
             unknowns: Unknowns::default(),
             bodies: Bodies::default(),
+            gaps,
         };
         checker.library_class("java.lang.Object");
         checker.check_student_files(units);
@@ -95,7 +103,7 @@ mod tests {
     /// A program checks only the bodies that it reaches, so nothing else would try them all.
     #[test]
     fn the_whole_library_checks() {
-        let mut checker = Checker::check(Sources::default(), Vec::new());
+        let mut checker = Checker::check(Sources::default(), Vec::new(), Vec::new());
         checker.declare_all_stream_methods();
         for name in library::all_classes() {
             checker.library_class(&name);

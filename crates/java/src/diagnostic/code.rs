@@ -6,7 +6,7 @@ use super::Severity;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DiagnosticCode {
-    // Syntax
+    // Syntax, which `is_of_syntax` needs to come first
     /// A character or a Unicode escape that cannot stand in Java.
     IllegalCharacter,
     /// A number that is misspelt, or too large for its type.
@@ -176,6 +176,11 @@ pub enum DiagnosticCode {
 }
 
 impl DiagnosticCode {
+    /// Whether the file is wrong in itself, whatever other files there are.
+    pub fn is_of_syntax(self) -> bool {
+        self as u8 <= Self::InvalidTry as u8
+    }
+
     pub(super) fn severity(self) -> Severity {
         match self {
             Self::Unsupported => Severity::Unsupported,

@@ -2,6 +2,7 @@
 
 mod braces;
 mod lexer;
+pub(crate) mod members;
 pub(crate) mod outline;
 mod parser;
 mod token;

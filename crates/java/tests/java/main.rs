@@ -17,6 +17,7 @@ mod mistakes;
 mod nesting;
 mod recorded;
 mod running;
+mod salvaging;
 mod stepping;
 
 #[cfg(target_arch = "wasm32")]

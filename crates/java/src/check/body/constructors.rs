@@ -95,7 +95,7 @@ impl Checker {
     }
 
     /// The parameters that an enum's constructors pass along unseen.
-    fn name_and_ordinal(&mut self, span: Span) -> Vec<LocalId> {
+    pub(super) fn name_and_ordinal(&mut self, span: Span) -> Vec<LocalId> {
         let superclass = self.symbols[self.current_class()].superclass.as_ref();
         if !superclass.is_some_and(|superclass| self.symbols.is_a(superclass, "java.lang.Enum")) {
             return Vec::new();

@@ -6,7 +6,9 @@ use crate::check::Checker;
 use crate::check::declare::MethodOrigin;
 use crate::check::scope::Scope;
 use crate::check::symbols::{FieldId, LocalId, LocalKind, MethodId, MethodKind};
-use crate::check::typed::{Body, Expr, Stmt, StmtKind};
+use crate::check::typed::{Body, Constant, Expr, ExprKind, Stmt, StmtKind};
+use crate::check::types::Type;
+use crate::source::Span;
 use crate::syntax::tree::{self, Member, Parameter};
 
 impl Checker {
@@ -41,7 +43,9 @@ impl Checker {
         Some(match origin {
             MethodOrigin::Written(tree, _) => {
                 let block = tree.body.as_ref()?;
-                if self.symbols[method].kind == MethodKind::Constructor {
+                if let Some((_, why)) = self.gaps.iter().find(|(gap, _)| *gap == block.span) {
+                    self.refusing_body(&why.clone(), block.span)
+                } else if self.symbols[method].kind == MethodKind::Constructor {
                     self.written_constructor(tree, block)
                 } else {
                     let parameters = self.parameters(&tree.parameters);
@@ -62,6 +66,25 @@ impl Checker {
                 without_parameters(self.initializer(self.symbols[method].is_static))
             }
         })
+    }
+
+    /// Stands for a body that does not compile.
+    fn refusing_body(&mut self, sentence: &str, block: Span) -> Body {
+        let span = block.implied();
+        let hidden = match self.symbols[self.bodies.context.method].kind {
+            MethodKind::Constructor => self.name_and_ordinal(span),
+            _ => Vec::new(),
+        };
+        let string = self.library_type("java.lang.String");
+        let text = Constant::Text(sentence.encode_utf16().collect());
+        let arguments = vec![Expr::literal(text, string.clone(), span)];
+        let refusal = self.library_call("java.internal.Host", "refuse", &[string], None, arguments);
+        let never_returns = StmtKind::Throw(Expr::new(ExprKind::Null, Type::Null, span));
+        Body {
+            parameters: [hidden, self.implied_parameters()].concat(),
+            statements: vec![refusal.into_statement(), Stmt { kind: never_returns, span }],
+            end: block.last_byte(),
+        }
     }
 
     /// Declares the parameters of the method being checked.
