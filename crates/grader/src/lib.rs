@@ -1,89 +1,146 @@
-//! Runs a student's classes as a teaching assistant's driver would.
+//! Marks a student's Java against any assignment, and helps a teacher to write one.
 //!
-//! Each run is a few lines of Java that call the student's code, with its input and its draws. So a
-//! failure can be opened in the stepper, and no verdict depends on luck.
+//! The work is compiled once, with the assignment's tests and calls. Each probe of it is then a
+//! fresh run with the same draws, so a failure can be repeated in the stepper.
 
-mod alphabet;
-mod counting;
-mod deck;
-mod dice;
-mod draws;
-mod driver;
-mod examiner;
-mod game;
-mod printed;
-mod prompts;
-mod runnable_work;
-mod sampling;
-mod shuffles;
-mod telling;
-mod trial;
+mod arranging;
+mod bench;
+mod calls;
+mod checks;
+mod comparing;
+mod judging;
+mod key;
+mod locating;
+mod manifest;
+mod materials;
+mod playing;
+mod probe;
+mod rehearsing;
+mod starter;
+mod suggesting;
 
-pub use driver::{DRIVER, driver};
-use examiner::Examiner;
-use java::Host;
+use bench::Bench;
+pub use calls::DRIVER;
+use checks::Check;
+use java::{Compilation, Run};
+use judging::Judgement;
+use key::Key;
 use marking::{
-    assignment::{Assignment, COMPILES},
-    report::{Case, Finding, Report, Verdict},
+    assignment::Assignment,
+    rehearsal::Mistake,
+    report::{COMPILES, Case, Finding, Report, Tally, TallyBar},
 };
+use materials::Materials;
+use playing::Chance;
+use probe::Probe;
 use project::File;
-pub use runnable_work::RunnableWork;
-pub use sampling::sample;
+pub use rehearsing::rehearse;
+pub use starter::make_starter;
+pub use suggesting::suggest_checks;
 
-/// A pass says what was tried.
-type Judgement = Result<String, Objection>;
-
-#[derive(Clone, Debug)]
-enum Objection {
-    Fail(String, Option<Case>),
-    Unsure(String),
+/// An assignment that is ready to mark any number of submissions.
+pub struct Grader {
+    materials: Materials,
+    key: Key,
+    probes: Vec<Probe>,
+    /// The first is `compiles`.
+    checks: Vec<Check>,
 }
 
-impl Objection {
-    fn blocked_by(check: &str) -> Objection {
-        Objection::Unsure(format!("It cannot be judged until `{check}` passes."))
+/// The run of a [`Case`], which has been started and has all its input.
+pub struct Repeat {
+    pub compilation: Compilation,
+    /// For each compiled file, its index among the work's. The teacher's own files have none.
+    pub files: Vec<Option<usize>>,
+    pub run: Run,
+}
+
+impl Grader {
+    /// Runs the solution, if there is one. It must pass every check.
+    pub fn new(assignment: &Assignment) -> Result<Grader, Vec<Mistake>> {
+        let grader = Grader::unproven(assignment)?;
+        match grader.key.solutions_faults.is_empty() {
+            true => Ok(grader),
+            false => Err(grader.key.solutions_faults),
+        }
+    }
+
+    fn unproven(assignment: &Assignment) -> Result<Grader, Vec<Mistake>> {
+        let materials = Materials::read(assignment)?;
+        let (key, probes) = Key::make(&materials)?;
+        let checks = checks::gather(&probes, &materials)?;
+        Ok(Grader { materials, key, probes, checks })
+    }
+
+    pub fn mark(&self, work: &[File]) -> Report {
+        if !work.iter().any(File::is_java) {
+            return self.blocked(Judgement::fail("There is no .java file."));
+        }
+        let bench = match self.bench(work) {
+            Ok(bench) => bench,
+            Err(objection) => return self.blocked(objection),
+        };
+        let finding = |check: &Check| {
+            if check.name == COMPILES {
+                return check.finding(bench.compiles());
+            }
+            check.finding(Judgement::of_all(check.probes.iter().map(|&at| self.judge(&bench, at))))
+        };
+        Report { findings: self.checks.iter().map(finding).collect() }
+    }
+
+    /// The report on work that could not be read.
+    pub fn unjudged(&self, why: &str) -> Report {
+        self.blocked(Judgement::unsure(why))
+    }
+
+    pub fn repeat(&self, work: &[File], case: &Case) -> Option<Repeat> {
+        let bench = self.bench(work).ok()?;
+        let run = playing::start(&bench, &self.probes.get(case.probe)?.kind, Chance::FIXED).ok()?;
+        Some(Repeat { files: bench.places_in(work), compilation: bench.into_compilation(), run })
+    }
+
+    /// Runs the chart that a check offers, with fair draws, or says why it cannot be run.
+    pub fn tally(
+        &self,
+        work: &[File],
+        check: &str,
+        seed: u64,
+        trials: u64,
+    ) -> Result<Tally, String> {
+        let bench = self.bench(work).map_err(|objection| objection.detail)?;
+        let check = self.checks.iter().find(|own| own.name == check);
+        let mut trouble = "The check has no chart.".to_owned();
+        for probe in check.iter().flat_map(|check| &check.probes).map(|&at| &self.probes[at]) {
+            let chance = Chance { seed, chart_trials: trials };
+            let Ok(run) = playing::start(&bench, &probe.kind, chance) else { continue };
+            for result in playing::play(run, playing::MOST_WORK).tests {
+                match result.chart.filter(|_| result.failure.is_none()) {
+                    Some(java::Chart { title, bars }) => {
+                        let bar =
+                            |java::Bar { label, chance, count }| TallyBar { label, chance, count };
+                        return Ok(Tally { title, bars: bars.into_iter().map(bar).collect() });
+                    }
+                    None => trouble = result.message.unwrap_or(trouble),
+                }
+            }
+        }
+        Err(trouble)
+    }
+
+    fn bench(&self, work: &[File]) -> Result<Bench<'_>, Judgement> {
+        Bench::new(&self.materials, &self.key, work)?.runnable()
+    }
+
+    fn judge(&self, bench: &Bench, at: usize) -> Judgement {
+        let probe = &self.probes[at];
+        judging::judge(bench, probe, at, probe.budget(&self.materials.manifest))
+    }
+
+    fn blocked(&self, objection: Judgement) -> Report {
+        let unrun = |check: &Check| check.finding(Judgement::unrun());
+        let mut findings: Vec<Finding> = self.checks.iter().map(unrun).collect();
+        findings[0] = self.checks[0].finding(objection);
+        Report { findings }
     }
 }
-
-pub fn check(files: &[File]) -> Report {
-    if !files.iter().any(File::is_java) {
-        return Report::blocked(None, Verdict::Fail, "There is no .java file.".into());
-    }
-    let work = RunnableWork::of(files);
-    let assignment = work.assignment;
-    let compiles = finding(COMPILES, work.compiles.clone());
-    let Some(examiner) = Examiner::of(work) else {
-        return Report::blocked(assignment, compiles.verdict, compiles.detail);
-    };
-    let judgements = match examiner.assignment {
-        Assignment::Loops => vec![
-            counting::red(&examiner),
-            counting::green(&examiner),
-            alphabet::purple(&examiner),
-            draws::judge(&examiner, &draws::BLUE),
-            draws::judge(&examiner, &draws::ORANGE),
-        ],
-        Assignment::Roulette => game::all(&examiner),
-        Assignment::Deck => deck::all(&examiner),
-    };
-    let named = examiner.assignment.checks().iter().zip(judgements);
-    let findings = named.map(|(check, judgement)| finding(check, judgement));
-    Report { assignment, findings: std::iter::once(compiles).chain(findings).collect() }
-}
-
-fn finding(check: &str, judgement: Judgement) -> Finding {
-    let (verdict, detail, case) = match judgement {
-        Ok(detail) => (Verdict::Pass, detail, None),
-        Err(Objection::Fail(detail, case)) => (Verdict::Fail, detail, case),
-        Err(Objection::Unsure(detail)) => (Verdict::Unsure, detail, None),
-    };
-    Finding { check: check.into(), verdict, detail, case }
-}
-
-/// The draws and the clock that one of the checker's runs had.
-pub fn host_of(case: &Case) -> Box<dyn Host> {
-    Box::new(dice::DiceHost::new(case.dice.clone()))
-}
-
-#[cfg(test)]
-mod tests;

@@ -12,9 +12,8 @@ use project::{
 use text::{InputError, quoted};
 
 use crate::{
-    assignment::Assignment,
     naming::{Owner, is_java, owners},
-    report::{Report, Verdict},
+    report::{COMPILES, Finding, Report, Verdict},
 };
 
 /// In one submission, all of which is compiled.
@@ -179,9 +178,16 @@ impl Intake {
 }
 
 impl Submission {
-    /// The report on work that the checker could not get through.
-    pub fn unjudged(&self, why: &str) -> Report {
-        Report::blocked(Assignment::of(&self.files), Verdict::Unsure, why.into())
+    /// The report on work that no assignment was found for, and why not.
+    pub fn without_assignment(&self, why: &str) -> Report {
+        match &self.trouble {
+            None if self.files.is_empty() => {
+                let finding =
+                    Finding::plain(COMPILES, Verdict::Fail, "There is no .java file.".into());
+                Report { findings: vec![finding] }
+            }
+            trouble => Report::unjudged(trouble.as_deref().unwrap_or(why)),
+        }
     }
 
     fn of(name: String, entries: Vec<(String, Contents)>) -> Submission {

@@ -2,51 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use text::{Keyword, counted, grouped};
+use text::{counted, grouped};
 
 use crate::{
-    assignment::{Assignment, COMPILES},
     class::Submission,
     csv::csv,
-    report::{Finding, Report, Verdict},
+    report::{COMPILES, Report, Verdict},
 };
-
-impl Report {
-    pub fn summary(&self) -> String {
-        let count = |verdict| self.findings.iter().filter(|own| own.verdict == verdict).count();
-        let others = [Verdict::Fail, Verdict::Unsure].into_iter().filter(|&own| count(own) > 0);
-        let others: String = others.map(|own| format!(", {} {}", count(own), own.word())).collect();
-        format!("{} of {} pass{others}", count(Verdict::Pass), self.findings.len())
-    }
-
-    pub fn finding(&self, check: &str) -> Option<&Finding> {
-        self.findings.iter().find(|finding| finding.check == check)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClassResults {
-    pub rows: Vec<(Submission, Option<Report>)>,
+    pub rows: Vec<Row>,
     handed_out: usize,
     pub is_cancelled: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub submission: Submission,
+    /// The name of the assignment that it is marked by. Empty if it answers none.
+    pub assignment: String,
+    pub report: Option<Report>,
+}
+
 impl ClassResults {
-    pub fn new(submissions: Vec<Submission>) -> ClassResults {
-        let row = |submission: Submission| {
-            let report = submission.trouble.as_ref().map(|why| submission.unjudged(why));
-            (submission, report)
-        };
-        ClassResults {
-            rows: submissions.into_iter().map(row).collect(),
-            handed_out: 0,
-            is_cancelled: false,
-        }
+    pub fn new(rows: Vec<Row>) -> ClassResults {
+        ClassResults { rows, handed_out: 0, is_cancelled: false }
     }
 
     /// A row that nobody has started on.
     pub fn next_row(&mut self) -> Option<usize> {
-        let row = (self.handed_out..self.rows.len()).find(|&row| self.rows[row].1.is_none())?;
+        let row =
+            (self.handed_out..self.rows.len()).find(|&row| self.rows[row].report.is_none())?;
         self.handed_out = row + 1;
         Some(row)
     }
@@ -70,19 +57,22 @@ impl ClassResults {
     }
 
     fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.rows.iter().filter_map(|(_, report)| report.as_ref())
+        self.rows.iter().filter_map(|row| row.report.as_ref())
     }
 
     /// The checks of every assignment that has been seen.
-    pub fn columns(&self) -> Vec<&'static str> {
-        let is_seen =
-            |own: &&Assignment| self.reports().any(|report| report.assignment == Some(**own));
-        let checks = Assignment::CHOICES.iter().filter(is_seen).flat_map(|own| own.checks());
-        std::iter::once(COMPILES).chain(checks.copied()).collect()
+    pub fn columns(&self) -> Vec<&str> {
+        let mut columns = vec![COMPILES];
+        for finding in self.reports().flat_map(|report| &report.findings) {
+            if !columns.contains(&&*finding.check) {
+                columns.push(&finding.check);
+            }
+        }
+        columns
     }
 
     /// The checks that are failed most, each with how many fail it and its commonest failure.
-    pub fn common_faults(&self) -> Vec<(&'static str, usize, &str)> {
+    pub fn common_faults(&self) -> Vec<(&str, usize, &str)> {
         const MOST: usize = 5;
         let fault = |check| {
             let mut details = BTreeMap::<&str, usize>::new();
@@ -101,9 +91,9 @@ impl ClassResults {
 
     /// A row that was cancelled is in it too, as unsure.
     pub fn csv(&self) -> String {
-        let unchecked = |submission: &Submission| submission.unjudged("The check was cancelled.");
-        csv(self.rows.iter().map(|(submission, report)| {
-            (&*submission.name, report.clone().unwrap_or_else(|| unchecked(submission)))
+        csv(self.rows.iter().map(|Row { submission, assignment, report }| {
+            let cancelled = || Report::unjudged("The check was cancelled.");
+            (&*submission.name, &**assignment, report.clone().unwrap_or_else(cancelled))
         }))
     }
 }
@@ -111,19 +101,22 @@ impl ClassResults {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::Finding;
 
-    fn submission(name: &str) -> Submission {
-        Submission { name: name.into(), files: Vec::new(), trouble: None }
+    fn row(name: &str) -> Row {
+        let submission = Submission { name: name.into(), files: Vec::new(), trouble: None };
+        Row { submission, assignment: String::new(), report: None }
     }
 
     #[test]
     fn a_cancelled_class_keeps_every_row_and_passes_none_unseen() {
-        let mut results = ClassResults::new(vec![submission("s01"), submission("s02")]);
+        let mut results = ClassResults::new(vec![row("s01"), row("s02")]);
         let row = results.next_row().unwrap();
-        results.rows[row].1 = Some(Report::blocked(None, Verdict::Fail, "No Java.".into()));
+        let findings = vec![Finding::plain(COMPILES, Verdict::Fail, "No Java.".into())];
+        results.rows[row].report = Some(Report { findings });
         results.is_cancelled = true;
         assert_eq!(results.status(), "Done: cancelled after 1 of 2 submissions");
         assert_eq!(results.common_faults(), [(COMPILES, 1, "No Java.")]);
-        assert!(results.csv().ends_with("s02,,compiles,unsure,The check was cancelled.\r\n"));
+        assert!(results.csv().ends_with("s02,,compiles,unsure,The check was cancelled.,,0\r\n"));
     }
 }

@@ -1,43 +1,48 @@
 //! Reports as a spreadsheet's rows.
 
-use text::{
-    Keyword,
-    csv::{csv_row, never_a_formula},
-};
+use text::csv::{csv_row, never_a_formula};
 
-use crate::report::{Finding, Report, Verdict};
+use crate::report::Report;
 
-pub fn csv<'r>(reports: impl IntoIterator<Item = (&'r str, Report)>) -> String {
+/// Each report comes after the names of its submission and its assignment.
+pub fn csv<'r>(reports: impl IntoIterator<Item = (&'r str, &'r str, Report)>) -> String {
     // The byte-order mark tells a spreadsheet that the names are UTF-8.
-    let mut text = "\u{feff}submission,assignment,check,result,detail\r\n".to_owned();
-    for (name, report) in reports {
-        let assignment = report.assignment.map_or("", Keyword::keyword);
-        for Finding { check, verdict, detail, .. } in &report.findings {
-            let cells = [name, assignment, check, verdict.word(), &detail.replace('`', "")];
+    let mut text = "\u{feff}submission,assignment,check,result,detail,points,out_of\r\n".to_owned();
+    for (name, assignment, report) in reports {
+        for finding in &report.findings {
+            let detail = finding.detail.replace('`', "");
+            let points = finding.points().map(|points| points.to_string()).unwrap_or_default();
+            let out_of = finding.worth.to_string();
+            let cells = [
+                name,
+                assignment,
+                &finding.check,
+                finding.verdict.word(),
+                &detail,
+                &points,
+                &out_of,
+            ];
             text += &csv_row(&cells.map(never_a_formula));
         }
     }
     text
 }
 
-impl Verdict {
-    pub fn word(self) -> &'static str {
-        match self {
-            Verdict::Pass => "pass",
-            Verdict::Fail => "fail",
-            Verdict::Unsure => "unsure",
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::{Finding, Points, Verdict};
 
     #[test]
-    fn names_and_details_stay_text_in_the_csv() {
-        let report = Report::blocked(None, Verdict::Fail, "-1, \"so\"".into());
-        let lines: Vec<_> = csv([("=É+1", report)]).split("\r\n").map(String::from).collect();
-        assert_eq!(lines[1], "'=É+1,,compiles,fail,\"'-1, \"\"so\"\"\"");
+    fn names_stay_text_and_an_unsure_is_not_a_zero() {
+        let finding = |verdict| Finding {
+            worth: Points(250),
+            ..Finding::plain("a", verdict, "-1, \"so\"".into())
+        };
+        let findings = [Verdict::Pass, Verdict::Fail, Verdict::Unsure].map(finding).into();
+        let text = csv([("=É+1", "Lab", Report { findings })]);
+        let lines: Vec<_> = text.split("\r\n").collect();
+        assert_eq!(lines[1], "'=É+1,Lab,a,pass,\"'-1, \"\"so\"\"\",2.5,2.5");
+        assert!(lines[2].ends_with(",0,2.5") && lines[3].ends_with("\",,2.5"));
     }
 }

@@ -1,4 +1,4 @@
-//! The assignments, their verdicts, and a class's submissions and results.
+//! Assignments, their verdicts, and a class's submissions and results.
 //!
 //! It runs no Java, so that the page can use it. The crate `grader` reaches the verdicts.
 
@@ -7,5 +7,5 @@ pub mod class;
 pub mod class_results;
 pub mod csv;
 mod naming;
+pub mod rehearsal;
 pub mod report;
-pub mod task;

@@ -1,13 +1,14 @@
-//! What the checker says of one submission.
+//! What the grader says of one submission.
+
+use std::{fmt, iter::Sum, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
-use crate::assignment::{Assignment, COMPILES};
+/// Every submission has this check before its assignment's own.
+pub const COMPILES: &str = "compiles";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    /// None where the files are none of the three.
-    pub assignment: Option<Assignment>,
     pub findings: Vec<Finding>,
 }
 
@@ -17,7 +18,16 @@ pub struct Finding {
     pub verdict: Verdict,
     /// Plain words, with code between backticks.
     pub detail: String,
+    /// What a pass earns.
+    pub worth: Points,
+    /// Whether students' copies lack the check.
+    pub is_hidden: bool,
+    pub difference: Option<Difference>,
+    /// The teacher's advice.
+    pub hint: Option<String>,
     pub case: Option<Case>,
+    /// Whether the check can chart the work's chance.
+    pub has_chart: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,67 +37,122 @@ pub enum Verdict {
     Unsure,
 }
 
-/// All that it takes to repeat one of the checker's runs.
+/// In hundredths, so that totals are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Points(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difference {
+    pub expected: Excerpt,
+    pub got: Excerpt,
+}
+
+/// Text of one line or a few, cut where it first differs from another.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub before: String,
+    /// Empty where the other has something that this lacks.
+    pub marked: String,
+    pub after: String,
+}
+
+/// The run that shows a failure, which the grader can repeat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
-    /// The Java statements that call the student's code.
-    pub call: String,
-    pub dice: Dice,
-    pub input: Vec<String>,
+    /// Its place among all that the assignment runs.
+    pub probe: usize,
+    /// The call as the student reads it.
+    pub label: String,
+    /// The steps that are about this failure. A test may have made other calls before.
+    pub steps: Range<u64>,
     /// Where it goes wrong.
     pub step: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Dice {
-    Seeded(u64),
-    /// The faces count from 0, and the last comes up for ever after.
-    Loaded {
-        sides: u32,
-        faces: Vec<u32>,
-    },
+/// How often each outcome of some chance came up, beside how often it should.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub title: String,
+    pub bars: Vec<TallyBar>,
 }
 
-/// A random part of a student's work, which can be run many times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Chance {
-    Blue,
-    Orange,
-    Wheel,
-    Shuffle,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TallyBar {
+    pub label: String,
+    pub chance: f64,
+    pub count: u64,
 }
 
-impl Chance {
-    pub fn behind(check: &str) -> Option<Chance> {
-        match check {
-            "blue" => Some(Chance::Blue),
-            "orange" => Some(Chance::Orange),
-            "game" => Some(Chance::Wheel),
-            "shuffle" => Some(Chance::Shuffle),
-            _ => None,
+impl Finding {
+    /// It is worth nothing, and has nothing more to show.
+    pub fn plain(check: &str, verdict: Verdict, detail: String) -> Finding {
+        Finding {
+            check: check.into(),
+            verdict,
+            detail,
+            worth: Points::default(),
+            is_hidden: false,
+            difference: None,
+            hint: None,
+            case: None,
+            has_chart: false,
         }
     }
 
-    /// A whole game is played for each spin, so there are fewer of those.
-    pub fn trials_a_batch(self) -> u64 {
-        if self == Chance::Wheel { 400 } else { 1_000 }
+    /// None while it is unsure, which is not a zero.
+    pub fn points(&self) -> Option<Points> {
+        match self.verdict {
+            Verdict::Pass => Some(self.worth),
+            Verdict::Fail => Some(Points::default()),
+            Verdict::Unsure => None,
+        }
     }
 }
 
 impl Report {
-    /// No check could be made, and this is why.
-    pub fn blocked(assignment: Option<Assignment>, verdict: Verdict, why: String) -> Report {
-        let finding = |check: &str, verdict, detail| Finding {
-            check: check.into(),
-            verdict,
-            detail,
-            case: None,
-        };
-        let unrun = |check: &&str| {
-            finding(check, Verdict::Unsure, "It could not be run: see `compiles`.".into())
-        };
-        let rest = assignment.into_iter().flat_map(Assignment::checks).map(unrun);
-        let findings = std::iter::once(finding(COMPILES, verdict, why)).chain(rest).collect();
-        Report { assignment, findings }
+    /// For work whose checks are not even known.
+    pub fn unjudged(why: &str) -> Report {
+        Report { findings: vec![Finding::plain(COMPILES, Verdict::Unsure, why.into())] }
+    }
+
+    pub fn finding(&self, check: &str) -> Option<&Finding> {
+        self.findings.iter().find(|finding| finding.check == check)
+    }
+
+    pub fn is_all_passed(&self) -> bool {
+        self.findings.iter().all(|finding| finding.verdict == Verdict::Pass)
+    }
+
+    pub fn summary(&self) -> String {
+        let count = |verdict| self.findings.iter().filter(|own| own.verdict == verdict).count();
+        let others = [Verdict::Fail, Verdict::Unsure].into_iter().filter(|&own| count(own) > 0);
+        let others: String = others.map(|own| format!(", {} {}", count(own), own.word())).collect();
+        format!("{} of {} pass{others}", count(Verdict::Pass), self.findings.len())
+    }
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "fail",
+            Verdict::Unsure => "unsure",
+        }
+    }
+}
+
+impl Points {
+    pub const ONE: Points = Points(100);
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Points>>(points: I) -> Points {
+        Points(points.map(|Points(hundredths)| hundredths).fold(0, u32::saturating_add))
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (f64::from(self.0) / 100.0).fmt(f)
     }
 }

@@ -59,14 +59,21 @@ fn tidy_path(path: &str) -> String {
 }
 
 /// The name and bytes of a download: the file itself, or a zip of several.
-pub fn download(name: &str, project: &Project) -> zip::result::ZipResult<(String, Vec<u8>)> {
+pub fn download(name: &str, project: &Project) -> (String, Vec<u8>) {
     if let [only] = &project.files[..] {
-        return Ok((only.base_name().into(), only.text.clone().into()));
+        return (only.base_name().into(), only.text.clone().into());
     }
+    let files = project.files.iter().map(|file| (&*file.name, file.text.as_bytes()));
+    (format!("{name}.zip"), zip(files))
+}
+
+/// Of two files with one path, the later is left out.
+pub fn zip<'f>(files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for file in &project.files {
-        zip.start_file(&file.name, SimpleFileOptions::default())?;
-        zip.write_all(file.text.as_bytes())?;
+    for (path, bytes) in files {
+        if zip.start_file(path, SimpleFileOptions::default()).is_ok() {
+            zip.write_all(bytes).expect("memory can be written to");
+        }
     }
-    Ok((format!("{name}.zip"), zip.finish()?.into_inner()))
+    zip.finish().expect("memory can be written to").into_inner()
 }

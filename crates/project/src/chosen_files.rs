@@ -199,7 +199,7 @@ mod tests {
     fn unzipped(files: &[(&str, &str)]) -> Result<ChosenFiles, InputError> {
         let files = files.iter().map(|&(name, text)| File { name: name.into(), text: text.into() });
         let project = Project { files: files.collect(), ..Project::default() };
-        let (name, bytes) = download("Lab", &project).unwrap();
+        let (name, bytes) = download("Lab", &project);
         let mut chosen_files = ChosenFiles::default();
         chosen_files.add(&name, bytes)?;
         chosen_files.require_java()?;

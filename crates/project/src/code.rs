@@ -21,6 +21,11 @@ pub fn characters(text: &str) -> Vec<(char, bool)> {
     regions(text).into_iter().map(|(letter, region)| (letter, region == Region::Code)).collect()
 }
 
+pub fn without_comments(text: &str) -> String {
+    let kept = regions(text).into_iter().filter(|(_, region)| *region != Region::Comment);
+    kept.map(|(letter, _)| letter).collect()
+}
+
 /// Whether a character is nowhere in the text but in its comments.
 pub fn is_only_in_comments(text: &str, wanted: char) -> bool {
     regions(text).into_iter().all(|(letter, region)| letter != wanted || region == Region::Comment)

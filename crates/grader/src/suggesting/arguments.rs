@@ -1,0 +1,203 @@
+//! Calls of a method with made-up arguments, the plainest first.
+
+use java::{DeclaredMethod, Host, SeededHost, token_spans};
+
+use crate::bench::Bench;
+
+const MOST_CALLS: usize = 80;
+const WHOLE_NUMBERS: [i64; 14] = [3, 2, 1, 5, 0, 4, 7, 10, 12, 25, 100, 1234, -1, -6];
+const FRACTIONS: [&str; 7] = ["2.5", "1.0", "0.0", "10.0", "0.25", "99.9", "-1.5"];
+const LETTERS: [&str; 8] = ["'a'", "'e'", "'l'", "'z'", "'A'", "'Z'", "'7'", "' '"];
+const TEXTS: [&str; 16] = [
+    "hello",
+    "stop",
+    "a",
+    "ab",
+    "level",
+    "noon",
+    "banana",
+    "Anna",
+    "Hello World",
+    "the cat sat",
+    "abca",
+    "AEIOU",
+    "aeiou xyz",
+    "a1b22",
+    " a  b ",
+    "",
+];
+const SHAPES: [&[i64]; 12] = [
+    &[3, 1, 2],
+    &[1, 2, 3, 4],
+    &[9, 7, 4],
+    &[5],
+    &[2, 2],
+    &[1, 8],
+    &[4, 1, 4, 6, 1],
+    &[0, 5, 0],
+    &[2, 9, 3, 9, 5, 6],
+    &[-3, -1, -2],
+    &[3, -4, 0, 10],
+    &[],
+];
+
+/// None if some parameter is of a type that cannot be made up.
+pub(super) fn calls(
+    bench: &Bench,
+    method: &DeclaredMethod,
+    reached: &[&DeclaredMethod],
+) -> Option<Vec<String>> {
+    let literals = Literals::of(bench, reached);
+    let pools: Vec<_> =
+        method.parameters.iter().map(|ty| literals.values(ty)).collect::<Option<_>>()?;
+    let class = &method.class;
+    let owner = if method.is_static { class.clone() } else { format!("new {class}()") };
+    let changed = method.parameters.iter().position(|ty| ty.ends_with([']', '>']));
+    let mut host = SeededHost::new(1);
+    let mut calls = Vec::new();
+    for attempt in 0..MOST_CALLS * 4 {
+        // Later calls may draw on the stranger values.
+        let mut pick = |pool: &Vec<String>| {
+            let reach = pool.len().min(2 + attempt / 3);
+            pool[if pools.len() == 1 {
+                attempt % pool.len()
+            } else {
+                host.whole(0..=reach as i64 - 1) as usize
+            }]
+            .clone()
+        };
+        let mut arguments: Vec<_> = pools.iter().map(&mut pick).collect();
+        let call = match changed.filter(|_| method.result == "void") {
+            Some(at) => {
+                let value = std::mem::replace(&mut arguments[at], "values".into());
+                format!(
+                    "var values = {value}; {owner}.{}({}); values",
+                    method.name,
+                    arguments.join(", ")
+                )
+            }
+            None => format!("{owner}.{}({})", method.name, arguments.join(", ")),
+        };
+        if calls.len() < MOST_CALLS && !calls.contains(&call) {
+            calls.push(call);
+        }
+    }
+    Some(calls)
+}
+
+/// What the method compares its arguments with is where its answer is likeliest to turn.
+#[derive(Default)]
+struct Literals {
+    numbers: Vec<i64>,
+    fractions: Vec<String>,
+    letters: Vec<String>,
+    texts: Vec<String>,
+}
+
+impl Literals {
+    fn of(bench: &Bench, methods: &[&DeclaredMethod]) -> Literals {
+        let mut literals = Literals::default();
+        for code in methods.iter().map(|method| bench.text(method.span)) {
+            for token in
+                token_spans(Default::default(), code).into_iter().map(|span| &code[span.range()])
+            {
+                if let Ok(number) = token.parse::<i32>() {
+                    let number = i64::from(number);
+                    literals.numbers.extend([number, number - 1, number + 1, number * 2]);
+                    literals
+                        .fractions
+                        .extend([-0.5, 0.0, 0.5].map(|step| format!("{:?}", number as f64 + step)));
+                } else if let Some(number) =
+                    token.parse::<f64>().ok().filter(|_| token.contains('.'))
+                {
+                    literals
+                        .fractions
+                        .extend([-0.25, 0.0, 0.25].map(|step| format!("{:?}", number + step)));
+                } else if let Some(letter) =
+                    token.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''))
+                {
+                    literals.letters.push(token.into());
+                    literals
+                        .texts
+                        .extend((letter != "\"").then(|| format!("\"a{letter}b{letter}\"")));
+                } else if token.starts_with('"') && !token.contains('\n') {
+                    literals.texts.extend([token.into(), format!("\"x{}", &token[1..])]);
+                }
+            }
+        }
+        literals.numbers.retain(|&number| i32::try_from(number).is_ok());
+        literals
+    }
+
+    fn values(&self, ty: &str) -> Option<Vec<String>> {
+        let owned =
+            |values: &[&str]| values.iter().map(|&value| value.to_owned()).collect::<Vec<_>>();
+        let numbers = || WHOLE_NUMBERS[..8].iter().chain(&self.numbers).chain(&WHOLE_NUMBERS[8..]);
+        let mut values: Vec<String> = match ty {
+            "int" | "Integer" => numbers().map(i64::to_string).collect(),
+            "long" | "Long" => numbers().map(|number| format!("{number}L")).collect(),
+            "double" | "Double" => [owned(&FRACTIONS), self.fractions.clone()].concat(),
+            "float" | "Float" => {
+                self.values("double")?.iter().map(|number| format!("{number}f")).collect()
+            }
+            "boolean" | "Boolean" => owned(&["true", "false"]),
+            "char" | "Character" => [owned(&LETTERS), self.letters.clone()].concat(),
+            "String" => {
+                TEXTS.iter().map(|text| format!("\"{text}\"")).chain(self.texts.clone()).collect()
+            }
+            _ => self.sequences(ty)?,
+        };
+        let mut seen = Vec::new();
+        values.retain(|value| {
+            !seen.contains(value) && {
+                seen.push(value.clone());
+                true
+            }
+        });
+        Some(values)
+    }
+
+    fn sequences(&self, ty: &str) -> Option<Vec<String>> {
+        if let Some(element) = ty.strip_suffix("[][]") {
+            let rows = self.elements(element)?;
+            let grids: [&[usize]; 5] = [&[0, 2], &[4, 5], &[0, 2, 7], &[3], &[9, 0, 9]];
+            let grid = |grid: &[usize]| {
+                grid.iter().map(|&at| format!("{{{}}}", rows[at])).collect::<Vec<_>>()
+            };
+            return Some(grids.map(|own| format!("new {ty} {{{}}}", grid(own).join(", "))).into());
+        }
+        if let Some(element) = ty.strip_suffix("[]") {
+            return Some(
+                self.elements(element)?.iter().map(|own| format!("new {ty} {{{own}}}")).collect(),
+            );
+        }
+        let (list, element) = ty.strip_suffix('>')?.split_once('<')?;
+        let class = match list {
+            "List" | "ArrayList" | "Collection" | "Iterable" => "ArrayList",
+            "LinkedList" => list,
+            _ => return None,
+        };
+        Some(
+            self.elements(element)?
+                .iter()
+                .map(|own| format!("new {class}<{element}>(List.of({own}))"))
+                .collect(),
+        )
+    }
+
+    /// Each is the elements of one sequence, with commas between.
+    fn elements(&self, ty: &str) -> Option<Vec<String>> {
+        let pool = self.values(ty)?;
+        let element = |&number: &i64| match ty {
+            "int" | "Integer" => number.to_string(),
+            "double" | "Double" => format!("{:?}", number as f64 / 2.0),
+            _ => pool[number.unsigned_abs() as usize % pool.len()].clone(),
+        };
+        let mut sequences: Vec<_> = SHAPES
+            .iter()
+            .map(|shape| shape.iter().map(element).collect::<Vec<_>>().join(", "))
+            .collect();
+        sequences.extend(pool.chunks(3).map(|chunk| chunk.join(", ")));
+        Some(sequences)
+    }
+}
