@@ -188,7 +188,7 @@ impl<'a> Bench<'a> {
 
     /// The verdict on a run that was refused, which may have come to a gap.
     pub(crate) fn refusal(&self, sentence: &str) -> Judgement {
-        match self.gaps().iter().find(|gap| gap.sentence == sentence) {
+        match self.gaps().iter().find(|gap| sentence.starts_with(&gap.sentence)) {
             Some(gap) => self.blame(gap),
             None => Judgement::unsure(sentence),
         }

@@ -1,0 +1,154 @@
+//! Calls and dialogues.
+
+use marking::report::Points;
+
+use super::*;
+
+const SUM: &str = r#"=== Sum.java
+import java.util.Scanner;
+public class Sum {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.print("Numbers? ");
+        int total = in.nextInt() + in.nextInt();
+        System.out.println("Total: " + total);
+    }
+}
+"#;
+
+#[test]
+fn the_calls_of_one_method_are_one_check() {
+    let grader = grader(&(words_lab() + "=== assignment.toml\n[points]\ncount = 2.5"));
+    let report = grader.mark(&files(WORDS));
+    assert_eq!(verdicts(&report), "compiles pass, reverse pass, count pass");
+    let worths: Vec<_> = report.findings.iter().map(|finding| finding.worth).collect();
+    assert_eq!(worths, [Points(0), Points(100), Points(250)]);
+
+    let report = grader.mark(&changed(WORDS, "i >= 0", "i > 0"));
+    assert_eq!(verdicts(&report), "compiles pass, reverse fail, count pass");
+    let detail = r#"`Words.reverse("stop")` should give `"pots"`. It gave `"pot"`."#;
+    assert_eq!(report.findings[1].detail, detail);
+    assert_eq!(report.findings[1].difference.as_ref().unwrap().got.marked, "pot");
+}
+
+#[test]
+fn each_way_of_going_wrong_is_told() {
+    let grader = grader(&words_lab());
+    for (from, to, words) in [
+        ("text.length() - 1", "text.length()", "It threw `StringIndexOutOfBoundsException`."),
+        ("i--", "i += 0", "does not end"),
+        ("return result;", "System.exit(0); return result;", "It called `System.exit`."),
+        ("return result;", "System.out.print(result); return null;", "It gave `null`."),
+        ("IllegalArgumentException", "RuntimeException", "should throw `IllegalArgumentException`"),
+        ("static String reverse", "String reverse", "not declared as the check needs"),
+        ("reverse(", "revers(", "cannot find symbol"),
+    ] {
+        let report = grader.mark(&changed(
+            &WORDS.replace("result +=", "if (result.length() < 9) result +="),
+            from,
+            to,
+        ));
+        let failures: Vec<_> =
+            report.findings.iter().filter(|own| own.verdict.word() != "pass").collect();
+        assert!(
+            matches!(failures[..], [only] if only.verdict.word() == "fail" && only.detail.contains(words)),
+            "{failures:?}"
+        );
+    }
+    let chatty = changed(WORDS, "return result;", "System.out.println(\"done\"); return result;");
+    assert!(grader.mark(&chatty).is_all_passed());
+}
+
+#[test]
+fn values_are_compared_as_a_teacher_would() {
+    let work = "=== A.java\nimport java.util.*; class A {
+        static Set<String> set() { return new TreeSet<>(List.of(\"pear\", \"fig\", \"apple\")); }
+        static double sum() { return 0.1 + 0.2; }
+        static void sort(int[][] rows) { Arrays.sort(rows[0]); }
+        static void greet() { System.out.println(\"hi\"); } }";
+    let calls =
+        "=== tests/calls.txt\nA.set()\nA.sum()\nint[][] a = {{2, 1}}; A.sort(a); a\nA.greet()";
+    let grader = grader(&(as_solution(work) + "\n" + calls));
+    let alike = work
+        .replace("TreeSet", "LinkedHashSet")
+        .replace("0.1 + 0.2", "0.3")
+        .replace("println", "print");
+    assert!(grader.mark(&files(&alike)).is_all_passed());
+    let unlike = work
+        .replace("fig", "Fig")
+        .replace("0.2", "0.21")
+        .replace("Arrays.sort(rows[0]);", "")
+        .replace("hi", "ho");
+    assert_eq!(
+        verdicts(&grader.mark(&files(&unlike))),
+        "compiles pass, set fail, sum fail, sort fail, greet fail"
+    );
+}
+
+#[test]
+fn a_dialogue_expects_its_own_output_or_the_solutions() {
+    let cases = "=== tests/small.in\n1 2\n=== tests/small.out\nNumbers? Total: 3\n=== hidden/large.in\n500\n600\n";
+    let grader = grader(&(as_solution(SUM) + cases));
+    assert!(grader.mark(&files(&SUM.replace("Sum", "Adder"))).is_all_passed());
+    let report = grader.mark(&changed(SUM, "\" + total", "\" + total % 1000"));
+    assert_eq!(verdicts(&report), "compiles pass, small pass, large fail");
+    assert_eq!(
+        report.findings[2].detail,
+        "The program, given `500` and then `600`, should print `Numbers? Total: 1100` on line 1. It printed `Numbers? Total: 100`."
+    );
+    assert!(report.findings[2].is_hidden);
+    let greedy = grader.mark(&changed(SUM, "total);", "total); in.next();"));
+    assert!(greedy.findings[1].detail.contains("NoSuchElementException"));
+}
+
+#[test]
+fn an_assignment_needs_only_its_task_and_one_check() {
+    let grader = grader("=== tests/one.in\n1 2\n=== tests/one.out\nNumbers? Total: 3\n");
+    assert!(grader.mark(&files(SUM)).is_all_passed());
+    let two_mains = files(&format!("{SUM}{}", SUM.replace("Sum", "Other")));
+    assert_eq!(verdicts(&grader.mark(&two_mains)), "compiles pass, one unsure");
+    assert_eq!(verdicts(&grader.mark(&[])), "compiles fail, one unsure");
+}
+
+#[test]
+fn a_teachers_mistake_is_named_with_its_line() {
+    let chance =
+        "=== solution/Die.java\nclass Die { static double roll() { return Math.random(); } }\n";
+    for (more, start) in [
+        ("=== hidden/calls.txt\n\nWords.revers(\"a\")", "hidden/calls.txt:2 cannot find symbol"),
+        ("=== hidden/calls.txt\nWords.reverse(\"a\"", "hidden/calls.txt:1 "),
+        ("=== hidden/calls.txt\n1\nWords.reverse(\"a\") }\n2", "hidden/calls.txt:2 "),
+        (
+            "=== hidden/calls.txt\nnew Words()",
+            "hidden/calls.txt:1 It gives an object with no `toString`",
+        ),
+        (
+            &format!("{chance}=== hidden/calls.txt\nDie.roll()"),
+            "hidden/calls.txt:1 The solution draws by chance",
+        ),
+        (
+            "=== assignment.toml\n\n[output]\nignorecase = true",
+            "assignment.toml:3 unknown field `ignorecase`",
+        ),
+        (
+            "=== assignment.toml\n[points]\nrevers = 2",
+            "assignment.toml:2 No check is called `revers`",
+        ),
+        ("=== assignment.toml\n[points]\nreverse = -1", "assignment.toml:2 Points go"),
+        ("=== assignment.toml\nversion = 2", "assignment.toml:1 "),
+        ("=== assignment.toml\n\n[[rule]]\nmethod = \"count\"", "assignment.toml:2 A rule has"),
+        (
+            "=== assignment.toml\n[[rule]]\nmethod = \"count\"\nuses = \"while\"",
+            "assignment.toml:1 The solution does not pass",
+        ),
+        ("=== tests/a.in\n1", "tests/a.in:1 There is no `main`"),
+    ] {
+        let said = mistake(&(words_lab() + more));
+        assert!(said.starts_with(start), "{more}\n{said}");
+    }
+    assert!(mistake(WORDS_CALLS).starts_with("tests/calls.txt:2 There is no solution"));
+    assert!(
+        mistake(&words_lab().replace("found++;", "found++")).starts_with("solution/Words.java:18 ")
+    );
+    assert!(mistake(&as_solution(WORDS)).starts_with("There is no check"));
+}

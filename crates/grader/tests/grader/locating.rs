@@ -1,0 +1,86 @@
+//! Where Show me opens.
+
+use java::Status;
+
+use super::*;
+
+const BANK: &str = r#"=== Bank.java
+public class Bank {
+    private int balance;
+
+    void pay(int amount) {
+        balance -= amount;
+    }
+
+    int balance() {
+        return balance;
+    }
+
+    static String grade(int score) {
+        if (score >= 50) {
+            return "pass";
+        }
+        return "fail";
+    }
+
+    static int doubled(int n) {
+        return n * 2;
+    }
+
+    public static void main(String[] args) {
+        int last = doubled(2);
+        for (int i = 1; i <= 3; i++) {
+            System.out.print("Row ");
+            System.out.println(i);
+        }
+        System.out.print("Last: ");
+        System.out.println(last);
+    }
+
+    static void rows() {
+        int row = 1;
+        while (row < 4) {
+            System.out.println(row);
+            row++;
+        }
+    }
+}
+=== tests/run.in
+=== tests/calls.txt
+Bank.grade(50)
+Bank.rows()
+Bank bank = new Bank(); bank.pay(5); bank.balance()
+"#;
+
+fn opened_on(grader: &Grader, work: &[File]) -> String {
+    let report = grader.mark(work);
+    let case = report.findings.iter().find_map(|finding| finding.case.as_ref()).expect("a case");
+    let mut repeat = grader.repeat(work, case).unwrap();
+    while repeat.run.steps() <= case.step && repeat.run.resume(10_000) == Status::Paused {}
+    let span = repeat.run.go_to(case.step).unwrap().span;
+    work[repeat.files[span.file.0 as usize].unwrap()].text[span.range()].to_owned()
+}
+
+#[test]
+fn show_me_opens_on_the_line_that_is_wrong() {
+    let grader = grader(&BANK.replacen("=== ", "=== solution/", 1));
+    for (from, to, opened) in [
+        ("-= amount", "+= amount", "balance += amount;"),
+        (">= 50", "> 50", "score > 50"),
+        ("n * 2", "n * 3", "return n * 3;"),
+        ("\"Last: \"", "\"Lost: \"", "System.out.print(\"Lost: \");"),
+        ("row < 4", "row < 3", "row < 3"),
+        ("row < 4", "row < 5", "row < 5"),
+        ("row++;", "", "row < 4"),
+        ("row++;", "row += 2;", "row += 2;"),
+    ] {
+        assert_eq!(opened_on(&grader, &changed(BANK, from, to)[..1]), opened);
+    }
+}
+
+#[test]
+fn a_failed_assertion_opens_in_the_students_method() {
+    let grader = grader(&(as_solution(WORDS) + junit::TESTS));
+    assert_eq!(opened_on(&grader, &changed(WORDS, "found++", "found += 2")), "found += 2;");
+    assert_eq!(opened_on(&grader, &changed(WORDS, "== wanted", "== 'z'")), "letter == 'z'");
+}
