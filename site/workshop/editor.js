@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { search, searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { breakpointLines, breakpoints } from "./breakpoints.js";
 import { look } from "./look.js";
@@ -24,7 +24,10 @@ const stepField = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const locking = new Compartment();
+
 const common = [
+  locking.of([]),
   look,
   stepField,
   history(),
@@ -111,6 +114,12 @@ export class JavaEditor {
         ],
       });
     }
+  }
+
+  /** @param {boolean} isReadOnly */
+  lock(isReadOnly) {
+    if (isReadOnly === this.#view.state.readOnly) return;
+    this.#view.dispatch({ effects: locking.reconfigure(EditorState.readOnly.of(isReadOnly)) });
   }
 
   /** @param {string} problems */

@@ -50,7 +50,7 @@ pub(crate) fn replace(link: Link) -> Option<Timeout> {
     None
 }
 
-fn resolve(relative: &str) -> Option<Url> {
+pub(super) fn resolve(relative: &str) -> Option<Url> {
     Url::new_with_base(relative, &window().location().href().ok()?).ok()
 }
 

@@ -6,7 +6,9 @@ use std::{
 };
 
 use java_protocol::{Epoch, Reply, Request};
-use marking::class_results::ClassResults;
+use marking::{
+    assignment::Assignment, class::Submission, class_results::ClassResults, report::Report,
+};
 use yew::Callback;
 
 use super::{
@@ -14,6 +16,7 @@ use super::{
     window,
 };
 
+const TOO_MUCH: &str = "The checker could not get through it.";
 const MOST_WORKERS: usize = 4;
 const MILLISECONDS_A_SUBMISSION: u32 = 60_000;
 
@@ -22,6 +25,8 @@ pub(crate) struct CheckerPool(Rc<RefCell<PoolState>>);
 
 struct PoolState {
     results: ClassResults,
+    /// What each row is marked by. A row with none already has its report.
+    assignments: Vec<Option<Rc<Assignment>>>,
     workers: Vec<Option<CheckerWorker>>,
     has_failed_to_load: bool,
     on_change: Callback<()>,
@@ -36,13 +41,18 @@ struct CheckerWorker {
 type WeakPool = Weak<RefCell<PoolState>>;
 
 impl CheckerPool {
-    pub(crate) fn start(results: ClassResults, on_change: Callback<()>) -> CheckerPool {
+    pub(crate) fn start(
+        results: ClassResults,
+        assignments: Vec<Option<Rc<Assignment>>>,
+        on_change: Callback<()>,
+    ) -> CheckerPool {
         let cores = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS);
         CheckerPool(Rc::new_cyclic(|pool| {
+            let unmarked = results.rows.len() - results.done();
             let workers: Vec<_> =
-                (0..cores.min(results.rows.len())).map(|index| spawn(pool, index)).collect();
+                (0..cores.min(unmarked)).map(|index| spawn(pool, index, None)).collect();
             let has_failed_to_load = workers.iter().any(Option::is_none);
-            RefCell::new(PoolState { results, workers, has_failed_to_load, on_change })
+            RefCell::new(PoolState { results, assignments, workers, has_failed_to_load, on_change })
         }))
     }
 
@@ -59,13 +69,10 @@ impl CheckerPool {
     }
 }
 
-fn spawn(pool: &WeakPool, index: usize) -> Option<CheckerWorker> {
+fn spawn(pool: &WeakPool, index: usize, row: Option<usize>) -> Option<CheckerWorker> {
     let pool = pool.clone();
     let on_heard = Callback::from(move |heard| hear(&pool, index, heard));
-    Some(CheckerWorker {
-        worker: JavaWorker::spawn(MILLISECONDS_A_SUBMISSION, on_heard)?,
-        row: None,
-    })
+    Some(CheckerWorker { worker: JavaWorker::spawn(MILLISECONDS_A_SUBMISSION, on_heard)?, row })
 }
 
 fn update(pool: &WeakPool, change: impl FnOnce(&mut PoolState)) {
@@ -85,15 +92,20 @@ fn hear(weak: &WeakPool, index: usize, heard: Heard) {
     update(weak, |pool| {
         let Some(Some(worker)) = pool.workers.get_mut(index) else { return };
         match (heard, worker.row.take()) {
-            (Heard::Reply(_, Reply::Judged(report)), Some(row)) => {
-                pool.results.rows[row].1 = Some(report);
-                pool.hand_out(index);
+            (Heard::Reply(_, Reply::Judged(outcome)), Some(row)) => {
+                let unjudged = |_| Report::unjudged("The assignment has a mistake.");
+                pool.results.rows[row].report = Some(outcome.unwrap_or_else(unjudged));
+                pool.hand_out(index, None);
             }
-            (Heard::Reply(..), _) => pool.hand_out(index),
+            (Heard::Reply(..), row) => pool.hand_out(index, row),
             (Heard::Silence | Heard::Failure, Some(row)) => {
-                let (submission, report) = &mut pool.results.rows[row];
-                *report = Some(submission.unjudged("The checker could not get through it."));
-                pool.workers[index] = spawn(weak, index);
+                // The next worker is asked only for the checks' names, to leave each of them unsure.
+                let own = &mut pool.results.rows[row];
+                if own.submission.trouble.replace(TOO_MUCH.into()).is_some() {
+                    own.report = Some(Report::unjudged(TOO_MUCH));
+                }
+                let row = own.report.is_none().then_some(row);
+                pool.workers[index] = spawn(weak, index, row);
             }
             (Heard::Silence | Heard::Failure, None) => {
                 pool.has_failed_to_load = true;
@@ -104,12 +116,20 @@ fn hear(weak: &WeakPool, index: usize, heard: Heard) {
 }
 
 impl PoolState {
-    fn hand_out(&mut self, index: usize) {
+    /// Without a row to take up, the worker gets the next.
+    fn hand_out(&mut self, index: usize, row: Option<usize>) {
         let Some(worker) = &mut self.workers[index] else { return };
-        worker.row = self.results.next_row();
-        if let Some(row) = worker.row {
-            let (submission, _) = &self.results.rows[row];
-            worker.worker.ask(Epoch::default(), Request::Judge(submission.files.clone()));
+        worker.row = row.or_else(|| self.results.next_row());
+        if let Some(row) = worker.row
+            && let Some(assignment) = self.assignments[row].as_deref().cloned()
+        {
+            let request = match &self.results.rows[row].submission {
+                Submission { trouble: Some(why), .. } => {
+                    Request::LeaveUnjudged(assignment, why.clone())
+                }
+                Submission { files, .. } => Request::Judge(assignment, files.clone()),
+            };
+            worker.worker.ask(Epoch::default(), request);
         }
     }
 }

@@ -23,6 +23,10 @@ extern "C" {
         is_undoable: bool,
     );
 
+    /// Says whether the open file can only be read.
+    #[wasm_bindgen(method)]
+    pub(crate) fn lock(this: &JavaEditor, is_read_only: bool);
+
     /// Takes a JSON list of `from`, `to`, `severity` and `message`.
     #[wasm_bindgen(method)]
     pub(crate) fn mark(this: &JavaEditor, problems: &str);

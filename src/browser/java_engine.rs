@@ -41,7 +41,8 @@ impl JavaEngine {
     }
 
     pub(crate) fn ask(&mut self, epoch: Epoch, request: Request) {
-        let begins_afresh = matches!(request, Request::Start { .. } | Request::Judge(_));
+        let begins_afresh =
+            matches!(request, Request::Start { .. } | Request::Judge(..) | Request::Repeat { .. });
         if begins_afresh && (self.worker.is_none() || self.is_stuck) {
             self.restart();
         }

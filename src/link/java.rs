@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use marking::assignment::Assignment;
+use assignments::BuiltIn;
 use project::examples::Example;
 use rules::random::Seed;
 use text::{InputError, Keyword};
@@ -13,8 +13,12 @@ use super::{AT, Choice, Link, Name, Parameter, Problems, SEED, View, reader::Lin
 pub(crate) const CODE: Verbatim = Verbatim(Name("code"));
 /// One file of Java, as it is written.
 pub(crate) const SOURCE: Verbatim = Verbatim(Name("source"));
+/// A students' copy of an assignment, packed whole.
+pub(crate) const HANDOUT: Verbatim = Verbatim(Name("handout"));
+/// The path of an assignment's zip on this site.
+const ASSIGNMENT: Verbatim = Verbatim(Name("assignment"));
 const EXAMPLE: Optional<Example> = Optional(Name("example"), PhantomData);
-const TASK: Optional<Assignment> = Optional(Name("task"), PhantomData);
+const TASK: Optional<BuiltIn> = Optional(Name("task"), PhantomData);
 /// Has the program checked, and not run.
 const CHECK: Choice<bool> = Choice { name: Name("check"), label: "Check", default: false };
 
@@ -72,7 +76,9 @@ pub(crate) enum Cargo {
     Packed(String),
     Source(String),
     Example(Example),
-    Task(Assignment),
+    BuiltIn(BuiltIn),
+    Hosted(String),
+    Handout(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,9 +97,11 @@ impl JavaSettings {
         let example = reader.read(EXAMPLE).map(Cargo::Example);
         let seed = reader.read(SEED);
         let step = reader.read(AT.up_to(usize::MAX));
-        let task = reader.read(TASK).map(Cargo::Task);
+        let built_in = reader.read(TASK).map(Cargo::BuiltIn);
+        let hosted = reader.read(ASSIGNMENT).map(Cargo::Hosted);
+        let handout = reader.read(HANDOUT).map(Cargo::Handout);
         let checks = reader.read(CHECK);
-        let cargo = packed.or(source).or(example).or(task);
+        let cargo = packed.or(source).or(example).or(built_in).or(hosted).or(handout);
         (JavaSettings { cargo, seed, step, checks }, reader.finish())
     }
 }
@@ -105,9 +113,9 @@ pub(crate) fn opening(source: String) -> Link {
 /// The assignment that a table grew from.
 pub(crate) fn task_of(view: View) -> Option<Link> {
     let assignment = match view.table() {
-        View::Roulette => Assignment::Roulette,
-        View::Loops => Assignment::Loops,
-        View::Deck => Assignment::Deck,
+        View::Roulette => BuiltIn::Roulette,
+        View::Loops => BuiltIn::Loops,
+        View::Deck => BuiltIn::Deck,
         _ => return None,
     };
     Some(Link::to(View::Java).with(TASK, Some(assignment)))
@@ -116,7 +124,14 @@ pub(crate) fn task_of(view: View) -> Option<Link> {
 /// The link once what it brought has been changed or put away, so that a reload shows the draft.
 /// A seed that came with a program goes with it.
 pub(crate) fn unloaded(link: &Link) -> Link {
-    let programs = [CODE.name(), SOURCE.name(), EXAMPLE.name(), TASK.name()];
+    let programs = [
+        CODE.name(),
+        SOURCE.name(),
+        EXAMPLE.name(),
+        TASK.name(),
+        ASSIGNMENT.name(),
+        HANDOUT.name(),
+    ];
     let bare = link.without(&programs).without(&[CHECK.name, AT.name]);
     if programs.into_iter().any(|name| link.has(name)) {
         bare.without(&[SEED.name()])

@@ -1,11 +1,18 @@
 //! A program that the browser keeps. docs/workshop.md gives the format.
 
-use marking::assignment::Assignment;
+use assignments::BuiltIn;
 use project::{File, Project, files::MOST_FILES};
 use serde::{Deserialize, Serialize};
 use text::{InputError, Keyword};
 
+use super::{
+    given,
+    task::{Origin, Task},
+};
+
 const VERSION: u32 = 2;
+/// An earlier release would save such a draft without its assignment, so it must not read it.
+const VERSION_WITH_ASSIGNMENT: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Draft {
@@ -16,9 +23,12 @@ pub(crate) struct Draft {
     /// Milliseconds since 1970.
     pub changed: f64,
     pub project: Project,
-    /// What a link calls the assignment that it began as, or empty.
+    /// What a link calls the built-in assignment that it began as, or empty.
     #[serde(default)]
     task: String,
+    /// Any other assignment is kept whole, as students have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) assignment: Option<Task>,
     /// Files that were removed or replaced, the latest last.
     #[serde(default)]
     pub removed: Vec<File>,
@@ -36,13 +46,44 @@ impl Draft {
             changed: 0.0,
             project,
             task: String::new(),
+            assignment: None,
             removed: Vec::new(),
             is_deleted: false,
         }
     }
 
-    pub(crate) fn starting(id: String, task: Assignment) -> Draft {
-        Draft { task: task.keyword().into(), ..Draft::new(id, task.starter()) }
+    pub(crate) fn starting(id: String, task: Task) -> Draft {
+        Draft::new(id, task.assignment.starting_project()).answering(task)
+    }
+
+    /// As work on a task, with whatever it lacks of what that gives.
+    #[must_use]
+    pub(super) fn answering(mut self, task: Task) -> Draft {
+        self.project.files.extend(given::lacking(&task.assignment, &self.project.files));
+        match task.origin {
+            Origin::BuiltIn(which) => Draft { task: which.keyword().into(), ..self },
+            _ => Draft { version: VERSION_WITH_ASSIGNMENT, assignment: Some(task), ..self },
+        }
+    }
+
+    /// With another version of its assignment. Nothing that the student wrote changes.
+    #[must_use]
+    pub(super) fn corrected(mut self, task: Task) -> Draft {
+        let Some(earlier) = self.task() else { return self };
+        let files = &mut self.project.files;
+        if *files == earlier.assignment.starting_project().files {
+            files.clear();
+            files.extend(task.starter());
+        } else {
+            files.retain(|file| !given::is_given(&earlier.assignment, file));
+            let known = [&files[..], &earlier.starter()].concat();
+            let is_new = |file: &File| known.iter().all(|own| own.name != file.name);
+            files.extend(task.starter().into_iter().filter(is_new));
+        }
+        if files.is_empty() {
+            files.extend(task.starter());
+        }
+        self.answering(task)
     }
 
     /// None if it is damaged, or of a later version.
@@ -52,17 +93,21 @@ impl Draft {
 
     /// None if it is damaged, or of a later version.
     pub(super) fn migrated(mut self) -> Option<Draft> {
-        if self.project.files.is_empty() || !(1..=VERSION).contains(&self.version) {
+        let is_known = matches!(self.version, 1 | VERSION | VERSION_WITH_ASSIGNMENT);
+        if self.project.files.is_empty() || !is_known {
             return None;
         }
         if self.version == 1 {
             // It did not say which assignment it was, but a starter's first file keeps its name.
-            let began_as = |task: &Assignment| task.starter().title() == self.project.title();
-            if let Some(task) = Assignment::of(&self.project.files).filter(began_as) {
+            let began_as = |task: &BuiltIn| {
+                task.students_copy().starting_project().title() == self.project.title()
+            };
+            if let Some(task) = BuiltIn::answered_by(&self.project.files).filter(began_as) {
                 self.task = task.keyword().into();
             }
+            self.version = VERSION;
         }
-        Some(Draft { version: VERSION, ..self })
+        Some(self)
     }
 
     pub(crate) fn json(&self) -> String {
@@ -70,7 +115,11 @@ impl Draft {
     }
 
     pub(crate) fn title(&self) -> &str {
-        if self.name.trim().is_empty() { self.project.title() } else { &self.name }
+        match &self.assignment {
+            _ if !self.name.trim().is_empty() => &self.name,
+            Some(task) => task.assignment.title(),
+            None => self.project.title(),
+        }
     }
 
     /// Rounded down, so that typing seldom changes what is shown of it.
@@ -78,8 +127,17 @@ impl Draft {
         (self.changed / 60_000.0).floor() * 60_000.0
     }
 
-    pub(crate) fn task(&self) -> Option<Assignment> {
-        Assignment::from_keyword(&self.task).ok()
+    pub(crate) fn task(&self) -> Option<Task> {
+        let built_in = || BuiltIn::from_keyword(&self.task).ok().map(Task::built_in);
+        self.assignment.clone().or_else(built_in)
+    }
+
+    pub(crate) fn is_as_it_started(&self) -> bool {
+        self.task().is_some_and(|task| task.assignment.starting_project() == self.project)
+    }
+
+    pub(crate) fn is_work_on(&self, task: &Task) -> bool {
+        self.task().is_some_and(|own| own.is_version_of(task))
     }
 
     pub(super) fn remove_file(&mut self, index: usize) {

@@ -2,65 +2,66 @@
 
 use std::rc::Rc;
 
-use java_protocol::Request;
 use marking::{
-    assignment::Assignment,
+    rehearsal::Mistake,
     report::{Finding, Report},
 };
-use project::File;
 
-use super::sample::Sample;
+use super::{sample::Sample, task::Task};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
-    /// Whether it is shown in place of the output.
-    pub is_open: bool,
-    /// The assignment that a link opened.
-    pub task: Option<Assignment>,
+    /// What the program is checked against. Unlike a draft's, it may be a teacher's whole copy.
+    pub task: Option<Task>,
+    /// Whether the task is more than a guess from the program's words.
+    pub is_task_known: bool,
     pub report: Option<Rc<Report>>,
+    /// The assignment's own, which kept the program from being checked.
+    pub mistakes: Vec<Mistake>,
     pub is_checking: bool,
     /// Whether the code has changed since the report.
     pub is_stale: bool,
     /// The failure whose run is in the stepper.
     pub shown: Option<Finding>,
+    /// The check whose failure is to be shown when the report comes, and at which step.
+    pub(super) to_show: Option<(String, Option<u64>)>,
     pub sample: Option<Sample>,
 }
 
 impl Review {
-    pub(crate) fn assignment(&self) -> Option<Assignment> {
-        self.report.as_ref().and_then(|report| report.assignment).or(self.task)
+    pub(crate) fn has_begun(&self) -> bool {
+        self.is_checking || self.report.is_some() || !self.mistakes.is_empty()
     }
 
     pub(crate) fn status(&self) -> String {
         match &self.report {
             _ if self.is_checking => "Checking".into(),
+            _ if !self.mistakes.is_empty() => "Done: nothing could be checked".into(),
             Some(_) if self.is_stale => "Done, but the code has changed since".into(),
             Some(report) => format!("Done: {}", report.summary()),
             None => String::new(),
         }
     }
 
-    pub(super) fn outdate(&mut self) {
-        self.is_stale = true;
+    /// Gives up what the engine was doing for it.
+    pub(super) fn interrupt(&mut self) {
         self.is_checking = false;
         self.shown = None;
+        self.to_show = None;
         self.sample = None;
     }
 
-    pub(super) fn hear_report(&mut self, report: Report) {
-        self.report = Some(Rc::new(report));
-        self.is_checking = false;
-        self.is_stale = false;
+    pub(super) fn outdate(&mut self) {
+        self.is_stale = true;
+        self.interrupt();
     }
 
-    pub(super) fn next_batch(&self, files: &[File]) -> Option<Request> {
-        let Sample { chance, seed, .. } =
-            *self.sample.as_ref().filter(|sample| sample.wants_more())?;
-        Some(Request::Sample {
-            files: files.to_vec(),
-            chance,
-            seed,
-            trials: chance.trials_a_batch(),
-        })
+    pub(super) fn hear_report(&mut self, outcome: Result<Report, Vec<Mistake>>) {
+        (self.report, self.mistakes) = match outcome {
+            Ok(report) => (Some(Rc::new(report)), Vec::new()),
+            Err(mistakes) => (None, mistakes),
+        };
+        self.is_checking = false;
+        self.is_stale = false;
     }
 }

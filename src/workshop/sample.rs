@@ -1,17 +1,9 @@
 //! A student's own chance run many times, beside the exact distribution of a right answer.
 
-use std::collections::BTreeMap;
-
-use marking::report::Chance;
-use rules::{
-    loops::{Loop, LoopCall},
-    random::Seed,
-};
+use marking::report::{Finding, Tally, TallyBar, Verdict};
 use simulation::{
     distribution::{Distribution, OutcomeRow},
-    exact,
     fit::Fit,
-    shuffles::order_name,
 };
 use text::{TextTable, grouped, rare_percent};
 
@@ -21,61 +13,60 @@ use crate::{
 };
 
 const BATCHES: u64 = 10;
-const MOST_BARS: u64 = 60;
-
-fn title(chance: Chance) -> &'static str {
-    match chance {
-        Chance::Blue => "What your blue(4) prints",
-        Chance::Orange => "What your orange(4) prints",
-        Chance::Wheel => "Where your wheel stops",
-        Chance::Shuffle => "How your shuffle leaves three cards",
-    }
-}
-
-fn exact_chances(chance: Chance) -> Vec<(u64, f64)> {
-    let even = |count: u64| (0..count).map(|outcome| (outcome, 1.0 / count as f64)).collect();
-    match chance {
-        Chance::Blue => exact::of_loop(&LoopCall::sample(Loop::Blue, Seed(0))).chances,
-        Chance::Orange => exact::of_loop(&LoopCall::sample(Loop::Orange, Seed(0))).chances,
-        Chance::Wheel => even(37),
-        Chance::Shuffle => even(6),
-    }
-}
+pub(super) const TRIALS_A_BATCH: u64 = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sample {
-    pub chance: Chance,
+    pub check: String,
+    /// The check's, which a sample illustrates and never overrules.
+    verdict: Verdict,
     /// That of its next batch.
     pub seed: u64,
-    counts: BTreeMap<u64, u64>,
+    batches: u64,
+    pub title: String,
+    bars: Vec<TallyBar>,
     /// Why it stopped early.
-    pub trouble: Option<String>,
+    trouble: Option<String>,
 }
 
 impl Sample {
-    pub(crate) fn new(chance: Chance, seed: u64) -> Sample {
-        Sample { chance, seed, counts: BTreeMap::new(), trouble: None }
+    pub(crate) fn new(finding: &Finding, seed: u64) -> Sample {
+        Sample {
+            check: finding.check.clone(),
+            verdict: finding.verdict,
+            seed,
+            batches: 0,
+            title: String::new(),
+            bars: Vec::new(),
+            trouble: None,
+        }
     }
 
-    pub(crate) fn add(&mut self, batch: Result<Vec<u64>, String>) {
-        self.seed = self.seed.wrapping_add(self.chance.trials_a_batch());
+    pub(crate) fn add(&mut self, batch: Result<Tally, String>) {
+        self.seed = self.seed.wrapping_add(1);
+        self.batches += 1;
         match batch {
-            Ok(outcomes) if outcomes.is_empty() => {
-                self.trouble = Some("It ends the program.".into())
+            Ok(Tally { title, bars }) => {
+                self.title = title;
+                bars.into_iter().for_each(|bar| self.add_bar(bar));
             }
-            Ok(outcomes) => outcomes
-                .into_iter()
-                .for_each(|outcome| *self.counts.entry(outcome).or_default() += 1),
             Err(why) => self.trouble = Some(why),
         }
     }
 
-    pub(crate) fn trials(&self) -> u64 {
-        self.counts.values().sum()
+    fn add_bar(&mut self, bar: TallyBar) {
+        match self.bars.iter_mut().find(|own| own.label == bar.label) {
+            Some(own) => own.count += bar.count,
+            None => self.bars.push(bar),
+        }
+    }
+
+    fn trials(&self) -> u64 {
+        self.bars.iter().map(|bar| bar.count).sum()
     }
 
     pub(crate) fn wants_more(&self) -> bool {
-        self.trouble.is_none() && self.trials() < BATCHES * self.chance.trials_a_batch()
+        self.trouble.is_none() && self.batches < BATCHES
     }
 
     pub(crate) fn summary(&self) -> String {
@@ -83,75 +74,91 @@ impl Sample {
         match &self.trouble {
             Some(why) => format!("It stopped after {trials} trials. {why}"),
             None if self.wants_more() => format!("{trials} trials so far."),
-            None => {
-                let fit = Fit::of_outcomes(&self.distribution());
-                format!("{trials} trials. {}", fit.sentence("the exact answer"))
+            None => format!("{trials} trials. {}", self.conclusion()),
+        }
+    }
+
+    fn conclusion(&self) -> String {
+        let fit = Fit::of_outcomes(&self.distribution());
+        match self.verdict {
+            Verdict::Pass if fit.is_doubtful() => {
+                "The check passed. This sample strays further than most, as one now and then will, so run it again.".into()
             }
+            Verdict::Fail if !fit.is_ruled_out() => {
+                "The fault that the check found does not stand out in this chart.".into()
+            }
+            Verdict::Unsure => "The check could not judge this, so compare the bars yourself.".into(),
+            Verdict::Pass | Verdict::Fail => fit.sentence("the exact answer"),
         }
     }
 
     fn distribution(&self) -> Distribution {
-        let exact = BTreeMap::from_iter(exact_chances(self.chance));
-        let mut outcomes: Vec<_> = exact.keys().chain(self.counts.keys()).copied().collect();
-        outcomes.sort_unstable();
-        outcomes.dedup();
-        let row = |outcome| OutcomeRow {
+        let row = |(outcome, bar): (u64, &TallyBar)| OutcomeRow {
             low: outcome,
             high: outcome,
-            count: self.counts.get(&outcome).copied().unwrap_or(0),
-            exact: exact.get(&outcome).copied().unwrap_or(0.0),
+            count: bar.count,
+            exact: bar.chance,
             example: None,
         };
-        let rows = outcomes.into_iter().map(row).collect();
+        let possible_or_seen = self.bars.iter().filter(|bar| bar.chance > 0.0 || bar.count > 0);
+        let rows = (0..).zip(possible_or_seen).map(row).collect();
         Distribution { rows, trials: self.trials(), has_exact: true, width: 1 }
     }
 
-    pub(crate) fn figure(&self) -> ChartData {
-        let title = title(self.chance);
-        let distribution = self.distribution();
-        let bars = distribution.bars(distribution.bulk(), MOST_BARS);
-        let name = |index: usize| match self.chance {
-            Chance::Shuffle => order_name(bars.rows[index].low, 3),
-            _ => bars.label(index),
+    /// None until there is something to draw.
+    pub(crate) fn figure(&self) -> Option<ChartData> {
+        let trials = Some(self.trials()).filter(|&trials| trials > 0)?;
+        let share = |bar: &TallyBar| bar.count as f64 / trials as f64;
+        let points = |height: &dyn Fn(&TallyBar) -> f64| {
+            self.bars.iter().enumerate().map(|(place, bar)| (place as f64, height(bar))).collect()
         };
-        let points = |height: &dyn Fn(&OutcomeRow) -> f64| {
-            bars.rows
-                .iter()
-                .enumerate()
-                .map(|(index, row)| (bars.middle(index), height(row)))
-                .collect()
-        };
-        let width = bars.width as f64;
-        let count = bars.rows.len();
         let series = vec![
-            Series::new(
-                "Yours",
-                Ink::Bars,
-                Shape::Bars(width),
-                points(&|row| distribution.observed(row)),
-            ),
-            Series::new("Exact", Ink::Exact, Shape::Strokes(width), points(&|row| row.exact)),
+            Series::new("Yours", Ink::Bars, Shape::Bars(1.0), points(&share)),
+            Series::new("Exact", Ink::Exact, Shape::Strokes(1.0), points(&|bar| bar.chance)),
         ];
-        let labels = match self.chance {
-            Chance::Shuffle => Labels::Named((0..count).map(name).collect()),
-            _ => Labels::Whole,
-        };
-        let x = Axis::new(
-            title,
-            labels,
-            bars.middle(0) - width / 2.0,
-            bars.middle(count - 1) + width / 2.0,
-        );
-        let y = Axis::from_zero(
-            "Share of trials",
-            Labels::Percent,
-            series.iter().flat_map(Series::heights),
-        );
-        let rows = bars.rows.iter().enumerate().map(|(index, row)| {
-            let shares = [distribution.observed(row), row.exact].map(rare_percent);
-            [vec![name(index), grouped(row.count)], shares.into()].concat()
+        let labels = Labels::Named(self.bars.iter().map(|bar| bar.label.clone()).collect());
+        let x = Axis::new("Outcome", labels, -0.5, self.bars.len() as f64 - 0.5);
+        let heights = series.iter().flat_map(Series::heights);
+        let y = Axis::from_zero("Share of trials", Labels::Percent, heights);
+        let rows = self.bars.iter().map(|bar| {
+            let shares = [share(bar), bar.chance].map(rare_percent);
+            [vec![bar.label.clone(), grouped(bar.count)], shares.into()].concat()
         });
         let data = TextTable::new(&["Outcome", "Trials", "Yours", "Exact"], rows);
-        ChartData { title, plot: Plot { x, y, series }, data }
+        Some(ChartData { title: "Your outcomes", plot: Plot { x, y, series }, data })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of a coin that shows so many heads in every batch.
+    fn summary(verdict: Verdict, heads: u64) -> String {
+        let mut sample = Sample::new(&Finding::plain("toss", verdict, String::new()), 0);
+        let bar = |label: &str, chance, count| TallyBar { label: label.into(), chance, count };
+        while sample.wants_more() {
+            let tails = TRIALS_A_BATCH - heads;
+            let bars =
+                vec![bar("heads", 0.5, heads), bar("tails", 0.5, tails), bar("edge", 0.0, 0)];
+            sample.add(Ok(Tally { title: "A toss".into(), bars }));
+        }
+        sample.summary()
+    }
+
+    #[test]
+    fn a_sample_that_agrees_with_the_check_says_so() {
+        assert!(summary(Verdict::Pass, 251).starts_with("5,000 trials. The sample fits"));
+        assert!(summary(Verdict::Fail, 300).contains("does not fit"));
+    }
+
+    #[test]
+    fn no_sample_contradicts_the_check() {
+        for heads in 230..=300 {
+            assert!(!summary(Verdict::Fail, heads).contains("fits"), "{heads}");
+            assert!(!summary(Verdict::Unsure, heads).contains("fit"), "{heads}");
+            let passed = summary(Verdict::Pass, heads);
+            assert!(!passed.contains("not fit") && !passed.contains("doubtful"), "{passed}");
+        }
     }
 }

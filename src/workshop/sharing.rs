@@ -1,30 +1,20 @@
-//! A project and its input, packed into a link: JSON, compressed with zlib, in URL-safe base 64.
+//! A project and its input, packed into a link.
 
-use std::io::{Read, Write};
+use std::rc::Rc;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use java_protocol::{Input, clock_record::ClockRecord};
-use marking::report::Case;
-use project::{
-    Project,
-    files::{MOST_BYTES, MOST_FILES},
-};
+use marking::assignment::Assignment;
+use project::{Project, files::MOST_FILES};
 use serde::{Deserialize, Serialize};
-use text::{InputError, grouped};
+use text::InputError;
 
-/// Mail and chat programs cut off longer links.
-const LONGEST_LINK: usize = 16_000;
+use super::{
+    handout,
+    packing::{self, damaged, pack, unpack},
+};
 
 pub(crate) fn require_length(link: &str) -> Result<(), InputError> {
-    if link.len() <= LONGEST_LINK {
-        return Ok(());
-    }
-    Err(InputError(format!(
-        "This program and its run are too long to send as a link: {} characters, where a link can have {}.",
-        grouped(link.len()),
-        grouped(LONGEST_LINK)
-    )))
+    packing::require_length(link, "This program and its run are")
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,39 +23,46 @@ pub(crate) struct Parcel {
     pub input: Vec<Input>,
     /// Given where the run is one of the checker's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub case: Option<Case>,
+    pub case: Option<SharedCase>,
     /// Given where the run read the clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<ClockRecord>,
+    /// A built-in one is recognised instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<Rc<Assignment>>,
+}
+
+/// The program is checked again, which comes to the same failure.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SharedCase {
+    /// The earliest links do not name it, and open on the verdicts.
+    #[serde(default)]
+    pub check: String,
 }
 
 impl Parcel {
     pub(crate) fn of(project: Project) -> Parcel {
-        Parcel { project, input: Vec::new(), case: None, clock: None }
+        Parcel { project, input: Vec::new(), case: None, clock: None, assignment: None }
     }
 
+    /// The assignment is left out where only it stands in the way of sending the program.
     pub(crate) fn packed(&self) -> String {
-        let pack = || {
-            let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-            encoder.write_all(&serde_json::to_vec(self)?)?;
-            encoder.finish()
-        };
-        // Writing to memory does not fail.
-        BASE64_URL_SAFE_NO_PAD.encode(pack().unwrap_or_default())
+        const ROOM_FOR_THE_ADDRESS: usize = 300;
+        let whole = pack(self);
+        let is_too_long = whole.len() + ROOM_FOR_THE_ADDRESS > packing::LONGEST_LINK;
+        if is_too_long && self.assignment.is_some() && self.case.is_none() {
+            return pack(&Parcel { assignment: None, ..self.clone() });
+        }
+        whole
     }
 
     pub(crate) fn unpack(text: &str) -> Result<Parcel, InputError> {
-        let unpack = || {
-            let bytes =
-                BASE64_URL_SAFE_NO_PAD.decode(text.split_whitespace().collect::<String>()).ok()?;
-            let mut json = Vec::new();
-            // Escapes can double a file's length.
-            ZlibDecoder::new(&bytes[..]).take(2 * MOST_BYTES as u64).read_to_end(&mut json).ok()?;
-            serde_json::from_slice::<Parcel>(&json).ok()
-        };
-        unpack().filter(|parcel| (1..=MOST_FILES).contains(&parcel.project.files.len())).ok_or_else(|| {
-            InputError("This link was cut short or changed on its way. Ask for it again, or for the files.".into())
-        })
+        let parcel: Parcel = unpack(text).ok_or_else(damaged)?;
+        if !(1..=MOST_FILES).contains(&parcel.project.files.len()) {
+            return Err(damaged());
+        }
+        parcel.assignment.as_deref().map(handout::require_fit_for_students).transpose()?;
+        Ok(parcel)
     }
 }
 
@@ -80,6 +77,7 @@ mod tests {
             input: vec![Input::Line("5".into()), Input::End],
             case: None,
             clock: None,
+            assignment: None,
         };
         let packed = parcel.packed();
         assert_eq!(Parcel::unpack(&packed), Ok(parcel.clone()));

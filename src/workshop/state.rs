@@ -1,11 +1,12 @@
 //! The open program, tied to the browser's drafts and to the links that bring programs to it.
 
 mod keeping;
+mod tasks;
 
 use std::rc::Rc;
 
 use java_protocol::{Conditions, Request};
-use marking::{assignment::Assignment, class::Submission, report::Report};
+use marking::{class::Submission, report::Report};
 use project::{Project, chosen_files::ChosenFiles, decoding::Encoding, examples::Example};
 use rules::{random::Seed, storage::Store};
 use text::InputError;
@@ -14,8 +15,10 @@ use super::{
     backup::Retention,
     draft::Draft,
     drafts::Drafts,
+    handout,
     open_program::{Action, Edit, OpenProgram},
-    sharing::Parcel,
+    sharing::{Parcel, SharedCase},
+    task::{Origin, Task},
 };
 use crate::link::{
     AT, Link, PREDICT, SEED,
@@ -60,6 +63,10 @@ pub(crate) struct WorkshopState {
     pub refusal: Option<InputError>,
     /// What was done that the student could not have expected.
     pub notice: Option<String>,
+    /// The path of the hosted assignment that is being fetched.
+    awaited: Option<String>,
+    /// Whether an assignment is on its way, with nothing of it to show yet.
+    pub is_opening: bool,
     /// Whether the program is still just as a link brought it.
     pub is_as_linked: bool,
 }
@@ -77,8 +84,10 @@ impl WorkshopState {
             None => Rc::new(Draft::new(browser.new_id(), Example::Dice.project())),
         };
         let _ = browser.tab_storage.set(LAST_OPENED, &draft.id);
+        let mut program = OpenProgram::new(draft);
+        program.recognise();
         WorkshopState {
-            program: OpenProgram::new(draft),
+            program,
             drafts,
             retention: Retention::BestEffort,
             last_deleted: None,
@@ -87,62 +96,71 @@ impl WorkshopState {
             undecoded: None,
             refusal: None,
             notice: None,
+            awaited: None,
+            is_opening: false,
             is_as_linked: false,
         }
     }
 
     /// Opens what a link brings, and runs it. It becomes a draft only when it is changed.
     pub(crate) fn follow(&mut self, link: &Link) -> Option<Request> {
-        let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
-        let parcel = match cargo? {
-            Cargo::Task(task) => {
-                self.open_task(task);
-                return None;
-            }
-            Cargo::Example(example) => Parcel::of(example.project()),
-            Cargo::Source(text) => Parcel::of(Project::of_source(&text)),
-            Cargo::Packed(text) => match Parcel::unpack(&text) {
-                Ok(parcel) => parcel,
-                Err(refusal) => {
-                    self.refusal = Some(refusal);
-                    return None;
-                }
-            },
-        };
-        let Parcel { project, input, case, clock } = parcel;
-        self.open_project(project);
-        self.is_as_linked = true;
-        if !problems.allow_a_run() {
-            return None;
-        }
-        if checks {
-            return self.program.act(Action::Judge);
-        }
-        let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
-        let conditions = Conditions { seed, clock: clock.unwrap_or_default(), case };
-        let step = step.or(link.is_on(PREDICT).then_some(0));
-        self.program.act(Action::Start { conditions, input, step })
+        self.try_to_follow(link).unwrap_or_else(|refusal| {
+            self.refusal = Some(refusal);
+            None
+        })
     }
 
-    /// The student's own work, if there is some.
-    fn open_task(&mut self, task: Assignment) {
-        let work = self.drafts.kept().into_iter().find(|draft| draft.task() == Some(task)).cloned();
-        self.open(work.unwrap_or_else(|| Rc::new(Draft::starting(self.browser.new_id(), task))));
+    fn try_to_follow(&mut self, link: &Link) -> Result<Option<Request>, InputError> {
+        let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
+        let Parcel { project, input, case, clock, assignment } = match cargo {
+            // The page fetches it, and calls `expect_hosted`.
+            None | Some(Cargo::Hosted(_)) => return Ok(None),
+            Some(Cargo::BuiltIn(which)) => {
+                self.open_linked_task(Task::built_in(which));
+                return Ok(None);
+            }
+            Some(Cargo::Handout(text)) => {
+                self.open_linked_task(Task::new(Origin::Sent, handout::unpack(&text)?));
+                return Ok(None);
+            }
+            Some(Cargo::Example(example)) => Parcel::of(example.project()),
+            Some(Cargo::Source(text)) => Parcel::of(Project::of_source(&text)),
+            Some(Cargo::Packed(text)) => Parcel::unpack(&text)?,
+        };
+        let mut draft = Draft::new(self.browser.new_id(), project);
+        if let Some(assignment) = assignment {
+            draft = draft.answering(Task { origin: Origin::Borrowed, assignment });
+        }
+        self.open(Rc::new(draft));
         self.is_as_linked = true;
+        Ok(match case {
+            _ if !problems.allow_a_run() => None,
+            _ if checks => self.program.act(Action::Judge),
+            Some(SharedCase { check }) => self.program.judge_and_show(check, step),
+            None => {
+                let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
+                let conditions = Conditions { seed, clock: clock.unwrap_or_default() };
+                let step = step.or(link.is_on(PREDICT).then_some(0));
+                self.program.act(Action::Start { conditions, input, step })
+            }
+        })
     }
 
     /// The link that repeats the program, its input, its draws, its clock and its step.
     pub(crate) fn link(&self, current: &Link) -> Result<Link, InputError> {
         let mut parcel = Parcel::of(self.program.project().clone());
+        // The draft's, since the review's may be a teacher's whole copy.
+        parcel.assignment = self.program.draft.assignment.clone().map(|task| task.assignment);
         let mut link = unloaded(current);
         if let Some(run) = self.program.current_run() {
-            let Conditions { seed, clock, case } = run.conditions.clone();
+            let Conditions { seed, clock } = run.conditions.clone();
             if clock.is_cut_short {
                 let why = "A link can hold 5,000 readings of the clock, and this run made more.";
                 return Err(InputError(why.into()));
             }
             parcel.input = run.input.clone();
-            parcel.case = case;
+            let shown = self.program.review.shown.as_ref();
+            parcel.case = shown.map(|failure| SharedCase { check: failure.check.clone() });
             parcel.clock = Some(clock).filter(|clock| !clock.readings.is_empty());
             link = link.with(SEED, Some(Seed(seed)));
             if let Some(stepping) = &run.stepping {
@@ -188,7 +206,8 @@ impl WorkshopState {
     ) {
         match chosen_files.project(encoding) {
             Ok(project) => {
-                self.open_project(project);
+                let draft = Draft::new(self.browser.new_id(), project);
+                self.open(Rc::new(self.on_the_open_task(draft)));
                 self.save();
                 self.notice = chosen_files.omission();
             }
@@ -203,20 +222,19 @@ impl WorkshopState {
     pub(crate) fn open_submission(
         &mut self,
         Submission { name, files, .. }: Submission,
+        task: Task,
         report: Report,
-        check: &str,
+        check: String,
     ) -> Option<Request> {
         if files.is_empty() {
             return None;
         }
-        let finding = report.finding(check).cloned();
         let project = Project { files, ..Project::default() };
         let mut draft = Draft::new(self.browser.new_id(), project);
         draft.name = name;
-        self.open(Rc::new(draft));
-        self.program.review.is_open = true;
-        self.program.review.hear_report(report);
-        self.program.act(Action::ShowFailure(finding?))
+        self.program.open(Rc::new(draft));
+        self.clear_news();
+        self.program.take_report(task, report, check)
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {
@@ -227,9 +245,17 @@ impl WorkshopState {
 
     fn open(&mut self, draft: Rc<Draft>) {
         self.program.open(draft);
+        self.program.recognise();
         if self.drafts.get(&self.program.draft.id).is_some() {
             self.note_opened();
         }
+        self.clear_news();
+    }
+
+    /// Forgets what had to do with the last program.
+    fn clear_news(&mut self) {
+        self.awaited = None;
+        self.is_opening = false;
         self.undecoded = None;
         self.refusal = None;
         self.notice = None;

@@ -7,7 +7,11 @@ pub mod clock_record;
 pub mod scene;
 pub mod test_results;
 
-use marking::report::{Case, Chance, Report};
+use marking::{
+    assignment::Assignment,
+    rehearsal::{Mistake, Rehearsal, Suggestions},
+    report::{Case, Report, Tally},
+};
 use project::{File, Project};
 use serde::{Deserialize, Serialize};
 
@@ -37,13 +41,26 @@ pub enum Request {
         focus: Focus,
     },
     Download,
-    Judge(Vec<File>),
+    Judge(Assignment, Vec<File>),
+    /// Asks for the report on work that cannot be judged, for this reason.
+    LeaveUnjudged(Assignment, String),
+    /// Starts the run that shows a failure. Its steps are counted from the first of the case's.
+    Repeat {
+        assignment: Assignment,
+        project: Project,
+        case: Case,
+    },
+    /// Runs the chart that a check offers.
     Sample {
+        assignment: Assignment,
         files: Vec<File>,
-        chance: Chance,
+        check: String,
         seed: u64,
         trials: u64,
     },
+    Rehearse(Assignment),
+    MakeStarter(Assignment),
+    SuggestChecks(Assignment),
 }
 
 /// All that decides a run, besides its files and its input.
@@ -51,8 +68,6 @@ pub enum Request {
 pub struct Conditions {
     pub seed: u64,
     pub clock: ClockRecord,
-    /// The run of the checker's that this repeats.
-    pub case: Option<Case>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,9 +124,12 @@ pub enum Reply {
     /// None where the step can no longer be reached.
     Scene(Option<Box<Scene>>),
     Output(String),
-    Judged(Report),
-    /// Each trial's outcome, or why there are none.
-    Sampled(Result<Vec<u64>, String>),
+    Judged(Result<Report, Vec<Mistake>>),
+    /// Or why it could not be run.
+    Sampled(Result<Tally, String>),
+    Rehearsed(Box<Rehearsal>),
+    StarterMade(Result<Vec<File>, Mistake>),
+    ChecksSuggested(Result<Suggestions, Vec<Mistake>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -207,6 +225,8 @@ pub enum RunEnding {
     },
     /// With the loop that it was going round, if it was.
     Stopped(Option<Problem>),
+    /// It has come to the end of the steps that a failure is about.
+    Repeated,
     NotCompiled,
     Unsupported(String),
 }

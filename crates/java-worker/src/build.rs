@@ -1,18 +1,19 @@
 //! A project, compiled.
 
-use grader::{DRIVER, RunnableWork, driver};
-use java::{Compilation, Diagnostic, DiagnosticCode, Method, Program, Severity, SourceFile, Span};
+use grader::DRIVER;
+use java::{
+    Compilation, Diagnostic, DiagnosticCode, Frame, Method, Program, Severity, SourceFile, Span,
+};
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
-use marking::report::Case;
 use project::{Project, code::simple_name};
 
-use crate::targets::Targets;
+use crate::{driver::driver, targets::Targets};
 
 pub(super) struct Build {
     pub project: Project,
     compilation: Compilation,
-    /// For each of the project's files that was compiled, its index among all of them.
-    compiled: Vec<usize>,
+    /// For each compiled file, its index among the project's. A teacher's test has none.
+    compiled: Vec<Option<usize>>,
 }
 
 pub(super) struct Launch {
@@ -32,7 +33,25 @@ impl Build {
         let files = &project.files;
         let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &files[at].text));
         let compilation = java::compile(sources.chain(extra).collect());
+        let compiled = compiled.into_iter().map(Some).collect();
         Build { project: project.clone(), compilation, compiled }
+    }
+
+    /// As the grader compiled it, with the assignment's own files.
+    pub(super) fn graded(
+        project: Project,
+        compilation: Compilation,
+        compiled: Vec<Option<usize>>,
+    ) -> Build {
+        Build { project, compilation, compiled }
+    }
+
+    pub(super) fn program(&self) -> Option<&Program> {
+        self.compilation.program.as_ref()
+    }
+
+    fn compiled_files(&self) -> Vec<usize> {
+        self.compiled.iter().flatten().copied().collect()
     }
 
     /// What the class to run needs. With no such class, a typed call may need any file.
@@ -80,7 +99,7 @@ impl Build {
             }
             None => None,
         };
-        Analysis { problems: self.problems(), files: self.compiled.clone(), entries }
+        Analysis { problems: self.problems(), files: self.compiled_files(), entries }
     }
 
     /// What is to be said of the project, and what to run, if anything can be.
@@ -126,21 +145,6 @@ impl Build {
         Some(Launch { build: self, program, start: Start::Tests(tests) })
     }
 
-    /// The files that the checker ran, under its driver.
-    pub(super) fn repeating(project: Project, case: &Case) -> (Analysis, Option<Launch>) {
-        let subject = RunnableWork::of(&project.files);
-        let compilation = java::compile(subject.with_driver(&case.call));
-        let project = Project { arguments: String::new(), ..project };
-        let build = Build { project, compilation, compiled: subject.kept };
-        let mut problems = build.problems();
-        problems.retain(|problem| problem.place.is_some());
-        let files = (0..build.project.files.len()).collect();
-        (
-            Analysis { problems, files, entries: None },
-            build.launching(|main| main.ends_with(DRIVER)),
-        )
-    }
-
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
         let program = self.compilation.program.clone()?;
         let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
@@ -154,7 +158,7 @@ impl Build {
         let is_named = |method: &&Method| call.contains(&simple_name(&method.class));
         let class = methods.iter().find(is_named).map_or("", |method| &method.class);
         let build = |statements: String| {
-            Build::of(&self.project, self.compiled.clone(), Some(driver(class, &statements)))
+            Build::of(&self.project, self.compiled_files(), Some(driver(class, &statements)))
         };
         // Putting the result in an array is how one call can show any value, and arrays too.
         let printing = build(format!(
@@ -170,7 +174,18 @@ impl Build {
 
     /// The index of the project's file that a span lies in, and its line there.
     pub(super) fn line(&self, span: Span) -> Option<(usize, u32)> {
-        Some((*self.compiled.get(span.file.0 as usize)?, self.compilation.line(span)))
+        Some(((*self.compiled.get(span.file.0 as usize)?)?, self.compilation.line(span)))
+    }
+
+    /// Whether a frame is of the code that calls the student's: a typed call, or a teacher's test.
+    pub(super) fn is_caller(&self, frame: &Frame) -> bool {
+        frame.method.starts_with(DRIVER)
+            || self.compiled.get(frame.span.file.0 as usize) == Some(&None)
+    }
+
+    /// How many of the outermost frames are not drawn, so that one stands for all of the caller's.
+    pub(super) fn undrawn_frames(&self, frames: &[Frame]) -> usize {
+        frames.iter().take_while(|frame| self.is_caller(frame)).count().saturating_sub(1)
     }
 
     pub(super) fn place(&self, span: Span) -> Option<SourceRange> {
@@ -184,11 +199,6 @@ impl Build {
         let text = &self.compilation.file(span).text;
         text.get(span.start as usize..span.end as usize).unwrap_or_default()
     }
-}
-
-/// Whether a method belongs to the class that was written here to call the student's.
-pub(super) fn is_ours(method: &str) -> bool {
-    method.starts_with(DRIVER)
 }
 
 fn sample_calls(methods: &[Method]) -> Vec<String> {

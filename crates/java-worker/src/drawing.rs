@@ -8,10 +8,7 @@ use java_protocol::{
     scene::{FRAMES_A_PAGE, FrameBox, Held, ObjectBox, Page, SLOTS_A_PAGE, Slot},
 };
 
-use crate::{
-    build::{Build, is_ours},
-    workings::shortened,
-};
+use crate::{build::Build, workings::shortened};
 
 const MOST_OBJECTS: usize = 40;
 const LONGEST_TEXT: usize = 60;
@@ -63,17 +60,18 @@ impl<'v> Artist<'v> {
     }
 
     pub(super) fn frames(&mut self, build: &Build) -> Page<FrameBox> {
-        let frames = &self.view.frames;
+        let undrawn = build.undrawn_frames(&self.view.frames);
+        let frames = &self.view.frames[undrawn..];
         let last_page = frames.len().saturating_sub(FRAMES_A_PAGE);
         let first = self.focus.first_frame.unwrap_or(last_page).min(last_page);
         let draw = |index: usize| {
             let frame = &frames[index];
             let earlier = self.before.map(|before| {
                 let same_call =
-                    before.frames.get(index).filter(|other| other.method == frame.method);
+                    before.frames.get(undrawn + index).filter(|other| other.method == frame.method);
                 same_call.map_or(&[][..], |other| &other.variables)
             });
-            if is_ours(&frame.method) {
+            if build.is_caller(frame) {
                 return FrameBox { method: "The call".into(), line: None, variables: Vec::new() };
             }
             let method = frame.method.clone();

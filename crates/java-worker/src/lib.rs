@@ -4,7 +4,9 @@
 
 mod build;
 mod drawing;
+mod driver;
 mod endless;
+mod last_grader;
 mod run_clock;
 mod session;
 mod targets;
@@ -14,8 +16,9 @@ mod travel;
 mod workings;
 
 use build::Build;
-use grader::{check, sample};
 use java_protocol::{Conditions, Epoch, Pace, Progress, Reply, Request, RunEnding, RunPhase};
+use last_grader::LastGrader;
+use marking::{assignment::Assignment, report::Case};
 use project::Project;
 use session::RunSession;
 
@@ -35,12 +38,13 @@ pub fn start() {
 
 struct Engine {
     clock: Clock,
+    grader: LastGrader,
     session: Option<RunSession>,
 }
 
 impl Engine {
     fn new(clock: Clock) -> Engine {
-        Engine { clock, session: None }
+        Engine { clock, grader: LastGrader::default(), session: None }
     }
 
     fn answer(&mut self, request: Request) -> Vec<Reply> {
@@ -51,9 +55,29 @@ impl Engine {
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);
             }
-            (Request::Judge(files), _) => Reply::Judged(check(&files)),
-            (Request::Sample { files, chance, seed, trials }, _) => {
-                Reply::Sampled(sample(&files, chance, seed, trials))
+            (Request::Repeat { assignment, project, case }, _) => {
+                self.repeat(assignment, project, &case)
+            }
+            (Request::Judge(assignment, files), _) => {
+                Reply::Judged(self.grader.of(assignment).map(|grader| grader.mark(&files)))
+            }
+            (Request::LeaveUnjudged(assignment, why), _) => {
+                Reply::Judged(self.grader.of(assignment).map(|grader| grader.unjudged(&why)))
+            }
+            (Request::Sample { assignment, files, check, seed, trials }, _) => {
+                Reply::Sampled(match self.grader.of(assignment) {
+                    Ok(grader) => grader.tally(&files, &check, seed, trials),
+                    Err(_) => Err("The assignment has a mistake.".into()),
+                })
+            }
+            (Request::Rehearse(assignment), _) => {
+                Reply::Rehearsed(Box::new(grader::rehearse(&assignment)))
+            }
+            (Request::MakeStarter(assignment), _) => {
+                Reply::StarterMade(grader::make_starter(&assignment))
+            }
+            (Request::SuggestChecks(assignment), _) => {
+                Reply::ChecksSuggested(grader::suggest_checks(&assignment))
             }
             (Request::Resume(input, pace), Some(session)) => session.resume(input, pace),
             (Request::Stop, Some(session)) => session.stop(),
@@ -68,12 +92,22 @@ impl Engine {
     fn start(&mut self, project: Project, conditions: Conditions, pace: Pace) -> Vec<Reply> {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
-        let (analysis, launch) = match &conditions.case {
-            Some(case) => Build::repeating(project, case),
-            None => Build::launch(&project),
-        };
+        let (analysis, launch) = Build::launch(&project);
         self.session = launch.and_then(|launch| RunSession::start(launch, conditions, self.clock));
-        let progress = match &mut self.session {
+        vec![Reply::Checked(analysis), self.first_slice(pace)]
+    }
+
+    fn repeat(&mut self, assignment: Assignment, project: Project, case: &Case) -> Reply {
+        self.session = None;
+        let grader = self.grader.of(assignment).ok();
+        let repeat = grader.and_then(|grader| grader.repeat(&project.files, case));
+        self.session =
+            repeat.and_then(|repeat| RunSession::repeat(project, repeat, case, self.clock));
+        self.first_slice(Pace::AheadOf(case.steps_before_the_fault()))
+    }
+
+    fn first_slice(&mut self, pace: Pace) -> Reply {
+        match &mut self.session {
             Some(session) => session.resume(None, pace),
             None => Reply::Progress(Box::new(Progress {
                 phase: RunPhase::Ended(RunEnding::NotCompiled),
@@ -82,8 +116,7 @@ impl Engine {
                 clock: Default::default(),
                 tests: Vec::new(),
             })),
-        };
-        vec![Reply::Checked(analysis), progress]
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! One run of a project, with all that it has printed.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
-use grader::host_of;
-use java::{Host, Options, Program, Run, SeededHost, Status, Uncaught};
+use grader::Repeat;
+use java::{Options, Program, Run, SeededHost, Status, Uncaught};
 use java_protocol::{
     Conditions, Focus, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding,
-    RunPhase, scene::Scene,
+    RunPhase,
+    scene::{ConsoleLines, Scene},
 };
-use project::File;
+use marking::report::Case;
+use project::{File, Project};
 
 use crate::{
     Clock,
@@ -30,6 +32,8 @@ pub(super) struct RunSession {
     build: Build,
     program: Program,
     run: Run,
+    /// Where it repeats a failure, the only steps that are shown. The page counts from the first.
+    case_steps: Option<Range<u64>>,
     /// Tests do not wait for their sleeps.
     is_testing: bool,
     clock: Clock,
@@ -47,13 +51,8 @@ impl RunSession {
         clock: Clock,
     ) -> Option<RunSession> {
         let run_clock = Rc::new(RefCell::new(RunClock::new(clock, conditions.clock)));
-        let host: Box<dyn Host> = match conditions.case {
-            Some(case) => host_of(&case),
-            None => Box::new(RepeatableHost {
-                draws: SeededHost::new(conditions.seed),
-                clock: run_clock.clone(),
-            }),
-        };
+        let draws = SeededHost::new(conditions.seed);
+        let host = Box::new(RepeatableHost { draws, clock: run_clock.clone() });
         let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
         let mut run = Run::new(
             &program,
@@ -69,6 +68,7 @@ impl RunSession {
             build,
             program,
             run,
+            case_steps: None,
             is_testing: matches!(start, Start::Tests(_)),
             clock,
             run_clock,
@@ -76,6 +76,36 @@ impl RunSession {
             numbering: Numbering::default(),
             last_input_step: Some(0),
         })
+    }
+
+    pub(super) fn repeat(
+        project: Project,
+        Repeat { compilation, files, run }: Repeat,
+        case: &Case,
+        clock: Clock,
+    ) -> Option<RunSession> {
+        let build = Build::graded(project, compilation, files);
+        Some(RunSession {
+            program: build.program()?.clone(),
+            build,
+            run,
+            case_steps: Some(case.steps.clone()),
+            is_testing: true,
+            clock,
+            run_clock: Rc::new(RefCell::new(RunClock::new(clock, Default::default()))),
+            transcript: Transcript::of_steps(case.steps.clone()),
+            numbering: Numbering::default(),
+            last_input_step: Some(case.steps.start),
+        })
+    }
+
+    /// Those that have been run, and can be shown.
+    fn steps(&self) -> Range<u64> {
+        let so_far = self.run.steps();
+        match &self.case_steps {
+            Some(steps) => steps.start..steps.end.min(so_far).max(steps.start),
+            None => 0..so_far,
+        }
     }
 
     pub(super) fn resume(&mut self, input: Option<Input>, pace: Pace) -> Reply {
@@ -90,6 +120,9 @@ impl RunSession {
                 status => status,
             };
             has_news |= self.transcript.add(&self.run.take_output());
+            if self.has_repeated_all(&status) {
+                return self.progress(RunPhase::Ended(RunEnding::Repeated), true);
+            }
             if status == Status::Paused && self.is_far_enough_ahead(pace) {
                 return self.stop();
             }
@@ -115,9 +148,19 @@ impl RunSession {
         }
     }
 
+    /// What a test goes on to do, and how it ends, is no part of the failure.
+    fn has_repeated_all(&self, status: &Status) -> bool {
+        self.case_steps.as_ref().is_some_and(|steps| match status {
+            Status::Threw(uncaught) => !steps.contains(&uncaught.step),
+            Status::Finished(_) | Status::Exited(_) => true,
+            _ => self.run.steps() > steps.end,
+        })
+    }
+
     /// Going on would soon push the shown step's output out of the transcript.
     fn is_far_enough_ahead(&self, pace: Pace) -> bool {
         let Pace::AheadOf(shown) = pace else { return false };
+        let shown = shown.saturating_add(self.steps().start);
         self.run.steps() > shown.saturating_add(STEPS_AHEAD)
             || self.transcript.is_mostly_after(shown)
     }
@@ -136,15 +179,19 @@ impl RunSession {
             _ => has_news.then(|| self.transcript.console(Length::Short)),
         };
         let clock = self.run_clock.borrow().record();
-        let results = self.run.take_test_results().into_iter();
+        let results =
+            self.run.take_test_results().into_iter().filter(|_| self.case_steps.is_none());
         let tests = results.map(|result| testing::line(result, self.program.tests())).collect();
-        Reply::Progress(Box::new(Progress {
-            phase,
-            steps: self.run.steps(),
-            console,
-            clock,
-            tests,
-        }))
+        let Range { start, end } = self.steps();
+        let console = console.map(|console| self.renumbered(console));
+        Reply::Progress(Box::new(Progress { phase, steps: end - start, console, clock, tests }))
+    }
+
+    fn renumbered(&self, mut console: ConsoleLines) -> ConsoleLines {
+        for line in &mut console.lines {
+            line.step = line.step.saturating_sub(self.steps().start);
+        }
+        console
     }
 
     fn phase(&self, status: Status) -> RunPhase {
@@ -176,7 +223,7 @@ impl RunSession {
         RunEnding::Threw {
             class,
             problem: Problem { kind: ProblemKind::Error, place, message },
-            step,
+            step: step.saturating_sub(self.steps().start),
         }
     }
 
@@ -185,21 +232,31 @@ impl RunSession {
     }
 
     pub(super) fn show(&mut self, from: u64, to: &Jump, focus: &Focus) -> Reply {
-        let arrival = travel::destination(&mut self.run, &self.build, &self.transcript, from, to);
+        let steps = self.steps();
+        let from = from.saturating_add(steps.start);
+        let arrival =
+            travel::destination(&mut self.run, &self.build, &self.transcript, steps, from, to);
         let step = *arrival.as_ref().unwrap_or(&from);
         let remark = arrival.err();
         Reply::Scene(self.scene(step, focus).map(|scene| Box::new(Scene { remark, ..scene })))
     }
 
     fn scene(&mut self, step: u64, focus: &Focus) -> Option<Scene> {
+        let steps = self.steps();
         let view = self.run.go_to(step)?;
         let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
         let frames = artist.frames(&self.build);
         let statics = artist.statics();
-        let is_last = step + 1 == self.run.steps();
+        let is_last = step + 1 == steps.end;
+        // No later step could show what the last one prints.
+        let console = if is_last {
+            self.transcript.console(Length::Short)
+        } else {
+            self.transcript.console_before(step, view.printed)
+        };
         Some(Scene {
-            step,
+            step: step - steps.start,
             place: self.build.place(view.span),
             narration: workings::narration(&view, &self.build),
             workings: workings::of(&view, &self.build),
@@ -210,12 +267,7 @@ impl RunSession {
             frames,
             objects: artist.objects(),
             unread_input: view.unread_input.clone(),
-            // No later step could show what the last one prints.
-            console: if is_last {
-                self.transcript.console(Length::Short)
-            } else {
-                self.transcript.console_before(step, view.printed)
-            },
+            console: self.renumbered(console),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a run has printed, and what was typed to it, in order.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 use java::{Output, Stream};
 use java_protocol::scene::{ConsoleLine, ConsoleLines, Voice};
@@ -44,13 +44,23 @@ pub(super) struct Transcript {
     printed: u64,
     bytes: usize,
     dropped: u64,
+    /// If they are given, what other steps print is only counted.
+    steps: Option<Range<u64>>,
 }
 
 impl Transcript {
+    pub(super) fn of_steps(steps: Range<u64>) -> Transcript {
+        Transcript { steps: Some(steps), ..Transcript::default() }
+    }
+
     /// Whether there was anything to add.
     pub(super) fn add(&mut self, output: &Output) -> bool {
         self.dropped += output.dropped();
         for line in output.lines() {
+            if self.steps.as_ref().is_some_and(|steps| !steps.contains(&line.step)) {
+                self.printed += line.text.len() as u64;
+                continue;
+            }
             let voice = match line.stream {
                 Stream::Out => Voice::Out,
                 Stream::Err => Voice::Err,

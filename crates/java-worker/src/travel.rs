@@ -1,5 +1,7 @@
 //! The step that each of the stepper's jumps leads to.
 
+use std::ops::Range;
+
 use java::{Direction, Mark, Run};
 use java_protocol::Jump;
 
@@ -8,15 +10,16 @@ use crate::{build::Build, transcript::Transcript};
 /// A search replays the steps that it passes, so it must not go on for ever.
 const FURTHEST: u64 = 10_000_000;
 
-/// The step, or a sentence on why there is none.
+/// One of `steps`, or a sentence on why there is none.
 pub(super) fn destination(
     run: &mut Run,
     build: &Build,
     transcript: &Transcript,
+    steps: Range<u64>,
     from: u64,
     to: &Jump,
 ) -> Result<u64, String> {
-    let last = run.steps().saturating_sub(1);
+    let last = steps.end.saturating_sub(1).max(steps.start);
     let (found, missing) = match to {
         Jump::Stay => (Some(from), String::new()),
         Jump::Over | Jump::Out => {
@@ -28,7 +31,7 @@ pub(super) fn destination(
             let is_back_out =
                 |mark: &Mark| mark.depth < depth || (*to == Jump::Over && mark.depth == depth);
             (
-                search(run, from, false, is_back_out).or(Some(last.min(from + FURTHEST))),
+                search(run, &steps, from, false, is_back_out).or(Some(last.min(from + FURTHEST))),
                 String::new(),
             )
         }
@@ -38,10 +41,11 @@ pub(super) fn destination(
         Jump::ToBreakpoint { is_back, breakpoints } => {
             let is_marked =
                 |mark: &Mark| build.line(mark.span).is_some_and(|line| breakpoints.contains(&line));
-            let is_cut_short = FURTHEST < if *is_back { from } else { last.saturating_sub(from) };
+            let is_cut_short =
+                FURTHEST < if *is_back { from - steps.start } else { last.saturating_sub(from) };
             let within = if is_cut_short { " within 10 million steps" } else { "" };
             (
-                search(run, from, *is_back, is_marked),
+                search(run, &steps, from, *is_back, is_marked),
                 format!("No {} step{within} is at a breakpoint.", side(*is_back)),
             )
         }
@@ -55,22 +59,29 @@ pub(super) fn destination(
             (found, format!("No {} step prints a line.", side(*is_back)))
         }
         Jump::ToLastChange { frame, name } => {
-            (run.last_change(from, *frame, name), format!("No change to `{name}` was found."))
+            let undrawn = run.go_to(from).map_or(0, |view| build.undrawn_frames(&view.frames));
+            let frame = frame.map(|drawn| undrawn + drawn);
+            (run.last_change(from, frame, name), format!("No change to `{name}` was found."))
         }
     };
-    found.map(|step| step.min(last)).ok_or(missing)
+    found.filter(|&step| step >= steps.start).map(|step| step.min(last)).ok_or(missing)
 }
 
 fn search(
     run: &mut Run,
+    steps: &Range<u64>,
     from: u64,
     is_back: bool,
     is_wanted: impl FnMut(&Mark) -> bool,
 ) -> Option<u64> {
     if is_back {
-        run.find_step(from.saturating_sub(FURTHEST)..from, Direction::Back, is_wanted)
+        run.find_step(
+            from.saturating_sub(FURTHEST).max(steps.start)..from,
+            Direction::Back,
+            is_wanted,
+        )
     } else {
-        run.find_step(from + 1..run.steps().min(from + FURTHEST), Direction::Forward, is_wanted)
+        run.find_step(from + 1..steps.end.min(from + FURTHEST), Direction::Forward, is_wanted)
     }
 }
 

@@ -83,6 +83,12 @@ pub struct TallyBar {
     pub count: u64,
 }
 
+impl Case {
+    pub fn steps_before_the_fault(&self) -> u64 {
+        self.step.saturating_sub(self.steps.start)
+    }
+}
+
 impl Finding {
     /// It is worth nothing, and has nothing more to show.
     pub fn plain(check: &str, verdict: Verdict, detail: String) -> Finding {
@@ -123,6 +129,18 @@ impl Report {
         self.findings.iter().all(|finding| finding.verdict == Verdict::Pass)
     }
 
+    /// Such as `3 of 5 points`. What is unsure is neither won nor lost.
+    pub fn score(&self) -> String {
+        let won: Points = self.findings.iter().filter_map(Finding::points).sum();
+        let all: Points = self.findings.iter().map(|finding| finding.worth).sum();
+        let unsure = self.findings.iter().filter(|finding| finding.points().is_none());
+        let score = format!("{won} of {}", all.counted());
+        match unsure.map(|finding| finding.worth).sum() {
+            Points(0) => score,
+            open => format!("{score}, with {open} not judged"),
+        }
+    }
+
     pub fn summary(&self) -> String {
         let count = |verdict| self.findings.iter().filter(|own| own.verdict == verdict).count();
         let others = [Verdict::Fail, Verdict::Unsure].into_iter().filter(|&own| count(own) > 0);
@@ -143,6 +161,10 @@ impl Verdict {
 
 impl Points {
     pub const ONE: Points = Points(100);
+
+    pub fn counted(self) -> String {
+        format!("{self} {}", if self == Points::ONE { "point" } else { "points" })
+    }
 }
 
 impl Sum for Points {

@@ -119,6 +119,11 @@ impl ChosenFiles {
         Ok(())
     }
 
+    /// Whether a file of this name is among them, in any folder and any case.
+    pub fn has(&self, name: &str) -> bool {
+        self.files.iter().any(|(path, _)| base_name(path).eq_ignore_ascii_case(name))
+    }
+
     pub fn require_java(&self) -> Result<(), InputError> {
         if self.files.iter().any(|(name, _)| name.ends_with(".java")) {
             return Ok(());

@@ -70,6 +70,11 @@ impl Fit {
         }
     }
 
+    /// Whether the sample strays as far as chance seldom does, or further.
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Fit::Impossible | Fit::Tested { p: ..DOUBTFUL_BELOW, .. })
+    }
+
     /// `model` names what the exact distribution describes.
     pub fn sentence(self, model: &str) -> String {
         match self {

@@ -1,17 +1,12 @@
-//! The assignment, and the checker's verdicts on the open program.
+//! The checker's verdicts on the open program.
 
 use marking::{
-    assignment::Assignment,
     csv::csv,
-    report::{Chance, Finding, Verdict},
+    report::{Finding, Points, Verdict},
 };
 use yew::prelude::*;
 
-use super::{
-    own_work::{OwnWork, WorkOnTask},
-    sentence::Sentence,
-    use_workshop::Dispatcher,
-};
+use super::{difference::Comparison, mistakes::Mistakes, sentence::Sentence, use_workshop::doing};
 use crate::{
     browser::{address, fresh_seed, scroll},
     components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
@@ -23,49 +18,58 @@ use crate::{
 pub(super) struct ChecksProps {
     pub review: Review,
     pub title: String,
-    pub work: Option<WorkOnTask>,
-    pub dispatcher: Dispatcher,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Checks(
-    ChecksProps { review, title, work, dispatcher, on_action }: &ChecksProps,
-) -> Html {
+pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> Html {
     let title = title.clone();
     let pane = use_node_ref();
-    use_effect_with(review.sample.as_ref().map(|sample| (sample.chance, sample.wants_more())), {
+    let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
+    use_effect_with(sampling, {
         let pane = pane.clone();
-        move |_| scroll::to_show(&pane, ".sample")
+        move |_| scroll::to_show(&pane, ".sample, li[aria-current]")
     });
     let findings = review.report.as_ref().map_or(&[][..], |report| &report.findings);
-    let sample_of = |finding: &Finding| {
-        review.sample.clone().filter(|sample| Some(sample.chance) == Chance::behind(&finding.check))
-    };
+    let is_current = !review.is_stale && !review.is_checking;
+    let has_points = findings.iter().any(|finding| finding.worth > Points::default());
+    let assignment = review.task.as_ref().map(|task| task.name().to_owned()).unwrap_or_default();
 
     html! {
-        <section ref={pane} class="panel checks" aria-label="Checks" tabindex="0">
-            <p role="status" aria-label="Check status">{ review.status() }</p>
+        <section ref={pane} class="panel side checks" aria-label="Checks" tabindex="0">
+            <div class="standing-of-checks">
+                <p role="status" aria-label="Check status">{ review.status() }</p>
+                if let Some(report) = review.report.as_ref().filter(|_| is_current && has_points) {
+                    <p class="score">{ report.score() }</p>
+                }
+            </div>
+            if !review.has_begun() {
+                <p class="hint">{ "Press Check at any time, to see how far you have come." }</p>
+            }
+            if !review.mistakes.is_empty() {
+                <Mistakes
+                    lead="The assignment has a mistake, which is no fault of your work. Show this to your teacher."
+                    mistakes={review.mistakes.clone()}
+                />
+            }
             if let Some(report) = review.report.clone() {
-                <ul class={review.is_stale.then_some("stale")} aria-label="Verdicts">
+                <ul class={(!is_current).then_some("stale")} aria-label="Verdicts">
                     for finding in findings {
                         <FindingItem
                             finding={finding.clone()}
-                            sample={sample_of(finding)}
-                            on_action={(!review.is_stale).then(|| on_action.clone())}
+                            is_shown={review.shown.as_ref() == Some(finding)}
+                            sample={review.sample.clone().filter(|sample| sample.check == finding.check)}
+                            on_action={is_current.then(|| on_action.clone())}
                         />
                     }
                 </ul>
+                if review.task.is_none() {
+                    <p class="hint">{ "For any other assignment, open its link or its zip, and then your files." }</p>
+                }
                 <div class="row">
-                    <CsvButton file_stem={title.clone()} title="checks" text={move |()| csv([(&*title, (*report).clone())])} />
+                    <CsvButton file_stem={title.clone()} title="checks" text={move |()| csv([(&*title, &*assignment, (*report).clone())])} />
                     <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a class" }</a>
                 </div>
-            }
-            if let Some(work) = work.clone() {
-                <OwnWork {work} {dispatcher} />
-            }
-            if let Some(assignment) = review.assignment() {
-                <TaskText {assignment} />
             }
         </section>
     }
@@ -74,36 +78,59 @@ pub(super) fn Checks(
 #[derive(PartialEq, Properties)]
 struct FindingItemProps {
     finding: Finding,
+    /// Whether its failure is in the stepper.
+    is_shown: bool,
     sample: Option<Sample>,
     /// None once the code has changed.
     on_action: Option<Callback<Action>>,
 }
 
 #[component]
-fn FindingItem(FindingItemProps { finding, sample, on_action }: &FindingItemProps) -> Html {
-    let was_run = finding.verdict == Verdict::Pass || finding.case.is_some();
-    let chance = Chance::behind(&finding.check).filter(|_| was_run);
-    let showing = Action::ShowFailure(finding.clone());
+fn FindingItem(
+    FindingItemProps { finding, is_shown, sample, on_action }: &FindingItemProps,
+) -> Html {
+    let sampling = {
+        let finding = finding.clone();
+        move |()| Action::Sample(finding.clone(), fresh_seed().0)
+    };
     html! {
-        <li class={finding.verdict.word()}>
+        <li class={finding.verdict.word()} aria-current={is_shown.then_some("true")}>
             <VerdictMark verdict={finding.verdict} />
             <div>
                 <b translate="no">{ &finding.check }</b>{ " " }
                 <span class="word">{ finding.verdict.word() }</span>{ " " }
+                if finding.is_hidden {
+                    <span class="hint">{ "hidden " }</span>
+                }
                 <p><Sentence text={finding.detail.clone()} /></p>
+                if let Some(difference) = finding.difference.clone() {
+                    <Comparison {difference} />
+                }
+                if let Some(text) = finding.hint.clone() {
+                    <p class="advice"><strong>{ "Hint: " }</strong><Sentence {text} /></p>
+                }
                 if let Some(on_action) = on_action {
                     if finding.case.is_some() {
-                        <Button label="Show me" look={Look::Quiet} on_press={on_action.reform(move |()| showing.clone())} />
+                        <Button label="Show me" look={Look::Quiet} on_press={doing(on_action, Action::ShowFailure(finding.clone()))} />
                     }
-                    if let Some(chance) = chance {
-                        <Button label="Run it many times" look={Look::Quiet} on_press={on_action.reform(move |()| Action::Sample(chance, fresh_seed().0))} />
+                    if finding.has_chart {
+                        <Button label="Run it many times" look={Look::Quiet} on_press={on_action.reform(sampling)} />
                     }
                 }
             </div>
+            if finding.worth > Points::default() {
+                <span class="points">
+                    { finding.points().map_or("?".into(), |points| points.to_string()) }
+                    { format!(" of {}", finding.worth) }
+                </span>
+            }
             if let Some(sample) = sample {
                 <div class="sample">
+                    <p><strong><Sentence text={sample.title.clone()} /></strong></p>
                     <p role="status" aria-label="Sample" aria-busy={sample.wants_more().to_string()}><Sentence text={sample.summary()} /></p>
-                    <Chart figure={sample.figure()} caption={sample.summary().replace('`', "")} file_stem={finding.check.clone()} />
+                    if let Some(figure) = sample.figure() {
+                        <Chart {figure} caption={format!("{}: {}", sample.title, sample.summary()).replace('`', "")} file_stem={finding.check.clone()} />
+                    }
                 </div>
             }
         </li>
@@ -123,26 +150,4 @@ pub(super) fn VerdictMark(&VerdictMarkProps { verdict }: &VerdictMarkProps) -> H
         Verdict::Unsure => Glyph::Query,
     };
     html! { <Icon {glyph} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct TaskTextProps {
-    assignment: Assignment,
-}
-
-#[component]
-fn TaskText(TaskTextProps { assignment }: &TaskTextProps) -> Html {
-    let task = assignment.task();
-    html! {
-        <div class="task">
-            <h2>{ task.title }</h2>
-            <p><Sentence text={task.introduction} /></p>
-            <ol>
-                for &rule in task.rules {
-                    <li><Sentence text={rule} /></li>
-                }
-            </ol>
-            <p class="hint">{ "Press Check at any time. Your prompts and titles can say what you like." }</p>
-        </div>
-    }
 }

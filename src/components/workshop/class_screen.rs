@@ -1,6 +1,6 @@
 //! Checking a whole class, at `#/java/check`.
 
-use marking::report::Report;
+use marking::{class_results::Row, report::Report};
 use project::decoding::ENCODINGS;
 use text::counted;
 use yew::prelude::*;
@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::{
     checks::VerdictMark,
     encoding_question::encoding_names,
+    mistakes::Mistakes,
     opening::{DropZone, FilePicker},
     sentence::Sentence,
     use_class::ClassHandle,
@@ -17,7 +18,7 @@ use crate::{
     browser::{address, focus},
     components::{
         hooks::{use_focus_kept, use_link},
-        parts::{Alert, Alerts, Button, CsvButton, Menu},
+        parts::{Alert, Alerts, Button, CsvButton, Look, Menu},
     },
     link::{Link, View},
 };
@@ -39,16 +40,21 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
     let on_open = use_callback((), {
         let class = class.clone();
         let dispatcher = dispatcher.clone();
-        move |(row, check): (usize, &'static str), ()| {
-            if let Some((submission, Some(report))) =
+        move |(row, check): (usize, String), ()| {
+            if let Some(Row { submission, report: Some(report), .. }) =
                 class.results(|results| results.rows[row].clone())
+                && let Some(task) = class.task_for(&submission)
             {
-                dispatcher.ask(|workshop| workshop.open_submission(submission, report, check));
+                dispatcher
+                    .ask(|workshop| workshop.open_submission(submission, task, report, check));
             }
         }
     });
     let is_running = class.results(|results| results.is_running()) == Some(true);
     let bar = use_focus_kept(is_running, "input");
+    let title = class.assignment_title();
+    let choice = use_focus_kept(title.is_some(), "input");
+    let mistakes = class.mistakes();
     let workshop_address = address::href(&Link::to(View::Java).framed_like(&link));
     let encoding_choice = use_state_eq(|| 0_usize);
     let on_pick = class.on_pick(encoding_choice.checked_sub(1).map(|index| ENCODINGS[index].1));
@@ -62,7 +68,7 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
     };
 
     let grid = class.results(|results| {
-        let columns = results.columns();
+        let columns: Vec<_> = results.columns().into_iter().map(String::from).collect();
         let faults = results.common_faults();
         html! {
             <>
@@ -71,14 +77,14 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
                         <thead>
                             <tr>
                                 <th scope="col">{ "Submission" }</th>
-                                for &check in &columns {
+                                for check in &columns {
                                     <th scope="col" translate="no">{ check }</th>
                                 }
                             </tr>
                         </thead>
                         <tbody>
-                            for (row, (submission, report)) in results.rows.iter().enumerate() {
-                                <GridRow {row} name={submission.name.clone()} report={report.clone()} columns={columns.clone()} workshop={workshop_address.clone()} on_open={&on_open} />
+                            for (row, Row { submission, assignment, report }) in results.rows.iter().enumerate() {
+                                <GridRow {row} name={submission.name.clone()} has_assignment={!assignment.is_empty()} report={report.clone()} columns={columns.clone()} workshop={workshop_address.clone()} on_open={&on_open} />
                             }
                         </tbody>
                     </table>
@@ -121,6 +127,23 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
                     <CsvButton file_stem="class" title="checks" text={csv} />
                 }
             </div>
+            <div ref={choice} class="toolbar marked-by">
+                <p role="status" aria-label="Assignment">
+                    if let Some(title) = title.clone() {
+                        { "Marked by " }<b>{ title }</b>
+                    } else {
+                        { "Marked by the loops, roulette or deck assignment" }
+                    }
+                </p>
+                <FilePicker label="Open assignment" on_pick={class.on_pick_assignment()} />
+                <FilePicker label="Its folder" on_pick={class.on_pick_assignment()} takes_folder=true />
+                if title.is_some() {
+                    <Button label="Use the built-in ones" look={Look::Quiet} on_press={class.on_forget_assignment()} />
+                }
+            </div>
+            if !mistakes.is_empty() {
+                <Mistakes lead="That assignment has a mistake, so nothing is marked by it." {mistakes} />
+            }
             <Alerts messages={link.problems().all()} />
             if let Some(message) = class.refusal() {
                 <Alert {message} />
@@ -131,7 +154,7 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
                 <div class="panel invitation">
                     <h2>{ "Drop one student’s work here, or a whole class’s" }</h2>
                     <p>{ "It takes Java files, a folder with a folder for each student, or the zip that Moodle, Canvas or Brightspace gives." }</p>
-                    <p>{ "Each program is run against the loops, roulette or deck assignment. Press a verdict to open that student’s code where it goes wrong." }</p>
+                    <p>{ "Each program is run against the assignment that you open above, or else the built-in one that it answers. Press a verdict to open that student’s code where it goes wrong." }</p>
                 </div>
             }
             <div class="settings">
@@ -151,20 +174,23 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
 struct GridRowProps {
     row: usize,
     name: String,
+    has_assignment: bool,
     report: Option<Report>,
-    columns: Vec<&'static str>,
+    columns: Vec<String>,
     /// The address that a verdict leads to.
     workshop: String,
-    on_open: Callback<(usize, &'static str)>,
+    on_open: Callback<(usize, String)>,
 }
 
 #[component]
-fn GridRow(GridRowProps { row, name, report, columns, workshop, on_open }: &GridRowProps) -> Html {
-    let opening = |check| {
+fn GridRow(
+    GridRowProps { row, name, has_assignment, report, columns, workshop, on_open }: &GridRowProps,
+) -> Html {
+    let opening = |check: String| {
         let row = *row;
-        on_open.reform(move |_: MouseEvent| (row, check))
+        on_open.reform(move |_: MouseEvent| (row, check.clone()))
     };
-    let alone = report.as_ref().filter(|report| report.assignment.is_none());
+    let alone = report.as_ref().filter(|_| !has_assignment);
     html! {
         <tr>
             <th scope="row" translate="no">{ name }</th>
@@ -174,10 +200,10 @@ fn GridRow(GridRowProps { row, name, report, columns, workshop, on_open }: &Grid
                     <Sentence text={finding.detail.clone()} />
                 </td>
             } else {
-                for &check in columns {
+                for check in columns {
                     if let Some(finding) = report.as_ref().and_then(|report| report.finding(check)) {
                         <td class={finding.verdict.word()}>
-                            <a href={workshop.clone()} title={finding.detail.replace('`', "")} onclick={opening(check)}>
+                            <a href={workshop.clone()} title={finding.detail.replace('`', "")} onclick={opening(check.clone())}>
                                 <VerdictMark verdict={finding.verdict} />
                                 <span class="visually-hidden">{ format!("{name}, {check}: ") }</span>
                                 { finding.verdict.word() }

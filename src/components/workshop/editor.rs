@@ -15,7 +15,7 @@ use crate::{
 /// What the editor has to be told of, when it changes.
 #[derive(Clone, PartialEq)]
 pub(super) struct EditorState {
-    file: (u32, FileKey, u32),
+    file: (u32, FileKey, u32, bool),
     marked: Option<Vec<Problem>>,
     pointed_at: Option<SourceRange>,
     revealed: Option<(SourceRange, u32)>,
@@ -24,7 +24,12 @@ pub(super) struct EditorState {
 impl EditorState {
     pub(super) fn of(program: &OpenProgram) -> EditorState {
         EditorState {
-            file: (program.generation, program.file_key(), program.rewrites),
+            file: (
+                program.generation,
+                program.file_key(),
+                program.rewrites,
+                program.is_given(program.tab),
+            ),
             marked: program.is_checked.then(|| program.problems().cloned().collect()),
             pointed_at: program.pointed_at(),
             revealed: program.revealed,
@@ -92,6 +97,7 @@ fn open(editor: &JavaEditor, program: &OpenProgram) {
         program.breakpoints_here(),
         !program.is_rewritten_elsewhere,
     );
+    editor.lock(program.is_given(program.tab));
 }
 
 /// Until the text has been checked, the editor moves the old marks along with it.

@@ -21,6 +21,8 @@ pub(super) struct FileList {
     generation: u32,
     names: Vec<String>,
     open: usize,
+    is_given: bool,
+    can_remove: bool,
     refusal: Option<String>,
     /// The index and name of a removed file to point out.
     removal: Option<(usize, String)>,
@@ -33,6 +35,8 @@ impl FileList {
             generation: program.generation,
             names: program.project().files.iter().map(|file| file.name.clone()).collect(),
             open: program.tab,
+            is_given: program.is_given(program.tab),
+            can_remove: program.can_remove_file(),
             refusal: program.refusal.as_ref().map(ToString::to_string),
             removal: match last_removed {
                 Some((index, file)) if program.shows_removal => Some((index, file.name.clone())),
@@ -50,7 +54,7 @@ pub(super) struct FileTabsProps {
 
 #[component]
 pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Html {
-    let FileList { generation, names, open, refusal, removal } = files;
+    let FileList { generation, names, open, is_given, can_remove, refusal, removal } = files;
     // The form closes by itself once there is one more file.
     let naming_among = use_state_eq(|| None);
     let now = (*generation, names.len(), *open);
@@ -88,7 +92,10 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
                     }
                 </div>
             }
-            if names.len() > 1 {
+            if *is_given {
+                <span class="given" role="status" aria-label="Given file">{ "Given: read only" }</span>
+            }
+            if *can_remove {
                 <Button
                     label={format!("Remove {}", names[*open])}
                     look={Look::Quiet}

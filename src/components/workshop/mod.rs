@@ -1,18 +1,23 @@
 //! The Java workshop. It is an app of its own, so that the first screen does not carry it.
 
 mod arrow_layer;
+mod assignment_files;
 mod checks;
 mod class_screen;
 mod console;
+mod difference;
 mod draft_list;
 mod editor;
 mod encoding_question;
 mod file_tabs;
 mod launch;
+mod markdown;
 mod memory;
+mod mistakes;
 mod notices;
 mod opening;
 mod own_work;
+mod pane_bar;
 mod problems;
 mod programs;
 mod root;
@@ -21,6 +26,7 @@ mod screen;
 mod sentence;
 mod share;
 mod steps;
+mod task_pane;
 mod test_list;
 mod use_class;
 mod use_workshop;

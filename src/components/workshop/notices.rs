@@ -27,6 +27,7 @@ pub(super) struct News {
     refusal: Option<String>,
     undecoded: Option<Rc<ChosenFiles>>,
     notice: Option<String>,
+    is_opening: bool,
     /// The detail of the check whose run is in the stepper.
     failure: Option<String>,
     /// The quoted titles of the drafts that could not be saved.
@@ -45,6 +46,7 @@ impl News {
             refusal: workshop.refusal.as_ref().map(ToString::to_string),
             undecoded: workshop.undecoded.clone(),
             notice: workshop.notice.clone(),
+            is_opening: workshop.is_opening,
             failure: workshop.program.review.shown.as_ref().map(|failure| failure.detail.clone()),
             at_risk: workshop.drafts.at_risk().map(|draft| quoted(draft.title())).collect(),
             backup_reason: workshop.is_backup_due().then_some(workshop.retention),
@@ -71,6 +73,9 @@ pub(super) fn Notices(NoticesProps { news, dispatcher, on_action }: &NoticesProp
         <>
             if let Some(message) = news.refusal.clone() {
                 <Alert {message} />
+            }
+            if news.is_opening {
+                <p class="note" role="status" aria-label="Opening">{ "Opening the assignment…" }</p>
             }
             if let Some(chosen_files) = news.undecoded.clone() {
                 <EncodingQuestion

@@ -2,13 +2,17 @@
 
 use std::rc::Rc;
 
+use marking::assignment::{Assignment, TASK};
 use project::chosen_files::ChosenFiles;
 use text::InputError;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workshop::Dispatcher;
+use super::{
+    assignment_files::{for_students, read_assignment},
+    use_workshop::Dispatcher,
+};
 use crate::{
     browser::files::Picked,
     components::parts::{Glyph, Icon},
@@ -18,20 +22,31 @@ use crate::{
 enum Read {
     Files(ChosenFiles),
     Backup(Vec<Draft>),
+    Assignment(Assignment),
 }
 
-/// Makes a new draft of what is picked, or takes in the drafts that it holds.
+/// Makes a new draft of what is picked, or takes in the drafts or the assignment that it holds.
 #[hook]
 pub(super) fn use_opening(dispatcher: &Dispatcher) -> Callback<Picked> {
-    let on_read = dispatcher.callback(|workshop, read| match read {
-        Ok(Read::Files(chosen_files)) => workshop.open_files(Rc::new(chosen_files), None),
-        Ok(Read::Backup(drafts)) => workshop.open_backup(drafts),
-        Err(refusal) => workshop.refusal = Some(refusal),
-    });
-    use_callback((), move |picked: Picked, ()| {
-        let on_read = on_read.clone();
-        spawn_local(async move { on_read.emit(read(picked).await) });
+    use_callback(dispatcher.clone(), |picked, dispatcher| {
+        spawn_local(open(picked, dispatcher.clone()))
     })
+}
+
+async fn open(picked: Picked, dispatcher: Dispatcher) {
+    match read(picked).await {
+        Ok(Read::Files(files)) => {
+            dispatcher.change(|workshop| workshop.open_files(Rc::new(files), None))
+        }
+        Ok(Read::Backup(drafts)) => dispatcher.change(|workshop| workshop.open_backup(drafts)),
+        Ok(Read::Assignment(assignment)) => {
+            let had_secrets = assignment.has_secrets();
+            dispatcher.change(|workshop| workshop.is_opening = true);
+            let copy = for_students(assignment).await;
+            dispatcher.change(|workshop| workshop.open_assignment_from_disk(copy, had_secrets));
+        }
+        Err(refusal) => dispatcher.change(|workshop| workshop.refusal = Some(refusal)),
+    }
 }
 
 async fn read(picked: Picked) -> Result<Read, InputError> {
@@ -42,8 +57,15 @@ async fn read(picked: Picked) -> Result<Read, InputError> {
         return backup::read(&path, &bytes).map(Read::Backup);
     }
     let mut chosen_files = ChosenFiles::default();
-    for (path, bytes) in picked.read(|path, size| chosen_files.wants(path, size)).await? {
+    for (path, bytes) in picked.clone().read(|path, size| chosen_files.wants(path, size)).await? {
         chosen_files.add(&path, bytes)?;
+    }
+    // A student's own project may have the task's text in it too.
+    if chosen_files.has(TASK) {
+        let assignment = read_assignment(picked).await?;
+        if assignment.files.len() > 1 {
+            return Ok(Read::Assignment(assignment));
+        }
     }
     chosen_files.require_java()?;
     Ok(Read::Files(chosen_files))
@@ -54,10 +76,14 @@ pub(super) struct FilePickerProps {
     pub on_pick: Callback<Picked>,
     #[prop_or_default]
     pub takes_folder: bool,
+    #[prop_or_default]
+    pub label: Option<&'static str>,
 }
 
 #[component]
-pub(super) fn FilePicker(&FilePickerProps { ref on_pick, takes_folder }: &FilePickerProps) -> Html {
+pub(super) fn FilePicker(
+    &FilePickerProps { ref on_pick, takes_folder, label }: &FilePickerProps,
+) -> Html {
     let on_pick = on_pick.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
@@ -70,7 +96,7 @@ pub(super) fn FilePicker(&FilePickerProps { ref on_pick, takes_folder }: &FilePi
     html! {
         <label class="button sheet-button picker">
             <Icon glyph={if takes_folder { Glyph::Folder } else { Glyph::Upload }} />
-            <span class="label">{ if takes_folder { "Open a folder" } else { "Open files" } }</span>
+            <span class="label">{ label.unwrap_or(if takes_folder { "Open a folder" } else { "Open files" }) }</span>
             <input type="file" multiple=true webkitdirectory={takes_folder} {onchange} />
         </label>
     }

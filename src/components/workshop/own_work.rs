@@ -26,10 +26,11 @@ pub(super) enum WorkOnTask {
 impl WorkOnTask {
     pub(super) fn of(workshop: &WorkshopState) -> Option<WorkOnTask> {
         let draft = &workshop.program.draft;
-        if draft.task()?.starter() != draft.project {
+        let task = draft.task()?;
+        if !draft.is_as_it_started() {
             return Some(WorkOnTask::Begun { changed: draft.minute_changed() });
         }
-        let earlier = workshop.last_deleted().filter(|earlier| earlier.task() == draft.task())?;
+        let earlier = workshop.last_deleted().filter(|earlier| earlier.is_work_on(&task))?;
         Some(WorkOnTask::PutAway { id: earlier.id.clone() })
     }
 }

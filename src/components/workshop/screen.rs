@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    assignment_files::open_hosted,
     checks::Checks,
     console::RunConsole,
     draft_list::ListedDrafts,
@@ -13,11 +14,13 @@ use super::{
     notices::{News, Notices},
     opening::{DropZone, use_opening},
     own_work::WorkOnTask,
+    pane_bar::PaneBar,
     problems::{ListedProblems, ProblemList},
     programs::ProgramsSheet,
     run_bar::RunBar,
     share::ShareButton,
     steps::Steps,
+    task_pane::TaskPane,
     use_workshop::WorkshopHandle,
 };
 use crate::{
@@ -28,8 +31,9 @@ use crate::{
     },
     link::{
         PREDICT, SEED, View,
-        java::{JavaSettings, unloaded},
+        java::{Cargo, JavaSettings, unloaded},
     },
+    workshop::open_program::Pane,
 };
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +49,11 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
     use_effect_with(link.visit, {
         let dispatcher = dispatcher.clone();
         let link = link.clone();
-        move |_| dispatcher.ask(|workshop| workshop.follow(&link))
+        let cargo = settings.cargo.clone();
+        move |_| match cargo {
+            Some(Cargo::Hosted(name)) => open_hosted(&dispatcher, &name),
+            _ => dispatcher.ask(|workshop| workshop.follow(&link)),
+        }
     });
     let was_as_linked = use_mut_ref(|| false);
     use_effect_with(dispatcher.read().is_as_linked, {
@@ -90,7 +98,9 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         workshop.notice.is_some(),
         workshop.is_backup_due(),
         settings.seed,
+        program.pane,
     );
+    let panes = program.panes();
     let screen = use_own_focus_kept(questions, ".run-bar button");
 
     html! {
@@ -100,7 +110,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 <p class="hint">{ "Your code never leaves this browser." }</p>
                 <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
             </div>
-            <DropZone class={classes!("bench", stepping.is_some().then_some("stepping"))} on_pick={&on_pick}>
+            <DropZone class={classes!("bench", (stepping.is_some() && program.pane == Pane::Output).then_some("stepping"))} on_pick={&on_pick}>
                 <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
@@ -128,22 +138,21 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                         />
                     }
                 </div>
-                if let Some(stepping) = stepping {
-                    <MemoryDrawing
-                        scene={stepping.scene.clone()}
-                        focus={stepping.focus.clone()}
-                        {on_action}
-                    />
+                if panes.len() > 1 {
+                    <PaneBar {panes} chosen={program.pane} {dispatcher} {on_action} />
                 }
-                if program.review.is_open {
-                    <Checks
-                        review={program.review.clone()}
-                        title={program.draft.title().to_owned()}
-                        work={WorkOnTask::of(&workshop)}
-                        {dispatcher}
-                        {on_action}
-                    />
+                if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
+                    <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
+                } else if program.pane == Pane::Verdicts {
+                    <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
                 } else {
+                    if let Some(stepping) = stepping {
+                        <MemoryDrawing
+                            scene={stepping.scene.clone()}
+                            focus={stepping.focus.clone()}
+                            {on_action}
+                        />
+                    }
                     <RunConsole run={run.cloned()} {on_action} />
                 }
             </DropZone>

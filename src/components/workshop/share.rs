@@ -65,10 +65,8 @@ pub(super) fn DownloadFiles(DownloadFilesProps { dispatcher }: &DownloadFilesPro
     let dispatcher = dispatcher.clone();
     let on_press = move |()| {
         let draft = dispatcher.read().program.draft.clone();
-        // Writing a zip to memory fails only if two files have one name, which no project's do.
-        if let Ok((name, bytes)) = archive::download(draft.title(), &draft.project) {
-            export::download(&name, "application/octet-stream", &bytes);
-        }
+        let (name, bytes) = archive::download(draft.title(), &draft.project);
+        export::download(&name, "application/octet-stream", &bytes);
     };
     html! { <Button label="Download files" look={Look::Quiet} icon={Glyph::Download} {on_press} /> }
 }

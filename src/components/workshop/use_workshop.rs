@@ -84,6 +84,14 @@ impl Dispatcher {
         self.redraw();
     }
 
+    /// Makes a change that asks nothing of the engine.
+    pub(super) fn change(&self, change: impl FnOnce(&mut WorkshopState)) {
+        self.ask(|workshop| {
+            change(workshop);
+            None
+        });
+    }
+
     fn write_next_draft(&self) {
         let Some(write) = self.0.workshop.borrow_mut().next_write() else { return };
         let on_written = self.callback(WorkshopState::finish_write);
@@ -95,12 +103,7 @@ impl Dispatcher {
         change: impl Fn(&mut WorkshopState, E) + 'static,
     ) -> Callback<E> {
         let dispatcher = self.clone();
-        Callback::from(move |event| {
-            dispatcher.ask(|workshop| {
-                change(workshop, event);
-                None
-            });
-        })
+        Callback::from(move |event| dispatcher.change(|workshop| change(workshop, event)))
     }
 
     fn on_action(&self) -> Callback<Action> {

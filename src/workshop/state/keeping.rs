@@ -112,7 +112,8 @@ impl WorkshopState {
         let task = self.drafts.get(id).and_then(|draft| draft.task());
         let open = self.program.draft.clone();
         // Undoing Start again leaves no second draft, unless that has been worked on.
-        if task.is_some_and(|task| open.task() == Some(task) && open.project == task.starter())
+        if task.is_some_and(|task| open.is_work_on(&task))
+            && open.is_as_it_started()
             && open.removed.is_empty()
             && open.id != id
         {
@@ -169,7 +170,9 @@ impl WorkshopState {
         let mut added = Vec::new();
         for draft in drafts {
             let is_same = |own: &&Rc<Draft>| {
-                own.project == draft.project && own.title().starts_with(draft.title())
+                own.project == draft.project
+                    && own.assignment == draft.assignment
+                    && own.title().starts_with(draft.title())
             };
             if self.drafts.kept().iter().any(is_same) {
                 continue;

@@ -3,6 +3,7 @@ use std::{
     collections::BTreeMap,
 };
 
+use assignments::BuiltIn;
 use java_protocol::{
     Analysis, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding, RunPhase,
     clock_record::{ClockRecord, Reading},
@@ -115,7 +116,7 @@ fn a_link_repeats_the_run_and_overwrites_no_draft() {
         reader.follow(&sender.link(&link("#/java")).unwrap()),
         Some(Request::Start {
             project: sender.program.project().clone(),
-            conditions: Conditions { seed: 9, clock, case: None },
+            conditions: Conditions { seed: 9, clock },
             pace: Pace::AheadOf(12),
         })
     );

@@ -239,7 +239,7 @@ fn an_assignments_link_opens_the_students_work_which_can_be_started_again() {
     assert_eq!(later.program.text(), "my work");
     later.start_again();
     later.follow(&task);
-    assert_eq!(later.program.project(), &Assignment::Loops.starter());
+    assert_eq!(later.program.project(), &BuiltIn::Loops.students_copy().starting_project());
     later.restore(&later.last_deleted().unwrap().id.clone());
     browser.finish_writes(&mut later);
     assert_eq!(texts(&browser.visit()), ["my work", "something else"]);
@@ -249,7 +249,8 @@ fn an_assignments_link_opens_the_students_work_which_can_be_started_again() {
 fn an_assignment_begun_in_format_1_is_found_by_its_link() {
     let browser = Browser::default();
     let mut draft = json(FORMAT_1);
-    draft["project"] = serde_json::to_value(Assignment::Deck.starter()).unwrap();
+    draft["project"] =
+        serde_json::to_value(BuiltIn::Deck.students_copy().starting_project()).unwrap();
     browser.local_storage.set(&format!("java-draft:{ID}"), &draft.to_string()).unwrap();
     let mut workshop = browser.visit();
     workshop.follow(&link("#/java?task=deck"));

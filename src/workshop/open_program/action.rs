@@ -1,0 +1,55 @@
+//! What the workshop's controls can ask of the open program.
+
+use java_protocol::{Conditions, Focus, Input, Jump, scene::SourceRange};
+use marking::report::Finding;
+
+use super::{FileKey, Pane};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Edit(Edit),
+    ChooseTab(usize),
+    ChoosePane(Pane),
+    /// The lines that have breakpoints in a file.
+    SetBreakpoints(FileKey, Vec<u32>),
+    DismissRemoval,
+    Reveal(SourceRange),
+    /// The student has stopped typing.
+    Check,
+    /// With the step to show, if it is to be stepped through.
+    Start {
+        conditions: Conditions,
+        input: Vec<Input>,
+        step: Option<u64>,
+    },
+    Stop,
+    Wake,
+    Send(Vec<Input>),
+    GoTo(u64),
+    Travel(Jump),
+    Refocus(Focus),
+    StopStepping,
+    DownloadOutput,
+    /// Has the checker judge the program.
+    Judge,
+    ShowFailure(Finding),
+    /// With a seed.
+    Sample(Finding, u64),
+}
+
+/// A change to the draft.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    /// A file's text, as the editor now has it.
+    Text(FileKey, String),
+    Mend,
+    AddFile(String),
+    RemoveFile,
+    /// With an index into the draft's removed files.
+    RestoreFile(usize),
+    KeepWritten,
+    Name(String),
+    Main(String),
+    Arguments(String),
+    Call(String),
+}
