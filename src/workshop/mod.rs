@@ -11,6 +11,7 @@ pub(crate) mod handout;
 pub(crate) mod markdown;
 pub(crate) mod open_program;
 mod packing;
+pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod sample;
 pub(crate) mod sharing;

@@ -52,7 +52,9 @@ impl Outlined {
     fn blank(&mut self, is_unwanted: impl Fn(&Outlined, &Member) -> bool) {
         let members = self.members.iter().cloned();
         let (unwanted, kept): (Vec<_>, _) = members.partition(|member| is_unwanted(self, member));
-        unwanted.iter().for_each(|member| blank_out(&mut self.file.text, member.span.range()));
+        let mut text = self.file.text.to_string();
+        unwanted.iter().for_each(|member| blank_out(&mut text, member.span.range()));
+        self.file.text = text.into();
         self.members = kept;
     }
 
@@ -68,10 +70,10 @@ impl Outlined {
             .filter(|class| library_has_class(class))
             .map(|class| format!("import {class}; "))
             .collect();
-        let mut file = self.file.clone();
+        let mut text = self.file.text.to_string();
         let after_package = self.of_kind(MemberKind::Package).next().map_or(0, |own| own.span.end);
-        file.text.insert_str(after_package as usize, &imports);
-        file
+        text.insert_str(after_package as usize, &imports);
+        File { name: self.file.name.clone(), text: text.into() }
     }
 }
 

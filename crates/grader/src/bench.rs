@@ -120,7 +120,7 @@ impl<'a> Bench<'a> {
         let teachers = self.materials.sources.iter().enumerate().map(|(at, file)| {
             let span = Span { file: FileId((self.work.len() + at) as u32), ..Span::default() };
             let compiled = &self.compilation().file(span).text;
-            work.iter().position(|own| own.text == *compiled && is_in(Part::Given, &file.name))
+            work.iter().position(|own| *own.text == **compiled && is_in(Part::Given, &file.name))
         });
         self.work.iter().copied().map(Some).chain(teachers).collect()
     }
@@ -231,7 +231,7 @@ impl<'a> Bench<'a> {
 fn sources_of<'f>(files: impl Iterator<Item = &'f File>) -> Vec<SourceFile> {
     files
         .filter(|file| file.is_java())
-        .map(|file| SourceFile::new(&file.name, &file.text))
+        .map(|file| SourceFile::new(&file.name, &*file.text))
         .collect()
 }
 

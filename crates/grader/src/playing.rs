@@ -67,7 +67,7 @@ fn start_with(
     let files = bench.data().iter().chain(test_data);
     let options = Options {
         host,
-        files: files.map(|file| (file.name.clone(), file.text.clone())).collect(),
+        files: files.map(|file| (file.name.clone(), file.text.to_string())).collect(),
         keeps_history: chart_trials == 0,
         work_per_test: u64::MAX,
         work_files: Some(bench.work_files()),

@@ -20,7 +20,7 @@ pub fn make_starter(assignment: &Assignment) -> Result<Vec<File>, Mistake> {
             files
                 .iter()
                 .chain(&given)
-                .map(|file| SourceFile::new(&file.name, &file.text))
+                .map(|file| SourceFile::new(&file.name, &*file.text))
                 .collect(),
         )
     };
@@ -61,11 +61,11 @@ impl Stripper<'_> {
     fn strip(&self, id: FileId, file: &File) -> File {
         let mut edits = Vec::new();
         self.edit(&Member::all_in(id, &file.text).unwrap_or_default(), 0, &file.text, &mut edits);
-        let mut text = file.text.clone();
+        let mut text = file.text.to_string();
         for (range, replacement) in edits.into_iter().rev() {
             text.replace_range(range, &replacement);
         }
-        File { name: file.name.clone(), text }
+        File { name: file.name.clone(), text: text.into() }
     }
 
     /// `start` is where the comment before the first member may begin.

@@ -3,6 +3,7 @@
 //! It answers the requests of `java-protocol`, and knows nothing of the page that sends them.
 
 mod build;
+mod colours;
 mod drawing;
 mod driver;
 mod endless;
@@ -21,6 +22,7 @@ use last_grader::LastGrader;
 use marking::{assignment::Assignment, report::Case};
 use project::Project;
 use session::RunSession;
+use targets::FolderReader;
 
 /// Milliseconds since 1970.
 type Clock = fn() -> f64;
@@ -40,17 +42,23 @@ struct Engine {
     clock: Clock,
     grader: LastGrader,
     session: Option<RunSession>,
+    reader: FolderReader,
 }
 
 impl Engine {
     fn new(clock: Clock) -> Engine {
-        Engine { clock, grader: LastGrader::default(), session: None }
+        Engine {
+            clock,
+            grader: LastGrader::default(),
+            session: None,
+            reader: FolderReader::default(),
+        }
     }
 
     fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
             (Request::Check(project, open_file), _) => {
-                Reply::Checked(Build::check(&project, open_file))
+                Reply::Checked(Build::check(&project, open_file, &mut self.reader))
             }
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);
@@ -92,7 +100,7 @@ impl Engine {
     fn start(&mut self, project: Project, conditions: Conditions, pace: Pace) -> Vec<Reply> {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
-        let (analysis, launch) = Build::launch(&project);
+        let (analysis, launch) = Build::launch(&project, &mut self.reader);
         self.session = launch.and_then(|launch| RunSession::start(launch, conditions, self.clock));
         vec![Reply::Checked(analysis), self.first_slice(pace)]
     }

@@ -53,7 +53,8 @@ impl RunSession {
         let run_clock = Rc::new(RefCell::new(RunClock::new(clock, conditions.clock)));
         let draws = SeededHost::new(conditions.seed);
         let host = Box::new(RepeatableHost { draws, clock: run_clock.clone() });
-        let files = build.project.files.iter().map(|file| (file.name.clone(), file.text.clone()));
+        let files =
+            build.project.files.iter().map(|file| (file.name.clone(), file.text.to_string()));
         let mut run = Run::new(
             &program,
             Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
@@ -207,7 +208,8 @@ impl RunSession {
     }
 
     fn written(&self) -> Vec<File> {
-        let files = self.run.files().into_iter().map(|(name, text)| File { name, text });
+        let files =
+            self.run.files().into_iter().map(|(name, text)| File { name, text: text.into() });
         files.filter(|file| !self.build.project.files.contains(file)).collect()
     }
 

@@ -61,7 +61,7 @@ fn tidy_path(path: &str) -> String {
 /// The name and bytes of a download: the file itself, or a zip of several.
 pub fn download(name: &str, project: &Project) -> (String, Vec<u8>) {
     if let [only] = &project.files[..] {
-        return (only.base_name().into(), only.text.clone().into());
+        return (only.base_name().into(), only.text.as_bytes().into());
     }
     let files = project.files.iter().map(|file| (&*file.name, file.text.as_bytes()));
     (format!("{name}.zip"), zip(files))

@@ -157,7 +157,9 @@ fn evenly_at_most(changes: Vec<Change>) -> impl Iterator<Item = Change> {
 fn changed(original: &Bench, solution: &[File], change: &Change) -> Vec<File> {
     let mut files = solution.to_vec();
     if let Some(at) = original.places_in(solution)[change.span.file.0 as usize] {
-        files[at].text.replace_range(change.span.range(), &change.text);
+        let mut text = files[at].text.to_string();
+        text.replace_range(change.span.range(), &change.text);
+        files[at].text = text.into();
     }
     files
 }

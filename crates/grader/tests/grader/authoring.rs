@@ -96,7 +96,7 @@ class Dog extends Exception {
     }
 }
 ";
-    assert_eq!(make_starter(&assignment(solution)).unwrap()[0].text, stubs);
+    assert_eq!(&*make_starter(&assignment(solution)).unwrap()[0].text, stubs);
     let with_open_field =
         make_starter(&assignment(&solution.replace("private final", "final"))).unwrap();
     assert!(with_open_field[0].text.contains("throw new"));

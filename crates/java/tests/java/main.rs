@@ -19,6 +19,7 @@ mod recorded;
 mod running;
 mod salvaging;
 mod stepping;
+mod trials;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

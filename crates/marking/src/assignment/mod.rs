@@ -63,8 +63,8 @@ impl Assignment {
 
     pub fn set_text(&mut self, path: &str, text: String) {
         match self.files.iter_mut().find(|file| file.name == path) {
-            Some(file) => file.text = text,
-            None => self.files.push(File { name: path.into(), text }),
+            Some(file) => file.text = text.into(),
+            None => self.files.push(File { name: path.into(), text: text.into() }),
         }
     }
 
@@ -111,7 +111,7 @@ impl Assignment {
     pub fn starting_project(&self) -> Project {
         let mut files = self.part(Part::Starter);
         if !files.iter().any(File::is_java) {
-            files.insert(0, File { name: "Main.java".into(), text: String::new() });
+            files.insert(0, File { name: "Main.java".into(), text: "".into() });
         }
         let mut given = self.part(Part::Given);
         given.retain(|file| files.iter().all(|own| own.name != file.name));

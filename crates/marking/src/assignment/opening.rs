@@ -164,7 +164,7 @@ mod tests {
             project::archive::zip(paths.iter().map(|&path| (path, &b"x\r\n"[..]))),
         )?;
         let assignment = files.assignment(None)?;
-        assert!(assignment.files.iter().all(|file| file.text == "x\n"));
+        assert!(assignment.files.iter().all(|file| &*file.text == "x\n"));
         Ok(assignment.files.into_iter().map(|file| file.name).collect())
     }
 
