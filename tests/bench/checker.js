@@ -4,8 +4,8 @@ import { zipSync } from "fflate";
 import { median } from "./statistics.js";
 
 const solutions = ["loops", "roulette", "deck"].flatMap((task) =>
-  readdirSync(`crates/grader/solutions/${task}`).map((file) =>
-    readFileSync(`crates/grader/solutions/${task}/${file}`),
+  readdirSync(`assignments/tests/solutions/${task}`).map((file) =>
+    readFileSync(`assignments/tests/solutions/${task}/${file}`),
   ),
 );
 
@@ -24,11 +24,13 @@ export async function checker(bench) {
       await page.goto(`${bench.url}#/java?source=${encodeURIComponent(source)}`);
       await page.getByRole("status", { name: "Run status" }).getByText(/^[^R]/).waitFor();
       times.push(
-        await timeToVerdict(page, () => page.getByRole("button", { name: "Check" }).click()),
+        await timeToVerdict(page, () =>
+          page.getByRole("button", { name: "Check", exact: true }).click(),
+        ),
       );
     }
     const note = `median ${median(times).toFixed(2)} s, worst of ${times.length}`;
-    bench.report("Checking one submission", Math.max(...times), "s", { under: 2, note });
+    bench.report("Checking one submission", Math.max(...times), "s", { under: 1.5, note });
   });
 
   await bench.withPage(async (page) => {

@@ -18,7 +18,7 @@ test("cargo install --git gives one command, which runs and checks", { tag: "@fu
 
     writeFileSync(join(folder, "Main.java"), "void main(String[] args) { IO.print(args[0]); }");
     expect(run("bin/loops-and-luck", "run", "Main.java", "--", "42")).toBe("42");
-    copyFileSync("crates/grader/solutions/loops/plain.java", join(folder, "FrootLoops.java"));
+    copyFileSync("assignments/tests/solutions/loops/plain.java", join(folder, "FrootLoops.java"));
     expect(run("bin/loops-and-luck", "check", "FrootLoops.java")).toContain("loops,orange,pass");
   } finally {
     rmSync(folder, { recursive: true });

@@ -20,7 +20,9 @@ for (const [task, checks] of [
   test(`a student goes from the ${task} starter to all green`, async ({ page }) => {
     await page.goto(`#/${task}`);
     await link(page, "Write this assignment yourself, and have it checked").click();
-    await expect(page.getByText("Press Check at any time")).toBeAttached();
+    await expect(
+      page.getByRole("region", { name: "Task" }).getByRole("heading").first(),
+    ).toBeVisible();
     await button(page, "Check").click();
     await expectChecked(page, `Done: 1 of ${checks} pass, ${checks - 1} fail`);
     await write(page, solution(task));

@@ -1,8 +1,8 @@
 // Checking a whole class.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { zipSync } from "fflate";
-import { alert, button, downloaded, expect, link, test } from "../support/site.js";
+import { RIGHT_WORDS, WORDS, WRONG_WORDS, zipped } from "../support/assignments.js";
+import { alert, button, downloaded, expect, link, status, test } from "../support/site.js";
 import {
   editor,
   expectChecked,
@@ -14,10 +14,6 @@ import {
 
 const RIGHT = solution("loops");
 const WRONG = solution("loops", "i <= upperBound", "i < upperBound");
-const zipped = (files) =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
-  );
 
 async function check(page, zip) {
   await page.goto("#/java/check");
@@ -76,7 +72,7 @@ for (const [site, files, name] of [
     await check(page, zipped(files));
     await expectChecked(page, "Done: 2 submissions");
     const csv = await downloaded(button(page, "Download CSV"));
-    expect(csv).toMatch(/^\ufeffsubmission,assignment,check,result,detail\r\n/);
+    expect(csv).toMatch(/^\ufeffsubmission,assignment,check,result,detail,points,out_of\r\n/);
     expect(objections(csv)).toEqual([`${name} red fail`]);
     if (site === "folders") {
       test.slow();
@@ -135,4 +131,22 @@ test("a check can be cancelled, and a damaged zip is named", async ({ page, cont
   await openFiles(page, { "Class.zip": "not a zip" });
   await expect(alert(page)).toContainText("damaged");
   await expectChecked(page, "cancelled after 0 of 1");
+});
+
+test("a teacher's own assignment marks the class, hidden checks too", async ({ page }) => {
+  await check(page, zipped({ "s01/Words.java": RIGHT_WORDS, "s02/Words.java": WRONG_WORDS }));
+  await expect(page.getByRole("row", { name: /s01/ })).toContainText("No class in it answers");
+  const open = (files) => openFiles(page, { "Words.zip": zipped(files) }, "Open assignment");
+  await open({ ...WORDS, "tests/calls.txt": "\nWords.revers(1)" });
+  await expect(alert(page)).toContainText("tests/calls.txt:2");
+  await open(WORDS);
+  await expect(status(page, "Assignment")).toHaveText("Marked by Words");
+  await expectChecked(page, "Done: 2 submissions");
+  expect(objections(await downloaded(button(page, "Download CSV")))).toEqual([
+    "s02 reverse fail",
+    "s02 longer fail",
+  ]);
+  await link(page, "s02, longer: fail").click();
+  await expect(status(page, "What happened")).not.toBeEmpty();
+  await expect(editor(page)).toContainText("reversed");
 });

@@ -1,4 +1,5 @@
 // Every screen, with results and errors showing. The tests that cover the whole site visit each.
+import { WORDS, zipped } from "./assignments.js";
 import { openOwnGame, openSave, place, play } from "./roulette.js";
 import { alert, button, enter, expect, field, fixture, radio, status } from "./site.js";
 import {
@@ -123,6 +124,11 @@ export const SCENES = {
   async "a student's verdicts"(page) {
     await openSource(page, solution("deck", "cards.size();", "52;"), "&check=on");
     await expectChecked(page, "Done");
+  },
+  async "a teacher's task"(page) {
+    await page.goto("#/java");
+    await openFiles(page, { "Words.zip": zipped(WORDS) });
+    await expect(button(page, "Hand in")).toBeVisible();
   },
   async "a class's verdicts"(page) {
     await page.goto("#/java/check");

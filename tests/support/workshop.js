@@ -7,6 +7,7 @@ export const problems = (page) => page.getByRole("list", { name: "Problems" });
 export const group = (page, name) => page.getByRole("group", { name, exact: true });
 export const files = (page) => group(page, "Files").getByRole("button");
 export const drafts = (page) => page.locator("[aria-label=Drafts] li");
+export const task = (page) => page.getByRole("region", { name: "Task" });
 export const highlighted = (page) => page.locator(".cm-content .step");
 
 /** A variable's value among the calls. */
@@ -34,8 +35,8 @@ export async function writeAndRun(page, source) {
   await button(page, "Run").click();
 }
 
-export const openFiles = (page, texts) =>
-  page.getByLabel("Open files").setInputFiles(
+export const openFiles = (page, texts, label = "Open files") =>
+  page.getByLabel(label, { exact: true }).setInputFiles(
     Object.entries(texts).map(([name, text]) => ({
       name,
       mimeType: "application/octet-stream",
@@ -50,4 +51,4 @@ export const verdict = (page, check) =>
 
 /** A right answer to an assignment, perhaps with one change. */
 export const solution = (task, from = "", to = "") =>
-  readFileSync(`crates/grader/solutions/${task}/plain.java`, "utf8").replace(from, to);
+  readFileSync(`assignments/tests/solutions/${task}/plain.java`, "utf8").replace(from, to);

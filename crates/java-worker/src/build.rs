@@ -5,7 +5,7 @@ use java::{
     Compilation, Diagnostic, DiagnosticCode, Frame, Method, Program, Severity, SourceFile, Span,
 };
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
-use project::{Project, code::simple_name};
+use project::{File, Project, code::simple_name};
 
 use crate::{
     driver::driver,
@@ -191,6 +191,13 @@ impl Build {
     pub(super) fn is_caller(&self, frame: &Frame) -> bool {
         frame.method.starts_with(DRIVER)
             || self.compiled.get(frame.span.file.0 as usize) == Some(&None)
+    }
+
+    /// Whether a static field, such as `Deck.count`, is of a class that the project never names.
+    pub(super) fn is_callers_field(&self, name: &str) -> bool {
+        let class = name.rsplit(['.', '$']).nth(1).unwrap_or_default();
+        let names_it = |file: &File| file.name.contains(class) || file.text.contains(class);
+        self.compiled.contains(&None) && !self.project.files.iter().any(names_it)
     }
 
     /// How many of the outermost frames are not drawn, so that one stands for all of the caller's.

@@ -55,8 +55,10 @@ impl<'v> Artist<'v> {
         Artist { view, before, focus, numbering, reached }
     }
 
-    pub(super) fn statics(&mut self) -> Vec<Slot> {
-        self.variables(&self.view.statics, self.before.map(|before| &before.statics[..]))
+    pub(super) fn statics(&mut self, build: &Build) -> Vec<Slot> {
+        let mut statics = self.view.statics.clone();
+        statics.retain(|field| !build.is_callers_field(&field.name));
+        self.variables(&statics, self.before.map(|before| &before.statics[..]))
     }
 
     pub(super) fn frames(&mut self, build: &Build) -> Page<FrameBox> {

@@ -249,7 +249,7 @@ impl RunSession {
         let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
         let frames = artist.frames(&self.build);
-        let statics = artist.statics();
+        let statics = artist.statics(&self.build);
         let is_last = step + 1 == steps.end;
         // No later step could show what the last one prints.
         let console = if is_last {

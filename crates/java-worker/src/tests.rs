@@ -373,5 +373,6 @@ fn files_are_read_and_those_written_are_offered() {
     );
 }
 
+mod checking;
 mod projects;
 mod stopping;

@@ -20,6 +20,7 @@ use crate::{
 };
 
 mod keeping;
+mod tasks;
 
 /// The storage that a browser's tabs share.
 #[derive(Default)]
