@@ -171,7 +171,7 @@ impl Execution {
             }
             RunPhase::Ended(RunEnding::Threw { class, .. }) => format!("Stopped by {class}"),
             RunPhase::Ended(RunEnding::Stopped(_)) => format!("Stopped after {steps}"),
-            RunPhase::Ended(RunEnding::Repeated) => format!("The check’s call, in {steps}"),
+            RunPhase::Ended(RunEnding::Repeated) => format!("Repeated in {steps}"),
             RunPhase::Ended(RunEnding::NotCompiled) => "Did not compile".into(),
             RunPhase::Ended(RunEnding::Unsupported(sentence)) => {
                 format!("Not supported. {sentence}")

@@ -1,6 +1,6 @@
 //! The assignment that some work answers, and where it came from.
 
-use std::rc::Rc;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use assignments::BuiltIn;
 use marking::assignment::{Assignment, Part};
@@ -35,7 +35,10 @@ impl Task {
     }
 
     pub(crate) fn built_in(which: BuiltIn) -> Task {
-        Task::new(Origin::BuiltIn(which), which.students_copy())
+        // A whole class shares one copy.
+        thread_local!(static MADE: RefCell<BTreeMap<BuiltIn, Task>> = RefCell::default());
+        let make = || Task::new(Origin::BuiltIn(which), which.students_copy());
+        MADE.with_borrow_mut(|made| made.entry(which).or_insert_with(make).clone())
     }
 
     pub(crate) fn recognised(work: &[File]) -> Option<Task> {

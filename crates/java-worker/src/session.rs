@@ -3,7 +3,7 @@
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
 use grader::Repeat;
-use java::{Options, Program, Run, SeededHost, Status, Uncaught};
+use java::{Direction, Mark, Options, Program, Run, SeededHost, Status, Uncaught};
 use java_protocol::{
     Conditions, Focus, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding,
     RunPhase,
@@ -122,6 +122,7 @@ impl RunSession {
             };
             has_news |= self.transcript.add(&self.run.take_output());
             if self.has_repeated_all(&status) {
+                self.leave_out_the_callers_last_steps();
                 return self.progress(RunPhase::Ended(RunEnding::Repeated), true);
             }
             if status == Status::Paused && self.is_far_enough_ahead(pace) {
@@ -156,6 +157,15 @@ impl RunSession {
             Status::Finished(_) | Status::Exited(_) => true,
             _ => self.run.steps() > steps.end,
         })
+    }
+
+    /// They only turn the result into text, or compare it.
+    fn leave_out_the_callers_last_steps(&mut self) {
+        let steps = self.steps();
+        let is_in_the_work = |mark: &Mark| self.build.line(mark.span).is_some();
+        if let Some(last) = self.run.find_step(steps.clone(), Direction::Back, is_in_the_work) {
+            self.case_steps = Some(steps.start..last + 1);
+        }
     }
 
     /// Going on would soon push the shown step's output out of the transcript.

@@ -136,7 +136,7 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
                     }
                 </p>
                 <FilePicker label="Open assignment" on_pick={class.on_pick_assignment()} />
-                <FilePicker label="Its folder" on_pick={class.on_pick_assignment()} takes_folder=true />
+                <FilePicker label="Open its folder" on_pick={class.on_pick_assignment()} takes_folder=true />
                 if title.is_some() {
                     <Button label="Use the built-in ones" look={Look::Quiet} on_press={class.on_forget_assignment()} />
                 }

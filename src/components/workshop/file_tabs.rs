@@ -93,7 +93,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
                 </div>
             }
             if *is_given {
-                <span class="given" role="status" aria-label="Given file">{ "Given: read only" }</span>
+                <span class="given" role="status" aria-label="Given file">{ "Read only" }</span>
             }
             if *can_remove {
                 <Button

@@ -43,7 +43,11 @@ fn repeated(source: &str, narrow: impl FnOnce(&mut Case)) -> (Driver, Case) {
     let report = judged(&mut driver, assignment(), source).unwrap();
     let mut case = report.finding("counts").unwrap().case.clone().unwrap();
     narrow(&mut case);
-    driver.ask(Request::Repeat { assignment: assignment(), project: project(source), case: case.clone() });
+    driver.ask(Request::Repeat {
+        assignment: assignment(),
+        project: project(source),
+        case: case.clone(),
+    });
     (driver.finished_at(Pace::AheadOf(case.steps_before_the_fault())), case)
 }
 

@@ -80,7 +80,8 @@ fn a_handout_is_refused_with_the_reason() {
     let packed = pack(&serde_json::json!({ "version": 1, "files": whole.files }));
     assert!(refusal(&packed).contains("teacher’s copy"));
 
-    let refusal = |own: &Assignment| handout::address(own, Link::to_string).unwrap_err().to_string();
+    let refusal =
+        |own: &Assignment| handout::address(own, Link::to_string).unwrap_err().to_string();
     assert!(refusal(&whole).contains("teacher’s copy"));
     assert!(refusal(&too_long_for_a_link()).contains("too long"));
 }
