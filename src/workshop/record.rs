@@ -15,7 +15,7 @@ const LARGEST_WHOLE: usize = 256 << 10;
 pub(crate) struct Record {
     /// The whole draft, or all but its texts. It differs whenever the texts do.
     pub head: Rc<str>,
-    /// Those of a large draft's files, and then of its removed files.
+    /// Those of a large draft's files, then of its removed files, and then of its assignment's.
     pub texts: Vec<Arc<str>>,
 }
 
@@ -28,7 +28,9 @@ struct HeadOfParts {
 }
 
 fn files_of(draft: &mut Draft) -> impl Iterator<Item = &mut File> {
-    draft.project.files.iter_mut().chain(&mut draft.removed)
+    let assigned =
+        draft.assignment.iter_mut().flat_map(|task| &mut Rc::make_mut(&mut task.assignment).files);
+    draft.project.files.iter_mut().chain(&mut draft.removed).chain(assigned)
 }
 
 impl Record {

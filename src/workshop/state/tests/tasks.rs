@@ -258,3 +258,18 @@ fn a_teachers_copy_reaches_neither_a_draft_nor_a_link() {
     let shared = workshop.link(&link("#/java")).unwrap();
     assert_eq!(Parcel::unpack(&shared.read(CODE).unwrap().unwrap()).unwrap().assignment, None);
 }
+
+#[test]
+fn a_large_assignment_is_stored_once_and_not_at_every_key() {
+    let large = twice_with(&[("tests/long.in", &"1\n".repeat(200_000))]);
+    let browser = Browser::default();
+    let mut workshop = browser.visit();
+    workshop.open_assignment_from_disk(Ok(large.clone()), false);
+    browser.finish_writes(&mut workshop);
+    write(&mut workshop, "my work");
+    let written = workshop.next_write().unwrap();
+    assert!(written.head.as_ref().unwrap().len() < 1_000);
+    assert_eq!(written.texts.iter().flatten().count(), 1);
+    workshop.finish_write(browser.carry_out(written));
+    assert_eq!(*browser.visit().program.draft.task().unwrap().assignment, large);
+}
