@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import loopsandluck.ChanceChart;
@@ -18,7 +19,7 @@ class FairnessCheck {
 
     /** A slow shuffle is judged on as many as fit in the work, if there are this many. */
     private static final int FEWEST = 40;
-    private static final long WORK = 12_000_000;
+    private static final long WORK = 13_000_000;
 
     private final DeckBench bench;
     private final String call;
@@ -63,12 +64,13 @@ class FairnessCheck {
     }
 
     private void sample(int shuffles) {
-        for (long work = 0; orders.size() < shuffles && work < WORK; ) {
+        long limit = bench.work + WORK;
+        while (orders.size() < shuffles && bench.work < limit) {
             Shuffling shuffling = setup.get();
             TrialResult result = Trial.of(call, shuffling.action).given(circumstance).seed(orders.size() + 2).run();
             first = first == null ? result : first;
             orders.add(orderLeft(result, shuffling));
-            work += result.work();
+            bench.work += result.work();
         }
     }
 
@@ -82,7 +84,7 @@ class FairnessCheck {
             seen |= cards.get(from[place]).hashCode() == code ? 1L << from[place] : 0;
         }
         if (seen != (1L << from.length) - 1) {
-            throw DeckBench.wrongCards(result, "leave, in some order,", DeckBench.sorted(cards), DeckBench.sorted(left));
+            throw DeckBench.wrongCards(result, "leave, once they are sorted,", DeckBench.sorted(cards), DeckBench.sorted(left));
         }
         return from;
     }
@@ -112,9 +114,12 @@ class FairnessCheck {
     }
 
     private TrialFailure unfair(ShuffleMeasure measure) {
-        if (first.draws().length == 0) {
-            return first.wrongResult("leaves the cards in the same order every time.")
-                .hint(first.usedFixedSeed() ? "Its `Random` has a fixed seed." : "It never draws a random number.");
+        boolean isAlwaysSame = true;
+        for (int[] order : orders) {
+            isAlwaysSame &= Arrays.equals(order, orders.getFirst());
+        }
+        if (isAlwaysSame) {
+            return first.wrongResult("leaves the cards in the same order every time.");
         }
         int[] counts = counts(measure);
         int oddest = 0;

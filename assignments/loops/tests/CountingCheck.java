@@ -39,12 +39,14 @@ class CountingCheck {
     /** The easiest to follow come first. */
     private static final List<Bounds> CALLS = List.of(
         new Bounds(1, 3, 1), new Bounds(1, 4, 2), new Bounds(2, 8, 3), new Bounds(5, 5, 2), new Bounds(0, 4, 2),
-        new Bounds(3, 7, 20), new Bounds(-2, 1, 1), new Bounds(-9, -2, 3), TELLING, new Bounds(7, 907, 6));
+        new Bounds(3, 7, 20), new Bounds(-2, 1, 1), new Bounds(-9, -2, 3), TELLING, new Bounds(999_990, 1_000_010, 10),
+        new Bounds(-1200, 1200, 2));
 
     private static final Bounds EMPTY = new Bounds(5, 4, 2);
 
     private final StudentMethod method;
     private Layout layout;
+    private String doubt;
 
     CountingCheck(StudentMethod method) {
         this.method = method;
@@ -57,21 +59,36 @@ class CountingCheck {
             throw explainWithoutLayout(telling);
         }
         for (Bounds bounds : CALLS) {
-            TrialResult result = run(bounds);
-            List<PrintedText> printed = layout.values(result.numbers());
-            // A remark that only some calls earn, such as "10 was reached", moves the values.
-            if (!valuesOf(printed).equals(bounds.values())) {
-                printed = withoutRemarks(result, telling);
-            }
-            if (!valuesOf(printed).equals(bounds.values())) {
-                throw mismatch(result, bounds, layout.values(result.numbers()));
-            }
+            judge(run(bounds), bounds, telling);
         }
         checkEmpty(telling);
-        TrialResult again = method.trial(1, 3, 1).given("when it has been called before").run();
-        if (!valuesOf(layout.values(again.numbers())).equals(CALLS.getFirst().values())) {
-            throw mismatch(again, CALLS.getFirst(), layout.values(again.numbers()));
+        judge(method.trial(1, 3, 1).given("when it has been called before").run(), CALLS.getFirst(), telling);
+        if (doubt != null) {
+            throw Feedback.unsure(doubt);
         }
+    }
+
+    /** A remark that only some calls earn, such as "3 was reached", moves the values. Commas within a value split it. */
+    private void judge(TrialResult result, Bounds bounds, TrialResult telling) {
+        List<PrintedText> printed = layout.values(result.numbers());
+        boolean isGrouped = bounds.upper >= 1000 && result.output().contains(String.format("%,d", bounds.upper));
+        if (valuesOf(printed).equals(bounds.values()) || isGrouped || valuesOf(withoutRemarks(result, telling)).equals(bounds.values())) {
+            return;
+        }
+        if (!hasRemark(result, telling) || !valuesOf(result.numbers()).containsAll(bounds.values())) {
+            throw mismatch(result, bounds, printed);
+        }
+        doubt = result + " printed " + TrialResult.quote(result.output()) + ", in which the values cannot be told from the rest.";
+    }
+
+    private static boolean hasRemark(TrialResult result, TrialResult telling) {
+        String usual = telling.output().toLowerCase();
+        for (PrintedText word : result.words()) {
+            if (!word.isNumber() && !usual.contains(word.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private TrialResult run(Bounds bounds) {
@@ -95,7 +112,8 @@ class CountingCheck {
     private static boolean isOnlyTrimmed(TrialResult telling, Layout layout) {
         List<PrintedText> numbers = telling.numbers();
         List<PrintedText> values = layout.values(numbers);
-        for (PrintedText number : numbers) {
+        boolean hasHeading = valuesOf(numbers.subList(0, layout.before)).equals(List.of(101L, 112L, 5L));
+        for (PrintedText number : hasHeading ? numbers.subList(layout.before, numbers.size()) : numbers) {
             if (values.contains(number) || number.value() < 50 && layout.stride > 1 || number.value() >= 200) {
                 continue;
             }
@@ -109,12 +127,8 @@ class CountingCheck {
     }
 
     private static boolean isLabelled(TrialResult result, PrintedText number) {
-        for (PrintedText word : result.words()) {
-            if (word.line() == number.line() && !word.isNumber()) {
-                return true;
-            }
-        }
-        return false;
+        String line = result.lines().get(number.line()).text();
+        return !line.toLowerCase().equals(line.toUpperCase());
     }
 
     /** Where the values stand bare on their lines, a line with words on it is a remark. */
@@ -206,12 +220,12 @@ class CountingCheck {
 
     /** Both have passed. Their titles may name their own method and loop. */
     void checkPrintsAs(CountingCheck model) {
-        for (Bounds bounds : CALLS) {
+        for (Bounds bounds : CALLS.subList(0, CALLS.size() - 1)) {
             TrialResult own = run(bounds);
             TrialResult other = model.run(bounds);
             String wanted = model.valueLines(other);
             if (!neutral(valueLines(own)).equals(neutral(wanted))) {
-                throw own.wrongLine(own.numbers().get(layout.before), "should print its values just as `red` does, but lays them out differently.")
+                throw own.wrongLine(own.numbers().get(Math.min(layout.before, own.numbers().size() - 1)), "should print its values just as `red` does, but lays them out differently.")
                     .comparing(wanted, valueLines(own));
             }
         }
@@ -225,6 +239,9 @@ class CountingCheck {
     /** From the first value to the last. */
     private String valueLines(TrialResult result) {
         List<PrintedText> values = layout.values(result.numbers());
+        if (values.isEmpty()) {
+            return "";
+        }
         StringBuilder text = new StringBuilder();
         for (PrintedText line : result.lines().subList(values.getFirst().line(), values.getLast().line() + 1)) {
             text.append(line.text()).append('\n');

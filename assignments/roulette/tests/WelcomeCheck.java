@@ -20,10 +20,10 @@ class WelcomeCheck {
         List<PrintedText> words = result.words();
         for (int i = 0; i < words.size(); i++) {
             PrintedText word = words.get(i);
-            String text = word.text();
+            String text = word.text().replace("-", "");
             String next = nextOnLine(words, i);
             String last = i == 0 ? "" : words.get(i - 1).text();
-            if (text.equals("35") || text.equals("thirty")) {
+            if (text.equals("35") && !next.equals("2") || text.equals("thirty")) {
                 mentions.add(new Mention(Kind.NUMBER, true, word));
                 i += next.equals("1") ? 1 : 0;
             } else if (text.equals("1") && next.equals("1") || text.equals("one") && next.equals("one")
@@ -59,13 +59,14 @@ class WelcomeCheck {
         Mention number = first(Kind.NUMBER, true);
         Mention color = first(Kind.COLOR, true);
         if (number == null) {
+            if (WinOrLoss.find(result.words(), 35) != null || WinOrLoss.find(result.words(), "back", "including", "includes") != null) {
+                throw Feedback.unsure("It puts a number's payout in other words than 35:1.");
+            }
             throw result.missingOutput("should say that a number pays 35:1, and does not.");
         }
         if (color == null) {
-            for (PrintedText word : result.words()) {
-                if (word.text().startsWith("doubl") || List.of("same", "equal", "x", "times", "match", "every", "each", "per").contains(word.text())) {
-                    throw Feedback.unsure("It names 35:1, but puts a colour's payout in other words.");
-                }
+            if (mayWordColorsPayout()) {
+                throw Feedback.unsure("It names 35:1, but puts a colour's payout in other words than 1:1.");
             }
             throw result.missingOutput("should say that a colour pays 1:1, and does not.");
         }
@@ -81,6 +82,23 @@ class WelcomeCheck {
         throw Feedback.unsure("It gives both payouts, but which bet each belongs to cannot be read.");
     }
 
+    /** As in "a colour doubles your stake" and "1 chip for each chip". */
+    private boolean mayWordColorsPayout() {
+        List<String> signs = List.of("double", "doubles", "doubled", "twice", "same", "equal", "x", "times", "match", "matches", "each", "per", "one", "even");
+        for (Mention mention : mentions) {
+            int evidence = 0;
+            for (PrintedText word : result.words()) {
+                if (mention.kind == Kind.COLOR && word.line() == mention.word.line()) {
+                    evidence += signs.contains(word.text()) ? 3 : word.value() == 1 ? 1 : word.value() == 2 || word.value() == 35 ? -1 : 0;
+                }
+            }
+            if (evidence > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private Mention first(Kind kind, boolean isPayout) {
         for (Mention mention : mentions) {
             if (mention.kind == kind && mention.isPayout == isPayout) {
@@ -90,7 +108,7 @@ class WelcomeCheck {
         return null;
     }
 
-    /** A line that names one bet settles it. Otherwise a payout goes with the bet before it, or after, or in its own turn. */
+    /** A line that names one bet, or has one payout, settles it. Otherwise a payout goes with the bet before it, or after, or in its own turn. */
     private boolean isWith(Mention payout, Kind bet) {
         List<Kind> onLine = new ArrayList<>();
         List<Mention> payouts = new ArrayList<>();
@@ -103,6 +121,9 @@ class WelcomeCheck {
         }
         if (onLine.size() == 1) {
             return onLine.getFirst() == bet;
+        }
+        if (onLine.size() == 2 && payouts.size() == 2 && payouts.getFirst().word.line() != payouts.getLast().word.line()) {
+            return bet == payout.kind;
         }
         int place = mentions.indexOf(payout);
         int firstPayout = mentions.indexOf(payouts.getFirst());
