@@ -36,7 +36,7 @@ use probe::Probe;
 use project::File;
 pub use rehearsing::rehearse;
 pub use starter::make_starter;
-pub use suggesting::suggest_checks;
+pub use suggesting::{suggest_checks, surviving_changes};
 
 /// An assignment that is ready to mark any number of submissions.
 pub struct Grader {

@@ -40,6 +40,18 @@ struct Candidate {
 }
 
 pub fn suggest_checks(assignment: &Assignment) -> Result<Suggestions, Vec<Mistake>> {
+    try_changes(assignment, made_up_calls)
+}
+
+/// The small changes to the solution that pass the checks as they are.
+pub fn surviving_changes(assignment: &Assignment) -> Result<Vec<Survivor>, Vec<Mistake>> {
+    Ok(try_changes(assignment, |_, _| Vec::new())?.survivors)
+}
+
+fn try_changes(
+    assignment: &Assignment,
+    made_up_calls: impl Fn(&Bench, &mut Vec<String>) -> Vec<(String, Vec<Span>)>,
+) -> Result<Suggestions, Vec<Mistake>> {
     let solution = assignment.part(Part::Solution);
     if !solution.iter().any(File::is_java) {
         return Err(vec![Mistake::of_the_whole("Write the solution first.")]);
