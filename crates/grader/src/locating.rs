@@ -33,7 +33,8 @@ pub(crate) fn fault(
         Symptom::At(_) | Symptom::Threw(_) => Some(last),
         Symptom::WrongLine(_) => Some(trail.origin(trail.printing_statement(last))),
         Symptom::ExtraLine(_) => trail.decision_behind(last),
-        Symptom::MissingOutput | Symptom::WantsInput => trail.last_decision(),
+        Symptom::MissingOutput => trail.last_decision(),
+        Symptom::WantsInput => trail.outermost_decision(last),
         Symptom::WrongResult => trail.last_statement(last).map(|at| trail.origin(at)),
         Symptom::WrongArgument(_) => trail.caller(last).map(|call| trail.origin_of_arguments(call)),
         Symptom::Endless => {
@@ -127,6 +128,28 @@ impl<'b> Trail<'b> {
         calls.find_map(|call| self.earlier_in_call(call).find(|&own| self.is_decision(own)))
     }
 
+    /// The last test of the outermost call under way that has made one. Those inside it only read.
+    fn outermost_decision(&self, at: usize) -> Option<usize> {
+        let calls = std::iter::successors(Some(at), |&inner| self.caller(inner));
+        let last_test = |call| {
+            std::iter::once(call)
+                .chain(self.earlier_in_call(call))
+                .find(|&own| self.is_decision(own))
+        };
+        calls.filter_map(last_test).last()
+    }
+
+    fn is_recursive_call(&self, at: usize) -> bool {
+        let method =
+            |step: usize| self.bench.anatomy().method_at(self.marks[step].span).map(|own| own.span);
+        self.caller(at).is_some_and(|call| method(call) == method(at))
+    }
+
+    fn reads_input(&self, at: usize) -> bool {
+        let is_reader = |class: &String| matches!(&**class, "Scanner" | "Reader" | "IO");
+        self.facts(at).iter().any(|fact| matches!(&fact.kind, FactKind::Call(callee) if callee.classes.iter().any(is_reader)))
+    }
+
     fn outermost_loop(&self) -> Option<usize> {
         let late = self.marks.len() / 2..self.marks.len();
         let tests = late.filter(|&at| self.marks[at].kind == StepKind::LoopTest);
@@ -142,15 +165,25 @@ impl<'b> Trail<'b> {
     }
 
     /// Where the value that a statement gives or prints was worked out.
-    fn origin(&self, mut at: usize) -> usize {
+    fn origin(&self, shown: usize) -> usize {
+        let mut at = shown;
         for _ in 0..MOST_HANDOVERS {
             if self.facts(at).iter().any(|fact| fact.kind == FactKind::Calculation) {
                 break;
             }
+            // What was typed is not at fault, but the test that let it through.
+            if self.reads_input(at) {
+                return self.decision_behind(shown).filter(|&test| test > at).unwrap_or(at);
+            }
             match self.result_of_helper(at).or_else(|| self.last_write(at)) {
                 Some(earlier) => at = earlier,
                 None if self.variables(at, read).is_empty() => return self.chooser(at),
-                None => break,
+                None => {
+                    match self.caller(at).filter(|_| at == shown && !self.is_recursive_call(at)) {
+                        Some(call) => at = self.last_write(call).unwrap_or(call),
+                        None => break,
+                    }
+                }
             }
         }
         at
