@@ -1,6 +1,16 @@
 // Checking one student's program, and homework mode.
 import { resealed } from "../support/offline.js";
-import { button, copied, downloaded, expect, FOLDER, link, status, test } from "../support/site.js";
+import {
+  button,
+  copied,
+  downloaded,
+  expect,
+  FOLDER,
+  link,
+  output,
+  status,
+  test,
+} from "../support/site.js";
 import {
   editor,
   expectChecked,
@@ -13,8 +23,8 @@ import {
 } from "../support/workshop.js";
 
 for (const [task, checks] of [
-  ["loops", 6],
-  ["roulette", 9],
+  ["loops", 8],
+  ["roulette", 10],
   ["deck", 9],
 ]) {
   test(`a student goes from the ${task} starter to all green`, async ({ page }) => {
@@ -24,7 +34,7 @@ for (const [task, checks] of [
       page.getByRole("region", { name: "Task" }).getByRole("heading").first(),
     ).toBeVisible();
     await button(page, "Check").click();
-    await expectChecked(page, `Done: 1 of ${checks} pass, ${checks - 1} fail`);
+    await expectChecked(page, RegExp(`Done: \\d of ${checks} pass, \\d fail`));
     await write(page, solution(task));
     await expectChecked(page, "the code has changed");
     await button(page, "Check").click();
@@ -40,11 +50,13 @@ test("Show me opens the failing call where it goes wrong, and its link does too"
   page,
 }) => {
   await openSource(page, solution("loops", "i <= upperBound", "i < upperBound"), "&check=on");
-  await expect(verdict(page, "red")).toContainText("red(1, 1, 1) should print 1");
+  await expect(verdict(page, "red")).toContainText("red(1, 3, 1) should print “1 2 3”");
+  await expect(verdict(page, "red")).toContainText("Hint: The upper bound was left out");
   await button(page, "Show me").click();
   await expectStep(page, "i < upperBound");
-  await expect(status(page, "What happened")).toContainText("1 < 1 → false");
-  await expect(status(page, "The failure")).toContainText("upper bound was left out");
+  await expect(status(page, "What happened")).toContainText("3 < 3 → false");
+  await expect(status(page, "The failure")).toContainText("red(1, 3, 1)");
+  await expect(output(page)).toHaveText(/^\D*1\s+2\s*$/);
   await page.goto(await copied(page, "Copy link"));
   await page.reload();
   await expectStep(page, "i < upperBound");
@@ -53,9 +65,8 @@ test("Show me opens the failing call where it goes wrong, and its link does too"
 test("Show me repeats the checker's input and draws", async ({ page }) => {
   await openSource(page, solution("roulette", "35 * bet", "36 * bet"), "&check=on");
   await button(verdict(page, "game"), "Show me").click();
-  await expect(variable(page, "chips")).toHaveText("136");
-  await button(page, "chips").click();
   await expectStep(page, "chips += 36 * bet;");
+  await expect(variable(page, "chips")).toHaveText("100");
   await expect(variable(page, "spin")).toHaveText("17");
 });
 

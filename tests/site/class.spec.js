@@ -96,7 +96,7 @@ test("a cell opens that student's code at the failure, and leaves drafts alone",
   await expectStep(page, "i < upperBound");
   await page.goBack();
   await link(page, "s01, blue: pass").click();
-  await expectChecked(page, "Done: 6 of 6 pass");
+  await expectChecked(page, "Done: 8 of 8 pass");
   expect(await drafts()).toBe(before);
   await page.reload();
   await expect(editor(page)).toHaveText("class Mine {}");

@@ -26,9 +26,14 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     let title = title.clone();
     let pane = use_node_ref();
     let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
-    use_effect_with(sampling, {
+    let in_view = match review {
+        Review { sample: Some(_), .. } => ".sample",
+        Review { shown: Some(_), .. } => "li[aria-current]",
+        _ => "li.fail",
+    };
+    use_effect_with((sampling, review.is_checking), {
         let pane = pane.clone();
-        move |_| scroll::to_show(&pane, ".sample, li[aria-current]")
+        move |_| scroll::to_show(&pane, in_view)
     });
     let findings = review.report.as_ref().map_or(&[][..], |report| &report.findings);
     let is_current = !review.is_stale && !review.is_checking;
