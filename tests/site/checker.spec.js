@@ -71,7 +71,7 @@ test("Show me repeats the checker's input and draws", async ({ page }) => {
 });
 
 for (const [task, check, change, fit] of [
-  ["loops", "blue", ["draw < 10", "draw <= 10"], "does not fit"],
+  ["loops", "blue", ["* 10", "* 9"], "does not fit"],
   ["deck", "shuffle", ["(i + 1)", "cards.size()"], "does not fit"],
   ["roulette", "game", ["* 37", "* 36"], "does not fit"],
 ]) {
