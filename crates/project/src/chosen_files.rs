@@ -122,6 +122,11 @@ impl ChosenFiles {
         Ok(())
     }
 
+    /// Whether a file of this name is among them, in any folder and any case.
+    pub fn has(&self, name: &str) -> bool {
+        self.files.iter().any(|(path, _)| base_name(path).eq_ignore_ascii_case(name))
+    }
+
     pub fn require_java(&self) -> Result<(), InputError> {
         if self.files.iter().any(|(name, _)| name.ends_with(".java")) {
             return Ok(());
@@ -212,7 +217,7 @@ mod tests {
     fn unzipped(files: &[(&str, &str)]) -> Result<ChosenFiles, InputError> {
         let files = files.iter().map(|&(name, text)| File { name: name.into(), text: text.into() });
         let project = Project { files: files.collect(), ..Project::default() };
-        let (name, bytes) = download("Lab", &project).unwrap();
+        let (name, bytes) = download("Lab", &project);
         let mut chosen_files = ChosenFiles::default();
         chosen_files.add(&name, bytes)?;
         chosen_files.require_java()?;
