@@ -47,6 +47,8 @@ mod plot;
 mod prediction;
 #[cfg(feature = "web")]
 mod report;
+#[cfg(feature = "web")]
+mod teach;
 #[cfg(all(test, feature = "web"))]
 mod testing;
 #[cfg(feature = "web")]

@@ -1,10 +1,24 @@
 // The database of drafts. src/browser/draft_database.rs declares and describes these.
 import { createStore, promisifyRequest } from "idb-keyval";
 
-// Two copies of the site on one origin keep their drafts apart.
-const name = `loops-and-luck:${new URL("./", location.href).pathname}:java`;
-const store = createStore(name, "drafts");
-const otherTabs = new BroadcastChannel(name);
+/** @typedef {{ store: import("idb-keyval").UseStore, otherTabs: BroadcastChannel }} Database */
+/** @type {Map<string, Database>} */
+const databases = new Map();
+
+/**
+ * @param {string} shelf
+ * @returns {Database}
+ */
+function databaseOf(shelf) {
+  // Two copies of the site on one origin keep their drafts apart.
+  const name = `loops-and-luck:${new URL("./", location.href).pathname}:${shelf}`;
+  const database = databases.get(shelf) ?? {
+    store: createStore(name, "drafts"),
+    otherTabs: new BroadcastChannel(name),
+  };
+  databases.set(shelf, database);
+  return database;
+}
 
 /**
  * What is not text is a later version's, and must still be seen to be there.
@@ -31,9 +45,12 @@ async function readRecord(drafts, id) {
   return [head, ...(await promisifyRequest(drafts.getAll(textsFrom(id, 0))))];
 }
 
-/** @returns {Promise<(string | string[])[][]>} */
-export function readDrafts() {
-  return store("readonly", async (drafts) => {
+/**
+ * @param {string} shelf
+ * @returns {Promise<(string | string[])[][]>}
+ */
+export function readDrafts(shelf) {
+  return databaseOf(shelf).store("readonly", async (drafts) => {
     const ids = (await promisifyRequest(drafts.getAllKeys())).filter(
       (key) => typeof key === "string",
     );
@@ -42,13 +59,15 @@ export function readDrafts() {
 }
 
 /**
+ * @param {string} shelf
  * @param {string} id
  * @param {string | undefined} expected
  * @param {string | undefined} head
  * @param {(string | undefined)[]} texts
  * @returns {Promise<true | string[]>}
  */
-export async function writeDraft(id, expected, head, texts) {
+export async function writeDraft(shelf, id, expected, head, texts) {
+  const { store, otherTabs } = databaseOf(shelf);
   const outcome = await store("readwrite", async (drafts) => {
     if (asText(await promisifyRequest(drafts.get(id))) !== expected) return readRecord(drafts, id);
     if (head === undefined) drafts.delete(id);
@@ -64,8 +83,12 @@ export async function writeDraft(id, expected, head, texts) {
   return outcome;
 }
 
-/** @param {(id: string, record: string[]) => void} listener */
-export function onDraftChanged(listener) {
+/**
+ * @param {string} shelf
+ * @param {(id: string, record: string[]) => void} listener
+ */
+export function onDraftChanged(shelf, listener) {
+  const { store, otherTabs } = databaseOf(shelf);
   otherTabs.addEventListener("message", async ({ data: id }) => {
     listener(id, await store("readonly", (drafts) => readRecord(drafts, id)));
   });

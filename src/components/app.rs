@@ -121,7 +121,9 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Deck) => html! { <DeckViewer /> },
         Some(View::Lessons) => html! { <Lessons /> },
         // These are apps of their own, which site/door.js loads.
-        Some(View::Java | View::JavaCheck) => html! { <workshop-door class="door" /> },
+        Some(View::Java | View::JavaCheck | View::Teach) => {
+            html! { <workshop-door class="door" /> }
+        }
         Some(View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation) => {
             html! { <simulate-door class="door" /> }
         }

@@ -110,6 +110,10 @@ pub(crate) fn opening(source: String) -> Link {
     Link::to(View::Java).with(SOURCE, Some(source))
 }
 
+pub(crate) fn hosted_at(path: String) -> Link {
+    Link::to(View::Java).with(ASSIGNMENT, Some(path))
+}
+
 /// The assignment that a table grew from.
 pub(crate) fn task_of(view: View) -> Option<Link> {
     let assignment = match view.table() {

@@ -14,6 +14,7 @@ pub(crate) mod plan;
 mod reader;
 pub(crate) mod roulette;
 pub(crate) mod simulate;
+pub(crate) mod teach;
 mod tidy;
 pub(crate) mod trial;
 mod view;

@@ -13,6 +13,7 @@ pub(crate) enum View {
     DeckSimulation,
     Java,
     JavaCheck,
+    Teach,
     Lessons,
 }
 
@@ -27,6 +28,7 @@ impl Keyword for View {
         View::DeckSimulation,
         View::Java,
         View::JavaCheck,
+        View::Teach,
         View::Lessons,
     ];
 
@@ -41,6 +43,7 @@ impl Keyword for View {
             View::Deck => "deck",
             View::Java => "java",
             View::JavaCheck => "java/check",
+            View::Teach => "teach",
             View::Lessons => "lessons",
         }
     }
@@ -57,7 +60,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
             View::Loops | View::LoopSimulation => View::Loops,
             View::Deck | View::DeckSimulation => View::Deck,
-            View::Java | View::JavaCheck => View::Java,
+            View::Java | View::JavaCheck | View::Teach => View::Java,
             View::Lessons => View::Lessons,
         }
     }
@@ -72,7 +75,7 @@ impl View {
             View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
             View::Loops | View::LoopSimulation => "Loops",
             View::Deck | View::DeckSimulation => "Deck",
-            View::Java | View::JavaCheck => "Java",
+            View::Java | View::JavaCheck | View::Teach => "Java",
             View::Lessons => "Lessons",
         }
     }
@@ -85,6 +88,7 @@ impl View {
             View::Deck => "Card table",
             View::Java => "Workshop",
             View::JavaCheck => "Check",
+            View::Teach => "Teach",
             View::Lessons => "Lessons",
             View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
         }
@@ -101,6 +105,7 @@ impl View {
             View::DeckSimulation => "Shuffles",
             View::Java => "Java workshop",
             View::JavaCheck => "Check a class",
+            View::Teach => "Set an assignment",
             View::Lessons => "Lessons and help",
         }
     }

@@ -165,6 +165,14 @@ impl Draft {
         Ok(index)
     }
 
+    pub(super) fn set_files(&mut self, files: Vec<File>, set_aside: Vec<File>) {
+        for file in set_aside {
+            self.set_aside(file);
+        }
+        self.removed.retain(|removed| !files.contains(removed));
+        self.project.files = files;
+    }
+
     fn set_aside(&mut self, file: File) {
         self.removed.retain(|removed| *removed != file);
         self.removed.push(file);

@@ -15,5 +15,6 @@ pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod sample;
 pub(crate) mod sharing;
+pub(crate) mod shelf;
 pub(crate) mod state;
 pub(crate) mod task;

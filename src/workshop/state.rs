@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use java_protocol::{Conditions, Request};
 use marking::{class::Submission, report::Report};
-use project::{Project, chosen_files::ChosenFiles, decoding::Encoding, examples::Example};
+use project::{Project, chosen_files::ChosenFiles, decoding::Encoding};
 use rules::{random::Seed, storage::Store};
 use text::InputError;
 
@@ -19,6 +19,7 @@ use super::{
     open_program::{Action, Edit, OpenProgram},
     record::Record,
     sharing::{Parcel, SharedCase},
+    shelf::Shelf,
     task::{Origin, Task},
 };
 use crate::link::{
@@ -36,6 +37,7 @@ pub(crate) struct BrowserServices {
     /// Milliseconds since 1970.
     pub now: fn() -> f64,
     pub fresh_seed: fn() -> Seed,
+    pub shelf: Shelf,
 }
 
 impl BrowserServices {
@@ -82,7 +84,7 @@ impl WorkshopState {
         let last = browser.stores().into_iter().find_map(opened_in);
         let draft = match last.or(drafts.kept().first().copied()) {
             Some(draft) => draft.clone(),
-            None => Rc::new(Draft::new(browser.new_id(), Example::Dice.project())),
+            None => Rc::new(Draft::new(browser.new_id(), (browser.shelf.first)())),
         };
         let _ = browser.tab_storage.set(LAST_OPENED, &draft.id);
         let mut program = OpenProgram::new(draft);

@@ -2,6 +2,7 @@
 import { WORDS, zipped } from "./assignments.js";
 import { openOwnGame, openSave, place, play } from "./roulette.js";
 import { alert, button, enter, expect, field, fixture, radio, status } from "./site.js";
+import { openExample } from "./teach.js";
 import {
   expectChecked,
   expectStatus,
@@ -134,6 +135,20 @@ export const SCENES = {
     await page.goto("#/java/check");
     await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
     await expectChecked(page, "Done");
+  },
+  "a teacher's blank page": (page) => page.goto("#/teach"),
+  async "a teacher's checks"(page) {
+    await openExample(page, "Checks");
+    await button(page, "Suggest checks").click();
+    await expect(status(page, "Suggestions")).toContainText("they catch");
+  },
+  async "a teacher's files"(page) {
+    await openExample(page, "All files");
+    await button(page, "New file in given").click();
+  },
+  async "an assignment to share"(page) {
+    await openExample(page, "Share");
+    await expect(status(page, "Readiness")).toHaveText("Ready for students");
   },
   "refused settings": (page) => page.goto("#/roulette/simulate?bank=0&system=lucky"),
   "unknown address": (page) => page.goto("#/nowhere"),

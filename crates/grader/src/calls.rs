@@ -1,6 +1,7 @@
 //! The lines of `calls.txt`, and the class that makes them.
 
 use java::{FileId, token_spans};
+use marking::assignment::calls_in;
 
 /// No student's class has a name like it.
 pub const DRIVER: &str = "$Driver";
@@ -19,13 +20,7 @@ pub(crate) struct CallLine {
 
 impl CallLine {
     pub(crate) fn all_in(path: &str, text: &str) -> Vec<CallLine> {
-        let call = |(line, text): (u32, &str)| {
-            let code = project::code::without_comments(text);
-            let text = code.trim().trim_end_matches([';', ' ']).to_owned();
-            let is_remark = text.is_empty() || text.starts_with('#');
-            (!is_remark).then(|| CallLine { path: path.into(), line, text })
-        };
-        (1..).zip(text.lines()).filter_map(call).collect()
+        calls_in(text).map(|(line, text)| CallLine { path: path.into(), line, text }).collect()
     }
 
     /// Of the methods that it calls and that are wanted, the last of those in the fewest brackets.

@@ -3,7 +3,9 @@ import { readdirSync } from "node:fs";
 import { build } from "esbuild";
 import { stagingFolder } from "./staging.js";
 
-const sheets = readdirSync("styles/workshop").map((file) => `@import "./${file}";`);
+const sheets = ["workshop", "teach"].flatMap((folder) =>
+  readdirSync(`styles/${folder}`).map((file) => `@import "./${folder}/${file}";`),
+);
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, logLevel: "warning" };
 
@@ -16,6 +18,6 @@ await build({
 });
 await build({
   ...common,
-  stdin: { contents: sheets.join(""), resolveDir: "styles/workshop", loader: "css" },
+  stdin: { contents: sheets.join(""), resolveDir: "styles", loader: "css" },
   outfile: `${stagingFolder}/workshop.css`,
 });

@@ -140,6 +140,7 @@ pub(super) fn ClassScreen(ClassScreenProps { class, dispatcher }: &ClassScreenPr
                 if title.is_some() {
                     <Button label="Use the built-in ones" look={Look::Quiet} on_press={class.on_forget_assignment()} />
                 }
+                <a href={address::href(&Link::to(View::Teach))}>{ View::Teach.title() }</a>
             </div>
             if !mistakes.is_empty() {
                 <Mistakes lead="That assignment has a mistake, so nothing is marked by it." {mistakes} />

@@ -78,6 +78,12 @@ pub(super) struct DraftListProps {
     pub drafts: ListedDrafts,
     pub dispatcher: Dispatcher,
     pub on_action: Callback<Action>,
+    /// Called when a draft has been chosen.
+    #[prop_or_default]
+    pub on_opened: Callback<()>,
+    /// What stands under the drafts, if there are any.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A callback that does something to the draft with this id.
@@ -91,7 +97,12 @@ pub(super) fn on_draft(
 }
 
 #[component]
-pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps) -> Html {
+pub(super) fn DraftList(props: &DraftListProps) -> Html {
+    let DraftListProps { drafts, dispatcher, on_action, on_opened, children } = props;
+    let opening = |id: &str| {
+        let open = on_draft(dispatcher, id, WorkshopState::open_draft);
+        on_opened.reform(move |()| open.emit(()))
+    };
     let list = use_own_focus_kept(
         (drafts.kept.len(), drafts.deleted.len(), drafts.removed_files.len()),
         "button",
@@ -105,23 +116,18 @@ pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &Draft
                 </p>
             }
             if drafts.kept.is_empty() {
-                <p class="hint">{ "A program is saved here as soon as you change it." }</p>
+                <p class="hint">{ "A draft is saved here as soon as you change it." }</p>
             } else {
                 <ul class="drafts" aria-label="Drafts">
                     for draft in &drafts.kept {
                         <li key={draft.id.clone()} aria-current={(draft.id == drafts.open_id).then_some("true")}>
-                            <Button label={draft.title.clone()} look={Look::Quiet} on_press={on_draft(dispatcher, &draft.id, WorkshopState::open_draft)} />
+                            <Button label={draft.title.clone()} look={Look::Quiet} on_press={opening(&draft.id)} />
                             <span class="hint">{ draft.details() }</span>
                             <Button label={format!("Delete {}", draft.title)} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_draft(dispatcher, &draft.id, WorkshopState::delete)} />
                         </li>
                     }
                 </ul>
-                <div class="row backup">
-                    <SaveAllDrafts {dispatcher} />
-                    <p class="hint">
-                        { "Do this before a break, or to change computer: Safari deletes drafts after a week without a visit, and any browser does when its data is cleared. Open files brings them back." }
-                    </p>
-                </div>
+                { children.clone() }
             }
             if drafts.unreadable > 0 {
                 <p class="hint">
@@ -134,7 +140,7 @@ pub(super) fn DraftList(DraftListProps { drafts, dispatcher, on_action }: &Draft
 }
 
 #[component]
-fn DeletedList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps) -> Html {
+fn DeletedList(DraftListProps { drafts, dispatcher, on_action, .. }: &DraftListProps) -> Html {
     let is_asking = use_state_eq(|| false);
     let ListedDrafts { deleted: drafts, removed_files: files, .. } = drafts;
     if drafts.is_empty() && files.is_empty() {
@@ -165,7 +171,7 @@ fn DeletedList(DraftListProps { drafts, dispatcher, on_action }: &DraftListProps
                 for (index, (name, lines)) in files.iter().enumerate().rev() {
                     <li key={format!("{index} {name}")}>
                         <Button label={format!("Bring back {name}")} look={Look::Quiet} on_press={doing(on_action, Action::Edit(Edit::RestoreFile(index)))} />
-                        <span class="hint">{ format!("{} of this program", counted(*lines, "line")) }</span>
+                        <span class="hint">{ format!("{} of the open draft", counted(*lines, "line")) }</span>
                     </li>
                 }
                 for draft in drafts {

@@ -138,13 +138,13 @@ fn name_first(path: &str) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-struct NewFileFormProps {
-    problem: Option<String>,
-    on_name: Callback<String>,
+pub(super) struct NewFileFormProps {
+    pub problem: Option<String>,
+    pub on_name: Callback<String>,
 }
 
 #[component]
-fn NewFileForm(NewFileFormProps { problem, on_name }: &NewFileFormProps) -> Html {
+pub(super) fn NewFileForm(NewFileFormProps { problem, on_name }: &NewFileFormProps) -> Html {
     let input = use_node_ref();
     use_effect_with(input.clone(), focus::on);
     let onsubmit = on_name.reform({

@@ -27,6 +27,7 @@ mod sentence;
 mod share;
 mod steps;
 mod task_pane;
+mod teach;
 mod test_list;
 mod use_class;
 mod use_workshop;

@@ -5,7 +5,7 @@ use text::Keyword;
 use yew::prelude::*;
 
 use super::{
-    draft_list::{DraftList, ListedDrafts},
+    draft_list::{DraftList, ListedDrafts, SaveAllDrafts},
     opening::FilePicker,
     share::DownloadFiles,
     use_workshop::Dispatcher,
@@ -62,9 +62,17 @@ pub(super) fn ProgramsSheet(props: &ProgramsSheetProps) -> Html {
                     <a href={address::href(&task)}>{ format!("{} assignment", view.table_name()) }</a>
                 }
                 <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a whole class" }</a>
+                <a href={address::href(&Link::to(View::Teach))}>{ View::Teach.title() }</a>
             </div>
             <h3>{ "Your drafts" }</h3>
-            <DraftList drafts={drafts.clone()} {dispatcher} {on_action} />
+            <DraftList drafts={drafts.clone()} {dispatcher} {on_action}>
+                <div class="row backup">
+                    <SaveAllDrafts {dispatcher} />
+                    <p class="hint">
+                        { "Do this before a break, or to change computer: Safari deletes drafts after a week without a visit, and any browser does when its data is cleared. Open files brings them back." }
+                    </p>
+                </div>
+            </DraftList>
         </Sheet>
     }
 }

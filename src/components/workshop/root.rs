@@ -6,14 +6,17 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
-    class_screen::ClassScreen, screen::WorkshopScreen, use_class::use_class,
+    class_screen::ClassScreen,
+    screen::WorkshopScreen,
+    teach::{Onward, Teach},
+    use_class::use_class,
     use_workshop::use_workshop,
 };
 use crate::{
     browser::{address, document, draft_database},
     components::hooks::use_arrivals,
     link::{EMBED, View},
-    workshop::{open_program::Action, record::Record},
+    workshop::{open_program::Action, record::Record, shelf::PROGRAMS},
 };
 
 /// Puts the workshop in the page's `#workshop` element. That lies outside the site's app, which
@@ -22,7 +25,7 @@ pub fn start_workshop() {
     let Some(root) = document().get_element_by_id("workshop") else { return };
     spawn_local(async {
         // Where the database is blocked, the first write says so.
-        let stored = RefCell::new(draft_database::read_all().await.unwrap_or_default());
+        let stored = RefCell::new(draft_database::read_all(PROGRAMS).await.unwrap_or_default());
         yew::Renderer::<WorkshopRoot>::with_root_and_props(root, RootProps { stored }).render();
     });
 }
@@ -34,7 +37,7 @@ struct RootProps {
 
 #[component]
 fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
-    let handle = use_workshop(stored);
+    let handle = use_workshop(PROGRAMS, stored);
     let class = use_class();
     let link = use_state_eq(address::current);
     use_arrivals({
@@ -48,15 +51,27 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
             link.set(arrived_at);
         }
     });
-    html! {
-        if let Some(link) = link.as_ref().filter(|link| link.view.table() == View::Java) {
-            <main class={link.is_on(EMBED).then_some("embedded")}>
-                if link.view == View::JavaCheck {
-                    <ClassScreen {class} dispatcher={handle.dispatcher} />
-                } else {
-                    <WorkshopScreen {handle} />
-                }
-            </main>
+    let onward = use_memo((), |()| {
+        let class = class.clone();
+        Onward {
+            on_try: (handle.dispatcher)
+                .callback(|workshop, copy| workshop.open_assignment_from_disk(Ok(copy), false)),
+            on_mark: Callback::from(move |assignment| class.choose(assignment)),
         }
+    });
+    let view = link.as_ref().map(|link| link.view);
+    html! {
+        <>
+            <Teach is_shown={view == Some(View::Teach)} onward={(*onward).clone()} />
+            if let Some(link) = link.as_ref().filter(|link| matches!(link.view, View::Java | View::JavaCheck)) {
+                <main class={link.is_on(EMBED).then_some("embedded")}>
+                    if link.view == View::JavaCheck {
+                        <ClassScreen {class} dispatcher={handle.dispatcher} />
+                    } else {
+                        <WorkshopScreen {handle} />
+                    }
+                </main>
+            }
+        </>
     }
 }

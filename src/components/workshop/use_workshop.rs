@@ -22,6 +22,7 @@ use crate::{
     workshop::{
         open_program::Action,
         record::Record,
+        shelf::Shelf,
         state::{BrowserServices, WorkshopState},
     },
 };
@@ -29,6 +30,7 @@ use crate::{
 const MILLISECONDS_BEFORE_A_CHECK: u32 = 200;
 
 struct Wiring {
+    shelf: Shelf,
     workshop: RefCell<WorkshopState>,
     engine: RefCell<JavaEngine>,
     revision: Cell<u64>,
@@ -79,6 +81,7 @@ impl Dispatcher {
     ) {
         let requests = change(&mut self.0.workshop.borrow_mut());
         for request in requests {
+            let request = (self.0.shelf.staged)(request);
             self.0.engine.borrow_mut().ask(self.read().program.epoch, request);
         }
         self.write_next_draft();
@@ -86,17 +89,18 @@ impl Dispatcher {
     }
 
     /// Makes a change that asks nothing of the engine.
-    pub(super) fn change(&self, change: impl FnOnce(&mut WorkshopState)) {
-        self.ask(|workshop| {
-            change(workshop);
-            None
-        });
+    pub(super) fn change<T>(&self, change: impl FnOnce(&mut WorkshopState) -> T) -> T {
+        let result = change(&mut self.0.workshop.borrow_mut());
+        self.write_next_draft();
+        self.redraw();
+        result
     }
 
     fn write_next_draft(&self) {
         let Some(write) = self.0.workshop.borrow_mut().next_write() else { return };
         let on_written = self.callback(WorkshopState::finish_write);
-        spawn_local(async move { on_written.emit(draft_database::write(write).await) });
+        let shelf = self.0.shelf;
+        spawn_local(async move { on_written.emit(draft_database::write(shelf, write).await) });
     }
 
     pub(super) fn callback<E>(
@@ -137,9 +141,12 @@ impl Dispatcher {
 
 /// Takes each id and record in the database of drafts, which only its first call reads.
 #[hook]
-pub(super) fn use_workshop(stored: &RefCell<Vec<(String, Record)>>) -> WorkshopHandle {
+pub(super) fn use_workshop(
+    shelf: Shelf,
+    stored: &RefCell<Vec<(String, Record)>>,
+) -> WorkshopHandle {
     let redraw = use_force_update();
-    let dispatcher = (*use_memo((), |()| wire(redraw, stored.take()))).clone();
+    let dispatcher = (*use_memo((), |()| wire(shelf, redraw, stored.take()))).clone();
     let on_action = (*use_memo((), |()| dispatcher.on_action())).clone();
     use_drafts_kept(&dispatcher);
 
@@ -190,7 +197,9 @@ fn use_drafts_kept(dispatcher: &Dispatcher) {
         dispatcher.write_next_draft();
         let on_change = dispatcher
             .callback(|workshop, (id, record): (String, _)| workshop.hear_of(&id, record));
-        draft_database::on_change(move |id, record| on_change.emit((id, record)));
+        draft_database::on_change(dispatcher.0.shelf, move |id, record| {
+            on_change.emit((id, record))
+        });
         // Phones send only the second, which cannot ask.
         ["beforeunload", "pagehide"].map(|name| {
             let dispatcher = dispatcher.clone();
@@ -211,12 +220,13 @@ fn use_drafts_kept(dispatcher: &Dispatcher) {
     });
 }
 
-fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, Record)>) -> Dispatcher {
+fn wire(shelf: Shelf, redraw: UseForceUpdateHandle, stored: Vec<(String, Record)>) -> Dispatcher {
     let browser = BrowserServices {
-        local_storage: Rc::new(WebStorage::Local),
-        tab_storage: Box::new(WebStorage::Session),
+        local_storage: Rc::new(shelf.part_of(WebStorage::Local)),
+        tab_storage: Box::new(shelf.part_of(WebStorage::Session)),
         now: js_sys::Date::now,
         fresh_seed,
+        shelf,
     };
     Dispatcher(Rc::new_cyclic(|wiring: &Weak<Wiring>| {
         let wiring = wiring.clone();
@@ -226,6 +236,7 @@ fn wire(redraw: UseForceUpdateHandle, stored: Vec<(String, Record)>) -> Dispatch
             }
         });
         Wiring {
+            shelf,
             workshop: RefCell::new(WorkshopState::new(browser, stored)),
             engine: RefCell::new(JavaEngine::start(on_heard)),
             revision: Cell::new(0),

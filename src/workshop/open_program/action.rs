@@ -2,6 +2,7 @@
 
 use java_protocol::{Conditions, Focus, Input, Jump, scene::SourceRange};
 use marking::report::Finding;
+use project::File;
 
 use super::{FileKey, Pane};
 
@@ -47,6 +48,11 @@ pub(crate) enum Edit {
     RemoveFile,
     /// With an index into the draft's removed files.
     RestoreFile(usize),
+    /// All of the files as they are to be, and those to keep among the removed.
+    Files {
+        files: Vec<File>,
+        set_aside: Vec<File>,
+    },
     KeepWritten,
     Name(String),
     Main(String),

@@ -110,6 +110,9 @@ impl OpenProgram {
                     self.tab = self.change_files(|draft| draft.put_file(file))?;
                 }
             }
+            Edit::Files { files, set_aside } => {
+                self.change_files(|draft| draft.set_files(files, set_aside));
+            }
             Edit::KeepWritten => {
                 let written = self.execution.as_ref().map(|run| run.written().to_vec());
                 for file in written.unwrap_or_default() {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use project::examples::Example;
 use rules::storage::Store;
 use text::{counted, quoted};
 
@@ -99,7 +98,7 @@ impl WorkshopState {
         if self.program.draft.id == id {
             match self.drafts.kept().first() {
                 Some(&latest) => self.open(latest.clone()),
-                None => self.open_project(Example::Blank.project()),
+                None => self.open_project((self.browser.shelf.blank)()),
             }
         }
     }

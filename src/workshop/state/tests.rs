@@ -8,6 +8,7 @@ use java_protocol::{
     Analysis, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding, RunPhase,
     clock_record::{ClockRecord, Reading},
 };
+use project::examples::Example;
 use rules::storage::MemoryStore;
 
 use super::*;
@@ -16,6 +17,7 @@ use crate::{
     workshop::{
         drafts::{Write, Written},
         open_program::Edit,
+        shelf::PROGRAMS,
     },
 };
 
@@ -38,6 +40,7 @@ impl Browser {
             tab_storage: Box::new(MemoryStore::default()),
             now: || 1_000.0,
             fresh_seed: || Seed(SEEDS.replace(SEEDS.get() + 1)),
+            shelf: PROGRAMS,
         };
         let stored = self.database.borrow().clone().into_iter().collect();
         let mut workshop = WorkshopState::new(browser, stored);

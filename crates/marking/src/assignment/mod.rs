@@ -13,6 +13,15 @@ pub const ANSWERS: &str = "answers.json";
 /// In `tests` or `hidden`.
 pub const CALLS: &str = "calls.txt";
 
+/// Each call in a `calls.txt`, with its line, and without a comment or a `;` at its end.
+pub fn calls_in(text: &str) -> impl Iterator<Item = (u32, String)> {
+    (1..).zip(text.lines()).filter_map(|(line, text)| {
+        let code = project::code::without_comments(text);
+        let call = code.trim().trim_end_matches([';', ' ']);
+        (!call.is_empty() && !call.starts_with('#')).then(|| (line, call.to_owned()))
+    })
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
     /// Each is named by its path in the folder: `tests/calls.txt`.
