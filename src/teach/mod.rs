@@ -7,6 +7,7 @@ pub(crate) mod changing;
 pub(crate) mod checks;
 pub(crate) mod files;
 pub(crate) mod progress;
+pub(crate) mod settings;
 pub(crate) mod shelf;
 #[cfg(test)]
 mod tests;

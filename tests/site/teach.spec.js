@@ -128,12 +128,44 @@ test("nothing is shared while there is a mistake, which leads to its line", asyn
   await expectReady(page);
 });
 
+test("points and a rule are set without the manifest, and bad points can be mended", async ({
+  page,
+}) => {
+  await openExample(page, "Checks");
+  await button(page, "Points and rules").click();
+  await enter(page, "count", "-1");
+  await expect(list(page, "Mistakes")).toContainText("Points go from 0");
+  await enter(page, "count", "2.5");
+  await enter(page, "The method", "count");
+  await expect(field(page, "count source")).toBeVisible();
+  await button(page, "Share").click();
+  await expect(page.getByRole("row", { name: "In all" })).toContainText("3.5");
+});
+
+test("the student's side is tried from Share, and Back returns there", async ({ page }) => {
+  await openExample(page, "Starter");
+  await button(page, "Make the starter").click();
+  await expect(editor(page)).toContainText("return 0;");
+  await button(page, "Share").click();
+  await expect(page).toHaveURL(/step=share/);
+  await link(page, "Try it as a student").click();
+  await button(page, "Check").click();
+  await expectChecked(page, "1 fail");
+  await page.goBack();
+  await page.getByText("Or hosted on this site").click();
+  await field(page, "Path of the zip").fill("labs/vowels.zip");
+  await expect(field(page, "Link to the hosted zip")).toHaveValue(
+    /#\/java\?assignment=labs.+vowels.zip$/,
+  );
+});
+
 test("the manifest's examples work as they are written", async ({ page }) => {
   const template = readFileSync("src/teach/templates/assignment.toml", "utf8");
   const isUsable = (line) => !/^# (main|exact|"count \(hidden\)") =/.test(line);
   const used = (line) => line.replace(/^# (\[\[rule]]|\w+ = )/, "$1");
   await openExample(page, "Checks");
   await button(page, "Points and rules").click();
+  await button(page, "More, in assignment.toml").click();
   await write(page, template.split("\n").filter(isUsable).map(used).join("\n"));
   await button(page, "Share").click();
   await expectReady(page);

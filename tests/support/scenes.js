@@ -142,6 +142,11 @@ export const SCENES = {
     await button(page, "Suggest checks").click();
     await expect(status(page, "Suggestions")).toContainText("they catch");
   },
+  async "a teacher's points and rules"(page) {
+    await openExample(page, "Checks");
+    await button(page, "Points and rules").click();
+    await enter(page, "count", "many");
+  },
   async "a teacher's files"(page) {
     await openExample(page, "All files");
     await button(page, "New file in given").click();

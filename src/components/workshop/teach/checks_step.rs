@@ -1,11 +1,11 @@
 //! The ways to add a check, beside the checks that there are.
 
-use marking::assignment::{MANIFEST, Part};
+use marking::assignment::Part;
 use yew::prelude::*;
 
 use super::{
     call_form::CallForm, check_list::CheckList, desk::DeskProps, playing::Playing,
-    suggesting::Suggesting,
+    settings_form::SettingsForm, suggesting::Suggesting,
 };
 use crate::{
     components::hooks::use_own_focus_kept,
@@ -18,6 +18,7 @@ enum Way {
     Call,
     Play,
     Suggest,
+    Settings,
 }
 
 #[component]
@@ -45,12 +46,11 @@ pub(super) fn ChecksStep(DeskProps { desk }: &DeskProps) -> Html {
             desk.go_to(&path, 1);
         }
     });
-    let open_manifest = desk.callback(|desk, ()| desk.go_to(MANIFEST, 1));
     let others = [
         ("Suggest checks", "Finds the calls that catch near misses", taking(Way::Suggest)),
         ("Play the program", "Keeps what you type into one run", taking(Way::Play)),
         ("Write a JUnit test", "For objects, and for chance", write_test),
-        ("Points and rules", "Such as that it must use a loop", open_manifest),
+        ("Points and rules", "Such as that it must use a loop", taking(Way::Settings)),
     ];
     html! {
         <div class="pair">
@@ -59,6 +59,8 @@ pub(super) fn ChecksStep(DeskProps { desk }: &DeskProps) -> Html {
                     <Playing {desk} on_close={taking(Way::Call)} />
                 } else if *way == Way::Suggest {
                     <Suggesting {desk} on_close={taking(Way::Call)} />
+                } else if *way == Way::Settings {
+                    <SettingsForm {desk} on_close={taking(Way::Call)} />
                 } else {
                     <CallForm {desk} />
                     <div class="ways">

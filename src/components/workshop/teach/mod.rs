@@ -14,6 +14,7 @@ mod opening;
 mod playing;
 mod screen;
 mod sending;
+mod settings_form;
 mod share_step;
 mod suggesting;
 mod task_step;
