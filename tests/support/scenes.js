@@ -136,7 +136,10 @@ export const SCENES = {
     await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
     await expectChecked(page, "Done");
   },
-  "a teacher's blank page": (page) => page.goto("#/teach"),
+  async "a teacher's blank page"(page) {
+    await page.goto("#/teach");
+    await expect(field(page, "Task")).toBeVisible();
+  },
   async "a teacher's checks"(page) {
     await openExample(page, "Checks");
     await button(page, "Suggest checks").click();
