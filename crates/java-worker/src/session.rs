@@ -91,6 +91,7 @@ impl RunSession {
         Some(RunSession {
             program: build.program()?.clone(),
             build,
+            home: String::new(),
             run,
             case_steps: Some(case.steps.clone()),
             is_testing: true,
