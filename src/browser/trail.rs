@@ -22,7 +22,7 @@ fn trail() -> Map {
 
 pub(crate) fn remember(link: &Link) {
     // The workshop keeps its own program open, and would run a link's again.
-    if link.view.table() != View::Java {
+    if !matches!(link.view.section(), View::Java | View::Teach) {
         trail().set(&link.view.keyword().into(), &link.to_string().into());
     }
 }

@@ -6,10 +6,13 @@ use yew::prelude::*;
 
 use super::{
     deck::DeckViewer,
+    home::Home,
     hooks::{Memory, use_arrivals},
     lessons::Lessons,
     loops::LoopPlayground,
-    parts::{Alert, Button, Footer, Glyph, Icon, ViewLink},
+    masthead::Masthead,
+    parts::{Alert, Footer},
+    practice::Practice,
     roulette::{RouletteConsole, RouletteTable},
 };
 use crate::{
@@ -66,43 +69,18 @@ pub fn App() -> Html {
     let mode = u8::from(hides_solutions);
     html! {
         <ContextProvider<Rc<Memory>> context={memory}>
-            if !is_embedded {
-                <Masthead key={mode} {view} on_skip={focus_heading} />
-            }
-            <main class={is_embedded.then_some("embedded")}><Screen key={mode} {view} /></main>
-            if !is_embedded {
-                <Footer {view} {hides_solutions} />
+            if view == Some(View::Home) {
+                <Home key={mode} />
+            } else {
+                if !is_embedded {
+                    <Masthead key={mode} {view} on_skip={focus_heading} />
+                }
+                <main class={is_embedded.then_some("embedded")}><Screen key={mode} {view} /></main>
+                if !is_embedded {
+                    <Footer {view} {hides_solutions} />
+                }
             }
         </ContextProvider<Rc<Memory>>>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct MastheadProps {
-    view: Option<View>,
-    on_skip: Callback<()>,
-}
-
-#[component]
-fn Masthead(&MastheadProps { view, ref on_skip }: &MastheadProps) -> Html {
-    html! {
-        <header class="masthead">
-            <Button label="Skip to content" class="skip-link" on_press={on_skip} />
-            <span class="brand" translate="no">
-                <Icon glyph={Glyph::Logo} />
-                <span>{ "Loops " }<i>{ "&" }</i>{ " Luck" }</span>
-            </span>
-            <nav aria-label="Tables">
-                for table in View::TABLES {
-                    <ViewLink
-                        to={table}
-                        from={view}
-                        label={table.table_name()}
-                        is_current={view.map(View::table) == Some(table)}
-                    />
-                }
-            </nav>
-        </header>
     }
 }
 
@@ -119,6 +97,7 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::Console) => html! { <RouletteConsole /> },
         Some(View::Loops) => html! { <LoopPlayground /> },
         Some(View::Deck) => html! { <DeckViewer /> },
+        Some(View::Practice) => html! { <Practice /> },
         Some(View::Lessons) => html! { <Lessons /> },
         // These are apps of their own, which site/door.js loads.
         Some(View::Java | View::JavaCheck | View::Teach) => {
@@ -127,11 +106,13 @@ fn Screen(&ScreenProps { view }: &ScreenProps) -> Html {
         Some(View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation) => {
             html! { <simulate-door class="door" /> }
         }
+        // It has no shell around it.
+        Some(View::Home) => Html::default(),
         None => html! {
             <div class="panel stack">
                 <h1 tabindex="-1">{ "No such table" }</h1>
                 <Alert
-                    message="This address names no page here. Choose Roulette, Loops, Deck or Java above."
+                    message="This address names no page here. Choose one from the menu above."
                 />
             </div>
         },

@@ -2,10 +2,13 @@
 
 mod app;
 mod deck;
+mod home;
 mod hooks;
 mod lessons;
 mod loops;
+mod masthead;
 mod parts;
+mod practice;
 mod roulette;
 mod simulate;
 mod workshop;

@@ -26,16 +26,17 @@ impl Link {
     pub(crate) fn parse(hash: &str) -> Option<Link> {
         let hash = tidied(hash);
         let (route, query) = hash.split_once(['?', '&']).unwrap_or((&hash, ""));
-        let view = match route.trim_matches(['#', '/']) {
-            "" => View::Roulette,
-            route => View::from_keyword(route).ok()?,
-        };
+        let mut view = View::from_keyword(route.trim_matches(['#', '/'])).ok()?;
         // A tracker is sometimes added after a second question mark.
         let query = query.replace('?', "&");
-        let parameters = form_urlencoded::parse(query.as_bytes())
+        let parameters: Vec<_> = form_urlencoded::parse(query.as_bytes())
             .map(|(name, value)| (name.trim().to_ascii_lowercase(), value.into_owned()))
             .filter(|(name, _)| !is_tracker(name))
             .collect();
+        // The home page has no settings, so settings with no route are the first table's.
+        if view == View::Home && parameters.iter().any(|(name, _)| name != SOLUTIONS.name.0) {
+            view = View::Roulette;
+        }
         Some(Link { view, parameters })
     }
 
@@ -151,9 +152,12 @@ mod tests {
     const FROM: Name = Name("from");
 
     #[test]
-    fn the_bare_address_is_the_roulette_table() {
-        for hash in ["", "#", "#/", "#/Roulette/", "#roulette"] {
-            assert_eq!(link(hash), Link::to(View::Roulette));
+    fn the_bare_address_is_the_home_page_unless_it_has_settings() {
+        for hash in ["", "#", "#/", "#/?solutions=off", "#?fbclid=x"] {
+            assert_eq!(link(hash).view, View::Home, "{hash}");
+        }
+        for hash in ["#/Roulette/", "#roulette", "#/?wheel=french", "#?solutions=off&embed=on"] {
+            assert_eq!(link(hash).view, View::Roulette, "{hash}");
         }
         assert_eq!(Link::parse("#main"), None);
     }

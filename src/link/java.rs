@@ -116,7 +116,7 @@ pub(crate) fn hosted_at(path: String) -> Link {
 
 /// The assignment that a table grew from.
 pub(crate) fn task_of(view: View) -> Option<Link> {
-    let assignment = match view.table() {
+    let assignment = match view.section() {
         View::Roulette => BuiltIn::Roulette,
         View::Loops => BuiltIn::Loops,
         View::Deck => BuiltIn::Deck,

@@ -21,6 +21,9 @@ pub(crate) const BANK: OptionalNumber = OptionalNumber {
     least: 1,
     most: Opening::MOST_BANK,
 };
+/// Puts a chip on Red in a game that has not begun, so that one press spins.
+pub(crate) const READY: Choice<bool> =
+    Choice { name: Name("ready"), label: "Ready to spin", default: false };
 
 /// A game with known spins, which is never saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +63,7 @@ impl RouletteSettings {
             reader.refuse(BANK.name, reason);
             settings.bank = None;
         }
+        reader.read(READY);
         let problems = reader.finish();
         // A mistyped seed still asks for a replay, and so must not stake the saved game's chips.
         let seed = if problems.about(SEED.name()).is_some() { Some(fallback) } else { given };
@@ -163,7 +167,7 @@ mod tests {
         );
         assert_eq!(
             problems("#/roulette?weel=classic"),
-            "The link's “weel” was ignored. This page takes wheel, seed and bank."
+            "The link's “weel” was ignored. This page takes wheel, seed, bank and ready."
         );
     }
 

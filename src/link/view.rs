@@ -4,6 +4,7 @@ use text::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum View {
+    Home,
     Roulette,
     Console,
     RouletteSimulation,
@@ -14,11 +15,13 @@ pub(crate) enum View {
     Java,
     JavaCheck,
     Teach,
+    Practice,
     Lessons,
 }
 
 impl Keyword for View {
     const CHOICES: &'static [Self] = &[
+        View::Home,
         View::Roulette,
         View::Console,
         View::RouletteSimulation,
@@ -29,11 +32,13 @@ impl Keyword for View {
         View::Java,
         View::JavaCheck,
         View::Teach,
+        View::Practice,
         View::Lessons,
     ];
 
     fn keyword(self) -> &'static str {
         match self {
+            View::Home => "",
             View::Roulette => "roulette",
             View::Console => "roulette/console",
             View::RouletteSimulation => "roulette/simulate",
@@ -44,38 +49,40 @@ impl Keyword for View {
             View::Java => "java",
             View::JavaCheck => "java/check",
             View::Teach => "teach",
+            View::Practice => "practice",
             View::Lessons => "lessons",
         }
     }
 }
 
 impl View {
-    /// What the navigation leads to: the main view of each table, the workshop and the lessons.
-    pub(crate) const TABLES: [View; 5] =
-        [View::Roulette, View::Loops, View::Deck, View::Java, View::Lessons];
+    pub(crate) const TABLES: [View; 3] = [View::Roulette, View::Loops, View::Deck];
 
-    /// The main view of the table that this view belongs to.
-    pub(crate) fn table(self) -> View {
+    /// The main view of the part of the site that this view belongs to.
+    pub(crate) fn section(self) -> View {
         match self {
-            View::Roulette | View::Console | View::RouletteSimulation => View::Roulette,
-            View::Loops | View::LoopSimulation => View::Loops,
-            View::Deck | View::DeckSimulation => View::Deck,
-            View::Java | View::JavaCheck | View::Teach => View::Java,
-            View::Lessons => View::Lessons,
+            View::Console | View::RouletteSimulation => View::Roulette,
+            View::LoopSimulation => View::Loops,
+            View::DeckSimulation => View::Deck,
+            View::JavaCheck => View::Teach,
+            main => main,
         }
     }
 
-    /// The views of the same table, this one among them.
+    /// The views of the same section, this one among them.
     pub(crate) fn siblings(self) -> impl Iterator<Item = View> {
-        View::CHOICES.iter().copied().filter(move |other| other.table() == self.table())
+        View::CHOICES.iter().copied().filter(move |other| other.section() == self.section())
     }
 
-    pub(crate) fn table_name(self) -> &'static str {
+    pub(crate) fn section_name(self) -> &'static str {
         match self {
+            View::Home => "Home",
             View::Roulette | View::Console | View::RouletteSimulation => "Roulette",
             View::Loops | View::LoopSimulation => "Loops",
             View::Deck | View::DeckSimulation => "Deck",
-            View::Java | View::JavaCheck | View::Teach => "Java",
+            View::Java => "Java",
+            View::Teach | View::JavaCheck => "Teach",
+            View::Practice => "Practise",
             View::Lessons => "Lessons",
         }
     }
@@ -86,16 +93,15 @@ impl View {
             View::Console => "Console",
             View::Loops => "Step through",
             View::Deck => "Card table",
-            View::Java => "Workshop",
             View::JavaCheck => "Check",
-            View::Teach => "Teach",
-            View::Lessons => "Lessons",
             View::RouletteSimulation | View::LoopSimulation | View::DeckSimulation => "Simulate",
+            other => other.section_name(),
         }
     }
 
     pub(crate) fn title(self) -> &'static str {
         match self {
+            View::Home => "Learn Java through games of chance",
             View::Roulette => "Roulette",
             View::Console => "Roulette console",
             View::RouletteSimulation => "Betting systems",
@@ -106,6 +112,7 @@ impl View {
             View::Java => "Java workshop",
             View::JavaCheck => "Check a class",
             View::Teach => "Set an assignment",
+            View::Practice => "Practice",
             View::Lessons => "Lessons and help",
         }
     }

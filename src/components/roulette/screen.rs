@@ -17,7 +17,7 @@ use super::{
     stage::Stage,
     use_seat::use_seat,
     use_sound::use_sound,
-    welcome::{FrontDoor, Welcome, use_welcome},
+    welcome::{Welcome, use_welcome},
 };
 use crate::{
     browser::address,
@@ -26,7 +26,7 @@ use crate::{
         parts::{Alerts, Button, Choices, Later, Look, PageHeading},
     },
     link::{
-        EMBED, Link, View,
+        Link, View,
         roulette::{Replay, RouletteSettings, WHEEL},
     },
     report::game::leaving_question,
@@ -56,7 +56,6 @@ pub fn RouletteTable() -> Html {
     let changes =
         (table.is_spinning(), game.ending(), seat.proposed, opening, is_welcome_wanted, cover);
     let section = use_focus_kept(changes, FOCUS_OF_LAST_RESORT);
-    let is_front_door = wheel == Wheel::Classic && !session.is_replay() && !link.is_on(EMBED);
 
     let onkeydown = {
         let on_action = on_action.clone();
@@ -68,10 +67,7 @@ pub fn RouletteTable() -> Html {
     };
 
     html! {
-        <div class={classes!("table-screen", "stack", is_front_door.then_some("has-door"))}>
-            if is_front_door {
-                <FrontDoor />
-            }
+        <div class="table-screen stack">
             <PageHeading link={Replay { opening, seed: table.seed() }.link()} />
             <Alerts messages={problems.all()} />
             <section

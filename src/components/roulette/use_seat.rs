@@ -14,7 +14,7 @@ use crate::{
         storage::{self, WebStorage},
     },
     components::hooks::{LinkHandle, Model, use_model, use_timeout},
-    link::roulette::{AddressChange, BANK, RouletteSettings, WHEEL, with_opening},
+    link::roulette::{AddressChange, BANK, READY, RouletteSettings, WHEEL, with_opening},
 };
 
 /// The seat that the link asks for, and the callback that acts on it.
@@ -39,8 +39,13 @@ pub(super) fn use_seat(
     // The table's own change to the address is no arrival, which would close the question just asked.
     use_effect_with((settings.replay, link.visit), {
         let act = act.clone();
+        let link = link.clone();
         move |_| {
             act.emit(SeatAction::Arrive(settings.wheel, settings.bank));
+            if link.is_on(READY) {
+                act.emit(SeatAction::ReadyFirstSpin);
+                link.set(link.without(&[READY.name]));
+            }
             let listener = storage::on_change(move || act.emit(SeatAction::CatchUp));
             move || drop(listener)
         }

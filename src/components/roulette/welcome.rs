@@ -1,4 +1,4 @@
-//! What a newcomer is told: what else the site holds, and what the bets pay.
+//! What a newcomer is told: what the bets pay.
 
 use rules::{
     roulette::{Wheel, welcome::welcome},
@@ -7,29 +7,11 @@ use rules::{
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, storage::WebStorage},
+    browser::storage::WebStorage,
     components::parts::{Button, Glyph, Look},
-    link::{Link, View, java::task_of, roulette::WHEEL},
 };
 
 const DISMISSED_KEY: &str = "welcome-dismissed";
-
-#[component]
-pub(super) fn FrontDoor() -> Html {
-    let real_wheel = Link::to(View::Roulette).with(WHEEL, Wheel::European);
-    html! {
-        <p class="front-door">
-            { "Also here: " }
-            <a href={address::href(&real_wheel)}>{ "a real wheel" }</a>
-            { ", " }
-            <a href={task_of(View::Loops).as_ref().map(address::href)}>{ "Java homework help" }</a>
-            { ", " }
-            <a href={address::href(&Link::to(View::Lessons))}>
-                { "lessons" }<span>{ " to teach from" }</span>
-            </a>
-        </p>
-    }
-}
 
 /// Whether the welcome is wanted, and the callback that dismisses it for good.
 #[hook]

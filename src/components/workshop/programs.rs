@@ -59,7 +59,7 @@ pub(super) fn ProgramsSheet(props: &ProgramsSheetProps) -> Html {
             <h3>{ "Assignments" }</h3>
             <div class="row">
                 for (view, task) in View::TABLES.into_iter().filter_map(|view| Some((view, task_of(view)?))) {
-                    <a href={address::href(&task)}>{ format!("{} assignment", view.table_name()) }</a>
+                    <a href={address::href(&task)}>{ format!("{} assignment", view.section_name()) }</a>
                 }
                 <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a whole class" }</a>
                 <a href={address::href(&Link::to(View::Teach))}>{ View::Teach.title() }</a>

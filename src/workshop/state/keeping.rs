@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules::storage::Store;
 use text::{counted, quoted};
 
-use super::WorkshopState;
+use super::{LAST_OPENED, WorkshopState};
 use crate::workshop::{
     backup,
     draft::Draft,
@@ -98,7 +98,11 @@ impl WorkshopState {
         if self.program.draft.id == id {
             match self.drafts.kept().first() {
                 Some(&latest) => self.open(latest.clone()),
-                None => self.open_project((self.browser.shelf.blank)()),
+                None => {
+                    self.open_project((self.browser.shelf.blank)());
+                    // Or the home page would offer to continue it.
+                    self.browser.local_storage.remove(LAST_OPENED);
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use text::{InputError, counted, whole_number};
 
 use super::{
-    BANK_LIMIT, Bet, Bets, Opening, PlayError, Wheel,
+    BANK_LIMIT, Bet, BetKind, Bets, Color, Opening, Outside, PlayError, Wheel,
     racetrack::Call,
     session::Session,
     table::{BettingTable, FeltEdit, TableRefusal},
@@ -17,6 +17,8 @@ const FIRST_CHIP: u64 = 5;
 pub enum SeatAction {
     /// The view has opened, perhaps by a link that names a wheel, and with it a bank.
     Arrive(Option<Wheel>, Option<u64>),
+    /// A link puts a chip on Red, unless the game has begun.
+    ReadyFirstSpin,
     /// Another tab has saved the game.
     CatchUp,
     SetChip(String),
@@ -44,7 +46,7 @@ pub enum SeatAction {
 impl SeatAction {
     /// Whether the game changes by the player's doing, and not by a link or another tab.
     pub fn is_the_players(&self) -> bool {
-        !matches!(self, SeatAction::Arrive(..) | SeatAction::CatchUp)
+        !matches!(self, SeatAction::Arrive(..) | SeatAction::ReadyFirstSpin | SeatAction::CatchUp)
     }
 
     /// Whether the player, and not a link, is choosing which wheel and bank to play.
@@ -79,6 +81,8 @@ pub struct Seat {
     pub feedback: Feedback,
     /// A new game that waits for the player's consent.
     pub proposed: Option<Opening>,
+    /// What a link put on the felt, which the player has no reason to miss.
+    readied: Bets,
     fresh_seed: fn() -> Seed,
 }
 
@@ -91,6 +95,7 @@ impl Seat {
             is_removing: false,
             feedback: Feedback::Silent,
             proposed: None,
+            readied: Bets::default(),
             fresh_seed,
         }
     }
@@ -134,6 +139,7 @@ impl Seat {
         }
         match action {
             SeatAction::Arrive(wheel, bank) => self.arrive(wheel, bank),
+            SeatAction::ReadyFirstSpin => self.ready_first_spin(),
             SeatAction::CatchUp => {
                 self.session.catch_up();
             }
@@ -164,7 +170,22 @@ impl Seat {
     }
 
     fn has_something_to_lose(&self) -> bool {
-        !self.table().settled().rounds().is_empty() || !self.table().placed().is_empty()
+        let placed = self.table().placed();
+        !self.table().settled().rounds().is_empty()
+            || (!placed.is_empty() && *placed != self.readied)
+    }
+
+    fn ready_first_spin(&mut self) {
+        let table = self.table();
+        let is_red = |bet: &Bet| bet.kind() == BetKind::Outside(Outside::Color(Color::Red));
+        if table.settled().rounds().is_empty()
+            && table.placed().is_empty()
+            && let Some(red) = Bet::all(table.wheel()).find(is_red)
+        {
+            self.is_removing = false;
+            self.press(red);
+            self.readied = self.table().placed().clone();
+        }
     }
 
     fn start_new_game(&mut self, opening: Opening) {
