@@ -66,8 +66,12 @@ fn listing(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// None if we have no class of this qualified name.
+pub(super) fn place_of(name: &str) -> Option<usize> {
+    CLASSES.binary_search_by_key(&name, |class| class.name).ok()
+}
+
 pub(super) fn parse(name: &str) -> Option<Parsed> {
-    let place = CLASSES.binary_search_by_key(&name, |class| class.name).ok()?;
+    let place = place_of(name)?;
     let id = FileId::of_library(place as u32);
     let parse = || {
         let source =

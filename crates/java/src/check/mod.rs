@@ -41,7 +41,7 @@ pub(crate) struct Checker {
 
 /// Whether the class library has a class of this qualified name.
 pub fn library_has_class(name: &str) -> bool {
-    library::source(name).is_some()
+    library::place_of(name).is_some()
 }
 
 impl Checker {
