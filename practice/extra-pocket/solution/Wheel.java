@@ -1,0 +1,16 @@
+public class Wheel {
+    int countPockets() {
+        return 37;
+    }
+
+    String describe() {
+        return countPockets() + " pockets";
+    }
+}
+
+class AmericanWheel extends Wheel {
+    @Override
+    int countPockets() {
+        return super.countPockets() + 1;
+    }
+}

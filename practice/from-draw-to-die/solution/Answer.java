@@ -1,0 +1,8 @@
+public class Answer {
+    public static void main(String[] args) {
+        System.out.println("1");
+        System.out.println("3");
+        System.out.println("6");
+        System.out.println("1");
+    }
+}

@@ -1,0 +1,10 @@
+public class Answer {
+    public static void main(String[] args) {
+        // What does Letters print?
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+    }
+}

@@ -1,0 +1,14 @@
+public class Range extends PocketSet {
+    private final int lowest;
+    private final int highest;
+
+    public Range(int lowest, int highest) {
+        this.lowest = lowest;
+        this.highest = highest;
+    }
+
+    @Override
+    public boolean has(int pocket) {
+        return pocket >= lowest && pocket <= highest;
+    }
+}

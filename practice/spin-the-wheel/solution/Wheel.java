@@ -1,0 +1,5 @@
+public class Wheel {
+    static int spin() {
+        return (int) (Math.random() * 37);
+    }
+}

@@ -1,0 +1,9 @@
+public class Answer {
+    public static void main(String[] args) {
+        // What does Spoonfuls print?
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+    }
+}

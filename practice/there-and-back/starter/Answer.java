@@ -1,0 +1,10 @@
+public class Answer {
+    public static void main(String[] args) {
+        // What does Splitting print?
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+        System.out.println("?");
+    }
+}

@@ -1,0 +1,7 @@
+public class Announcer {
+    static String announce() {
+        int pocket = Wheel.spin();
+        String colour = Wheel.colourOf(pocket);
+        return pocket + " " + colour;
+    }
+}
