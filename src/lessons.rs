@@ -14,8 +14,8 @@ pub(crate) struct Lesson {
 }
 
 /// Each topic with its lessons.
-pub(crate) const TOPICS: [(&str, &[Lesson]); 3] =
-    [("Loops", LOOPS), ("Cards", DECK), ("Chance", ROULETTE)];
+pub(crate) const TOPICS: [(&str, &[Lesson]); 4] =
+    [("Loops", LOOPS), ("Java, step by step", JAVA), ("Cards", DECK), ("Chance", ROULETTE)];
 
 const LOOPS: &[Lesson] = &[
     Lesson {
@@ -52,6 +52,54 @@ const LOOPS: &[Lesson] = &[
         title: "Eleven draws miss the curve",
         point: "One run cannot show this mistake, and a million can.",
         link: "#/loops/simulate?loop=blue&mistakes=eleven-draws",
+    },
+];
+
+const JAVA: &[Lesson] = &[
+    Lesson {
+        title: "Conditions: the first true test wins",
+        point: "0 is even, so the test for green is never reached.",
+        link: "#/java?example=branches&at=2",
+    },
+    Lesson {
+        title: "Methods: an argument is a copy",
+        point: "The method's chips change, and the caller's do not.",
+        link: "#/java?example=arguments&at=5",
+    },
+    Lesson {
+        title: "Strings: == is not equals",
+        point: "Two strings have the same letters, and are two objects.",
+        link: "#/java?example=strings&at=3",
+    },
+    Lesson {
+        title: "Arrays: two names for one",
+        point: "Assigning an array copies the arrow, and not the values.",
+        link: "#/java?example=aliasing&at=4",
+    },
+    Lesson {
+        title: "Grids: row by row",
+        point: "The inner loop runs right through for each pass of the outer.",
+        link: "#/java?example=grid&at=20",
+    },
+    Lesson {
+        title: "Lists: remove moves the rest up",
+        point: "After the first card goes, the second is at place 0.",
+        link: "#/java?example=objects&at=25",
+    },
+    Lesson {
+        title: "Classes: each object has its own fields",
+        point: "this points at one player, and only that one's chips change.",
+        link: "#/java?example=players&at=10",
+    },
+    Lesson {
+        title: "Inheritance: the object chooses the method",
+        point: "The variable is a Wheel, and the American wheel's method runs.",
+        link: "#/java?example=wheels&at=5",
+    },
+    Lesson {
+        title: "Recursion: the calls pile up",
+        point: "Four calls wait at once, each with its own n.",
+        link: "#/java?example=recursion&at=12",
     },
 ];
 

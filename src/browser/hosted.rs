@@ -5,7 +5,7 @@ use text::{InputError, quoted};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, RequestMode, Response};
 
-use super::{address, window};
+use super::{address, hashed_name, window};
 
 pub(crate) struct HostedFile {
     /// As the link gave it.
@@ -62,4 +62,11 @@ impl HostedFile {
         require_size(bytes.length().into())?;
         Ok(bytes.to_vec())
     }
+}
+
+/// A text file of this build, such as `workshop-exercises` and `.json`. None if it cannot be had.
+pub(crate) async fn file_of_the_build(name: &str, ending: &str) -> Option<String> {
+    let request = window().fetch_with_str(&format!("{}{ending}", hashed_name(name)));
+    let response = Some(Response::from(JsFuture::from(request).await.ok()?)).filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

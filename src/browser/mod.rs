@@ -32,6 +32,13 @@ pub(crate) fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// What this build calls a file, less its ending. A development build renames nothing.
+fn hashed_name(name: &str) -> String {
+    let selector = format!("meta[name='hashed-name:{name}']");
+    let meta = document().query_selector(&selector).ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_else(|| name.to_owned())
+}
+
 /// Ten digits at most, so that it can be written on a blackboard.
 pub(crate) fn fresh_seed() -> Seed {
     // Every browser that runs WebAssembly has `crypto.getRandomValues`.

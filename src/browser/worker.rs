@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
-use super::document;
+use super::hashed_name;
 
 /// Dropping it ends the worker.
 pub(crate) struct WebWorker {
@@ -49,11 +49,4 @@ impl Drop for WebWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
-}
-
-/// What this build calls a file, less its ending. A development build renames nothing.
-fn hashed_name(name: &str) -> String {
-    let selector = format!("meta[name='hashed-name:{name}']");
-    let meta = document().query_selector(&selector).ok().flatten();
-    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_else(|| name.to_owned())
 }

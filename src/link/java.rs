@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use assignments::BuiltIn;
+use exercises::Exercise;
 use project::examples::Example;
 use rules::random::Seed;
 use text::{InputError, Keyword};
@@ -18,7 +19,7 @@ pub(crate) const HANDOUT: Verbatim = Verbatim(Name("handout"));
 /// The path of an assignment's zip on this site.
 const ASSIGNMENT: Verbatim = Verbatim(Name("assignment"));
 const EXAMPLE: Optional<Example> = Optional(Name("example"), PhantomData);
-const TASK: Optional<BuiltIn> = Optional(Name("task"), PhantomData);
+const TASK: Optional<Exercise> = Optional(Name("task"), PhantomData);
 /// Has the program checked, and not run.
 const CHECK: Choice<bool> = Choice { name: Name("check"), label: "Check", default: false };
 
@@ -77,6 +78,7 @@ pub(crate) enum Cargo {
     Source(String),
     Example(Example),
     BuiltIn(BuiltIn),
+    Exercise(Exercise),
     Hosted(String),
     Handout(String),
 }
@@ -97,11 +99,13 @@ impl JavaSettings {
         let example = reader.read(EXAMPLE).map(Cargo::Example);
         let seed = reader.read(SEED);
         let step = reader.read(AT.up_to(usize::MAX));
-        let built_in = reader.read(TASK).map(Cargo::BuiltIn);
+        let task = reader.read(TASK).map(|task| {
+            BuiltIn::from_keyword(task.name).map_or(Cargo::Exercise(task), Cargo::BuiltIn)
+        });
         let hosted = reader.read(ASSIGNMENT).map(Cargo::Hosted);
         let handout = reader.read(HANDOUT).map(Cargo::Handout);
         let checks = reader.read(CHECK);
-        let cargo = packed.or(source).or(example).or(built_in).or(hosted).or(handout);
+        let cargo = packed.or(source).or(example).or(task).or(hosted).or(handout);
         (JavaSettings { cargo, seed, step, checks }, reader.finish())
     }
 }
@@ -122,7 +126,11 @@ pub(crate) fn task_of(view: View) -> Option<Link> {
         View::Deck => BuiltIn::Deck,
         _ => return None,
     };
-    Some(Link::to(View::Java).with(TASK, Some(assignment)))
+    Some(Link::to(View::Java).with_text(TASK.name(), assignment.keyword().into()))
+}
+
+pub(crate) fn practising(exercise: Exercise) -> Link {
+    Link::to(View::Java).with(TASK, Some(exercise))
 }
 
 /// The link once what it brought has been changed or put away, so that a reload shows the draft.

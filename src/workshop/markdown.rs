@@ -26,17 +26,31 @@ pub(crate) enum Kind {
     Link(String),
     /// Only its description is shown.
     Picture,
+    /// What stood under a last heading `## Hint`, which is folded until it is asked for.
+    Hint,
 }
 
 pub(crate) fn parse(markdown: &str) -> Vec<Node> {
     let shown = &markdown[..markdown.floor_char_boundary(LONGEST)];
     let mut events = Parser::new_ext(shown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
     let mut nodes = children(&mut events, 0);
+    fold_hint(&mut nodes);
     if shown.len() < markdown.len() {
         let remark = Node::Text("The task goes on, but only its first 200 kB are shown.".into());
         nodes.push(plain("p", vec![plain("strong", vec![remark])]));
     }
     nodes
+}
+
+fn fold_hint(nodes: &mut Vec<Node>) {
+    let is_section = |node: &Node| matches!(node, Node::Element(Kind::Plain("h2" | "h3"), _));
+    let Some(last) = nodes.iter().rposition(is_section) else { return };
+    if let Node::Element(Kind::Plain("h3"), title) = &nodes[last]
+        && matches!(&title[..], [Node::Text(title)] if title.eq_ignore_ascii_case("hint"))
+    {
+        let hint = nodes.split_off(last + 1);
+        nodes[last] = Node::Element(Kind::Hint, hint);
+    }
 }
 
 /// Reads to the end of the element that has been entered.
@@ -147,6 +161,12 @@ mod tests {
             outline(&parse("# Lab\n3. `a` *b*\n\n|x|\n|-|\n|1|\n\n```java\nint i;\n```")),
             "h2[Lab]NumberedList(3)[li[Code[a] em[b]]]Table[tr[th[x]]tr[td[1]]]CodeBlock[int i;\n]"
         );
+    }
+
+    #[test]
+    fn a_hint_is_folded_if_it_is_the_last_section() {
+        assert_eq!(outline(&parse("# A\nb\n## hint\nc\n### D")), "h2[A]p[b]Hint[p[c]h4[D]]");
+        assert_eq!(outline(&parse("## Hint\nb\n## Marks")), "h3[Hint]p[b]h3[Marks]");
     }
 
     #[test]

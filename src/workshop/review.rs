@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use exercises::Exercise;
 use marking::{
     rehearsal::Mistake,
     report::{Finding, Report},
@@ -26,6 +27,16 @@ pub(crate) struct Review {
     /// The check whose failure is to be shown when the report comes, and at which step.
     pub(super) to_show: Option<(String, Option<u64>)>,
     pub sample: Option<Sample>,
+    pub success: Option<Success>,
+}
+
+/// What follows from passing every check.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Success {
+    /// None for a teacher's own assignment.
+    pub solved: Option<Exercise>,
+    pub is_tick_lost: bool,
+    pub next: Option<Exercise>,
 }
 
 impl Review {
@@ -63,5 +74,6 @@ impl Review {
         };
         self.is_checking = false;
         self.is_stale = false;
+        self.success = None;
     }
 }

@@ -5,7 +5,7 @@ mod tasks;
 
 use std::rc::Rc;
 
-use java_protocol::{Conditions, Request};
+use java_protocol::{Conditions, Epoch, Reply, Request};
 use marking::{class::Submission, report::Report};
 use project::{Project, chosen_files::ChosenFiles, decoding::Encoding};
 use rules::{random::Seed, storage::Store};
@@ -66,8 +66,8 @@ pub(crate) struct WorkshopState {
     pub refusal: Option<InputError>,
     /// What was done that the student could not have expected.
     pub notice: Option<String>,
-    /// The path of the hosted assignment that is being fetched.
-    awaited: Option<String>,
+    /// Where the assignment that is being fetched comes from.
+    awaited: Option<Origin>,
     /// Whether an assignment is on its way, with nothing of it to show yet.
     pub is_opening: bool,
     /// Whether the program is still just as a link brought it.
@@ -116,8 +116,8 @@ impl WorkshopState {
     fn try_to_follow(&mut self, link: &Link) -> Result<Option<Request>, InputError> {
         let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
         let Parcel { project, input, case, clock, assignment } = match cargo {
-            // The page fetches it, and calls `expect_hosted`.
-            None | Some(Cargo::Hosted(_)) => return Ok(None),
+            // The page fetches it, and calls `expect_task`.
+            None | Some(Cargo::Hosted(_) | Cargo::Exercise(_)) => return Ok(None),
             Some(Cargo::BuiltIn(which)) => {
                 self.open_linked_task(Task::built_in(which));
                 return Ok(None);
@@ -195,6 +195,15 @@ impl WorkshopState {
             self.save();
         }
         request
+    }
+
+    pub(crate) fn hear(&mut self, epoch: Epoch, reply: Reply) -> Vec<Request> {
+        let has_verdicts = epoch == self.program.epoch && matches!(reply, Reply::Judged(_));
+        let requests = self.program.hear(epoch, reply);
+        if has_verdicts {
+            self.note_success();
+        }
+        requests
     }
 
     pub(crate) fn open_project(&mut self, project: Project) {

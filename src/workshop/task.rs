@@ -3,6 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use assignments::BuiltIn;
+use exercises::Exercise;
 use marking::assignment::{Assignment, Part};
 use project::File;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,8 @@ pub(crate) struct Task {
 pub(crate) enum Origin {
     /// A zip on this site, at this path from its root.
     Hosted(String),
+    /// One of the site's exercises, by its name.
+    Exercise(String),
     /// In a link or a file.
     Sent,
     /// With someone else's work, which the assignment's link must not open as the student's own.
@@ -27,6 +30,13 @@ pub(crate) enum Origin {
     /// A draft keeps only its name.
     #[serde(skip)]
     BuiltIn(BuiltIn),
+}
+
+impl Origin {
+    /// Whether it comes with the site, and so can always be opened again by its name.
+    pub(super) fn is_the_sites(&self) -> bool {
+        matches!(self, Origin::BuiltIn(_) | Origin::Exercise(_))
+    }
 }
 
 impl Task {
@@ -53,11 +63,20 @@ impl Task {
         }
     }
 
+    /// Its place on the page of practice, if it has one.
+    pub(crate) fn exercise(&self) -> Option<Exercise> {
+        match &self.origin {
+            Origin::BuiltIn(which) => Exercise::from_keyword(which.keyword()).ok(),
+            Origin::Exercise(name) => Exercise::from_keyword(name).ok(),
+            _ => None,
+        }
+    }
+
     /// Whether work on one is work on the other, though a teacher may have corrected it between.
     pub(crate) fn is_version_of(&self, other: &Task) -> bool {
         match (&self.origin, &other.origin) {
             (Origin::Borrowed, _) | (_, Origin::Borrowed) => false,
-            (Origin::BuiltIn(_), _) | (_, Origin::BuiltIn(_)) => self.origin == other.origin,
+            (one, another) if one.is_the_sites() || another.is_the_sites() => one == another,
             (Origin::Hosted(one), Origin::Hosted(another)) if one == another => true,
             _ if self.assignment.title() == other.assignment.title() => {
                 self.is_answered_in(&other.starter())

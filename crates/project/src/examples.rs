@@ -12,6 +12,11 @@ pub enum Example {
     Strings,
     NextInt,
     Objects,
+    Branches,
+    Arguments,
+    Grid,
+    Players,
+    Wheels,
     Blank,
 }
 
@@ -23,6 +28,11 @@ impl Keyword for Example {
         Self::Strings,
         Self::NextInt,
         Self::Objects,
+        Self::Branches,
+        Self::Arguments,
+        Self::Grid,
+        Self::Players,
+        Self::Wheels,
         Self::Blank,
     ];
 
@@ -34,6 +44,11 @@ impl Keyword for Example {
             Self::Strings => "strings",
             Self::NextInt => "nextint",
             Self::Objects => "objects",
+            Self::Branches => "branches",
+            Self::Arguments => "arguments",
+            Self::Grid => "grid",
+            Self::Players => "players",
+            Self::Wheels => "wheels",
             Self::Blank => "blank",
         }
     }
@@ -46,6 +61,11 @@ impl Keyword for Example {
             Self::Strings => "== on strings",
             Self::NextInt => "The nextInt trap",
             Self::Objects => "Lists, maps and objects",
+            Self::Branches => "A chain of ifs",
+            Self::Arguments => "An argument is a copy",
+            Self::Grid => "Rows and columns",
+            Self::Players => "Two objects of a class",
+            Self::Wheels => "Overriding a method",
             Self::Blank => "A blank program",
         }
     }
@@ -60,6 +80,11 @@ impl Example {
             Self::Strings => include_str!("examples/Strings.java"),
             Self::NextInt => include_str!("examples/NextInt.java"),
             Self::Objects => include_str!("examples/Hands.java"),
+            Self::Branches => include_str!("examples/Branches.java"),
+            Self::Arguments => include_str!("examples/Arguments.java"),
+            Self::Grid => include_str!("examples/Grid.java"),
+            Self::Players => include_str!("examples/Players.java"),
+            Self::Wheels => include_str!("examples/Wheels.java"),
             Self::Blank => include_str!("examples/Main.java"),
         })
     }

@@ -9,4 +9,4 @@ pub mod put_aside;
 pub mod random;
 pub mod roulette;
 pub mod storage;
-pub(crate) mod stored_lines;
+pub mod stored_lines;

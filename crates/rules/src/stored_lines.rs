@@ -2,14 +2,14 @@
 
 use crate::storage::{Store, Unavailable};
 
-pub(crate) struct Format {
+pub struct Format {
     pub name: &'static str,
     pub version: u32,
 }
 
 impl Format {
     /// There are no lines unless they are of this very version.
-    pub(crate) fn read(&self, store: &dyn Store, key: &str) -> Vec<String> {
+    pub fn read(&self, store: &dyn Store, key: &str) -> Vec<String> {
         let Ok(Some(text)) = store.get(key) else { return Vec::new() };
         if self.version_of(&text) != Some(self.version) {
             return Vec::new();
@@ -18,7 +18,7 @@ impl Format {
     }
 
     /// Refuses to write over a later version. With no lines, the key goes.
-    pub(crate) fn write(
+    pub fn write(
         &self,
         store: &dyn Store,
         key: &str,
@@ -31,14 +31,19 @@ impl Format {
             store.remove(key);
             return Ok(());
         }
-        store.set(key, &format!("{}{}\n{}\n", self.title(), self.version, lines.join("\n")))
+        store.set(key, &self.text(lines))
+    }
+
+    pub fn text(&self, lines: &[String]) -> String {
+        let body: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        format!("{}{}\n{body}", self.title(), self.version)
     }
 
     fn title(&self) -> String {
         format!("loops-and-luck {} ", self.name)
     }
 
-    fn version_of(&self, text: &str) -> Option<u32> {
+    pub fn version_of(&self, text: &str) -> Option<u32> {
         text.lines().next()?.strip_prefix(&self.title())?.parse().ok()
     }
 }

@@ -1,5 +1,8 @@
 //! Reading an assignment from disk or from this site, and making it fit for a student.
 
+use std::{cell::RefCell, collections::HashMap};
+
+use exercises::Exercise;
 use java_protocol::{Reply, Request};
 use marking::assignment::{Assignment, AssignmentFiles};
 use project::archive::is_zip;
@@ -7,7 +10,14 @@ use text::{InputError, quoted};
 use wasm_bindgen_futures::spawn_local;
 
 use super::use_workshop::Dispatcher;
-use crate::browser::{files::Picked, hosted::HostedFile, java_errand};
+use crate::{
+    browser::{
+        files::Picked,
+        hosted::{HostedFile, file_of_the_build},
+        java_errand,
+    },
+    workshop::task::Origin,
+};
 
 pub(super) async fn read_assignment(picked: Picked) -> Result<Assignment, InputError> {
     let mut files = AssignmentFiles::default();
@@ -40,12 +50,38 @@ pub(super) fn open_hosted(dispatcher: &Dispatcher, name: &str) {
         Ok(file) => file,
         Err(refusal) => return dispatcher.change(|workshop| workshop.refusal = Some(refusal)),
     };
-    dispatcher.change(|workshop| workshop.expect_hosted(file.path.clone()));
+    open_fetched(dispatcher, Origin::Hosted(file.path.clone()), async move { fetch(&file).await });
+}
+
+pub(super) fn open_exercise(dispatcher: &Dispatcher, exercise: Exercise) {
+    open_fetched(dispatcher, Origin::Exercise(exercise.name.into()), fetch_exercise(exercise));
+}
+
+fn open_fetched(
+    dispatcher: &Dispatcher,
+    origin: Origin,
+    fetching: impl Future<Output = Result<Assignment, InputError>> + 'static,
+) {
+    dispatcher.change(|workshop| workshop.expect_task(origin.clone()));
     let dispatcher = dispatcher.clone();
     spawn_local(async move {
-        let fetched = fetch(&file).await;
-        dispatcher.change(|workshop| workshop.hear_hosted(file.path, fetched));
+        let fetched = fetching.await;
+        dispatcher.change(|workshop| workshop.hear_task(origin, fetched));
     });
+}
+
+/// The first brings them all, as `scripts/lib/site/pack-exercises.js` packed them.
+async fn fetch_exercise(exercise: Exercise) -> Result<Assignment, InputError> {
+    thread_local!(static FETCHED: RefCell<HashMap<String, Assignment>> = RefCell::default());
+    if FETCHED.with_borrow(HashMap::is_empty)
+        && let Some(json) = file_of_the_build("workshop-exercises", ".json").await
+    {
+        FETCHED.set(serde_json::from_str(&json).unwrap_or_default());
+    }
+    FETCHED.with_borrow(|all| all.get(exercise.name).cloned()).ok_or_else(|| {
+        let title = quoted(exercise.title);
+        InputError(format!("{title} could not be fetched. Check the connection, and reload."))
+    })
 }
 
 async fn fetch(file: &HostedFile) -> Result<Assignment, InputError> {

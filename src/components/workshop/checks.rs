@@ -6,7 +6,7 @@ use marking::{
 };
 use yew::prelude::*;
 
-use super::{difference::Comparison, mistakes::Mistakes, sentence::Sentence, use_workshop::doing};
+use super::{difference::Comparison, mistakes::Mistakes, sentence::Sentence, use_workshop::doing, way_on::WayOn};
 use crate::{
     browser::{address, fresh_seed, scroll},
     components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
@@ -29,7 +29,7 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     let in_view = match review {
         Review { sample: Some(_), .. } => ".sample",
         Review { shown: Some(_), .. } => "li[aria-current]",
-        _ => "li.fail",
+        _ => "li.fail, .way-on",
     };
     use_effect_with((sampling, review.is_checking), {
         let pane = pane.clone();
@@ -48,6 +48,9 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                     <p class="score">{ report.score() }</p>
                 }
             </div>
+            if let Some(success) = review.success.filter(|_| is_current) {
+                <WayOn {success} />
+            }
             if !review.has_begun() {
                 <p class="hint">{ "Press Check at any time, to see how far you have come." }</p>
             }

@@ -33,6 +33,7 @@ fn element(kind: Kind, inside: Html) -> Html {
         Kind::Link(href) => {
             html! { <a {href} target="_blank" rel="noopener noreferrer">{ inside }</a> }
         }
+        Kind::Hint => html! { <details><summary>{ "Hint" }</summary>{ inside }</details> },
         Kind::Picture => html! { <span class="picture">{ "Picture not shown: " }{ inside }</span> },
     }
 }

@@ -31,5 +31,6 @@ mod teach;
 mod test_list;
 mod use_class;
 mod use_workshop;
+mod way_on;
 
 pub use root::start_workshop;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    assignment_files::open_hosted,
+    assignment_files::{open_exercise, open_hosted},
     checks::Checks,
     console::RunConsole,
     draft_list::ListedDrafts,
@@ -52,6 +52,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         let cargo = settings.cargo.clone();
         move |_| match cargo {
             Some(Cargo::Hosted(name)) => open_hosted(&dispatcher, &name),
+            Some(Cargo::Exercise(exercise)) => open_exercise(&dispatcher, exercise),
             _ => dispatcher.ask(|workshop| workshop.follow(&link)),
         }
     });

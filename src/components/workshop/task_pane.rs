@@ -7,7 +7,11 @@ use super::{
     own_work::{OwnWork, WorkOnTask},
     use_workshop::Dispatcher,
 };
-use crate::workshop::task::Task;
+use crate::{
+    browser::address,
+    link::{Link, View},
+    workshop::task::Task,
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TaskPaneProps {
@@ -24,6 +28,9 @@ pub(super) fn TaskPane(TaskPaneProps { task, work, dispatcher }: &TaskPaneProps)
                 <OwnWork {work} {dispatcher} />
             }
             <Markdown text={task.assignment.task().to_owned()} />
+            if task.exercise().is_some() {
+                <p><a href={address::href(&Link::to(View::Practice))}>{ "All exercises" }</a></p>
+            }
         </section>
     }
 }

@@ -132,7 +132,7 @@ impl Dispatcher {
             Heard::Reply(_, Reply::Output(text)) => {
                 export::download("output.txt", "text/plain", text.as_bytes())
             }
-            Heard::Reply(epoch, reply) => self.ask(|workshop| workshop.program.hear(epoch, reply)),
+            Heard::Reply(epoch, reply) => self.ask(|workshop| workshop.hear(epoch, reply)),
             Heard::Silence => self.redraw(),
             Heard::Failure => self.lose_engine(),
         }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use exercises::Ticks;
 use marking::assignment::Assignment;
 use text::{InputError, quoted};
 
@@ -9,6 +10,7 @@ use super::WorkshopState;
 use crate::workshop::{
     draft::Draft,
     given,
+    review::Success,
     task::{Origin, Task},
 };
 
@@ -44,9 +46,9 @@ impl WorkshopState {
             self.correct(task);
             return;
         }
-        let is_built_in = matches!(task.origin, Origin::BuiltIn(_));
+        let is_the_sites = task.origin.is_the_sites();
         self.open(Rc::new(Draft::starting(self.browser.new_id(), task)));
-        if !is_built_in {
+        if !is_the_sites {
             self.save();
         }
     }
@@ -72,24 +74,23 @@ impl WorkshopState {
     }
 
     /// Opens the copy that was kept, if any, so that nobody waits for the network or needs it.
-    pub(crate) fn expect_hosted(&mut self, path: String) {
-        let origin = Origin::Hosted(path.clone());
+    pub(crate) fn expect_task(&mut self, origin: Origin) {
         let drafts = [self.drafts.kept(), self.drafts.deleted()].concat();
         let mut tasks = drafts.into_iter().filter_map(|draft| draft.assignment.as_ref());
         match tasks.find(|task| task.origin == origin).cloned() {
             Some(kept) => self.open_linked_task(kept),
             None => self.is_opening = true,
         }
-        self.awaited = Some(path);
+        self.awaited = Some(origin);
     }
 
     /// It is dropped if something else has been opened since it was asked for.
-    pub(crate) fn hear_hosted(&mut self, path: String, fetched: Result<Assignment, InputError>) {
-        if self.awaited.take_if(|awaited| *awaited == path).is_none() {
+    pub(crate) fn hear_task(&mut self, origin: Origin, fetched: Result<Assignment, InputError>) {
+        if self.awaited.take_if(|awaited| *awaited == origin).is_none() {
             return;
         }
         let has_no_copy = std::mem::take(&mut self.is_opening);
-        match fetched.map(|assignment| Task::new(Origin::Hosted(path), assignment)) {
+        match fetched.map(|assignment| Task::new(origin, assignment)) {
             Ok(task) if has_no_copy => self.open_linked_task(task),
             Ok(task) => self.correct(task),
             Err(refusal) if has_no_copy => self.refusal = Some(refusal),
@@ -97,6 +98,20 @@ impl WorkshopState {
                 self.notice = Some(format!("This is the assignment as you last had it. {why}"))
             }
         }
+    }
+
+    /// Where every check has just passed, ticks the exercise and finds the next.
+    pub(super) fn note_success(&mut self) {
+        let review = &mut self.program.review;
+        let has_passed = review.report.as_ref().is_some_and(|report| report.is_all_passed());
+        let Some(task) = review.task.as_ref().filter(|_| has_passed) else { return };
+        let store = &*self.browser.local_storage;
+        let solved = task.exercise();
+        review.success = Some(Success {
+            solved,
+            is_tick_lost: solved.is_some_and(|solved| Ticks::of(solved).add_to(store).is_err()),
+            next: Ticks::kept_in(store).next_after(solved),
+        });
     }
 
     /// The name and bytes of a zip of the student's own files.

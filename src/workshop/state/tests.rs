@@ -21,6 +21,7 @@ use crate::{
     },
 };
 
+mod exercises;
 mod keeping;
 mod tasks;
 

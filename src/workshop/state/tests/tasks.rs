@@ -14,6 +14,10 @@ const FORMAT_4: &str = include_str!("../../../../tests/fixtures/java-draft-4.jso
 const PATH: &str = "/school/labs/twice.zip";
 const DECK: &str = "public class Deck { Card takeTopCard() { return null; } }";
 
+fn hosted() -> Origin {
+    Origin::Hosted(PATH.into())
+}
+
 fn twice() -> Assignment {
     handout::unpack(HANDOUT).unwrap()
 }
@@ -98,7 +102,7 @@ fn a_draft_of_format_4_opens_whole_and_comes_back_from_a_backup() {
     let mut workshop = visit();
     workshop.open_backup(backup::read("a.json", backup::write(&[&draft]).as_bytes()).unwrap());
     workshop.open_project(Example::Blank.project());
-    workshop.expect_hosted(PATH.into());
+    workshop.expect_task(hosted());
     assert!(workshop.program.text().contains("begun"));
 }
 
@@ -148,20 +152,20 @@ fn a_new_title_alone_is_a_correction_but_another_assignment_is_not() {
 fn a_hosted_assignment_opens_from_its_copy_and_never_over_something_else() {
     let offline = || Err(InputError("No network.".into()));
     let mut workshop = visit();
-    workshop.expect_hosted(PATH.into());
-    workshop.hear_hosted(PATH.into(), offline());
+    workshop.expect_task(hosted());
+    workshop.hear_task(hosted(), offline());
     assert!(workshop.refusal.is_some() && !workshop.is_opening);
 
-    workshop.expect_hosted(PATH.into());
-    workshop.hear_hosted(PATH.into(), Ok(twice()));
+    workshop.expect_task(hosted());
+    workshop.hear_task(hosted(), Ok(twice()));
     write(&mut workshop, "my work");
-    workshop.expect_hosted(PATH.into());
-    workshop.hear_hosted(PATH.into(), offline());
+    workshop.expect_task(hosted());
+    workshop.hear_task(hosted(), offline());
     assert_eq!((workshop.program.text(), &workshop.refusal), ("my work", &None));
 
-    workshop.expect_hosted(PATH.into());
+    workshop.expect_task(hosted());
     workshop.open_project(Example::Blank.project());
-    workshop.hear_hosted(PATH.into(), Ok(twice()));
+    workshop.hear_task(hosted(), Ok(twice()));
     assert_eq!(workshop.program.draft.task(), None);
 }
 

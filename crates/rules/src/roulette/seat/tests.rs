@@ -152,3 +152,18 @@ fn a_call_is_ordinary_bets_that_come_and_go_as_one() {
     assert_eq!(both.table().placed().stake_on(bet(WHEEL, "12-15")), 10);
     assert_eq!(both.feedback, Feedback::Done("20 chips on Jeu zéro.".into()));
 }
+
+#[test]
+fn a_link_readies_only_a_game_that_has_not_begun() {
+    let staked = |seat: Seat| seat.table().placed().total();
+    assert_eq!(after([ReadyFirstSpin]).feedback, Feedback::Done("5 chips on Red.".into()));
+    assert_eq!(staked(after([ReadyFirstSpin, ReadyFirstSpin])), 5);
+    assert_eq!(staked(after([press("17"), ReadyFirstSpin])), 5);
+    assert_eq!(staked(after([press("17"), Spin, Reveal, ReadyFirstSpin])), 0);
+}
+
+#[test]
+fn a_chip_that_a_link_put_down_is_nothing_to_lose() {
+    assert_eq!(after([ReadyFirstSpin, AskForNewGame(AMERICAN)]).table().opening(), AMERICAN);
+    assert!(after([ReadyFirstSpin, press("17"), AskForNewGame(AMERICAN)]).proposed.is_some());
+}

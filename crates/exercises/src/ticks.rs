@@ -1,0 +1,136 @@
+//! Which exercises a student has solved. docs/practice.md gives the format.
+
+use std::collections::BTreeSet;
+
+use rules::{
+    storage::{Store, Unavailable},
+    stored_lines::Format,
+};
+use text::{InputError, Keyword};
+
+use crate::Exercise;
+
+const FORMAT: Format = Format { name: "ticks", version: 1 };
+const KEY: &str = "practice-ticks";
+
+/// Names that this release does not know are kept too, since another may.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ticks(BTreeSet<String>);
+
+impl Ticks {
+    /// Room for thousands of names.
+    pub const MOST_BYTES: usize = 100_000;
+
+    pub fn of(exercise: Exercise) -> Ticks {
+        Ticks([exercise.name.into()].into())
+    }
+
+    pub fn kept_in(store: &dyn Store) -> Ticks {
+        Ticks(FORMAT.read(store, KEY).into_iter().collect())
+    }
+
+    /// Those that are there stay, whichever tab put them there.
+    pub fn add_to(&self, store: &dyn Store) -> Result<(), Unavailable> {
+        let all = Ticks(&self.0 | &Ticks::kept_in(store).0);
+        FORMAT.write(store, KEY, &all.names())
+    }
+
+    pub fn file(&self) -> String {
+        FORMAT.text(&self.names())
+    }
+
+    /// The file may have been through an editor, or a mail program.
+    pub fn from_file(text: &str) -> Result<Ticks, InputError> {
+        let text = text.trim_start_matches('\u{feff}').to_ascii_lowercase();
+        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        match lines.next().and_then(|title| FORMAT.version_of(title)) {
+            Some(version) if version == FORMAT.version => Ok(Ticks(lines.map(String::from).collect())),
+            Some(version) if version > FORMAT.version => Err(InputError(
+                "That file is from a newer version of this site. Update, and open it again.".into(),
+            )),
+            _ => Err(Ticks::wrong_file()),
+        }
+    }
+
+    pub fn wrong_file() -> InputError {
+        InputError("That is not a file of ticks. Choose one that Save ticks made.".into())
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.iter().cloned().collect()
+    }
+
+    pub fn has(&self, exercise: Exercise) -> bool {
+        self.0.contains(exercise.name)
+    }
+
+    pub fn count_among(&self, exercises: &[Exercise]) -> usize {
+        exercises.iter().filter(|&&exercise| self.has(exercise)).count()
+    }
+
+    /// The first that is still to do after this one, going round to the start.
+    pub fn next_after(&self, last: Option<Exercise>) -> Option<Exercise> {
+        let all = Exercise::CHOICES;
+        let place = all.iter().position(|&own| Some(own) == last).unwrap_or(0);
+        let (earlier, later) = all.split_at(place);
+        later.iter().chain(earlier).copied().find(|&own| Some(own) != last && !self.has(own))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::storage::MemoryStore;
+
+    use super::*;
+
+    const FORMAT_1: &str = include_str!("../../../tests/fixtures/ticks-v1.txt");
+    const ALL: &[Exercise] = Exercise::CHOICES;
+
+    fn ticks(exercises: &[Exercise]) -> Ticks {
+        Ticks(exercises.iter().map(|exercise| exercise.name.into()).collect())
+    }
+
+    #[test]
+    fn format_1_opens_from_a_file_and_from_storage_and_keeps_unknown_names() {
+        let store = MemoryStore::default();
+        store.set(KEY, FORMAT_1).unwrap();
+        let read = Ticks::from_file(FORMAT_1).unwrap();
+        assert_eq!((read.count_among(ALL), read.file()), (3, FORMAT_1.into()));
+        assert_eq!(Ticks::kept_in(&store), read);
+    }
+
+    #[test]
+    fn a_file_that_an_editor_has_saved_is_the_same() {
+        let edited = format!("\u{feff}\r\n{}", FORMAT_1.to_uppercase().replace('\n', " \r\n\r\n"));
+        assert_eq!(Ticks::from_file(&edited), Ticks::from_file(FORMAT_1));
+        assert_eq!(Ticks::from_file(&Ticks::default().file()), Ok(Ticks::default()));
+    }
+
+    #[test]
+    fn another_file_is_refused_with_the_reason() {
+        let refusal = |text| Ticks::from_file(text).unwrap_err().to_string();
+        assert!(refusal("loops-and-luck ticks 2\n").contains("newer"));
+        for text in ["", "red-or-black\n", "loops-and-luck roulette 1\n"] {
+            assert!(refusal(text).contains("not a file of ticks"));
+        }
+    }
+
+    #[test]
+    fn adding_loses_no_tick_and_leaves_a_later_format_alone() {
+        let store = MemoryStore::default();
+        Ticks::of(ALL[0]).add_to(&store).unwrap();
+        Ticks::of(ALL[1]).add_to(&store).unwrap();
+        assert_eq!(Ticks::kept_in(&store), ticks(&ALL[..2]));
+        store.set(KEY, "loops-and-luck ticks 2\n").unwrap();
+        assert!(Ticks::of(ALL[0]).add_to(&store).is_err());
+    }
+
+    #[test]
+    fn the_next_passes_over_what_is_done_and_goes_round() {
+        let done = ticks(&[ALL[0], ALL[3]]);
+        assert_eq!(done.next_after(None), Some(ALL[1]));
+        assert_eq!(done.next_after(Some(ALL[2])), Some(ALL[4]));
+        assert_eq!(done.next_after(ALL.last().copied()), Some(ALL[1]));
+        assert_eq!(ticks(&ALL[1..]).next_after(Some(ALL[0])), None);
+    }
+}
