@@ -39,6 +39,10 @@ pub(crate) fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
+pub(crate) fn is_in_a_field() -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() == "INPUT")
+}
+
 pub(crate) fn is_inside(node: &NodeRef) -> bool {
     let focused = document().active_element();
     node.get().is_some_and(|node| node.contains(focused.as_deref()))

@@ -1,6 +1,7 @@
 //! Scrolling inside a box, or the page.
 
-use web_sys::{DomRect, Element};
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, Element, HtmlElement};
 use yew::NodeRef;
 
 use super::window;
@@ -26,6 +27,16 @@ pub(crate) fn to_show(scroller: &NodeRef, selector: &str) {
     let below = (inner.bottom() + MARGIN - outer.bottom()).max(0.0);
     let room_above = inner.top() - MARGIN - outer.top();
     scroller.set_scroll_top(scroller.scroll_top() + below.min(room_above) as i32);
+}
+
+/// As [`to_show`], for a match that may be gliding to its place. The box must be its offset parent.
+pub(crate) fn to_show_at_rest(scroller: &NodeRef, selector: &str) {
+    let Some(scroller) = scroller.cast::<Element>() else { return };
+    let Ok(Some(inner)) = scroller.query_selector(selector) else { return };
+    let inner: HtmlElement = inner.unchecked_into();
+    let most = inner.offset_top() - MARGIN as i32;
+    let least = inner.offset_top() + inner.offset_height() + MARGIN as i32 - scroller.client_height();
+    scroller.set_scroll_top(scroller.scroll_top().max(least).min(most));
 }
 
 pub(crate) fn sideways_to_show(scroller: &NodeRef, selector: &str) {

@@ -22,6 +22,8 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct CardRoomProps {
     pub dealt: Rc<DealtGame>,
+    /// Counts the presses of Deal game, until something else is done.
+    pub fresh_deal: Option<u32>,
     pub link: LinkHandle,
 }
 
@@ -33,7 +35,7 @@ struct RefusedCall {
 }
 
 #[component]
-pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
+pub(super) fn CardRoom(CardRoomProps { dealt, fresh_deal, link }: &CardRoomProps) -> Html {
     let calls_link = link.without(&[AT.name, SWAP.name, SPREAD.name]);
     let log = use_memo((dealt.clone(), calls_link.clone()), |(dealt, link)| {
         CallLog::read(link, &dealt.history)
@@ -68,6 +70,9 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
         Some(refused) if refused.link == **link => Some(refused.reason.clone()),
         _ => None,
     };
+    // A small screen shows the rest of its controls only when they are asked for.
+    let shows_more = use_state_eq(|| false);
+    let on_more = use_callback(shows_more.setter(), |wanted, shows_more| shows_more.set(wanted));
     let last_call = log.history.calls()[..at].last().cloned();
 
     html! {
@@ -81,11 +86,12 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
             if link.has(SWAP.name) {
                 <ShuffleViewer table={table.clone()} link={link.clone()} />
             }
-            <div class="card-room">
+            <div class={classes!("card-room", (!*shows_more).then_some("brief"))}>
                 <Cloth
                     table={table.clone()}
                     {at}
                     {last_call}
+                    fresh_deal={*fresh_deal}
                     follows={position.step.is_some() || !log.is_the_game(at)}
                     note={log.history.small_deck_note(at)}
                     is_spread={link.is_on(SPREAD)}
@@ -113,7 +119,7 @@ pub(super) fn CardRoom(CardRoomProps { dealt, link }: &CardRoomProps) -> Html {
                         on_move={link.callback(|link, to| link.without(&[SWAP.name]).at(AT, to))}
                     />
                 </div>
-                <Methods {refusal} {on_call} />
+                <Methods {refusal} shows_more={*shows_more} {on_call} {on_more} />
                 <CallList log={log.clone()} {at} />
             </div>
             <Output lines={(*printed).clone()} />

@@ -25,6 +25,8 @@ pub(super) struct ClothProps {
     pub table: Rc<CardTable>,
     pub at: usize,
     pub last_call: Option<DeckCall>,
+    /// Which press of Deal game has just dealt these hands, which then act it out.
+    pub fresh_deal: Option<u32>,
     /// Whether to scroll to what the last call changed.
     pub follows: bool,
     /// A word on how to read the cards.
@@ -51,6 +53,8 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
             _ => scroll::to_start(&cloth),
         }
     });
+    // Two animations take turns, or one deal after another would not start again.
+    let dealing = props.fresh_deal.map(|deal| if deal % 2 == 0 { "dealing" } else { "dealing again" });
     let in_deck = table.deck.cards_left();
     let in_hands = table.cards_in_hands().count();
     let counts = vec![
@@ -78,7 +82,12 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
                 if is_spread {
                     <SpreadDeck table={table.clone()} />
                 }
-                <div class="hands held">
+                <p role="status" aria-label="Deal">
+                    if props.fresh_deal.is_some() {
+                        { "Dealt afresh. The same settings and seed always give the same cards." }
+                    }
+                </p>
+                <div class={classes!("hands", "held", dealing)}>
                     for hand in &table.hands {
                         <HeldHand
                             key={hand.title()}

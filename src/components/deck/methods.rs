@@ -19,11 +19,13 @@ const METHODS: [(&str, DeckCall); 7] = [
 pub(super) struct MethodsProps {
     /// Why the last call was refused, if it was.
     pub refusal: Option<String>,
+    pub shows_more: bool,
     pub on_call: Callback<DeckCall>,
+    pub on_more: Callback<bool>,
 }
 
 #[component]
-pub(super) fn Methods(MethodsProps { refusal, on_call }: &MethodsProps) -> Html {
+pub(super) fn Methods(&MethodsProps { ref refusal, shows_more, ref on_call, ref on_more }: &MethodsProps) -> Html {
     let count = use_state_eq(|| String::from("5"));
     let on_input = use_callback(count.setter(), |text, count| count.set(text));
     let deal = DeckCall::deal(&count);
@@ -52,8 +54,21 @@ pub(super) fn Methods(MethodsProps { refusal, on_call }: &MethodsProps) -> Html 
             </form>
             <div class="methods">
                 for (label, call) in METHODS {
-                    <Button {label} on_press={on_call.reform(move |()| call.clone())} />
+                    <Button
+                        {label}
+                        class={classes!((call != DeckCall::Shuffle).then_some("further"))}
+                        on_press={on_call.reform({
+                            let call = call.clone();
+                            move |()| call.clone()
+                        })}
+                    />
                 }
+                <Button
+                    label="More controls"
+                    class="more"
+                    is_pressed={shows_more}
+                    on_press={on_more.reform(move |()| !shows_more)}
+                />
             </div>
             if let Some(refusal) = refusal {
                 <Alert message={refusal.clone()} />

@@ -32,6 +32,16 @@ pub fn DeckViewer() -> Html {
     let dealt = use_memo((setup, problems.allow_a_run()), |&(setup, may_run)| {
         if may_run { DealtGame::of(setup).map(Rc::new) } else { None }
     });
+    // The same cards again would look as if nothing had happened.
+    let last_deal = use_state(|| (0, None));
+    let on_deal = game_link.callback({
+        let last_deal = last_deal.clone();
+        move |link, ()| {
+            last_deal.set((last_deal.0 + 1, Some(link.clone())));
+            link.clone()
+        }
+    });
+    let fresh_deal = (last_deal.1.as_ref() == Some(&*link)).then_some(last_deal.0);
     let on_watch = link
         .callback(|link, is_on| if is_on { link.at(SWAP, 0) } else { link.without(&[SWAP.name]) });
 
@@ -48,7 +58,7 @@ pub fn DeckViewer() -> Html {
                 <CheckLink from={(*link).clone()} />
             </div>
             if let Some(dealt) = &*dealt {
-                <CardRoom dealt={dealt.clone()} link={link.clone()} />
+                <CardRoom dealt={dealt.clone()} {fresh_deal} link={link.clone()} />
             } else {
                 <div class="panel vacant"><RefusedSettings problems={problems.clone()} /></div>
             }
@@ -59,7 +69,7 @@ pub fn DeckViewer() -> Html {
                     fields={fields(&setup)}
                     {problems}
                     submit_label="Deal game"
-                    on_submit={game_link.callback(|link, ()| link.clone())}
+                    on_submit={on_deal}
                 >
                     <Choices<DealingGame>
                         legend={GAME.label}

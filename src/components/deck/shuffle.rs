@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::{gliding::use_gliding, lying_card::LyingCard};
 use crate::{
+    browser::scroll,
     components::{
         hooks::LinkHandle,
         parts::{Alert, Stepper},
@@ -72,6 +73,11 @@ fn SwappedDeck(
     &SwappedDeckProps { ref recording, at, has_twins, which }: &SwappedDeckProps,
 ) -> Html {
     let cloth = use_gliding();
+    use_effect_with(at, {
+        let cloth = cloth.clone();
+        // Of the two that were swapped, the lower is the one that is settled.
+        move |_| scroll::to_show_at_rest(&cloth, ".swapped:not(:has(~ .swapped))")
+    });
     let class = |place| match recording.state_of(place, at) {
         PlaceState::Swapped => classes!("swapped"),
         PlaceState::Settled => classes!("settled"),

@@ -18,10 +18,12 @@ const INDENT: &str = "    ";
 pub(super) struct CodeProps {
     pub moments: Vec<Moment>,
     pub language: Language,
+    /// What lies in the first listing's empty corner.
+    pub children: Html,
 }
 
 #[component]
-pub(super) fn Code(CodeProps { moments, language }: &CodeProps) -> Html {
+pub(super) fn Code(CodeProps { moments, language, children }: &CodeProps) -> Html {
     let listings = use_node_ref();
     use_effect({
         let listings = listings.clone();
@@ -43,6 +45,7 @@ pub(super) fn Code(CodeProps { moments, language }: &CodeProps) -> Html {
                     }
                 </pre>
             }
+            { children.clone() }
         </section>
     }
 }

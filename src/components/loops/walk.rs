@@ -82,10 +82,11 @@ pub(super) fn Walk(WalkProps { walks, language, link }: &WalkProps) -> Html {
                         { "." }
                     </p>
                 } else {
-                    <Code moments={moments.clone()} language={*language} />
-                    <a class="edit" href={address::href(&java::opening(whole_program(&moments[0].trace().call)).framed_like(link))}>
-                        { "Edit this code" }
-                    </a>
+                    <Code moments={moments.clone()} language={*language}>
+                        <a class="edit" href={address::href(&java::opening(whole_program(&moments[0].trace().call)).framed_like(link))}>
+                            { "Edit this code" }
+                        </a>
+                    </Code>
                 }
                 <div class="narrations" role="status" aria-label="What happened">
                     for moment in moments {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Alerts, Button, TextField};
+use super::{Alerts, Button, SheetKind, TextField};
 use crate::{
-    browser::fresh_seed,
+    browser::{focus, fresh_seed, scroll},
     components::hooks::LinkHandle,
     link::{FieldSpec, Name, Parameter, Problems, SEED},
 };
@@ -29,7 +29,20 @@ pub(crate) struct SettingsFormProps {
 pub(crate) fn SettingsForm(props: &SettingsFormProps) -> Html {
     let SettingsFormProps { link, fields, problems, .. } = props;
     let names: Vec<Name> = fields.iter().map(|field| field.name).collect();
-    let onsubmit = props.on_submit.reform(|event: SubmitEvent| event.prevent_default());
+    let submissions = use_state(|| 0);
+    // An effect sees the problems of a field that the same key has only just changed.
+    use_effect_with(*submissions, {
+        let has_result = problems.allow_a_run();
+        move |&submissions| {
+            if submissions > 0 && has_result {
+                show_result();
+            }
+        }
+    });
+    let onsubmit = props.on_submit.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        submissions.set(*submissions + 1);
+    });
     let reseed = link.setter(SEED).reform(|()| Some(fresh_seed()));
 
     html! {
@@ -55,5 +68,13 @@ pub(crate) fn SettingsForm(props: &SettingsFormProps) -> Html {
             </form>
             <Alerts messages={problems.except(&names)} />
         </>
+    }
+}
+
+/// The sheet may be raised over the result, or lie far below it.
+fn show_result() {
+    SheetKind::Settings.lower();
+    if !focus::is_in_a_field() {
+        scroll::page_to_start();
     }
 }

@@ -78,9 +78,9 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
                     </div>
                 }
                 <div class="clause">
-                    { "Stop at" }
+                    { "Stop if the bank rises to" }
                     { blank(GOAL.name, GOAL.label, "no goal") }
-                    { "or" }
+                    <span>{ "or falls to" }</span>
                     { blank(FLOOR.name, FLOOR.label, "0") }
                 </div>
             </div>
