@@ -59,7 +59,7 @@ const JAVA: &[Lesson] = &[
     Lesson {
         title: "Conditions: the first true test wins",
         point: "0 is even, so the test for green is never reached.",
-        link: "#/java?example=branches&at=2",
+        link: "#/java?example=branches&at=3",
     },
     Lesson {
         title: "Methods: an argument is a copy",
@@ -79,27 +79,27 @@ const JAVA: &[Lesson] = &[
     Lesson {
         title: "Grids: row by row",
         point: "The inner loop runs right through for each pass of the outer.",
-        link: "#/java?example=grid&at=20",
+        link: "#/java?example=grid&at=22",
     },
     Lesson {
         title: "Lists: remove moves the rest up",
-        point: "After the first card goes, the second is at place 0.",
-        link: "#/java?example=objects&at=25",
+        point: "When the first card goes, the second takes place 0.",
+        link: "#/java?example=objects&at=17",
     },
     Lesson {
         title: "Classes: each object has its own fields",
         point: "this points at one player, and only that one's chips change.",
-        link: "#/java?example=players&at=10",
+        link: "#/java?example=players&at=7",
     },
     Lesson {
         title: "Inheritance: the object chooses the method",
         point: "The variable is a Wheel, and the American wheel's method runs.",
-        link: "#/java?example=wheels&at=5",
+        link: "#/java?example=wheels&at=4",
     },
     Lesson {
         title: "Recursion: the calls pile up",
         point: "Four calls wait at once, each with its own n.",
-        link: "#/java?example=recursion&at=12",
+        link: "#/java?example=recursion&at=13",
     },
 ];
 

@@ -182,7 +182,7 @@ async fn a_hand_goes_back_to_the_bottom_and_can_be_undone() {
 #[wasm_bindgen_test]
 async fn the_shell_opens_the_view_that_the_address_names() {
     for (hash, heading) in
-        [("#/", "Roulette"), ("#/DECK", "A deck of cards"), ("#main", "No such table")]
+        [("#/roulette", "Roulette"), ("#/DECK", "A deck of cards"), ("#main", "No such table")]
     {
         assert_eq!(Page::<App>::open(hash).await.text("h1"), heading);
     }

@@ -17,13 +17,16 @@ function installStopwatch() {
     };
     addEventListener(type, time, true);
   }
-  window.playable = new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".spot")) return;
-      observer.disconnect();
-      resolve(afterPaint());
-    }).observe(document, { childList: true, subtree: true });
-  });
+  const whenPainted = (selector) =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(afterPaint());
+      }).observe(document, { childList: true, subtree: true });
+    });
+  window.readable = whenPainted("#home footer a");
+  window.playable = whenPainted(".spot");
 }
 
 async function latency(page, action) {
@@ -52,7 +55,7 @@ export async function roulette(bench) {
   for (const spins of [1, 10_000]) {
     await bench.withPage(async (page) => {
       await page.addInitScript(installStopwatch);
-      await page.goto(bench.url);
+      await page.goto(`${bench.url}#/roulette`);
       const save = longGame(spins);
       await page.evaluate(
         (save) => localStorage.setItem("loops-and-luck:/site/:roulette", save),
@@ -99,7 +102,8 @@ export async function stepper(bench) {
   }
 }
 
-export async function load(bench) {
+/** The median of three first visits on a slow line. `measure` runs in the page. */
+async function slowVisits(bench, hash, measure) {
   const times = await repeat(3, () =>
     bench.withPage(async (page) => {
       const session = await page.context().newCDPSession(page);
@@ -112,22 +116,16 @@ export async function load(bench) {
         uploadThroughput: bytesASecond,
       });
       await page.addInitScript(installStopwatch);
-      await page.goto(bench.url);
-      return page.evaluate(async () => ({
-        playable: await window.playable,
-        painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-      }));
+      await page.goto(bench.url + hash, { waitUntil: "domcontentloaded" });
+      return page.evaluate(measure);
     }),
   );
-  bench.report(
-    "First paint at 1.6 Mbit/s and 150 ms",
-    median(times.map((time) => time.painted)),
-    "ms",
-  );
-  bench.report(
-    "Playable at 1.6 Mbit/s and 150 ms",
-    median(times.map((time) => time.playable)),
-    "ms",
-    { under: 3000 },
-  );
+  return median(times);
+}
+
+export async function load(bench) {
+  const readable = await slowVisits(bench, "", () => window.readable);
+  bench.report("The home page readable at 1.6 Mbit/s and 150 ms", readable, "ms", { under: 1000 });
+  const playable = await slowVisits(bench, "#/roulette", () => window.playable);
+  bench.report("Playable at 1.6 Mbit/s and 150 ms", playable, "ms", { under: 3000 });
 }

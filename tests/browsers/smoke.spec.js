@@ -57,7 +57,7 @@ test.describe("after one visit, with no network", () => {
   });
 
   test("the site opens", async ({ driver, baseURL }) => {
-    await driver.get(baseURL);
+    await driver.get(`${baseURL}#/roulette`);
     await expectText(driver, "status", "Chips", /^100$/);
   });
 
@@ -79,6 +79,6 @@ test("the address with no final slash opens with no network", async ({
   await cached(driver);
   folders[noSlash] = folders[FOLDER] = unreachable;
   await driver.get("about:blank");
-  await driver.get(baseURL.slice(0, -1));
+  await driver.get(`${baseURL.slice(0, -1)}#/roulette`);
   await expectText(driver, "status", "Chips", /^100$/);
 });

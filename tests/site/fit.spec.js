@@ -23,6 +23,7 @@ import {
 } from "../support/site.js";
 
 const WHOLE = { ratio: 0.99 };
+const NAVIGATION = ".brand, .menu-button, .tabs a";
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
 async function expectInView(...parts) {
@@ -81,7 +82,7 @@ for (const [way, isWanted] of [
 
     for (const wheel of ["classic", "european", "american"]) {
       test(`the ${wheel} table is on one screen, and a spin moves nothing`, async ({ page }) => {
-        const controls = page.locator("nav a, .copy button, .tray button, .again, .spin, .total");
+        const controls = page.locator(`${NAVIGATION}, .copy button, .tray button, .again, .spin, .total`);
         const lookAtEachSize = async (controls) => {
           const places = {};
           for (const [name, size] of phoneSizes(isWanted)) {
@@ -125,7 +126,7 @@ for (const [way, isWanted] of [
         await expect(page.locator(".tabs")).toBeVisible();
         for (const [name, size] of phoneSizes(isWanted)) {
           await page.setViewportSize(size);
-          expect(await outOfReach(page.locator("nav a")), `${hash} at ${name}`).toEqual([]);
+          expect(await outOfReach(page.locator(NAVIGATION)), `${hash} at ${name}`).toEqual([]);
         }
       }
       await button(page, "1 on Red").tap();

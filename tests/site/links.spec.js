@@ -4,7 +4,7 @@ import { alert, button, expect, expectPrinted, field, link, test } from "../supp
 
 test("each view has its own title, and Back and Forward move between tables", async ({ page }) => {
   const titles = [];
-  await page.goto("./");
+  await page.goto("./#/roulette");
   for (const name of ["Console", "Simulate", "Table", "Loops", "Simulate", "Deck", "Simulate"]) {
     const before = await page.getByRole("heading", { level: 1 }).textContent();
     await link(page, name).click();

@@ -21,10 +21,11 @@ function cutOff(folders) {
 }
 
 test("after one visit everything works with no network", async ({ page, context, folders }) => {
-  await visit(page);
+  await visit(page, "./");
   folders[FOLDER] = test.info().outputDir;
   await context.setOffline(true);
   await page.goto("index.html?from=classroom");
+  await link(page, "Roulette").click();
   await play(page, 10, "Red");
   await expect(page.getByText("Every bet of 1 spin")).toBeVisible();
   for (const table of ["Roulette", "Loops", "Deck"]) {
@@ -61,6 +62,7 @@ for (const [host, folder, named] of [
     cutOff(folders);
     for (const address of ["./", "index.html"]) {
       await page.goto(address);
+      await link(page, "Roulette").click();
       await expectChips(page, 100);
     }
   });
@@ -118,7 +120,7 @@ for (const path of ["/school/art/", `${FOLDER}old/`]) {
     await openOwnGame(page, "classic", 16);
     await play(page, 50, "Red");
     await cached(page);
-    await page.goto(path);
+    await page.goto(`${path}#/roulette`);
     await page.waitForFunction(
       (path) => navigator.serviceWorker.controller?.scriptURL.includes(path),
       path,
@@ -127,7 +129,7 @@ for (const path of ["/school/art/", `${FOLDER}old/`]) {
     await page.reload();
     await expect(description(page)).toHaveAttribute("content", "next");
     await expectChips(page, 100);
-    await page.goto(FOLDER);
+    await page.goto(`${FOLDER}#/roulette`);
     await expect(description(page)).not.toHaveAttribute("content", "next");
     await expectChips(page, 150);
     await link(page, "Loops").click();

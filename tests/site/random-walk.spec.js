@@ -47,7 +47,7 @@ async function act({ picks, text, key }) {
     (control) =>
       !control.closest(".door") &&
       !/^(Download|Copy)/.test(control.textContent) &&
-      !control.href?.includes("#/java") &&
+      !/#\/(java|teach|practice|$)/.test(control.href) &&
       !control.href?.endsWith("licences.txt") &&
       (!control.closest("nav") || picks[0] % 3 === 0),
   );

@@ -70,7 +70,7 @@ for (const [trouble, host] of [
       page.waitForEvent("console", (message) => message.text().includes("Failed to fetch")),
       page.waitForRequest((request) => `${request.url()}/`.endsWith(FOLDER)),
     ]);
-    await page.goto("./");
+    await page.goto("./#/roulette");
     await decided;
     expect(await cacheNames(page)).toHaveLength(1);
     await page.reload();

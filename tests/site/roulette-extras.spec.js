@@ -127,7 +127,7 @@ test("removing Jeu zéro leaves Voisins whole", async ({ page }) => {
 test("chips on the felt outlast a reload, with their undo, until they are spun", async ({
   page,
 }) => {
-  await page.goto("./");
+  await page.goto("./#/roulette");
   await place(page, 7, "Red");
   await page.reload();
   await expectOnFelt(page, 7);

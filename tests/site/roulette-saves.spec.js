@@ -32,7 +32,7 @@ test("a version 1 save opens whole", async ({ page }) => {
 test("two tabs play one game, and both spins count", async ({ page, context }) => {
   await openOwnGame(page, "classic", 16, 31);
   const other = await context.newPage();
-  await other.goto("./");
+  await other.goto("./#/roulette");
   await expectChips(other, 100);
   const before = await felt(other).boundingBox();
   await play(page, 10, "Red");
@@ -52,7 +52,7 @@ test("with storage blocked, play goes on and says so", async ({ page }) => {
       },
     }),
   );
-  await page.goto("./");
+  await page.goto("./#/roulette");
   await play(page, 10, "Red");
   await expect(alert(page)).toContainText("not being saved");
   await link(page, "Loops").click();
@@ -77,7 +77,7 @@ test("a damaged save that cannot be copied is said to be in the way, and can be 
   await page.goto("manifest.json");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, damaged]);
   await fillStorage(page);
-  await page.goto("./");
+  await page.goto("./#/roulette");
   await expect(alert(page)).toContainText("no room to copy it aside");
   await play(page, 10, "Red");
   expect(await downloaded(button(page, "Download the old save"))).toBe(damaged);

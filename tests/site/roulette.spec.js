@@ -20,8 +20,8 @@ for (const [wheel, stake, name, spin, result, chips] of [
   });
 }
 
-test("the bare address is the classic table, which states its payouts", async ({ page }) => {
-  await page.goto("./");
+test("a first game is at the classic table, which states its payouts", async ({ page }) => {
+  await page.goto("./#/roulette");
   await expect(page.getByText(/^Welcome.*number\s35:1.*colour\s1:1/)).toBeVisible();
   await expect(felt(page).getByRole("button")).toHaveCount(39);
   await expectChips(page, 100);
@@ -38,7 +38,7 @@ test("each spin settles its own bet, which does not come back by itself", async 
 });
 
 test("a bad stake is refused with the range, and stays in its field", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("./#/roulette");
   for (const stake of ["0", "-5", "101", "1.5", "abc"]) {
     await place(page, stake, "Red");
     await expect(alert(page)).toContainText(RegExp(`“${stake}”.*from 1 to 100`));

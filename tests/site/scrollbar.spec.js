@@ -9,12 +9,13 @@ for (const width of [390, 700, 900, 1280]) {
   test(`no view scrolls sideways at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
     for (const hash of [
-      "",
+      "roulette",
       "roulette?wheel=american&seed=1",
       "loops?side=on",
       "deck?spread=on",
       "roulette/simulate?trials=1000",
       "lessons",
+      "practice",
     ]) {
       await page.goto(`#/${hash}`);
       await expect(button(page, "Copy link")).toBeVisible();

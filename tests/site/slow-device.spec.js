@@ -22,14 +22,14 @@ for (const from of ["#/deck", "#/loops?to=5"]) {
 
 for (const [hash, name, before, control, result] of [
   ["#/loops", "To", "10", "Step back", "Step 11 of 11"],
-  ["#/deck", "Players", "6", "Take top card", "Call 4 of 4"],
+  ["#/deck", "Players", "6", "Shuffle", "Call 4 of 4"],
 ]) {
   test(`tapping ${control} keeps what was just typed in ${name}`, async ({ page }) => {
     await page.goto(hash);
     await expect(field(page, name)).toHaveValue(before);
     await field(page, name).fill("3");
     await button(page, control).tap();
-    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", result);
+    await expect(page.locator("[type=range]")).toHaveAttribute("aria-valuetext", result);
     await expect(field(page, name)).toHaveValue("3");
   });
 }
@@ -47,6 +47,6 @@ test("a dealt card is on its way from the first frame that shows it", async ({ p
       });
     }).observe(hands, { childList: true, subtree: true });
   });
-  await button(page, "Take top card").tap();
+  await button(page, "Deal").tap();
   await expect.poll(() => page.evaluate(() => window.animationsAtFirstFrame)).toBe(1);
 });

@@ -12,7 +12,7 @@ test("trunk serve is never cached, and retires a cached release", { tag: "@full"
 }) => {
   test.setTimeout(1_200_000);
   const release = await serve({ "/": "dist" });
-  await page.goto(release.origin);
+  await page.goto(`${release.origin}/#/roulette`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   release.close();
 

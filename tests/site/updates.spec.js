@@ -45,7 +45,7 @@ test("a new build takes over whole, in every tab, and keeps the game", async ({
   await play(page, 50, "Red");
   await cached(page);
   const other = await context.newPage();
-  await other.goto("./");
+  await other.goto("./#/roulette");
   await expectChips(other, 150);
   folders[FOLDER] = nextBuild();
   expect(await update(page)).toBe("installed");

@@ -42,7 +42,7 @@ test("a first visit straight to the workshop keeps it too", async ({ page, folde
 test("an update brings the workshop with it", async ({ page, folders }) => {
   await visit(page, "#/java");
   await expectWholeBuildCached(page, "dist");
-  await page.goto("./");
+  await page.goto("./#/roulette");
   const next = nextBuild();
   folders[FOLDER] = next;
   expect(await update(page)).toBe("installed");
@@ -94,7 +94,7 @@ test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
   test("Try again takes the build that has replaced the page's own", async ({ page, folders }) => {
-    await page.goto("./");
+    await page.goto("./#/roulette");
     await expectChips(page, 100);
     folders[FOLDER] = nextBuild();
     await link(page, "Java").click();

@@ -20,7 +20,7 @@ export const cacheNames = (page) => page.evaluate(() => caches.keys());
 /** Reads "next" in the next build. */
 export const description = (page) => page.locator("meta[name=description]");
 
-export async function visit(page, address = "./") {
+export async function visit(page, address = "./#/roulette") {
   await page.goto(address);
   await cached(page);
 }

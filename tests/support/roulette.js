@@ -30,7 +30,7 @@ export const openReplay = (page, wheel, ...spins) =>
 export async function openSave(page, text) {
   await page.goto("manifest.json");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
-  await page.goto("./");
+  await page.goto("./#/roulette");
 }
 
 export const openOwnGame = (page, wheel, ...spins) =>

@@ -1,5 +1,6 @@
 // Every screen, with results and errors showing. The tests that cover the whole site visit each.
 import { WORDS, zipped } from "./assignments.js";
+import { solve } from "./practice.js";
 import { openOwnGame, openSave, place, play } from "./roulette.js";
 import { alert, button, enter, expect, field, fixture, radio, status } from "./site.js";
 import { openExample } from "./teach.js";
@@ -19,6 +20,20 @@ const simulated = (hash) => async (page) => {
 };
 
 export const SCENES = {
+  async home(page) {
+    await openSave(page, fixture("save-v2.txt"));
+    await page.goto("./");
+    await page.locator("home-page").waitFor({ state: "attached" });
+  },
+  async menu(page) {
+    await page.goto("#/lessons");
+    await button(page, "Menu").click();
+  },
+  async practice(page) {
+    await page.goto("#/practice");
+    await openFiles(page, { "ticks.txt": fixture("ticks-v1.txt") }, "Open ticks");
+    await expect(status(page, "Ticks")).toContainText("added");
+  },
   async "classic table"(page) {
     await openOwnGame(page, "classic", 16);
     await play(page, 10, "Red");
@@ -125,6 +140,10 @@ export const SCENES = {
   async "a student's verdicts"(page) {
     await openSource(page, solution("deck", "cards.size();", "52;"), "&check=on");
     await expectChecked(page, "Done");
+  },
+  async "a solved exercise"(page) {
+    await page.goto("#/java?task=red-or-black");
+    await solve(page, "red-or-black");
   },
   async "a teacher's task"(page) {
     await page.goto("#/java");

@@ -1,7 +1,5 @@
 //! Which exercises a student has solved. docs/practice.md gives the format.
 
-use std::collections::BTreeSet;
-
 use rules::{
     storage::{Store, Unavailable},
     stored_lines::Format,
@@ -13,30 +11,35 @@ use crate::Exercise;
 const FORMAT: Format = Format { name: "ticks", version: 1 };
 const KEY: &str = "practice-ticks";
 
-/// Names that this release does not know are kept too, since another may.
+/// Names, in the order of their solving. Those that this release does not know are kept too, since another may.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ticks(BTreeSet<String>);
+pub struct Ticks(Vec<String>);
 
 impl Ticks {
-    /// Room for thousands of names.
-    pub const MOST_BYTES: usize = 100_000;
+    /// Room for a thousand names.
+    pub const MOST_BYTES: usize = 20_000;
 
     pub fn of(exercise: Exercise) -> Ticks {
-        Ticks([exercise.name.into()].into())
+        Ticks(vec![exercise.name.into()])
     }
 
     pub fn kept_in(store: &dyn Store) -> Ticks {
-        Ticks(FORMAT.read(store, KEY).into_iter().collect())
+        Ticks(FORMAT.read(store, KEY))
     }
 
     /// Those that are there stay, whichever tab put them there.
     pub fn add_to(&self, store: &dyn Store) -> Result<(), Unavailable> {
-        let all = Ticks(&self.0 | &Ticks::kept_in(store).0);
-        FORMAT.write(store, KEY, &all.names())
+        let Ticks(mut names) = Ticks::kept_in(store);
+        for name in &self.0 {
+            if !names.contains(name) {
+                names.push(name.clone());
+            }
+        }
+        FORMAT.write(store, KEY, &names)
     }
 
     pub fn file(&self) -> String {
-        FORMAT.text(&self.names())
+        FORMAT.text(&self.0)
     }
 
     /// The file may have been through an editor, or a mail program.
@@ -56,12 +59,8 @@ impl Ticks {
         InputError("That is not a file of ticks. Choose one that Save ticks made.".into())
     }
 
-    fn names(&self) -> Vec<String> {
-        self.0.iter().cloned().collect()
-    }
-
     pub fn has(&self, exercise: Exercise) -> bool {
-        self.0.contains(exercise.name)
+        self.0.iter().any(|name| name == exercise.name)
     }
 
     pub fn count_among(&self, exercises: &[Exercise]) -> usize {
@@ -118,8 +117,9 @@ mod tests {
     #[test]
     fn adding_loses_no_tick_and_leaves_a_later_format_alone() {
         let store = MemoryStore::default();
-        Ticks::of(ALL[0]).add_to(&store).unwrap();
-        Ticks::of(ALL[1]).add_to(&store).unwrap();
+        for place in [0, 1, 0] {
+            Ticks::of(ALL[place]).add_to(&store).unwrap();
+        }
         assert_eq!(Ticks::kept_in(&store), ticks(&ALL[..2]));
         store.set(KEY, "loops-and-luck ticks 2\n").unwrap();
         assert!(Ticks::of(ALL[0]).add_to(&store).is_err());
