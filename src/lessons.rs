@@ -59,7 +59,7 @@ const JAVA: &[Lesson] = &[
     Lesson {
         title: "Conditions: the first true test wins",
         point: "0 is even, so the test for green is never reached.",
-        link: "#/java?example=branches&at=3",
+        link: "#/java?example=branches&at=2",
     },
     Lesson {
         title: "Methods: an argument is a copy",

@@ -78,9 +78,9 @@ pub(super) fn OwnSystem(OwnSystemProps { plan, problems, link }: &OwnSystemProps
                     </div>
                 }
                 <div class="clause">
-                    { "Stop if the bank rises to" }
+                    { "Stop when up to" }
                     { blank(GOAL.name, GOAL.label, "no goal") }
-                    <span>{ "or falls to" }</span>
+                    <span>{ "or down to" }</span>
                     { blank(FLOOR.name, FLOOR.label, "0") }
                 </div>
             </div>
