@@ -1,6 +1,6 @@
 //! The proof of each exercise in `practice`. docs/practice.md says what is asked of one.
 
-use std::{env, fs, sync::LazyLock};
+use std::{collections::BTreeSet, env, fs, sync::LazyLock};
 
 use assignments::BuiltIn;
 use grader::{Grader, rehearse, surviving_changes};
@@ -180,7 +180,8 @@ fn each_example_is_one_of_the_checked_calls() {
     let mut examples = 0;
     for Exercise { name, folder, rehearsal, .. } in &*EXERCISES {
         for line in folder.task().lines() {
-            let Some((call, value)) = line.strip_prefix("- `").and_then(|own| own.split_once("` gives "))
+            let Some((call, value)) =
+                line.strip_prefix("- `").and_then(|own| own.split_once("` gives "))
             else {
                 continue;
             };
@@ -198,8 +199,10 @@ fn a_bug_is_one_line_and_can_be_shown_in_the_stepper() {
     for exercise @ Exercise { name, rehearsal, .. } in of_kind(Kind::FindTheBug) {
         let starter = exercise.only_file(Part::Starter).text;
         let solution = exercise.only_file(Part::Solution).text;
-        let is_new = |line: &&str| line.trim() != "@Override" && !starter.contains(line);
-        assert_eq!(solution.lines().filter(is_new).count(), 1, "{name}");
+        let count = |text: &str, line: &str| text.lines().filter(|own| *own == line).count();
+        let is_new = |line: &&str| count(&solution, line) > count(&starter, line);
+        let mended: BTreeSet<_> = solution.lines().filter(is_new).collect();
+        assert_eq!(mended.len(), 1, "{name}");
         assert!(starter.contains("void main("), "{name} cannot be run");
         let failure = first_failure(rehearsal.starter.as_ref().unwrap()).unwrap();
         assert!(failure.case.is_some(), "{name} has no Show me");

@@ -9,7 +9,6 @@ public class Wheel {
 }
 
 class AmericanWheel extends Wheel {
-    @Override
     int countPockets() {
         return super.countPockets() + 1;
     }

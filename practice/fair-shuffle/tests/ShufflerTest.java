@@ -63,6 +63,23 @@ class ShufflerTest {
         }
     }
 
+    @Test
+    @DisplayName("reaches every place")
+    void movesEveryCardSometimes() {
+        for (int place = 0; place < 6; place++) {
+            TrialResult result = null;
+            boolean hasMoved = false;
+            for (int seed = 0; seed < 20 && !hasMoved; seed++) {
+                int[] cards = {1, 2, 3, 4, 5, 6};
+                result = shuffle(cards).seed(seed).run();
+                hasMoved = cards[place] != place + 1;
+            }
+            if (!hasMoved) {
+                throw result.wrongResult("left the card at index " + place + " where it was, in each of 20 shuffles.");
+            }
+        }
+    }
+
     private static Trial shuffle(int... cards) {
         return Trial.returning("shuffle(cards)", () -> {
             Shuffler.shuffle(cards);

@@ -3,8 +3,8 @@ public class Pile {
     private int chips;
 
     public Pile(String colour, int chips) {
-        this.colour = colour;
         chips = Math.max(chips, 0);
+        this.colour = colour;
     }
 
     public String describe() {

@@ -1,5 +1,5 @@
 public class PrizeBox extends Box {
-    private final String prize;
+    private String prize;
 
     public PrizeBox(int grams, String prize) {
         super(grams);

@@ -2,13 +2,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 public class Fussy {
-    static List<String> without(String colour, List<String> bowl) {
-        List<String> rings = new ArrayList<>(bowl);
-        for (int i = rings.size() - 1; i >= 0; i--) {
-            if (rings.get(i).equals(colour)) {
-                rings.remove(i);
+    static void pickOutRed(List<String> bowl) {
+        for (int i = bowl.size() - 1; i >= 0; i--) {
+            if (bowl.get(i).equals("red")) {
+                bowl.remove(i);
             }
         }
-        return rings;
     }
 }

@@ -2,17 +2,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 public class Fussy {
-    static List<String> without(String colour, List<String> bowl) {
-        List<String> rings = new ArrayList<>(bowl);
-        for (int i = 0; i < rings.size(); i++) {
-            if (rings.get(i).equals(colour)) {
-                rings.remove(i);
+    static void pickOutRed(List<String> bowl) {
+        for (int i = 0; i < bowl.size(); i++) {
+            if (bowl.get(i).equals("red")) {
+                bowl.remove(i);
             }
         }
-        return rings;
     }
 
     public static void main(String[] args) {
-        System.out.println(without("red", List.of("red", "red", "blue")));
+        List<String> bowl = new ArrayList<>(List.of("red", "red", "blue"));
+        pickOutRed(bowl);
+        System.out.println(bowl);
     }
 }

@@ -1,6 +1,6 @@
 public class Range extends PocketSet {
-    private final int lowest;
-    private final int highest;
+    private int lowest;
+    private int highest;
 
     public Range(int lowest, int highest) {
         this.lowest = lowest;

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 class WheelTest {
     private static final int LOWEST = 0;
     private static final int HIGHEST = 36;
+    private static final int MOST_DRAWS = 211;
 
     @Test
     @DisplayName("spin")
@@ -22,7 +23,8 @@ class WheelTest {
             throw first.wrongDraw("gives the same pockets in every run, because its `Random` has a fixed seed.");
         }
         int[] counts = new int[HIGHEST + 1];
-        for (double draw : first.sweep(211)) {
+        double[] draws = first.sweep(MOST_DRAWS);
+        for (double draw : draws) {
             TrialResult result = trial().draws(draw).run();
             if (result.draws().length != 1) {
                 throw result.wrongDraw("should make one random draw. It made " + result.draws().length + ".");
@@ -40,13 +42,16 @@ class WheelTest {
             most = Math.max(most, counts[pocket]);
         }
         if (counts[rarest] == 0) {
-            TrialResult top = trial().draws(0.9999).run();
-            throw top.wrongDraw("never gives " + rarest + ". On the highest draw, it gives " + top.value() + ".");
+            boolean isLow = rarest == LOWEST;
+            TrialResult end = trial().draws(isLow ? 0.000001 : 0.999999).run();
+            String which = isLow ? "lowest" : "highest";
+            throw end.wrongDraw("never gives " + rarest + ". On the " + which + " draw, it gives " + end.value() + ".");
         }
-        // The draws need not divide evenly among the pockets.
-        if (most - counts[rarest] > 2) {
+        // Fewer draws are all that there are. Otherwise they are a sample, which need not divide evenly.
+        int slack = draws.length < MOST_DRAWS ? 0 : 2;
+        if (most - counts[rarest] > slack) {
             throw first.wrongDraw("gives " + rarest + " less often than other pockets.")
-                .hint("If you round, each end gets only half a share. Cut off the fraction instead.");
+                .hint("Rounding gives each end only half a share, and `%` can favour the low numbers.");
         }
     }
 
