@@ -67,6 +67,7 @@ impl HostedFile {
 /// A text file of this build, such as `workshop-exercises` and `.json`. None if it cannot be had.
 pub(crate) async fn file_of_the_build(name: &str, ending: &str) -> Option<String> {
     let request = window().fetch_with_str(&format!("{}{ending}", hashed_name(name)));
-    let response = Some(Response::from(JsFuture::from(request).await.ok()?)).filter(Response::ok)?;
+    let response =
+        Some(Response::from(JsFuture::from(request).await.ok()?)).filter(Response::ok)?;
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

@@ -35,7 +35,8 @@ pub(crate) fn to_show_at_rest(scroller: &NodeRef, selector: &str) {
     let Ok(Some(inner)) = scroller.query_selector(selector) else { return };
     let inner: HtmlElement = inner.unchecked_into();
     let most = inner.offset_top() - MARGIN as i32;
-    let least = inner.offset_top() + inner.offset_height() + MARGIN as i32 - scroller.client_height();
+    let least =
+        inner.offset_top() + inner.offset_height() + MARGIN as i32 - scroller.client_height();
     scroller.set_scroll_top(scroller.scroll_top().max(least).min(most));
 }
 

@@ -30,7 +30,10 @@ const MENU: [(&str, &[(View, &str)]); 4] = [
             (View::Console, "Roulette as text"),
         ],
     ),
-    ("Learn", &[(View::Java, "Write Java"), (View::Practice, "Practise"), (View::Lessons, "Lessons")]),
+    (
+        "Learn",
+        &[(View::Java, "Write Java"), (View::Practice, "Practise"), (View::Lessons, "Lessons")],
+    ),
     (
         "Simulate",
         &[

@@ -82,7 +82,9 @@ for (const [way, isWanted] of [
 
     for (const wheel of ["classic", "european", "american"]) {
       test(`the ${wheel} table is on one screen, and a spin moves nothing`, async ({ page }) => {
-        const controls = page.locator(`${NAVIGATION}, .copy button, .tray button, .again, .spin, .total`);
+        const controls = page.locator(
+          `${NAVIGATION}, .copy button, .tray button, .again, .spin, .total`,
+        );
         const lookAtEachSize = async (controls) => {
           const places = {};
           for (const [name, size] of phoneSizes(isWanted)) {

@@ -6,7 +6,9 @@ const WITHHELD = "Homework mode hides this code";
 
 const linksWithSolutions = (page) =>
   page
-    .locator(":is(#home, #app, #simulate, #workshop) a[href]:not([href*='solutions=off'], [href$='.txt'])")
+    .locator(
+      ":is(#home, #app, #simulate, #workshop) a[href]:not([href*='solutions=off'], [href$='.txt'])",
+    )
     .evaluateAll((links) => links.map((link) => link.getAttribute("href").slice(0, 60)));
 
 test("every link of every screen keeps homework mode, and so does Copy link", async ({ page }) => {

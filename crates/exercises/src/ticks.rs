@@ -47,7 +47,9 @@ impl Ticks {
         let text = text.trim_start_matches('\u{feff}').to_ascii_lowercase();
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         match lines.next().and_then(|title| FORMAT.version_of(title)) {
-            Some(version) if version == FORMAT.version => Ok(Ticks(lines.map(String::from).collect())),
+            Some(version) if version == FORMAT.version => {
+                Ok(Ticks(lines.map(String::from).collect()))
+            }
             Some(version) if version > FORMAT.version => Err(InputError(
                 "That file is from a newer version of this site. Update, and open it again.".into(),
             )),

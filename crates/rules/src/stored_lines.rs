@@ -18,12 +18,7 @@ impl Format {
     }
 
     /// Refuses to write over a later version. With no lines, the key goes.
-    pub fn write(
-        &self,
-        store: &dyn Store,
-        key: &str,
-        lines: &[String],
-    ) -> Result<(), Unavailable> {
+    pub fn write(&self, store: &dyn Store, key: &str, lines: &[String]) -> Result<(), Unavailable> {
         if store.get(key)?.is_some_and(|text| self.version_of(&text) > Some(self.version)) {
             return Err(Unavailable);
         }

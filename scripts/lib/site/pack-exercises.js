@@ -6,7 +6,8 @@ import { stagingFolder } from "./staging.js";
 
 const PRACTICE = "practice";
 /** Nothing else is shipped, so no solution can be. */
-const FOR_STUDENTS = /^(assignment\.md|assignment\.toml|answers\.json|(starter|given|tests)\/[^.].*)$/;
+const FOR_STUDENTS =
+  /^(assignment\.md|assignment\.toml|answers\.json|(starter|given|tests)\/[^.].*)$/;
 
 /** @param {string} folder */
 function studentsCopy(folder) {

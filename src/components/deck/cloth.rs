@@ -54,7 +54,8 @@ pub(super) fn Cloth(props: &ClothProps) -> Html {
         }
     });
     // Two animations take turns, or one deal after another would not start again.
-    let dealing = props.fresh_deal.map(|deal| if deal % 2 == 0 { "dealing" } else { "dealing again" });
+    let dealing =
+        props.fresh_deal.map(|deal| if deal % 2 == 0 { "dealing" } else { "dealing again" });
     let in_deck = table.deck.cards_left();
     let in_hands = table.cards_in_hands().count();
     let counts = vec![

@@ -25,7 +25,9 @@ pub(super) struct MethodsProps {
 }
 
 #[component]
-pub(super) fn Methods(&MethodsProps { ref refusal, shows_more, ref on_call, ref on_more }: &MethodsProps) -> Html {
+pub(super) fn Methods(
+    &MethodsProps { ref refusal, shows_more, ref on_call, ref on_more }: &MethodsProps,
+) -> Html {
     let count = use_state_eq(|| String::from("5"));
     let on_input = use_callback(count.setter(), |text, count| count.set(text));
     let deal = DeckCall::deal(&count);

@@ -68,7 +68,10 @@ async fn add_from(file: File) -> Result<String, InputError> {
     let solved = || Ticks::kept_in(&WebStorage::Local).count_among(Exercise::CHOICES);
     let before = solved();
     ticks.add_to(&WebStorage::Local).map_err(|_| {
-        InputError("The ticks could not be kept, because this browser’s storage is blocked or full.".into())
+        InputError(
+            "The ticks could not be kept, because this browser’s storage is blocked or full."
+                .into(),
+        )
     })?;
     Ok(match solved().saturating_sub(before) {
         0 => "That file has no tick that you lack.".into(),

@@ -6,7 +6,10 @@ use marking::{
 };
 use yew::prelude::*;
 
-use super::{difference::Comparison, mistakes::Mistakes, sentence::Sentence, use_workshop::doing, way_on::WayOn};
+use super::{
+    difference::Comparison, mistakes::Mistakes, sentence::Sentence, use_workshop::doing,
+    way_on::WayOn,
+};
 use crate::{
     browser::{address, fresh_seed, scroll},
     components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
