@@ -30,10 +30,37 @@ function offerToContinue() {
   offer("draft").hidden = stored("java-last-draft") === null;
 }
 
+/**
+ * Whether this tab is in homework mode. The app knows best, once it has started.
+ * @param {Element | null} marker
+ */
+function isHomework(marker) {
+  if (marker) return marker.getAttribute("data-homework") === "true";
+  try {
+    return sessionStorage.getItem("loops-and-luck:solutions") === "off";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * As the app's own links do, these carry the mode into a new tab.
+ * @param {boolean} hidesSolutions
+ */
+function markLinks(hidesSolutions) {
+  for (const link of homePage.querySelectorAll("a")) {
+    const plain = link.hash.replace(/[?&]solutions=off$/, "");
+    const mode = hidesSolutions ? `${plain.includes("?") ? "&" : "?"}solutions=off` : "";
+    if (plain) link.setAttribute("href", plain + mode);
+  }
+}
+
 /** The app draws a `<home-page>` for addresses that only it can tell are bare. */
 function followAddress() {
-  if (/^(#\/?)?$/.test(location.hash) || document.querySelector("home-page")) {
+  const marker = document.querySelector("home-page");
+  if (marker || /^(#\/?)?$/.test(location.hash)) {
     offerToContinue();
+    markLinks(isHomework(marker));
     if (!homePage.isConnected) homePlace.after(homePage);
   } else {
     homePage.remove();

@@ -22,7 +22,7 @@ pub(crate) fn current() -> Option<Link> {
     Link::parse(&window().location().hash().unwrap_or_default())
 }
 
-/// Every address that the site offers is made here, so that none leads out of homework mode.
+/// Every address that the apps offer is made here, so that none leads out of homework mode.
 pub(crate) fn href(link: &Link) -> String {
     link.for_homework(homework::is_on()).to_string()
 }

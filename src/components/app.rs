@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::{
     deck::DeckViewer,
-    home::Home,
     hooks::{Memory, use_arrivals},
     lessons::Lessons,
     loops::LoopPlayground,
@@ -70,7 +69,8 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Rc<Memory>> context={memory}>
             if view == Some(View::Home) {
-                <Home key={mode} />
+                // The page is plain HTML, which site/home.js shows for as long as this is here.
+                <home-page key={mode} data-homework={hides_solutions.to_string()} />
             } else {
                 if !is_embedded {
                     <Masthead key={mode} {view} on_skip={focus_heading} />

@@ -2,7 +2,6 @@
 
 mod app;
 mod deck;
-mod home;
 mod hooks;
 mod lessons;
 mod loops;

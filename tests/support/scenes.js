@@ -85,6 +85,7 @@ export const SCENES = {
   async "single deck"(page) {
     await page.goto("#/deck?seed=1&spread=on&swap=9");
     await button(page, "Player 1").click();
+    if (await button(page, "More controls").isVisible()) await button(page, "More controls").click();
     await enter(page, "Cards to deal", "99");
   },
   "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
