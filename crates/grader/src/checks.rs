@@ -112,6 +112,6 @@ fn set_worth(checks: &mut [Check], name: &str, points: f64) -> Result<(), String
         names.extend((checks.len() > MOST_NAMED).then(|| "others".into()));
         return Err(format!("No check is called `{name}`. There are {}.", listed(&names, "and")));
     };
-    checks[at].worth = Points(hundredths.round() as u32);
+    checks[at].worth = Points::nearest(points);
     Ok(())
 }

@@ -1,11 +1,13 @@
-//! Assignments, their verdicts, and a class's submissions and results.
+//! Assignments and their verdicts, and a class from its download to its gradebook.
 //!
 //! It runs no Java, so that the page can use it. The crate `grader` reaches the verdicts.
 
 pub mod assignment;
 pub mod class;
-pub mod class_results;
 pub mod csv;
-mod naming;
+mod feedback;
+pub mod gradebook;
+pub mod likeness;
+pub mod markbook;
 pub mod rehearsal;
 pub mod report;

@@ -165,6 +165,14 @@ impl Points {
     pub fn counted(self) -> String {
         format!("{self} {}", if self == Points::ONE { "point" } else { "points" })
     }
+
+    pub fn nearest(number: f64) -> Points {
+        Points((number * 100.0).round() as u32)
+    }
+
+    pub fn as_number(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
 }
 
 impl Sum for Points {
@@ -175,6 +183,6 @@ impl Sum for Points {
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (f64::from(self.0) / 100.0).fmt(f)
+        self.as_number().fmt(f)
     }
 }

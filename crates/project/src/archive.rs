@@ -31,16 +31,24 @@ impl<'b> Zip<'b> {
 
     /// Folders are left out.
     pub fn files(&mut self) -> Result<Vec<ZippedFile>, Damaged> {
-        let mut files = Vec::new();
-        for index in 0..self.0.len() {
-            let name = self.0.name_for_index(index).and_then(Result::ok).ok_or(Damaged)?;
-            let path = tidy_path(&name);
-            if !path.is_empty() && !path.ends_with('/') {
-                let size = self.0.by_index_raw(index).map_err(|_| Damaged)?.size();
-                files.push(ZippedFile { index, path, size });
-            }
-        }
-        Ok(files)
+        self.entries().into_iter().map(|entry| entry.map_err(|_| Damaged)).collect()
+    }
+
+    /// The same, but one that is damaged gives its path, and costs no other.
+    pub fn entries(&mut self) -> Vec<Result<ZippedFile, String>> {
+        let count = self.0.len();
+        let entry = |index| {
+            let Some(Ok(name)) = self.0.name_for_index(index) else {
+                return Some(Err(format!("file {}", index + 1)));
+            };
+            let path =
+                Some(tidy_path(&name)).filter(|path| !path.is_empty() && !path.ends_with('/'))?;
+            Some(match self.0.by_index_raw(index) {
+                Ok(raw) => Ok(ZippedFile { index, path, size: raw.size() }),
+                Err(_) => Err(path),
+            })
+        };
+        (0..count).filter_map(entry).collect()
     }
 
     /// It unpacks no more than the zip declares, and to the end, where the checksum is tested.

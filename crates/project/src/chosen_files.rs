@@ -8,13 +8,14 @@ use crate::{
     File, Project,
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, Undecodable, decode},
-    files::{MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, with_plain_line_ends},
+    files::{
+        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
+        with_plain_line_ends,
+    },
 };
 
 /// A zipped project may be mostly libraries and compiled classes.
 const LARGEST_ZIP: f64 = 50.0 * 1024.0 * 1024.0;
-const DATA_ENDINGS: [&str; 10] =
-    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties"];
 /// What compilers and editors make, which nobody misses.
 const TOOLS_ENDINGS: [&str; 4] = ["class", "ctxt", "bluej", "iml"];
 /// Where tools keep copies of the student's data.
@@ -33,14 +34,6 @@ pub struct ChosenFiles {
 pub struct UndecodedFile {
     pub name: String,
     pub error: Undecodable,
-}
-
-fn ending(path: &str) -> String {
-    path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
-}
-
-fn base_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 fn past_limit(path: &str, limit: &str) -> InputError {

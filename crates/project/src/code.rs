@@ -75,23 +75,59 @@ fn quoted(letters: &[char], opening: char) -> usize {
     curly.unwrap_or(at)
 }
 
+/// Its names, numbers and literals, and each of its signs, without its comments.
+pub fn words(text: &str) -> Vec<String> {
+    let is_of_a_name = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
+    let mut words = Vec::<String>::new();
+    let mut before = (' ', Region::Code);
+    for (letter, region) in regions(text) {
+        let goes_on = region == Region::Literal
+            || (before.1 == Region::Code && is_of_a_name(before.0) && is_of_a_name(letter));
+        match words.last_mut() {
+            _ if region == Region::Comment => {}
+            Some(word) if goes_on => word.push(letter),
+            _ if letter.is_whitespace() => {}
+            _ => words.push(letter.into()),
+        }
+        before = (letter, region);
+    }
+    words
+}
+
+/// Each class at the top of a file, and whether it is public.
+fn top_classes(text: &str) -> Vec<(String, bool)> {
+    let words = words(text);
+    let mut classes = Vec::new();
+    let mut depth = 0;
+    let mut is_public = false;
+    for pair in words.windows(2) {
+        match &*pair[0] {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ if depth != 0 => {}
+            "public" => is_public = true,
+            "class" | "interface" | "enum" | "record"
+                if pair[1].starts_with(|own: char| own.is_alphabetic() || "_$".contains(own)) =>
+            {
+                classes.push((pair[1].clone(), std::mem::take(&mut is_public)));
+            }
+            ";" | "(" => is_public = false,
+            _ => {}
+        }
+    }
+    classes
+}
+
 /// The name of the first public class, which its file must have.
 pub fn public_class(text: &str) -> Option<String> {
-    let mut depth = 0;
-    let mut outermost = String::new();
-    for (letter, is_code) in characters(text) {
-        depth += i32::from(is_code && letter == '{') - i32::from(is_code && letter == '}');
-        let is_kept = is_code && depth == 0 && (letter.is_alphanumeric() || "_$".contains(letter));
-        outermost.push(if is_kept { letter } else { ' ' });
-    }
-    let words: Vec<_> = outermost.split_whitespace().collect();
-    words.split(|&word| word == "public").skip(1).find_map(|after| {
-        let mut rest =
-            after.iter().skip_while(|word| matches!(**word, "abstract" | "final" | "sealed"));
-        matches!(*rest.next()?, "class" | "interface" | "enum" | "record")
-            .then(|| rest.next())?
-            .map(|name| name.to_string())
-    })
+    top_classes(text).into_iter().find(|(_, is_public)| *is_public).map(|(name, _)| name)
+}
+
+/// The classes at the top of a file, the public one first.
+pub fn declared_classes(text: &str) -> Vec<String> {
+    let mut classes = top_classes(text);
+    classes.sort_by_key(|(_, is_public)| !is_public);
+    classes.into_iter().map(|(name, _)| name).collect()
 }
 
 /// The name in its `package` line.

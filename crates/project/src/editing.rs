@@ -2,7 +2,11 @@
 
 use text::{InputError, grouped, quoted};
 
-use crate::{File, Project, code::public_class, files::MOST_FILES};
+use crate::{
+    File, Project,
+    code::public_class,
+    files::{MOST_FILES, base_name},
+};
 
 impl Project {
     pub fn of_source(text: &str) -> Project {
@@ -69,7 +73,7 @@ impl Project {
 
 impl File {
     pub fn base_name(&self) -> &str {
-        self.name.rsplit('/').next().unwrap_or(&self.name)
+        base_name(&self.name)
     }
 }
 

@@ -3,6 +3,17 @@
 pub const MOST_FILES: usize = 2_000;
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+pub const DATA_ENDINGS: [&str; 10] =
+    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties"];
+
+/// In lower case.
+pub fn ending(path: &str) -> String {
+    path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
+}
+
+pub fn base_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
 
 /// Whether an editor or a system made the file for itself.
 pub fn is_made_by_a_tool(path: &str) -> bool {

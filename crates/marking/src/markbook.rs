@@ -1,0 +1,171 @@
+//! A class's verdicts as they come in, the teacher's own changes, and the grades that they make.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use project::File;
+use serde::{Deserialize, Serialize};
+use text::{counted, grouped};
+
+use crate::{
+    class::Submission,
+    csv::csv,
+    report::{COMPILES, Finding, Points, Report, Verdict},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Markbook {
+    /// The assignment's.
+    pub title: String,
+    pub rows: Vec<Row>,
+    /// What the teacher has to give each student, for all that no check covers.
+    pub own_worth: Points,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub submission: Submission,
+    /// The name of the assignment that it is marked by. Empty if it answers none.
+    pub assignment: String,
+    pub report: Option<Report>,
+    pub marks: Marks,
+}
+
+/// All that the teacher has said of one submission. Marking again leaves it as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    /// By the names of checks, in place of their verdicts' points.
+    pub changed: BTreeMap<String, Points>,
+    /// Out of [`Markbook::own_worth`].
+    pub own: Option<Points>,
+    /// In place of all the rest, as for work that could not be marked at all.
+    pub total: Option<Points>,
+    pub comment: String,
+    /// The names of files that are not to be marked, such as an old copy.
+    pub left_out: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade {
+    /// Of what is settled.
+    pub so_far: Points,
+    pub out_of: Points,
+    /// How many things the teacher has still to settle.
+    pub open: usize,
+}
+
+impl Grade {
+    /// None while it is open.
+    pub fn points(self) -> Option<Points> {
+        (self.open == 0).then_some(self.so_far)
+    }
+}
+
+impl Row {
+    pub fn new(submission: Submission, assignment: String) -> Row {
+        Row { submission, assignment, ..Row::default() }
+    }
+
+    /// Those to give the grader.
+    pub fn files(&self) -> Vec<File> {
+        let files = self.submission.files.iter();
+        files.filter(|file| !self.marks.left_out.contains(&file.name)).cloned().collect()
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        self.report.as_ref().map_or(&[], |report| &report.findings)
+    }
+
+    /// The teacher's, or else the verdict's. None while it is open.
+    pub fn points(&self, finding: &Finding) -> Option<Points> {
+        self.marks
+            .changed
+            .get(&finding.check)
+            .map(|&own| own.min(finding.worth))
+            .or(finding.points())
+    }
+}
+
+impl Markbook {
+    pub fn grade(&self, row: &Row) -> Grade {
+        let out_of =
+            |row: &Row| row.findings().iter().map(|own| own.worth).chain([self.own_worth]).sum();
+        // Work that was never run has no checks of its own, and is out of what its classmates' is.
+        let has_checks = |row: &&Row| row.findings().len() > 1;
+        let out_of = out_of(std::iter::once(row).chain(&self.rows).find(has_checks).unwrap_or(row));
+        if let Some(total) = row.marks.total {
+            return Grade { so_far: total, out_of, open: 0 };
+        }
+        let counted = row.findings().iter().filter(|finding| finding.worth > Points(0));
+        let own = (self.own_worth > Points(0))
+            .then_some(row.marks.own.map(|own| own.min(self.own_worth)));
+        let parts: Vec<_> = counted.map(|finding| row.points(finding)).chain(own).collect();
+        let open =
+            parts.iter().filter(|part| part.is_none()).count() + usize::from(!has_checks(&row));
+        Grade { so_far: parts.into_iter().flatten().sum(), out_of, open }
+    }
+
+    /// Takes over what the teacher said of the same students in an earlier opening of the class.
+    pub fn keep_marks_of(&mut self, earlier: &Markbook) {
+        let student = |row: &Row| (row.submission.name.clone(), row.submission.id.clone());
+        let marks: BTreeMap<_, _> =
+            earlier.rows.iter().map(|row| (student(row), &row.marks)).collect();
+        for row in &mut self.rows {
+            if let Some(&marks) = marks.get(&student(row)) {
+                row.marks = marks.clone();
+            }
+        }
+        self.own_worth = earlier.own_worth;
+    }
+
+    pub fn done(&self) -> usize {
+        self.reports().count()
+    }
+
+    pub fn status(&self, is_running: bool) -> String {
+        let done = grouped(self.done());
+        let all = counted(self.rows.len(), "submission");
+        match self.done() == self.rows.len() {
+            true => format!("Done: {all}"),
+            false if is_running => format!("Checking: {done} of {all}"),
+            false => format!("Done: cancelled after {done} of {all}"),
+        }
+    }
+
+    fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.rows.iter().filter_map(|row| row.report.as_ref())
+    }
+
+    /// The checks of every assignment that has been seen.
+    pub fn columns(&self) -> Vec<&str> {
+        let mut seen = BTreeSet::new();
+        let checks =
+            self.reports().flat_map(|report| &report.findings).map(|finding| &*finding.check);
+        std::iter::once(COMPILES).chain(checks).filter(|&check| seen.insert(check)).collect()
+    }
+
+    /// The checks that are failed most, each with how many fail it and its commonest failure.
+    pub fn common_faults(&self) -> Vec<(&str, usize, &str)> {
+        const MOST: usize = 5;
+        let fault = |check| {
+            let mut details = BTreeMap::<&str, usize>::new();
+            let findings = self.reports().filter_map(|report| report.finding(check));
+            for finding in findings.filter(|finding| finding.verdict == Verdict::Fail) {
+                *details.entry(&finding.detail).or_default() += 1;
+            }
+            let (commonest, _) = details.iter().max_by_key(|(_, count)| **count)?;
+            Some((check, details.values().sum(), *commonest))
+        };
+        let mut faults: Vec<_> = self.columns().into_iter().filter_map(fault).collect();
+        faults.sort_by_key(|&(_, count, _)| std::cmp::Reverse(count));
+        faults.truncate(MOST);
+        faults
+    }
+
+    /// A row for each verdict, as the grader gave it. Work that was not reached is there as unsure.
+    pub fn csv(&self) -> String {
+        csv(self.rows.iter().map(|Row { submission, assignment, report, .. }| {
+            let cancelled = || Report::unjudged("The check was cancelled.");
+            (&*submission.name, &**assignment, report.clone().unwrap_or_else(cancelled))
+        }))
+    }
+}
