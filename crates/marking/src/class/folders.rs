@@ -165,6 +165,15 @@ impl<'d> Tree<'d> {
         self.files.iter().map(name).collect()
     }
 
+    /// As `ann_Lab.zip` and `bob_Lab.zip` are.
+    pub(super) fn has_zips_named_alike(&self) -> bool {
+        let tops: BTreeSet<_> = self.work().map(|file| file.parts[0]).collect();
+        let tail =
+            |top: &&'d str| top.rsplit_once('_').filter(|_| is_archive(top)).map(|(_, tail)| tail);
+        let tails: BTreeSet<_> = tops.iter().map(tail).collect();
+        tops.len() > 1 && tails.len() == 1 && !tails.contains(&None)
+    }
+
     pub(super) fn owners_by_name(&self) -> Vec<Option<Owner>> {
         let names = self.names_in_files();
         let known: BTreeSet<_> = names.iter().flatten().copied().collect();

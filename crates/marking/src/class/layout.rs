@@ -152,7 +152,9 @@ impl Download {
         let is_marked =
             |file: &Placed| (file.depth > 0 && !has_zips) || file.parts[0].contains('_');
         let looks_flat = tree.repeats_a_class() || tree.work().all(is_marked);
-        if has_several_names && looks_flat && 2 * names.len() > loose {
+        if (has_several_names && looks_flat && 2 * names.len() > loose)
+            || tree.has_zips_named_alike()
+        {
             return Ok(Layout::Flat);
         }
         let folders = |only_work: bool| {
