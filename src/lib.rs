@@ -36,6 +36,8 @@ pub mod roulette;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod classes;
+#[cfg(feature = "web")]
 pub mod components;
 #[cfg(feature = "web")]
 mod lessons;
@@ -47,6 +49,8 @@ mod plot;
 mod prediction;
 #[cfg(feature = "web")]
 mod report;
+#[cfg(feature = "web")]
+mod teach;
 #[cfg(all(test, feature = "web"))]
 mod testing;
 #[cfg(feature = "web")]

@@ -59,6 +59,8 @@ pub(crate) struct OpenProgram {
     pub is_checked: bool,
     pub execution: Option<Execution>,
     pub review: Review,
+    /// Whether it is a student's work that is being marked, which must stay as it was handed in.
+    pub is_submission: bool,
     breakpoints: BTreeMap<FileKey, Vec<u32>>,
 }
 
@@ -84,6 +86,7 @@ impl OpenProgram {
             is_checked: false,
             execution: None,
             review: Review { is_task_known: task.is_some(), task, ..Review::default() },
+            is_submission: false,
             breakpoints: BTreeMap::new(),
         }
     }
@@ -118,6 +121,10 @@ impl OpenProgram {
         self.review.task.as_ref().is_some_and(|task| given::is_given(&task.assignment, file))
     }
 
+    pub(crate) fn is_read_only(&self, index: usize) -> bool {
+        self.is_submission || self.is_given(index)
+    }
+
     /// A file that was lent on a guess may be unwanted.
     pub(crate) fn can_remove_file(&self) -> bool {
         self.project().files.len() > 1 && !(self.review.is_task_known && self.is_given(self.tab))
@@ -125,7 +132,8 @@ impl OpenProgram {
 
     /// Those that have something to show.
     pub(crate) fn panes(&self) -> Vec<Pane> {
-        let has_verdicts = self.review.has_begun() || self.pane == Pane::Verdicts;
+        let has_verdicts =
+            self.review.has_begun() || self.pane == Pane::Verdicts || self.is_submission;
         let has_task = self.review.task.is_some() && (self.review.is_task_known || has_verdicts);
         let panes = [
             (Pane::Task, has_task),
@@ -218,6 +226,7 @@ impl OpenProgram {
                 return Some(Request::Start { project: self.project().clone(), conditions, pace });
             }
             Action::Judge => return self.judge(),
+            Action::JudgeAndShow(check) => return self.judge_and_show(check, None),
             Action::ShowFailure(finding) => return self.show_failure(finding, None),
             Action::Sample(finding, seed) => return self.sample(&finding, seed),
             Action::DownloadOutput => return Some(Request::Download),

@@ -1,20 +1,23 @@
 //! A project, compiled.
 
+use std::rc::Rc;
+
 use grader::DRIVER;
 use java::{
     Compilation, Diagnostic, DiagnosticCode, Frame, Method, Program, Severity, SourceFile, Span,
 };
 use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
-use project::{File, Project, code::simple_name};
+use project::{File, Project, code::simple_name, layout};
 
 use crate::{
     driver::driver,
+    last_compilation::compile,
     targets::{FolderReader, Targets},
 };
 
 pub(super) struct Build {
     pub project: Project,
-    compilation: Compilation,
+    compilation: Rc<Compilation>,
     /// For each compiled file, its index among the project's. A teacher's test has none.
     compiled: Vec<Option<usize>>,
 }
@@ -23,6 +26,8 @@ pub(super) struct Launch {
     pub build: Build,
     pub program: Program,
     pub start: Start,
+    /// The folder that it runs in.
+    pub home: String,
 }
 
 pub(super) enum Start {
@@ -35,7 +40,7 @@ impl Build {
     fn of(project: &Project, compiled: Vec<usize>, extra: Option<SourceFile>) -> Build {
         let files = &project.files;
         let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &*files[at].text));
-        let compilation = java::compile(sources.chain(extra).collect());
+        let compilation = compile(sources.chain(extra).collect());
         let compiled = compiled.into_iter().map(Some).collect();
         Build { project: project.clone(), compilation, compiled }
     }
@@ -46,7 +51,7 @@ impl Build {
         compilation: Compilation,
         compiled: Vec<Option<usize>>,
     ) -> Build {
-        Build { project, compilation, compiled }
+        Build { project, compilation: Rc::new(compilation), compiled }
     }
 
     pub(super) fn program(&self) -> Option<&Program> {
@@ -131,6 +136,12 @@ impl Build {
                 return (analysis, build.launching(|main| main.ends_with(DRIVER)));
             }
         };
+        let launch = launch.map(|launch| match target {
+            Some(Target { file, class, .. }) => {
+                Launch { home: layout::home(&project.files[*file].name, class).into(), ..launch }
+            }
+            None => launch,
+        });
         if launch.is_none() {
             let message = match target {
                 Some(target) if target.is_tests => {
@@ -152,13 +163,13 @@ impl Build {
         if tests.is_empty() {
             return None;
         }
-        Some(Launch { build: self, program, start: Start::Tests(tests) })
+        Some(Launch { build: self, program, start: Start::Tests(tests), home: String::new() })
     }
 
     fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
         let program = self.compilation.program.clone()?;
         let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
-        Some(Launch { build: self, program, start: Start::Main(class) })
+        Some(Launch { build: self, program, start: Start::Main(class), home: String::new() })
     }
 
     /// With a `main` that makes the typed call, and prints its result if it has one.

@@ -7,6 +7,7 @@ mod colours;
 mod drawing;
 mod driver;
 mod endless;
+mod last_compilation;
 mod last_grader;
 mod run_clock;
 mod session;

@@ -9,5 +9,6 @@ mod feedback;
 pub mod gradebook;
 pub mod likeness;
 pub mod markbook;
+mod points;
 pub mod rehearsal;
 pub mod report;

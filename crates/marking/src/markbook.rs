@@ -12,7 +12,7 @@ use crate::{
     report::{COMPILES, Finding, Points, Report, Verdict},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markbook {
     /// The assignment's.
     pub title: String,
@@ -21,7 +21,7 @@ pub struct Markbook {
     pub own_worth: Points,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub submission: Submission,
     /// The name of the assignment that it is marked by. Empty if it answers none.
@@ -57,6 +57,15 @@ impl Grade {
     /// None while it is open.
     pub fn points(self) -> Option<Points> {
         (self.open == 0).then_some(self.so_far)
+    }
+
+    pub fn summary(self) -> String {
+        match self.open {
+            0 => format!("{} of {}", self.so_far, self.out_of.counted()),
+            open => {
+                format!("Open: {} of {} so far, and {open} to settle", self.so_far, self.out_of)
+            }
+        }
     }
 }
 
@@ -104,17 +113,28 @@ impl Markbook {
         Grade { so_far: parts.into_iter().flatten().sum(), out_of, open }
     }
 
-    /// Takes over what the teacher said of the same students in an earlier opening of the class.
+    /// Takes over what the teacher said of the very same work in an earlier download. The same
+    /// student's other work may answer another assignment, or mend what was marked down.
     pub fn keep_marks_of(&mut self, earlier: &Markbook) {
-        let student = |row: &Row| (row.submission.name.clone(), row.submission.id.clone());
-        let marks: BTreeMap<_, _> =
-            earlier.rows.iter().map(|row| (student(row), &row.marks)).collect();
-        for row in &mut self.rows {
-            if let Some(&marks) = marks.get(&student(row)) {
-                row.marks = marks.clone();
+        let by_name: BTreeMap<_, _> =
+            earlier.rows.iter().map(|row| (&row.submission.name, row)).collect();
+        for row in self.rows.iter_mut().filter(|row| !row.submission.files.is_empty()) {
+            let before = by_name.get(&row.submission.name);
+            if let Some(before) = before.filter(|own| own.submission.files == row.submission.files)
+            {
+                row.marks = before.marks.clone();
+                self.own_worth = earlier.own_worth;
             }
         }
-        self.own_worth = earlier.own_worth;
+    }
+
+    /// How many students the teacher has said something of.
+    pub fn touched(&self) -> usize {
+        self.rows.iter().filter(|row| row.marks != Marks::default()).count()
+    }
+
+    pub fn open_grades(&self) -> usize {
+        self.rows.iter().filter(|row| self.grade(row).open > 0).count()
     }
 
     pub fn done(&self) -> usize {

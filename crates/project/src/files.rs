@@ -3,8 +3,8 @@
 pub const MOST_FILES: usize = 2_000;
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
-pub const DATA_ENDINGS: [&str; 10] =
-    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties"];
+pub const DATA_ENDINGS: [&str; 11] =
+    ["txt", "csv", "tsv", "dat", "in", "data", "text", "md", "json", "properties", "ser"];
 
 /// In lower case.
 pub fn ending(path: &str) -> String {
@@ -19,6 +19,13 @@ pub fn base_name(path: &str) -> &str {
 pub fn is_made_by_a_tool(path: &str) -> bool {
     ["README.TXT", "module-info.java"].iter().any(|name| path.ends_with(name))
         || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
+/// Files here are text, so a note stands for a file of objects that a JVM wrote. The engine knows
+/// its first word, and refuses to read it.
+pub fn or_note_of_objects(bytes: Vec<u8>) -> Vec<u8> {
+    const NOTE: &str = "[JVM objects] The real file is not text, and cannot be read here.\n";
+    if bytes.starts_with(&[0xac, 0xed, 0, 5]) { NOTE.into() } else { bytes }
 }
 
 /// As the editor has them.

@@ -1,6 +1,6 @@
 //! How a web worker hears from its page, and answers.
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -10,8 +10,17 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 pub fn listen<Message: DeserializeOwned>(mut hear: impl FnMut(Message) + 'static) {
+    listen_with_attachment(move |message, _| hear(message));
+}
+
+/// An attachment is something of the browser's own, which bytes cannot carry.
+pub fn listen_with_attachment<Message: DeserializeOwned>(
+    mut hear: impl FnMut(Message, JsValue) + 'static,
+) {
     let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        hear(postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw());
+        let parts: Array = event.data().unchecked_into();
+        let bytes = Uint8Array::new(&parts.get(0)).to_vec();
+        hear(postcard::from_bytes(&bytes).unwrap_throw(), parts.get(1));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
 }

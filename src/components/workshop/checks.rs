@@ -26,9 +26,14 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     let title = title.clone();
     let pane = use_node_ref();
     let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
-    use_effect_with(sampling, {
+    let in_view = match review {
+        Review { sample: Some(_), .. } => ".sample",
+        Review { shown: Some(_), .. } => "li[aria-current]",
+        _ => "li.fail",
+    };
+    use_effect_with((sampling, review.is_checking), {
         let pane = pane.clone();
-        move |_| scroll::to_show(&pane, ".sample, li[aria-current]")
+        move |_| scroll::to_show(&pane, in_view)
     });
     let findings = review.report.as_ref().map_or(&[][..], |report| &report.findings);
     let is_current = !review.is_stale && !review.is_checking;
@@ -60,6 +65,7 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                             is_shown={review.shown.as_ref() == Some(finding)}
                             sample={review.sample.clone().filter(|sample| sample.check == finding.check)}
                             on_action={is_current.then(|| on_action.clone())}
+                            points={points_won(finding)}
                         />
                     }
                 </ul>
@@ -75,19 +81,26 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     }
 }
 
+fn points_won(finding: &Finding) -> Html {
+    let won = finding.points().map_or("?".into(), |points| points.to_string());
+    html! { <span class="points">{ format!("{won} of {}", finding.worth) }</span> }
+}
+
 #[derive(PartialEq, Properties)]
-struct FindingItemProps {
-    finding: Finding,
+pub(super) struct FindingItemProps {
+    pub finding: Finding,
     /// Whether its failure is in the stepper.
-    is_shown: bool,
-    sample: Option<Sample>,
+    pub is_shown: bool,
+    pub sample: Option<Sample>,
     /// None once the code has changed.
-    on_action: Option<Callback<Action>>,
+    pub on_action: Option<Callback<Action>>,
+    /// Shown if the check is worth any.
+    pub points: Html,
 }
 
 #[component]
-fn FindingItem(
-    FindingItemProps { finding, is_shown, sample, on_action }: &FindingItemProps,
+pub(super) fn FindingItem(
+    FindingItemProps { finding, is_shown, sample, on_action, points }: &FindingItemProps,
 ) -> Html {
     let sampling = {
         let finding = finding.clone();
@@ -119,10 +132,7 @@ fn FindingItem(
                 }
             </div>
             if finding.worth > Points::default() {
-                <span class="points">
-                    { finding.points().map_or("?".into(), |points| points.to_string()) }
-                    { format!(" of {}", finding.worth) }
-                </span>
+                { points.clone() }
             }
             if let Some(sample) = sample {
                 <div class="sample">

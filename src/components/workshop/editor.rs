@@ -28,7 +28,7 @@ impl EditorState {
                 program.generation,
                 program.file_key(),
                 program.rewrites,
-                program.is_given(program.tab),
+                program.is_read_only(program.tab),
             ),
             marked: program.is_checked.then(|| program.problems().cloned().collect()),
             pointed_at: program.pointed_at(),
@@ -97,7 +97,7 @@ fn open(editor: &JavaEditor, program: &OpenProgram) {
         program.breakpoints_here(),
         !program.is_rewritten_elsewhere,
     );
-    editor.lock(program.is_given(program.tab));
+    editor.lock(program.is_read_only(program.tab));
 }
 
 /// Until the text has been checked, the editor moves the old marks along with it.

@@ -3,7 +3,7 @@
 mod arrow_layer;
 mod assignment_files;
 mod checks;
-mod class_screen;
+mod class;
 mod console;
 mod difference;
 mod draft_list;
@@ -27,8 +27,8 @@ mod sentence;
 mod share;
 mod steps;
 mod task_pane;
+mod teach;
 mod test_list;
-mod use_class;
 mod use_workshop;
 
 pub use root::start_workshop;

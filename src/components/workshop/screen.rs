@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     assignment_files::open_hosted,
     checks::Checks,
+    class::{ClassHandle, MarksPane, StudentBar, use_student},
     console::RunConsole,
     draft_list::ListedDrafts,
     editor::{Editor, EditorState},
@@ -39,10 +40,11 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct WorkshopScreenProps {
     pub handle: WorkshopHandle,
+    pub class: ClassHandle,
 }
 
 #[component]
-pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProps) -> Html {
+pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScreenProps) -> Html {
     let WorkshopHandle { dispatcher, on_action, .. } = handle;
     let link = use_link(View::Java);
     let (settings, problems) = JavaSettings::read(&link);
@@ -55,6 +57,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
             _ => dispatcher.ask(|workshop| workshop.follow(&link)),
         }
     });
+    let student = use_student(class, dispatcher, settings.cargo.clone(), link.visit);
     let was_as_linked = use_mut_ref(|| false);
     use_effect_with(dispatcher.read().is_as_linked, {
         let link = link.clone();
@@ -105,11 +108,15 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
 
     html! {
         <div ref={screen} class="workshop-screen stack" {onkeydown}>
-            <div class="heading">
-                <h1 tabindex="-1">{ View::Java.title() }</h1>
-                <p class="hint">{ "Your code never leaves this browser." }</p>
-                <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
-            </div>
+            if let Some(row) = student {
+                <StudentBar {class} {row} link={link.clone()} {dispatcher} />
+            } else {
+                <div class="heading">
+                    <h1 tabindex="-1">{ View::Java.title() }</h1>
+                    <p class="hint">{ "Your code never leaves this browser." }</p>
+                    <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
+                </div>
+            }
             <DropZone class={classes!("bench", (stepping.is_some() && program.pane == Pane::Output).then_some("stepping"))} on_pick={&on_pick}>
                 <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
@@ -143,6 +150,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 }
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
+                } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts) {
+                    <MarksPane key={row} {class} {row} review={program.review.clone()} {on_action} />
                 } else if program.pane == Pane::Verdicts {
                     <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
                 } else {

@@ -2,6 +2,7 @@
 
 use java_protocol::{Conditions, Focus, Input, Jump, scene::SourceRange};
 use marking::report::Finding;
+use project::File;
 
 use super::{FileKey, Pane};
 
@@ -32,6 +33,8 @@ pub(crate) enum Action {
     DownloadOutput,
     /// Has the checker judge the program.
     Judge,
+    /// With the name of the check whose failure to show.
+    JudgeAndShow(String),
     ShowFailure(Finding),
     /// With a seed.
     Sample(Finding, u64),
@@ -47,6 +50,11 @@ pub(crate) enum Edit {
     RemoveFile,
     /// With an index into the draft's removed files.
     RestoreFile(usize),
+    /// All of the files as they are to be, and those to keep among the removed.
+    Files {
+        files: Vec<File>,
+        set_aside: Vec<File>,
+    },
     KeepWritten,
     Name(String),
     Main(String),

@@ -7,7 +7,7 @@ use crate::check::symbols::{ClassKind, MethodId, MethodKind, Symbols};
 use crate::check::typed::Body;
 use crate::check::types::{ClassId, Type};
 use crate::instruction_set::code::{Function, FunctionName, NativeMethod, Role, StepKind};
-use crate::instruction_set::op::{Invoke, Jump, Op, Register};
+use crate::instruction_set::op::{Cast, Invoke, Jump, Op, Register};
 
 impl Compiler<'_> {
     pub(super) fn compile_function(&mut self, job: Job) -> Function {
@@ -87,10 +87,17 @@ impl Compiler<'_> {
             methods.any(|method| !method.is_abstract && !method.is_static)
         };
         order.retain(|&each| {
-            symbols[each].static_initializer.is_some()
-                && (each == class || !symbols[each].is_interface() || has_default_method(each))
+            each == class || !symbols[each].is_interface() || has_default_method(each)
         });
+        order.retain(|&each| self.has_initializer_to_run(each));
         order
+    }
+
+    /// A class of the library whose statics are all constants has none.
+    fn has_initializer_to_run(&mut self, class: ClassId) -> bool {
+        let Some(initializer) = self.symbols()[class].static_initializer else { return false };
+        self.is_students(class)
+            || self.checker.body(initializer).is_some_and(|body| !body.statements.is_empty())
     }
 
     /// Each interface of a class, after the interfaces that it extends.
@@ -260,7 +267,7 @@ impl Builder<'_, '_> {
         let ty = self.symbols().erasure(ty);
         if matches!(ty, Type::Class(..) | Type::Array(_)) && ty.class() != Some(Symbols::OBJECT) {
             let class = self.compiler.class_index(&ty);
-            self.emit(Op::Cast { value, class });
+            self.emit(Op::Cast(Cast { value, class }));
         }
     }
 }

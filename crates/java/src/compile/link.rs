@@ -1,12 +1,13 @@
 //! Finishes the code, once every function and class is known.
 
 use super::Compiler;
+use super::fusion::fuse;
 use super::reach::{Job, Selector};
 use crate::check::symbols::Symbols;
 use crate::check::types::Type;
 use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::code::{Code, FunctionIndex};
-use crate::instruction_set::op::{Field, Invoke, Op, Two};
+use crate::instruction_set::op::{Field, Invoke, Op, Return, Two};
 
 /// Where a virtual call goes.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ impl Compiler<'_> {
                 jump.target = self.code.function(FunctionIndex(jump.target)).ops.start;
             }
         }
+        self.code.fused_ops = fuse(&linked);
         self.code.ops = linked;
         self.code
     }
@@ -62,17 +64,19 @@ impl Compiler<'_> {
     }
 
     /// Adds a row to the dispatch table, as wide as its classes lie apart, if one is needed.
-    fn dispatch(&mut self, Selector { method, mut targets }: Selector) -> Dispatch {
+    fn dispatch(&mut self, Selector { method, targets }: Selector) -> Dispatch {
         let Some(&(_, first)) = targets.first() else { return Dispatch::Row(0) };
         if targets.iter().all(|&(_, function)| function == first) {
             return Dispatch::Always(first);
         }
-        targets.sort_by_key(|&(class, _)| class);
-        let (lowest, lowest_function) = targets[0];
+        let classes = targets.iter().map(|(class, _)| class.0);
+        let highest = classes.max().unwrap_or_default();
+        let lowest = targets.iter().min_by_key(|(class, _)| class);
+        let &(lowest, lowest_function) = lowest.expect("there is a first");
         let end = if self.symbols()[method].class == Symbols::OBJECT {
             self.code.classes.len() as u32
         } else {
-            targets[targets.len() - 1].0.0 + 1
+            highest + 1
         };
         let row = (self.code.dispatch.len() as u32).wrapping_sub(lowest.0);
         // Arrays are left with what fills the gaps, which for a method of `Object` is its own.
@@ -106,12 +110,14 @@ impl Compiler<'_> {
             [Op::CallNative(Invoke { target, .. }), ..] => {
                 return Op::CallNative(Invoke { target, ..call });
             }
-            [Op::Return { from: 0, .. }, ..] if is_static => {
+            [Op::Return(Return { from: 0, .. }), ..] if is_static => {
                 return Op::Move(Two { to, from: window });
             }
-            [Op::GetField(Field { value, object: 0, index }), Op::Return { from, .. }, ..]
-                if from == value && !is_static =>
-            {
+            [
+                Op::GetField(Field { value, object: 0, index }),
+                Op::Return(Return { from, .. }),
+                ..,
+            ] if from == value && !is_static => {
                 return Op::GetField(Field { value: to, object: window, index });
             }
             _ => {}

@@ -4,7 +4,10 @@ use project::{
     archive::{Zip, ZippedFile},
     code::{declared_classes, package},
     decoding::{Encoding, decode, decode_to_run},
-    files::{DATA_ENDINGS, base_name, ending, is_made_by_a_tool, with_plain_line_ends},
+    files::{
+        DATA_ENDINGS, base_name, ending, is_made_by_a_tool, or_note_of_objects,
+        with_plain_line_ends,
+    },
 };
 use serde::{Deserialize, Serialize};
 use text::{InputError, quoted};
@@ -150,7 +153,7 @@ impl Intake {
                 )),
             }
         } else {
-            match decode(bytes, self.encoding) {
+            match decode(&or_note_of_objects(bytes.to_vec()), self.encoding) {
                 Ok(text) => Contents::Data(with_plain_line_ends(&text)),
                 Err(error) => Contents::Unused(format!("cannot be read: {error}")),
             }

@@ -10,7 +10,7 @@ mod layout;
 mod moments;
 mod sites;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use intake::{Download, Intake};
 pub use layout::{Layout, UnclearLayout};
@@ -120,6 +120,12 @@ impl Class {
 }
 
 impl Submission {
+    /// Whether two different files have one name, so that the teacher must choose.
+    pub fn has_rival_files(&self) -> bool {
+        let mut names = BTreeSet::new();
+        self.files.iter().filter(|file| file.is_java()).any(|file| !names.insert(file.base_name()))
+    }
+
     /// The report on work that no assignment was found for, and why not.
     pub fn without_assignment(&self, why: &str) -> Report {
         match &self.trouble {

@@ -20,7 +20,9 @@ pub(crate) fn row(name: &str, id: &str, verdict: Verdict) -> Row {
             ..Finding::plain("secret", verdict, String::new())
         },
     ];
-    let submission = Submission { name: name.into(), id: id.into(), ..Submission::default() };
+    let files = vec![File { name: "Lab.java".into(), text: "class Lab {}".into() }];
+    let submission =
+        Submission { name: name.into(), id: id.into(), files, ..Submission::default() };
     Row { report: Some(Report { findings }), ..Row::new(submission, "Lab 4".into()) }
 }
 
@@ -53,6 +55,11 @@ fn a_grade_is_open_until_the_teacher_has_settled_all_of_it() {
     let mut again = markbook(vec![row("Al", "9", Verdict::Pass), row("=Ann", "1", Verdict::Pass)]);
     again.keep_marks_of(&book);
     assert_eq!(rows(&again), ["Al,9,,,5,open,", settled[0]]);
+
+    let mut next_week = markbook(vec![row("=Ann", "1", Verdict::Pass)]);
+    next_week.rows[0].submission.files[0].text = "class Lab { int more; }".into();
+    next_week.keep_marks_of(&book);
+    assert_eq!(rows(&next_week), ["'=Ann,1,,4,4,settled,"]);
 }
 
 #[test]

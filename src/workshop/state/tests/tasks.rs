@@ -250,9 +250,9 @@ fn a_teachers_copy_reaches_neither_a_draft_nor_a_link() {
     let mut workshop = visit();
     let task = Task::new(Origin::Borrowed, twice_with(&[("solution/Twice.java", "secret")]));
     let files = Project::of_source("class Twice {}").files;
-    let submission = Submission { name: "s01".into(), files, trouble: None };
-    let request = workshop.open_submission(submission, task, failure(), "21".into());
-    assert!(matches!(request, Some(Request::Repeat { .. })));
+    workshop.open_submission("s01".into(), files, Some(task));
+    assert!(workshop.program.is_read_only(0) && workshop.drafts.kept().is_empty());
+    workshop.copy_submission();
     write(&mut workshop, "mended");
     assert!(!backup::write(&workshop.drafts.kept()).contains("secret"));
     let shared = workshop.link(&link("#/java")).unwrap();

@@ -1,0 +1,51 @@
+//! What the class is marked by.
+
+use text::quoted;
+use yew::prelude::*;
+
+use super::{ClassHandle, screen::ClassProps};
+use crate::{
+    browser::address,
+    components::{
+        parts::{Button, Look},
+        workshop::{mistakes::Mistakes, opening::FilePicker},
+    },
+    link::{Link, View},
+};
+
+#[component]
+pub(super) fn AssignmentBar(ClassProps { class }: &ClassProps) -> Html {
+    let state = class.read();
+    let on_pick = class.callback(ClassHandle::open_assignment);
+    html! {
+        <>
+            <div class="toolbar marked-by">
+                <p role="status" aria-label="Assignment">
+                    if let Some(assignment) = &state.assignment {
+                        { "Marked by " }<b>{ assignment.title() }</b>
+                    } else {
+                        { "Marked by the loops, roulette or deck assignment" }
+                    }
+                </p>
+                <FilePicker label="Open assignment" on_pick={&on_pick} />
+                <FilePicker label="Open its folder" {on_pick} takes_folder=true />
+                if state.assignment.is_some() && state.class.as_ref().is_none_or(|open| open.markbook.touched() == 0) {
+                    <Button label="Use the built-in ones" look={Look::Quiet} on_press={class.callback(|class, ()| class.mark_by(None))} />
+                }
+                <a href={address::href(&Link::to(View::Teach))}>{ View::Teach.title() }</a>
+            </div>
+            if let Some((offered, open)) = state.offered.clone().zip(state.class.as_ref()) {
+                <div class="note row" role="group" aria-label="Which class">
+                    <p role="alert">
+                        { format!("{} was marked by {}. Is {} for the same class?", quoted(&open.heading.name), quoted(&open.markbook.title), quoted(offered.title())) }
+                    </p>
+                    <Button label="No, for another class" look={Look::Primary} on_press={class.callback(|class, ()| class.put_class_away())} />
+                    <Button label="Yes, mark this one by it" on_press={class.callback(move |class, ()| class.mark_by(Some(offered.clone())))} />
+                </div>
+            }
+            if !state.mistakes.is_empty() {
+                <Mistakes lead="That assignment has a mistake, so nothing is marked by it." mistakes={state.mistakes.clone()} />
+            }
+        </>
+    }
+}
