@@ -87,7 +87,7 @@ fn assert_faults_are_found(built_in: BuiltIn) {
     let grader = grader(built_in);
     let mut wrong = String::new();
     for line in list.lines() {
-        let [check, from, to, ..] = line.split(" ¦ ").collect::<Vec<_>>()[..] else {
+        let [check, from, to] = line.split(" ¦ ").collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         let report = grader.mark(&changed(built_in, from, to));
@@ -128,6 +128,16 @@ fn a_small_change_to_a_solution_passes_only_if_it_changes_nothing_required() {
 }
 
 #[test]
+fn a_deck_that_is_no_list_fails_only_for_that() {
+    let report =
+        grader(BuiltIn::Deck).mark(&[file(include_str!("solutions/deck-in-an-array.java"))]);
+    assert_eq!(
+        objections(&report),
+        "\n  Deck Fail: `Deck` should have an instance variable of type `List`."
+    );
+}
+
+#[test]
 fn someone_elses_deck_answers_none() {
     let other = "public class Deck { void shuffle() {} int cardsLeft() { return 0; } Card deal() { return null; } }";
     assert_eq!(BuiltIn::answered_by(&[file(other)]), None);
@@ -149,6 +159,6 @@ fn a_chart_is_of_the_students_own_chance() {
         seen(BuiltIn::Roulette, "game", "* 37", "* 3"),
         ["0", "1", "2"].map(String::from).into()
     );
-    // A swap with only the places below makes a cycle, of which three cards have two.
-    assert_eq!(seen(BuiltIn::Deck, "shuffle", "(i + 1)", "i").len(), 2);
+    // A swap with only the places below leaves no card where it was.
+    assert_eq!(seen(BuiltIn::Deck, "shuffle", "(i + 1)", "i"), ["0".to_owned()].into());
 }

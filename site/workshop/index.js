@@ -5,4 +5,11 @@ import { JavaEditor } from "./editor.js";
 import { chosenFiles, droppedFiles } from "./files.js";
 import { keepWorkshop } from "./offline.js";
 
-Object.assign(globalThis, { JavaEditor, chosenFiles, classDatabase, draftDatabase, droppedFiles, keepWorkshop });
+Object.assign(globalThis, {
+  JavaEditor,
+  chosenFiles,
+  classDatabase,
+  draftDatabase,
+  droppedFiles,
+  keepWorkshop,
+});

@@ -33,9 +33,22 @@ export async function checker(bench) {
     bench.report("Checking one submission", Math.max(...times), "s", { under: 1.5, note });
   });
 
+  const hundred = await checkClass(bench, 100);
+  bench.report("Checking 100 submissions", hundred.time, "s", { under: 40, note: hundred.note });
+}
+
+export async function largeClass(bench) {
+  const hundred = await checkClass(bench, 100);
+  const { time, note } = await checkClass(bench, 1000);
+  bench.report("Checking 1,000 submissions", time, "s", { note });
+  bench.report("The same against 100", time / hundred.time, "times", { under: 11 });
+}
+
+async function checkClass(bench, size) {
+  let result;
   await bench.withPage(async (page) => {
     const work = (_, index) => [`s${index}/Work.java`, solutions[index % solutions.length]];
-    const buffer = Buffer.from(zipSync(Object.fromEntries(Array.from({ length: 100 }, work))));
+    const buffer = Buffer.from(zipSync(Object.fromEntries(Array.from({ length: size }, work))));
     await page.goto(`${bench.url}#/java/check`);
     const picker = page.getByLabel("Open files");
     await picker.waitFor({ state: "attached" });
@@ -47,7 +60,7 @@ export async function checker(bench) {
     });
     const zip = { name: "Class.zip", mimeType: "application/zip", buffer };
     const time = await timeToVerdict(page, () => picker.setInputFiles(zip));
-    const note = `longest task ${await page.evaluate(() => window.longest)} ms`;
-    bench.report("Checking 100 submissions", time, "s", { under: 60, note });
+    result = { time, note: `longest task ${await page.evaluate(() => window.longest)} ms` };
   });
+  return result;
 }

@@ -86,7 +86,8 @@ test("a cell opens that student's code at the failure, and leaves drafts alone",
 }) => {
   await page.goto("#/java");
   await write(page, "class Mine {}");
-  const drafts = () => page.evaluate(() => JSON.stringify(localStorage));
+  const drafts = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("draft")));
   const before = await drafts();
   await check(page, zipped({ "s01/FrootLoops.java": RIGHT, "s02/FrootLoops.java": WRONG }));
   await expect(page.getByRole("region", { name: "What fails most" })).toContainText(
@@ -96,8 +97,10 @@ test("a cell opens that student's code at the failure, and leaves drafts alone",
   await expectStep(page, "i < upperBound");
   await page.goBack();
   await link(page, "s01, blue: pass").click();
-  await expectChecked(page, "Done: 8 of 8 pass");
-  expect(await drafts()).toBe(before);
+  await expect(status(page, "Grade")).toHaveText(/^(\d+) of \1 points$/);
+  await expect(editor(page)).toHaveAttribute("aria-readonly", "true");
+  expect(await drafts()).toEqual(before);
+  await page.goto("#/java");
   await page.reload();
   await expect(editor(page)).toHaveText("class Mine {}");
 });
@@ -112,11 +115,12 @@ test("a submission that runs wild costs only its own row", async ({ page }) => {
       "overflows/FrootLoops.java": wild("blue(val);"),
       "prints/FrootLoops.java": wild("while (found == 0) System.out.println(val);"),
       "right/FrootLoops.java": RIGHT,
+      "swells/FrootLoops.java": wild('String s = "x"; while (found == 0) s += s;'),
       "wrote/essay.pdf": "",
     }),
   );
   expect(objections(await downloaded(button(page, "Download CSV")))).toEqual([
-    ...["exits", "hangs", "overflows", "prints"].map((name) => `${name} blue fail`),
+    ...["exits", "hangs", "overflows", "prints", "swells"].map((name) => `${name} blue fail`),
     "wrote compiles fail",
   ]);
 });
@@ -149,4 +153,23 @@ test("a teacher's own assignment marks the class, hidden checks too", async ({ p
   await link(page, "s02, longer: fail").click();
   await expect(status(page, "What happened")).not.toBeEmpty();
   await expect(editor(page)).toContainText("reversed");
+});
+
+test("it asks how unclear files are grouped, and accounts for every file", async ({ page }) => {
+  await page.goto("#/java/check");
+  const files = { "Lab/FrootLoops.java": RIGHT, "Lab/old/FrootLoops.java": WRONG, "Lab/a.png": "" };
+  await openFiles(page, { "Class.zip": zipped(files) });
+  await button(page, "One student's work").click();
+  await expectChecked(page, "Done: 1 submission");
+  await page.getByText("1 file set aside").click();
+  await expect(page.getByRole("list", { name: "Set aside" })).toContainText("a.png is neither");
+
+  await page.getByRole("rowheader").getByRole("link").click();
+  await expect(status(page, "Grade")).toContainText("Open");
+  await page.getByRole("switch", { name: "copy 2/FrootLoops.java" }).click();
+  await expect(status(page, "Grade")).toHaveText(/^(\d+) of \1 points$/);
+
+  await link(page, "The class").click();
+  await page.getByLabel("Group by").selectOption("A folder each");
+  await expect(status(page, "Class")).toContainText("A folder each, 2 students");
 });

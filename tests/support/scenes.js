@@ -136,6 +136,13 @@ export const SCENES = {
     await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
     await expectChecked(page, "Done");
   },
+  async "a student's work being marked"(page) {
+    await page.goto("#/java/check");
+    await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
+    await expectChecked(page, "Done");
+    await page.getByRole("rowheader").getByRole("link").click();
+    await expect(field(page, "Comment")).toBeVisible();
+  },
   async "a teacher's blank page"(page) {
     await page.goto("#/teach");
     await expect(field(page, "Task")).toBeVisible();

@@ -22,6 +22,9 @@ class FairnessCheck {
     private static final int FEWEST = 40;
     private static final long WORK = 13_000_000;
 
+    /** What is spent, at the most, on reaching the fewest. */
+    private static final long UTMOST_WORK = 4 * WORK;
+
     private final DeckBench bench;
     private final String call;
     private final String circumstance;
@@ -65,8 +68,8 @@ class FairnessCheck {
     }
 
     private void sample(int shuffles) {
-        long limit = bench.work + WORK;
-        while (orders.size() < shuffles && bench.work < limit) {
+        long start = bench.work;
+        while (orders.size() < shuffles && bench.work - start < (orders.size() < FEWEST ? UTMOST_WORK : WORK)) {
             Shuffling shuffling = setup.get();
             TrialResult result = Trial.of(call, shuffling.action)
                 .given(circumstance)

@@ -109,7 +109,9 @@ class CountReader {
         for (int i = 0; i < words.size(); i++) {
             sought = words.get(i).line() == count.line() && words.get(i).value() == DrawingCheck.USUAL ? i : sought;
         }
-        return sought >= 0 && List.of("time", "trie").contains(neighbour(words, sought, 1));
+        // In "val=4 tries=7", the word that follows the 4 is the count's own label.
+        boolean isCountsLabel = words.indexOf(count) == sought + 2;
+        return sought >= 0 && !isCountsLabel && List.of("time", "trie").contains(neighbour(words, sought, 1));
     }
 
     /** Null if this run words its count in some other way. */

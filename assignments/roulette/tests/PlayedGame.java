@@ -71,7 +71,7 @@ record PlayedGame(TrialResult result, List<String> input) {
             throw result.wantsInput("should end when the player cashes out, but it asks for more.");
         }
         if (result.finished().reads().size() < input.size()) {
-            throw result.missingOutput("ends before the player has cashed out.");
+            throw result.wantsInput("ends before the player has cashed out.");
         }
         return this;
     }

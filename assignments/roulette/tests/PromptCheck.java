@@ -168,7 +168,7 @@ class PromptCheck {
         int read = result.reads().size() - (followsNextInt ? 1 : 0);
         if (read > 0 && read < answers.size()) {
             throw result
-                .missingOutput("should ask again after " + answers.get(read - 1) + ", but it returns " + got + ".")
+                .wantsInput("should ask again after " + answers.get(read - 1) + ", but it returns " + got + ".")
                 .comparing(wanted, got);
         }
         if (read == 0) {

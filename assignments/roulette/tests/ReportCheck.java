@@ -97,7 +97,11 @@ class ReportCheck {
         boolean isSignedWhenLost = WinOrLoss.find(of(55).words(), -45) != null;
         boolean isInSamePlace = words.indexOf(amount) == opposite.indexOf(WinOrLoss.find(opposite, 45));
         if (said == WinOrLoss.SAME && isInSamePlace && !(chips > 100 && isSignedWhenLost)) {
-            throw wrong(chips, amount).hint("A win and a loss should not read the same.");
+            // The wording that the two share is right for one of them.
+            String signs = String.join("", WinOrLoss.cues(words, true)) + String.join("", WinOrLoss.cues(words, false));
+            boolean suitsThis = chips > 100 && signs.contains("+") && !signs.contains("-");
+            TrialFailure failure = suitsThis ? wrong(55, WinOrLoss.find(opposite, 45)) : wrong(chips, amount);
+            throw failure.hint("A win and a loss should not read the same.");
         }
         return said == meant || (chips > 100 && isSignedWhenLost) || (chips == 0 && isInWords);
     }

@@ -24,7 +24,7 @@ class SpinCheck {
 
     void checkTellsSpin(PlayedGame game, int round, int pocket) {
         List<PrintedText> words = game.round(round);
-        if (WinOrLoss.find(words, pocket) == null && !(pocket == 0 && WinOrLoss.find(words, "zero") != null)) {
+        if (number(words, pocket) == null) {
             throw wrong(game, round, "should say that the ball landed on " + pocket);
         }
         String color = PocketColors.of(pocket).toLowerCase();
@@ -36,8 +36,16 @@ class SpinCheck {
         } else if (colorFault == null) {
             String should = "should say that " + pocket + " is " + color;
             PrintedText other = WinOrLoss.find(words, "red", "black", "green");
-            colorFault = other == null ? wrong(game, round, should) : wrongLine(game, other, should);
+            colorFault =
+                other != null
+                    ? wrongLine(game, other, should)
+                    : game.result().wrongAt(number(words, pocket), should + ", but it prints " + game.quote(round) + ".");
         }
+    }
+
+    private static PrintedText number(List<PrintedText> words, int pocket) {
+        PrintedText digits = WinOrLoss.find(words, pocket);
+        return digits == null && pocket == 0 ? WinOrLoss.find(words, "zero") : digits;
     }
 
     /** The other game made the same kind of bet, with the opposite result. */

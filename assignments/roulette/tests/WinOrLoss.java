@@ -83,7 +83,6 @@ enum WinOrLoss {
         "forfeit"
     );
     private static final List<String> DENIALS = List.of(
-        "no",
         "not",
         "never",
         "didn't",
@@ -170,10 +169,19 @@ enum WinOrLoss {
             if ((!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word)) || isNoNews(text, i)) {
                 continue;
             }
-            boolean isTurned = follows(text, i, DENIALS, 2) || follows(text, i, OTHER_SIDE, 1);
+            boolean isTurned = isDenied(text, i) || follows(text, i, OTHER_SIDE, 1);
             cues.add((isWin != isTurned ? "+" : "-") + word);
         }
         return cues;
+    }
+
+    /** In "Oh no, you lose" and "Not quite, you lose", the denial is of something else. */
+    private static boolean isDenied(List<PrintedText> text, int place) {
+        if (follows(text, place, List.of("you"), 1)) {
+            return false;
+        }
+        boolean isVerb = List.of("won", "lost", "lose").contains(text.get(place).text());
+        return follows(text, place, DENIALS, 2) || (!isVerb && follows(text, place, List.of("no"), 2));
     }
 
     /** As in "you could have won", "red won", "win it back" and "you ended up". */

@@ -175,6 +175,9 @@ impl<'b> Trail<'b> {
             if self.reads_input(at) {
                 return self.decision_behind(shown).filter(|&test| test > at).unwrap_or(at);
             }
+            if let Some(test) = self.rearranging_helper(at) {
+                return test;
+            }
             match self.result_of_helper(at).or_else(|| self.last_write(at)) {
                 Some(earlier) => at = earlier,
                 None if self.variables(at, read).is_empty() => return self.chooser(at),
@@ -202,6 +205,17 @@ impl<'b> Trail<'b> {
         let leaving = inside.last().filter(|&own| self.marks[own].kind == StepKind::Return)?;
         let method = self.bench.anatomy().method_at(self.marks[leaving].span)?;
         self.last_statement(leaving).filter(|_| method.result != "void")
+    }
+
+    /// The last test of a helper such as a sort, which the statement before handed the same object.
+    fn rearranging_helper(&self, at: usize) -> Option<usize> {
+        let call = self.earlier_in_call(at).next().filter(|&call| call + 1 < at)?;
+        let helper = self.bench.anatomy().method_at(self.marks[at - 1].span)?;
+        let holds_things = |ty: &String| ty.ends_with(']') || ty.contains("List");
+        let wanted = self.variables(at, read);
+        let is_handed = self.variables(call, read).iter().any(|own| wanted.contains(own));
+        let can_change = helper.result == "void" && helper.parameters.iter().any(holds_things);
+        self.earlier_in_call(at - 1).find(|&own| is_handed && can_change && self.is_decision(own))
     }
 
     /// The last step to write a variable that a statement reads. A variable that still has its first

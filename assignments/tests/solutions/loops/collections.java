@@ -10,7 +10,7 @@ public class FrootLoops {
     public void green(int lo, int hi, int step) {
         Deque<Integer> values = new ArrayDeque<>();
         while (lo <= hi) { values.addLast(lo); lo += step; }
-        values.forEach(System.out::println);
+        System.out.println(values);
     }
 
     public void purple() {

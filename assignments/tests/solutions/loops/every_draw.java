@@ -6,7 +6,7 @@ public class FrootLoops {
 
     public void green(int a, int b, int s) {
         int pass = 0;
-        while (a + pass * s <= b) System.out.println((pass + 1) + ". " + (a + pass++ * s));
+        while (a + pass * s <= b) System.out.println("Pass " + (pass + 1) + ": " + (a + pass++ * s));
     }
 
     public void purple() {

@@ -16,14 +16,16 @@ public class FrootLoops {
     public void purple() { for (char c = 'a'; c <= 'z'; c++) show(upTo(c)); }
 
     public void blue(int val) {
-        int hits = 0, i = 0;
-        while (i++ < 10) if (new Die().roll(1, 10) == val) hits++;
+        int hits = 0;
+        for (int i = 0; i++ < 10; ) if (new Die().roll(1, 10) == val) hits++;
         show(hits);
     }
 
     public void orange(int val) { show(waitFor(val, 5)); }
 
     int waitFor(int val, int hits) {
-        return hits == 0 ? 0 : 1 + waitFor(val, new Die().roll(1, 10) == val ? hits - 1 : hits);
+        int rolls = 0;
+        while (hits > 0) { rolls++; hits -= new Die().roll(1, 10) == val ? 1 : 0; }
+        return rolls;
     }
 }

@@ -13,7 +13,8 @@ public class FrootLoops {
 
     public void green(int lower, int upper, int step) {
         int v = lower - step;
-        while ((v += step) <= upper) System.out.printf("%5d%n", v);
+        while ((v += step) <= upper) System.out.printf("%d\t", v);
+        System.out.println();
     }
 
     public void purple() {
@@ -28,8 +29,8 @@ public class FrootLoops {
     }
 
     public void orange(int val) {
-        int n = 0;
-        for (int hits = 0; hits < 5; n++) if (roll() == val) hits++;
+        int n = 0, hits = 0;
+        while (hits < 5) { n++; if (roll() == val) hits++; }
         System.out.printf("Draws: %,d%n", n);
     }
 }

@@ -9,7 +9,7 @@ public class FrootLoops {
 
     public void green(int lowerBound, int upperBound, int step) {
         boolean more = lowerBound <= upperBound;
-        while (more) { System.out.print(lowerBound + "|"); lowerBound += step; more = lowerBound <= upperBound; }
+        while (more) { System.out.print("[" + lowerBound + "]"); lowerBound += step; more = lowerBound <= upperBound; }
     }
 
     public void purple() {

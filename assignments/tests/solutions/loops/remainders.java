@@ -1,7 +1,7 @@
 import java.util.Random;
 
 public class FrootLoops {
-    Random generator = new Random();
+    static Random generator = new Random();
 
     public void red(int from, int to, int step) {
         for (int i = from; i <= to; i++) if ((i - from) % step == 0) System.out.println("i = " + i);

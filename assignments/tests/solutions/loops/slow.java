@@ -11,8 +11,9 @@ public class FrootLoops {
     }
 
     public void green(int first, int last, int step) {
-        System.out.print("green(" + first + ", " + last + ", " + step + "): ");
-        while (last >= first) { System.out.print(first); first += step; if (first <= last) System.out.print(","); }
+        int count = 0;
+        while (last >= first) { System.out.print(first + " -> "); first += step; count++; }
+        System.out.println("end, " + count + " values");
     }
 
     public void purple() {
@@ -26,8 +27,8 @@ public class FrootLoops {
     }
 
     public void orange(int val) {
-        int seen = 0;
-        for (int n = 1; ; n++) {
+        int seen = 0, n = 0;
+        while (++n > 0) {
             pause();
             if ((int) (new java.util.Random().nextFloat() * 10) + 1 == val && ++seen == 5) { System.out.println(n + " rolls"); return; }
         }

@@ -2,15 +2,15 @@ import java.util.Random;
 
 public class FrootLoops {
     public static void red(int lo, int hi, int by) {
-        System.out.println("Loop 1: from " + lo + " to " + hi + " by " + by);
+        System.out.println("Counting from " + lo + " to " + hi + " by " + by);
         for (int v = lo; v < hi + 1; v = v + by) System.out.print(v + " ");
         System.out.println();
     }
 
     public static void green(int lo, int hi, int by) {
-        System.out.println("--- Loop 2 ---");
-        while (lo <= hi) { System.out.print(lo + ", "); lo += by; }
-        System.out.println("\nDone, up to " + hi);
+        System.out.println("Counting from " + lo + " to " + hi + " by " + by);
+        while (lo <= hi) { System.out.print(lo + " "); lo += by; }
+        System.out.println();
     }
 
     public static void purple() {
@@ -30,6 +30,6 @@ public class FrootLoops {
         Random r = new Random();
         int count = 0, n = 0;
         do { n++; if (r.nextInt(1, 11) == val) count++; } while (count != 5);
-        System.out.println("It took " + n + " tries to get " + val + " 5 times");
+        System.out.println("val=" + val + " tries=" + n);
     }
 }

@@ -5,7 +5,7 @@ public class FrootLoops {
     }
 
     void green(int a, int b, int c) {
-        if (a > b) return;
+        if (a > b) { System.out.println("Nothing lies between " + a + " and " + b); return; }
         do { System.out.println(a); a += c; } while (a <= b);
     }
 

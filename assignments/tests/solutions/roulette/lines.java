@@ -1,73 +1,122 @@
-package cs250.week7;
+import java.util.Random;
+import java.util.Scanner;
 
-import java.util.*;
+// Roulette game. Reads a whole line at a time.
+public class RouletteGame
+{
+  static final int START = 100;
 
-public class Casino {
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        welcome();
-        int bank = 100, choice;
-        while (bank != 0 && (choice = getMenuChoice(in)) != 3) {
-            String pick = choice == 1 ? "" + getNumber(in) : getColor(in);
-            int stake = getBet(in, bank);
-            int spin = (int) Math.floor(Math.random() * 37);
-            String colour = determineColor(spin);
-            System.out.printf("The ball is on %d (%s)%n", spin, colour);
-            bank -= stake;
-            if (pick.equals("" + spin)) bank += 36 * stake;
-            if (pick.equalsIgnoreCase(colour)) bank += 2 * stake;
-            System.out.println("Bank: " + bank);
+  public static void welcome()
+  {
+    System.out.println("~~ Lucky 7 Roulette ~~ Welcome!");
+    System.out.println("Number bet ...... 35:1");
+    System.out.println("Color bet ....... 1:1");
+  }
+
+  // keeps asking until the line is a whole number from low to high
+  public static int ask(Scanner in, String prompt, int low, int high)
+  {
+    while (true)
+    {
+      System.out.print(prompt);
+      Scanner line = new Scanner(in.nextLine());
+      if (line.hasNextInt())
+      {
+        int value = line.nextInt();
+        if (value >= low && value <= high)
+        {
+          return value;
         }
-        report(bank);
+      }
+      System.out.println("Invalid! Use " + low + " to " + high + ".");
     }
+  }
 
-    static void welcome() {
-        System.out.println("A colour pays 1 to 1, and a number 35 to 1.");
-    }
+  public static int getMenuChoice(Scanner stdIn)
+  {
+    System.out.println("1) Number bet   2) Color bet   3) Cash out");
+    return ask(stdIn, "> ", 1, 3);
+  }
 
-    static int getMenuChoice(Scanner in) {
-        return ask(in, "1) number 2) colour 3) quit", 1, 3);
-    }
+  public static int getNumber(Scanner stdIn)
+  {
+    return ask(stdIn, "Which number? ", 0, 36);
+  }
 
-    static int getNumber(Scanner in) {
-        return ask(in, "Number (0-36)", 0, 36);
+  public static String getColor(Scanner stdIn)
+  {
+    while (true)
+    {
+      System.out.print("Red or Black? ");
+      String answer = stdIn.nextLine().trim().toLowerCase();
+      if (answer.equals("red")) return "Red";
+      if (answer.equals("black")) return "Black";
+      System.out.println("Please type one of the two colors.");
     }
+  }
 
-    static int getBet(Scanner in, int chips) {
-        return ask(in, "Stake, up to " + chips, 1, chips);
-    }
+  public static int getBet(Scanner stdIn, int chipsNow)
+  {
+    return ask(stdIn, "How many chips (you have " + chipsNow + ")? ", 1, chipsNow);
+  }
 
-    static int ask(Scanner in, String what, int low, int high) {
-        for (;;) {
-            System.out.println(what);
-            try {
-                int n = Integer.parseInt(in.nextLine().trim());
-                if (n >= low && n <= high) return n;
-            } catch (NumberFormatException e) {
-                System.err.println("Digits, please");
-            }
-        }
-    }
+  public static String determineColor(int spinNum)
+  {
+    if (spinNum % 2 == 1) return "Black";
+    if (spinNum > 0) return "Red";
+    return "Green";
+  }
 
-    static String getColor(Scanner in) {
-        while (true) {
-            System.out.print("Red or Black? ");
-            String c = in.nextLine().trim().toLowerCase();
-            if (List.of("red", "black").contains(c)) return c;
-        }
+  public static void report(int chipsNow)
+  {
+    int net = chipsNow - START;
+    System.out.println("You started with " + START + " chips and finished with " + chipsNow + ".");
+    if (net > 0)
+    {
+      System.out.println("You gained " + net + " chips!");
     }
+    else if (net < 0)
+    {
+      System.out.println("You lost " + -net + " chips. Hope you win next time!");
+    }
+    else
+    {
+      System.out.println("You neither won nor lost any chips.");
+    }
+  }
 
-    static String determineColor(int n) {
-        String c = "green";
-        if (n != 0) {
-            if (n / 2 * 2 == n) c = "red"; else c = "black";
-        }
-        return c;
+  public static void main(String[] args)
+  {
+    Scanner stdIn = new Scanner(System.in);
+    Random wheel = new Random();
+    int bank = START;
+    welcome();
+    while (bank > 0)
+    {
+      int type = getMenuChoice(stdIn);
+      if (type == 3) break;
+      int myNumber = -1;
+      String myColor = "";
+      if (type == 1) myNumber = getNumber(stdIn);
+      else myColor = getColor(stdIn);
+      int stake = getBet(stdIn, bank);
+      int slot = wheel.nextInt(0, 37);
+      String slotColor = determineColor(slot);
+      System.out.println("You picked " + (type == 1 ? "" + myNumber : myColor) + " and the wheel shows " + slot + " " + slotColor);
+      if (slot == myNumber || slotColor.equals(myColor))
+      {
+        int prize = type == 1 ? stake * 35 : stake;
+        bank = bank + prize;
+        System.out.println("Congratulations, your bet wins!");
+      }
+      else
+      {
+        bank = bank - stake;
+        System.out.println("Unlucky, you didn't win.");
+      }
+      System.out.println("Balance: " + bank);
     }
-
-    static void report(int chips) {
-        System.out.println("You started with 100 and have " + chips + ".");
-        if (chips > 100) System.out.println("Winnings: " + (chips - 100));
-        if (chips < 100) System.out.println("Losses: " + (100 - chips));
-    }
+    if (bank == 0) System.out.println("You are out of chips.");
+    report(bank);
+  }
 }

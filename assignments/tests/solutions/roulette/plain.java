@@ -13,10 +13,11 @@ public class Roulette {
             int bet = getBet(in, chips);
             int spin = (int) (Math.random() * 37);
             System.out.println("Spin " + spin + " " + determineColor(spin));
-            if (spin == number) chips += 35 * bet;
-            else if (color.equalsIgnoreCase(determineColor(spin))) chips += bet;
-            else chips -= bet;
-            System.out.println("You have " + chips);
+            int gain = -bet;
+            if (spin == number) gain = 35 * bet;
+            else if (color.equalsIgnoreCase(determineColor(spin))) gain = bet;
+            chips += gain;
+            System.out.println((gain > 0 ? "You won." : "You lost.") + " You have " + chips);
         }
         report(chips);
     }
@@ -35,18 +36,21 @@ public class Roulette {
     }
 
     public static int getNumber(Scanner in) {
+        System.out.print("Which number? ");
         int number = in.nextInt();
         while (number < 0 || number > 36) number = in.nextInt();
         return number;
     }
 
     public static String getColor(Scanner in) {
+        System.out.print("Red or black? ");
         String color = in.next();
         while (!color.equalsIgnoreCase("red") && !color.equalsIgnoreCase("black")) color = in.next();
         return color;
     }
 
     public static int getBet(Scanner in, int chipsNow) {
+        System.out.print("How many chips? ");
         int bet = in.nextInt();
         while (bet < 1 || bet > chipsNow) bet = in.nextInt();
         return bet;

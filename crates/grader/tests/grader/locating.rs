@@ -27,6 +27,17 @@ public class Bank {
         return n * 2;
     }
 
+    static int[] sorted(int[] values) {
+        sort(values);
+        return values;
+    }
+
+    static void sort(int[] all) {
+        for (int end = all.length; end > 1; end--) {
+            java.util.Arrays.sort(all, end - 2, end);
+        }
+    }
+
     public static void main(String[] args) {
         int last = doubled(2);
         for (int i = 1; i <= 3; i++) {
@@ -49,6 +60,7 @@ public class Bank {
 === tests/calls.txt
 Bank.grade(50)
 Bank.rows()
+Bank.sorted(new int[] {2, 3, 1})
 Bank bank = new Bank(); bank.pay(5); bank.balance()
 "#;
 
@@ -71,6 +83,7 @@ fn show_me_opens_on_the_line_that_is_wrong() {
         ("\"Last: \"", "\"Lost: \"", "System.out.print(\"Lost: \");"),
         ("row < 4", "row < 3", "row < 3"),
         ("row < 4", "row < 5", "row < 5"),
+        ("end > 1", "end > 2", "end > 2"),
         ("row++;", "", "row < 4"),
         ("row++;", "row += 2;", "row += 2;"),
     ] {

@@ -2,8 +2,8 @@
 
 use marking::{
     assignment::{Assignment, Part, TASK},
-    class::Intake,
-    report::{Case, Finding, Verdict},
+    class::{Intake, Layout},
+    report::{Case, Finding, Report, Verdict},
 };
 
 use super::*;
@@ -177,7 +177,8 @@ fn a_given_file_cannot_be_changed_and_is_not_handed_in() {
     let (name, bytes) = workshop.hand_in().unwrap();
     let mut intake = Intake::new(None);
     intake.add(&name, &bytes).unwrap();
-    let [submission] = &intake.submissions().unwrap()[..] else { panic!() };
+    let class = intake.download().unwrap().class(Layout::One).unwrap();
+    let [submission] = &class.submissions[..] else { panic!() };
     let mut handed_in: Vec<_> = submission.files.iter().map(|file| file.base_name()).collect();
     handed_in.sort_unstable();
     assert_eq!(handed_in, ["Helper.java", "Twice.java"]);
