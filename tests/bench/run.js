@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
-import { checker } from "./checker.js";
+import { checker, largeClass } from "./checker.js";
 import { ENGINE, java } from "./java.js";
 import { load, roulette, stepper } from "./page.js";
 import { custom, exact, scaling, speed } from "./simulation.js";
@@ -23,6 +23,7 @@ const benchmarks = {
   load,
   workshop,
   checker,
+  "large-class": largeClass,
   java,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
