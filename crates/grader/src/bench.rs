@@ -1,7 +1,8 @@
 //! One submission, compiled with the assignment as far as it will go, and whose fault the rest is.
 
 use java::{
-    Anatomy, Compilation, FileId, Gap, GapExtent, Program, Salvage, Severity, SourceFile, Span,
+    Anatomy, Compilation, DiagnosticCode, FileId, Gap, GapExtent, Program, Salvage, Severity,
+    SourceFile, Span,
 };
 use marking::assignment::Part;
 use project::File;
@@ -219,9 +220,13 @@ impl<'a> Bench<'a> {
                 "Either the work lacks something or the test has a mistake, and there is no solution to tell which: {}",
                 root.sentence
             ))
+        } else if root.cause.code == DiagnosticCode::NeedsObject {
+            // The compiler's advice is to change the call, which is the teacher's.
+            let name = self.text(root.cause.span);
+            Judgement::fail(format!("The check uses `{name}` with no object, so mark it `static`."))
         } else {
             Judgement::fail(format!(
-                "The work is not declared as the check needs: {}",
+                "A name or a heading is not as the task asks, so the check cannot call your code: {}",
                 root.cause.message
             ))
         }

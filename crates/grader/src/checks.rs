@@ -28,6 +28,7 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn finding(&self, judgement: Judgement) -> Finding {
         let Judgement { verdict, detail, difference, hint, case, has_chart, .. } = judgement;
+        let (difference, case) = (difference.map(|own| *own), case.map(|own| *own));
         let (check, worth, is_hidden) = (self.name.clone(), self.worth, self.is_hidden);
         Finding { check, verdict, detail, worth, is_hidden, difference, hint, case, has_chart }
     }

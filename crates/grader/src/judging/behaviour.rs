@@ -109,7 +109,7 @@ fn wrong_ending(
         _ => ("returned, and gave nothing.".into(), Symptom::WrongResult),
     };
     let judgement = Judgement::fail(format!("{label} should {should}. It {did}"));
-    Some((Judgement { difference: values, ..judgement }, symptom))
+    Some((Judgement { difference: values.map(Box::new), ..judgement }, symptom))
 }
 
 fn wrong_output(
@@ -134,7 +134,7 @@ fn wrong_output(
                     got.number,
                     quoted(got.text)
                 ),
-                Some(marked(expected, got.text, at.clone())),
+                Some(Box::new(marked(expected, got.text, at.clone()))),
                 played.step_that_printed(got.start + at[1].start).map(|step| {
                     let word = &got.text[at[1].clone()];
                     if is_written_at(bench, played, step, word) {
@@ -145,7 +145,8 @@ fn wrong_output(
                 }),
             ),
             Mismatch::Missing(line) if got.printed.trim().is_empty() => {
-                (format!("should print {}. It printed nothing.", quoted(line)), None, None)
+                let first = if expected.printed.trim().contains('\n') { " first" } else { "" };
+                (format!("should{first} print {}. It printed nothing.", quoted(line)), None, None)
             }
             Mismatch::Missing(line) => {
                 (format!("should go on to print {}, and did not.", quoted(line)), None, None)

@@ -67,7 +67,7 @@ fn failure(
     let invocation = result.invocation.as_ref().map(|own| format!("In {}: ", quoted(own)));
     let compared = result.comparison.as_ref();
     let judgement = Judgement {
-        difference: compared.and_then(|compared| difference(&compared.expected, &compared.got)),
+        difference: compared.and_then(|own| difference(&own.expected, &own.got)).map(Box::new),
         hint: result.hint.clone(),
         ..Judgement::fail(invocation.unwrap_or_default() + &detail)
     };

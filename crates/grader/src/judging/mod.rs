@@ -25,9 +25,9 @@ const LONGEST_DETAIL: usize = 600;
 pub(crate) struct Judgement {
     pub verdict: Verdict,
     pub detail: String,
-    pub difference: Option<Difference>,
+    pub difference: Option<Box<Difference>>,
     pub hint: Option<String>,
-    pub case: Option<Case>,
+    pub case: Option<Box<Case>>,
     pub has_chart: bool,
     /// Whether it is one call that passed. Several are told as their number.
     is_passed_call: bool,
@@ -137,7 +137,8 @@ fn with_case(
     if losses.any(|gap| fault.is_none_or(|mark| mark.span.file == gap.span.file)) {
         return Judgement::unrun();
     }
-    Judgement { case: fault.map(|mark| Case { probe, label, steps, step: mark.step }), ..judgement }
+    let case = fault.map(|mark| Box::new(Case { probe, label, steps, step: mark.step }));
+    Judgement { case, ..judgement }
 }
 
 fn never_ends(label: &str, work: u64) -> Judgement {
