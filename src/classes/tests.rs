@@ -49,7 +49,7 @@ fn what_was_stored_change_by_change_opens_as_it_stood() {
         assert_eq!(MarkedClass::from_records("1".into(), &records).as_ref(), Some(&*class));
     };
     make(&mut class, vec![verdicts(0, 1, Verdict::Fail), verdicts(1, 1, Verdict::Pass)]);
-    let half = class.editing(0, |marks| drop(marks.changed.insert("sum".into(), Points(100))));
+    let half = class.editing(0, |marks| marks.set_points("sum", Some(Points(100))));
     make(&mut class, half);
     assert_eq!(waiting(&class), [0_usize; 0]);
 
@@ -60,7 +60,7 @@ fn what_was_stored_change_by_change_opens_as_it_stood() {
     assert_eq!(waiting(&class), [1]);
     assert_eq!(class.markbook.grade(&class.markbook.rows[0]).points(), Some(Points(100)));
 
-    let without = class.editing(0, |marks| drop(marks.left_out.insert("Main.java".into())));
+    let without = class.editing(0, |marks| marks.set_marked("Main.java", false));
     make(&mut class, without);
     assert_eq!(waiting(&class), [0, 1]);
 }

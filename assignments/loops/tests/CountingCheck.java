@@ -85,6 +85,7 @@ class CountingCheck {
         if (
             valuesOf(printed).equals(bounds.values()) ||
             isGrouped ||
+            (bounds.upper >= 1000 && areCrowded(result, bounds)) ||
             valuesOf(withoutRemarks(result, telling)).equals(bounds.values())
         ) {
             return;
@@ -97,6 +98,15 @@ class CountingCheck {
             " printed " +
             TrialResult.quote(result.output()) +
             ", in which the values cannot be told from the rest.";
+    }
+
+    /** Columns of a fixed width leave no gap between values that fill them. */
+    private static boolean areCrowded(TrialResult result, Bounds bounds) {
+        StringBuilder values = new StringBuilder();
+        for (long value : bounds.values()) {
+            values.append(value);
+        }
+        return result.output().replace(" ", "").replace("\n", "").contains(values);
     }
 
     private static boolean hasRemark(TrialResult result, TrialResult telling) {
@@ -193,6 +203,9 @@ class CountingCheck {
         }
         List<PrintedText> numbers = telling.numbers();
         List<Long> values = valuesOf(numbers);
+        if (values.contains(101_106_111L) && run(CALLS.getFirst()).numbers().size() >= 3) {
+            throw Feedback.unsure("Its columns are so narrow that values of three digits run together.");
+        }
         boolean hasStray = false;
         boolean hasWords = false;
         for (PrintedText number : numbers) {
@@ -290,8 +303,10 @@ class CountingCheck {
             text.append(line.text()).append('\n');
         }
         String last = values.getLast().text();
+        int start = text.indexOf(values.getFirst().text());
         int end = text.lastIndexOf(last) + last.length();
-        return text.substring(Math.min(text.indexOf(values.getFirst().text()), end), end);
+        // Values that run together are no number that can be found.
+        return start < 0 || end < start + last.length() ? text.toString().strip() : text.substring(start, end);
     }
 
     private static String neutral(String text) {

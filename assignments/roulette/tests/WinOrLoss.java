@@ -94,6 +94,7 @@ enum WinOrLoss {
         "isn't"
     );
     private static final List<String> OTHER_SIDE = List.of("house", "casino", "dealer", "bank", "i", "we");
+    private static final List<String> PAYS = List.of("pays", "paid");
     private static final List<String> NO_NEWS = List.of(
         "could",
         "would",
@@ -169,7 +170,7 @@ enum WinOrLoss {
             if ((!isWin && !(arePlain ? PLAIN_LOSSES : LOSSES).contains(word)) || isNoNews(text, i)) {
                 continue;
             }
-            boolean isTurned = isDenied(text, i) || follows(text, i, OTHER_SIDE, 1);
+            boolean isTurned = isDenied(text, i) || (follows(text, i, OTHER_SIDE, 1) && !PAYS.contains(word));
             cues.add((isWin != isTurned ? "+" : "-") + word);
         }
         return cues;

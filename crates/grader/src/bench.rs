@@ -222,8 +222,7 @@ impl<'a> Bench<'a> {
             ))
         } else if root.cause.code == DiagnosticCode::NeedsObject {
             // The compiler's advice is to change the call, which is the teacher's.
-            let name = self.text(root.cause.span);
-            Judgement::fail(format!("The check uses `{name}` with no object, so mark it `static`."))
+            Judgement::fail("The check calls your method with no object, so mark it `static`.")
         } else {
             Judgement::fail(format!(
                 "A name or a heading is not as the task asks, so the check cannot call your code: {}",

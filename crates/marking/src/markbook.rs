@@ -53,6 +53,24 @@ pub struct Grade {
     pub open: usize,
 }
 
+impl Marks {
+    /// With none, the check goes back to its verdict's.
+    pub fn set_points(&mut self, check: &str, points: Option<Points>) {
+        match points {
+            Some(points) => self.changed.insert(check.into(), points),
+            None => self.changed.remove(check),
+        };
+    }
+
+    pub fn set_marked(&mut self, file: &str, is_marked: bool) {
+        if is_marked {
+            self.left_out.remove(file);
+        } else {
+            self.left_out.insert(file.into());
+        }
+    }
+}
+
 impl Grade {
     /// None while it is open.
     pub fn points(self) -> Option<Points> {

@@ -26,11 +26,7 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     let title = title.clone();
     let pane = use_node_ref();
     let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
-    let in_view = match review {
-        Review { sample: Some(_), .. } => ".sample",
-        Review { shown: Some(_), .. } => "li[aria-current]",
-        _ => "li.fail",
-    };
+    let in_view = to_keep_in_view(review);
     use_effect_with((sampling, review.is_checking), {
         let pane = pane.clone();
         move |_| scroll::to_show(&pane, in_view)
@@ -78,6 +74,15 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                 </div>
             }
         </section>
+    }
+}
+
+/// A selector among the verdicts.
+pub(super) fn to_keep_in_view(review: &Review) -> &'static str {
+    match review {
+        Review { sample: Some(_), .. } => ".sample",
+        Review { shown: Some(_), .. } => "li[aria-current]",
+        _ => "li.fail, li.unsure",
     }
 }
 

@@ -7,13 +7,13 @@ public class FrootLoops {
 
     public void red(int lower, int upper, int step) {
         StringBuilder all = new StringBuilder();
-        for (int v = lower; v <= upper; v += step) all.append(v).append('\t');
+        for (int v = lower; v <= upper; v += step) all.append(String.format("%5d", v));
         System.out.println(all);
     }
 
     public void green(int lower, int upper, int step) {
         int v = lower - step;
-        while ((v += step) <= upper) System.out.printf("%d\t", v);
+        while ((v += step) <= upper) System.out.printf("%5d", v);
         System.out.println();
     }
 

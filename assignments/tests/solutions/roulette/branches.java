@@ -15,10 +15,10 @@ public class Roulette {
                 int spin = spinWheel();
                 if (spin == number) {
                     chips += bet * 35;
-                    System.out.println("Result: WIN");
+                    System.out.println("A winner! The dealer pays you.");
                 } else {
                     chips -= bet;
-                    System.out.println("Result: LOSS");
+                    System.out.println("Not a winner.");
                 }
                 System.out.println("You now have " + chips + " chips");
             } else if (choice == 2) {
@@ -27,10 +27,10 @@ public class Roulette {
                 int landed = spinWheel();
                 if (color.equals(determineColor(landed))) {
                     chips += wager;
-                    System.out.println("Result: WIN");
+                    System.out.println("A winner! The dealer pays you.");
                 } else {
                     chips -= wager;
-                    System.out.println("Result: LOSS");
+                    System.out.println("Not a winner.");
                 }
                 System.out.println("You now have " + chips + " chips");
             }

@@ -15,7 +15,10 @@ pub(super) fn judge(
     let results = std::mem::take(&mut played.tests);
     let with_verdict = |verdict| results.iter().find(|result| result.verdict == verdict);
     let message = |result: &TestResult| result.message.clone().unwrap_or_default();
-    let (judgement, evidence) = if let Some(failed) = with_verdict(TestVerdict::Fail) {
+    let failed = with_verdict(TestVerdict::Fail);
+    let (judgement, evidence) = if let Some(doubt) = failed.and_then(|own| breakdown(bench, own)) {
+        (doubt, None)
+    } else if let Some(failed) = failed {
         let (judgement, evidence) = failure(bench, name, failed, played);
         (judgement, Some(evidence))
     } else if let Some(refused) = with_verdict(TestVerdict::Refused) {
@@ -37,6 +40,18 @@ pub(super) fn judge(
     };
     let has_chart = results.iter().any(|result| result.chart.is_some());
     (Judgement { has_chart, ..judgement }, evidence)
+}
+
+/// A test that runs the work through trials is told of whatever the work throws. So an exception in
+/// its own code means that it met something that it cannot read.
+fn breakdown(bench: &Bench, result: &TestResult) -> Option<Judgement> {
+    let thrown = result.failure.as_ref().filter(|_| result.trial.is_none())?;
+    let span = thrown.span.filter(|&span| bench.is_test(span))?;
+    let uses_trials = bench.compilation().file(span).text.contains("import loopsandluck.Trial");
+    let is_accident = thrown.class.starts_with("java.") && thrown.class.ends_with("Exception");
+    let (file, line) = bench.place(span);
+    (uses_trials && is_accident)
+        .then(|| Judgement::unsure(format!("The test itself, at {file}:{line}, {}", threw(thrown))))
 }
 
 fn failure(

@@ -40,11 +40,7 @@ fn each_way_of_going_wrong_is_told() {
         ("return result;", "System.exit(0); return result;", "It called `System.exit`."),
         ("return result;", "System.out.print(result); return null;", "It gave `null`."),
         ("IllegalArgumentException", "RuntimeException", "should throw `IllegalArgumentException`"),
-        (
-            "static String reverse",
-            "String reverse",
-            "uses `reverse` with no object, so mark it `static`",
-        ),
+        ("static String reverse", "String reverse", "with no object, so mark it `static`"),
         ("reverse(", "revers(", "cannot find symbol"),
     ] {
         let report = grader.mark(&changed(

@@ -112,3 +112,20 @@ fn with_no_solution_a_test_that_does_not_compile_blames_nobody() {
             .starts_with("tests/WordsTest.java:11 The solution does not pass `reverses`")
     );
 }
+
+#[test]
+fn a_test_that_breaks_on_what_a_trial_gave_cannot_tell() {
+    let test = r#"=== tests/LengthTest.java
+import loopsandluck.Trial;
+
+class LengthTest {
+    @org.junit.jupiter.api.Test void reads() {
+        Trial.of("reverse", () -> System.out.print(Words.reverse("stop"))).run().output().charAt(3);
+    }
+}
+"#;
+    let grader = grader(&(as_solution(WORDS) + test));
+    let verdict = |from, to| verdicts(&grader.mark(&changed(WORDS, from, to)));
+    assert_eq!(verdict("length() - 1", "length() - 2"), "compiles pass, reads unsure");
+    assert_eq!(verdict("length() - 1", "length()"), "compiles pass, reads fail");
+}

@@ -11,7 +11,10 @@ use yew::prelude::*;
 use super::{ClassHandle, points_field::PointsField};
 use crate::{
     browser::scroll,
-    components::{parts::Switch, workshop::checks::FindingItem},
+    components::{
+        parts::Switch,
+        workshop::checks::{FindingItem, to_keep_in_view},
+    },
     workshop::{open_program::Action, review::Review},
 };
 
@@ -29,7 +32,7 @@ pub(in crate::components) struct MarksPaneProps {
 pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
     let &MarksPaneProps { ref class, row, ref review, ref on_action } = props;
     let pane = use_node_ref();
-    let in_view = if review.sample.is_some() { ".sample" } else { "li[aria-current]" };
+    let in_view = to_keep_in_view(review);
     use_effect_with(review.sample.as_ref().map(|own| own.wants_more()), {
         let pane = pane.clone();
         move |_| scroll::to_show(&pane, in_view)
@@ -45,10 +48,7 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
     let points_of = |finding: &Finding| {
         let check = finding.check.clone();
         let on_change = class.callback(move |class, points| {
-            class.edit_marks(row, |marks| match points {
-                Some(points) => drop(marks.changed.insert(check.clone(), points)),
-                None => drop(marks.changed.remove(&check)),
-            });
+            class.edit_marks(row, |marks| marks.set_points(&check, points));
         });
         html! {
             <PointsField
@@ -129,10 +129,7 @@ fn FilesMarked(&FilesMarkedProps { ref class, row, ref own }: &FilesMarkedProps)
     let files: Vec<_> = own.submission.files.iter().filter(|file| file.is_java()).collect();
     let choosing = |name: String| {
         class.callback(move |class, is_marked: bool| {
-            class.edit_marks(row, |marks| match is_marked {
-                true => drop(marks.left_out.remove(&name)),
-                false => drop(marks.left_out.insert(name.clone())),
-            });
+            class.edit_marks(row, |marks| marks.set_marked(&name, is_marked));
         })
     };
     let marked = files.len() - own.marks.left_out.len().min(files.len());
