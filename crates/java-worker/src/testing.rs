@@ -7,7 +7,8 @@ use text::cut_short;
 const LONGEST_MESSAGE: usize = 1_000;
 
 pub(super) fn line(result: TestResult, tests: &[Test]) -> TestLine {
-    let mut name = tests[result.test].display_name.clone();
+    let test = &tests[result.test];
+    let mut name = format!("{}{}", test.groups, test.display_name);
     if let Some(invocation) = &result.invocation {
         name += &format!(" {invocation}");
     }

@@ -10,7 +10,7 @@ use crate::{
     decoding::{Encoding, Undecodable, convert, decode},
     files::{
         DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
-        or_note_of_objects, with_plain_line_ends,
+        or_note_of_objects,
     },
 };
 
@@ -20,12 +20,17 @@ const LARGEST_ZIP: f64 = 50.0 * 1024.0 * 1024.0;
 const TOOLS_ENDINGS: [&str; 4] = ["class", "ctxt", "bluej", "iml"];
 /// Where tools keep copies of the student's data.
 const OUTPUT_FOLDERS: [&str; 5] = ["bin", "build", "out", "target", "doc"];
+/// Of a file with some other ending, which is read in case the program names it.
+const LARGEST_OTHER: f64 = 1024.0 * 1024.0;
+const NOT_TEXT: [&str; 9] = ["png", "jpg", "jpeg", "gif", "pdf", "jar", "wav", "mp3", "docx"];
 const MOST_NAMED: usize = 5;
 
 /// Files that have been read, and not yet decoded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ChosenFiles {
     files: Vec<(String, Vec<u8>)>,
+    /// Text of other kinds, which is opened only if the Java names it.
+    others: Vec<(String, Vec<u8>)>,
     left_out: Vec<String>,
 }
 
@@ -43,6 +48,16 @@ fn past_limit(path: &str, limit: &str) -> InputError {
     ))
 }
 
+fn is_a_copy(path: &str) -> bool {
+    path.split('/').any(|part| OUTPUT_FOLDERS.contains(&part))
+}
+
+fn belongs(path: &str) -> bool {
+    let ending = ending(path);
+    let is_data = DATA_ENDINGS.contains(&&*ending) && !is_a_copy(path);
+    (ending == "java" || is_data) && !is_made_by_a_tool(path)
+}
+
 impl ChosenFiles {
     /// Whether a chosen file's bytes are wanted. One that is too large is refused before it is read.
     pub fn wants(&mut self, path: &str, size: f64) -> Result<bool, InputError> {
@@ -55,26 +70,34 @@ impl ChosenFiles {
             }
             return Ok(true);
         }
-        let is_wanted = self.belongs(path);
-        if is_wanted && size > MOST_BYTES as f64 {
+        if !belongs(path) {
+            return Ok(self.may_be_named(path, size));
+        }
+        if size > MOST_BYTES as f64 {
             return Err(past_limit(path, &format!("{MOST_MEGABYTES} MB")));
         }
-        Ok(is_wanted)
+        Ok(true)
     }
 
-    /// Notes a file that does not, if its owner might miss it.
-    fn belongs(&mut self, path: &str) -> bool {
+    /// Notes it as left out too, if its owner might miss it.
+    fn may_be_named(&mut self, path: &str, size: f64) -> bool {
         let ending = ending(path);
-        let is_copy = path.split('/').any(|part| OUTPUT_FOLDERS.contains(&part));
-        let is_data = DATA_ENDINGS.contains(&&*ending) && !is_copy;
-        if (ending == "java" || is_data) && !is_made_by_a_tool(path) {
-            return true;
-        }
         let is_hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
-        if !is_hidden && !TOOLS_ENDINGS.contains(&&*ending) {
-            self.left_out.push(base_name(path).to_owned());
+        if is_hidden || TOOLS_ENDINGS.contains(&&*ending) {
+            return false;
         }
-        false
+        self.left_out.push(base_name(path).to_owned());
+        let may_be_text = size <= LARGEST_OTHER && !NOT_TEXT.contains(&&*ending);
+        may_be_text && !is_a_copy(path) && !is_made_by_a_tool(path)
+    }
+
+    fn named_others(&self) -> Vec<&(String, Vec<u8>)> {
+        let sources = self.files.iter().filter(|(name, _)| name.ends_with(".java"));
+        let quoted_pieces = sources.flat_map(|(_, bytes)| bytes.split(|&byte| byte == b'"'));
+        let names: BTreeSet<_> = quoted_pieces
+            .filter_map(|piece| piece.rsplit(|byte| b"/\\".contains(byte)).next())
+            .collect();
+        self.others.iter().filter(|(path, _)| names.contains(base_name(path).as_bytes())).collect()
     }
 
     /// A zip stands for the files in it.
@@ -82,10 +105,21 @@ impl ChosenFiles {
         if is_zip(path) {
             return self.unzip(path, &bytes);
         }
+        let bytes_held = |files: &[(String, Vec<u8>)]| {
+            files.iter().map(|(_, own)| own.len()).sum::<usize>() + bytes.len()
+        };
+        if !belongs(path) {
+            let has_room = self.files.len() + self.others.len() < MOST_FILES
+                && bytes_held(&self.files) + bytes_held(&self.others) <= MOST_BYTES;
+            if has_room && decode(&bytes, None).is_ok() {
+                self.others.push((path.to_owned(), bytes));
+            }
+            return Ok(());
+        }
         if self.files.len() >= MOST_FILES {
             return Err(past_limit(path, &counted(MOST_FILES, "file")));
         }
-        if self.files.iter().map(|(_, own)| own.len()).sum::<usize>() + bytes.len() > MOST_BYTES {
+        if bytes_held(&self.files) > MOST_BYTES {
             return Err(past_limit(path, &format!("{MOST_MEGABYTES} MB")));
         }
         let mut name = match path.rsplit_once('.') {
@@ -129,10 +163,10 @@ impl ChosenFiles {
     /// Files that are not UTF-8 are read in the encoding, if one is given.
     pub fn project(&self, encoding: Option<&'static Encoding>) -> Result<Project, UndecodedFile> {
         let mut files = Vec::new();
-        for (name, bytes) in &self.files {
+        for (name, bytes) in self.files.iter().chain(self.named_others()) {
             let text = decode(bytes, encoding)
                 .map_err(|error| UndecodedFile { name: base_name(name).to_owned(), error })?;
-            files.push(File { name: name.clone(), text: with_plain_line_ends(&text).into() });
+            files.push(File::as_opened(name.clone(), &text));
         }
         shorten_names(&mut files);
         files.sort_by_cached_key(|file| {
@@ -155,13 +189,15 @@ impl ChosenFiles {
 
     /// What to say of the files that were passed over.
     pub fn omission(&self) -> Option<String> {
-        if self.left_out.is_empty() {
+        let opened: BTreeSet<_> = self.named_others().iter().map(|own| base_name(&own.0)).collect();
+        let left_out: Vec<_> =
+            self.left_out.iter().filter(|own| !opened.contains(&***own)).collect();
+        if left_out.is_empty() {
             return None;
         }
-        let mut names: Vec<_> =
-            self.left_out.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
-        if self.left_out.len() > MOST_NAMED {
-            names.push(counted(self.left_out.len() - MOST_NAMED, "other file"));
+        let mut names: Vec<_> = left_out.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
+        if left_out.len() > MOST_NAMED {
+            names.push(counted(left_out.len() - MOST_NAMED, "other file"));
         }
         Some(format!("Only Java and its text files were opened, and not {}.", listed(&names, "or")))
     }
@@ -238,6 +274,17 @@ mod tests {
         );
         assert_eq!(&*chosen_files.project(None).unwrap().files[1].text, "class Card {}\n");
         assert!(chosen_files.omission().unwrap().ends_with("and not “logo.png” or “README.TXT”."));
+    }
+
+    #[test]
+    fn text_of_any_kind_is_opened_as_it_is_if_the_program_names_it() {
+        let source = r#"class A { String[] paths = { "levels/one.maze", "words" }; }"#;
+        let files =
+            [("A.java", source), ("levels/one.maze", "#\r\n"), ("words", ""), ("pom.xml", "")];
+        let chosen_files = unzipped(&files).unwrap();
+        assert_eq!(names(&chosen_files), ["A.java", "levels/one.maze", "words"]);
+        assert_eq!(&*chosen_files.project(None).unwrap().files[1].text, "#\r\n");
+        assert!(chosen_files.omission().unwrap().ends_with("and not “pom.xml”."));
     }
 
     #[test]

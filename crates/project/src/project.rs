@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::files::with_plain_line_ends;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Project {
     /// Never empty.
@@ -36,6 +38,12 @@ impl PartialEq for File {
 }
 
 impl File {
+    /// Java gets the editor's line ends. Data keeps its own, which a program can see.
+    pub fn as_opened(name: String, text: &str) -> File {
+        let file = File { name, text: text.into() };
+        if file.is_java() { File { text: with_plain_line_ends(text).into(), ..file } } else { file }
+    }
+
     pub fn is_java(&self) -> bool {
         self.name.ends_with(".java")
     }

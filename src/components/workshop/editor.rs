@@ -1,6 +1,7 @@
 //! Keeps the code editor in step with the open program.
 
 use java_protocol::{Problem, ProblemKind, scene::SourceRange};
+use project::files::with_plain_line_ends;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -92,7 +93,7 @@ fn open(editor: &JavaEditor, program: &OpenProgram) {
     editor.open(
         program.generation,
         program.file_key(),
-        program.text(),
+        &with_plain_line_ends(program.text()),
         program.project().files[program.tab].is_java(),
         program.breakpoints_here(),
         !program.is_rewritten_elsewhere,

@@ -3,17 +3,20 @@
 use crate::diagnostic::Diagnostic;
 
 /// The package that holds each, and its name.
-const LIBRARIES: [(&str, &str); 27] = [
+const LIBRARIES: [(&str, &str); 37] = [
     ("acm", "The ACM library"),
     ("com.fasterxml.jackson", "Jackson"),
+    ("com.github.stefanbirkner", "System Rules"),
     ("com.google.common", "Guava"),
     ("com.google.gson", "Gson"),
+    ("com.gradescope", "Gradescope's library"),
     ("com.mysql", "MySQL's driver"),
     ("com.opencsv", "OpenCSV"),
     ("edu.duke", "Duke's course library"),
     ("edu.princeton.cs", "Princeton's course library"),
     ("android", "Android"),
     ("androidx", "Android"),
+    ("fi.helsinki.cs.tmc", "TestMyCode"),
     ("greenfoot", "Greenfoot"),
     ("jakarta", "Jakarta EE"),
     ("javafx", "JavaFX"),
@@ -25,11 +28,18 @@ const LIBRARIES: [(&str, &str); 27] = [
     ("org.apache.logging", "Log4j"),
     ("org.hibernate", "Hibernate"),
     ("org.jetbrains.annotations", "JetBrains' annotation library"),
+    ("org.jfree", "JFreeChart"),
+    ("org.jgrapht", "JGraphT"),
+    ("org.joda", "Joda-Time"),
     ("org.json", "JSON-java"),
+    ("org.jsoup", "jsoup"),
     ("org.mockito", "Mockito"),
+    ("org.postgresql", "PostgreSQL's driver"),
     ("org.slf4j", "SLF4J"),
     ("org.springframework", "Spring"),
+    ("org.sqlite", "SQLite's driver"),
     ("org.testng", "TestNG"),
+    ("picocli", "picocli"),
     ("processing.core", "Processing"),
 ];
 

@@ -20,6 +20,10 @@ pub struct Test {
     pub display_name: String,
     /// The method's name in the source.
     pub span: Span,
+    /// The class that JUnit is given to run it. A nested test may be inherited from another.
+    pub suite: String,
+    /// The nested classes that it lies in, as in `when new > `.
+    pub groups: String,
 }
 
 /// How a test came out.
@@ -73,7 +77,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
             Ok(Word::VOID)
         },
         "steps()" => |call| Ok((call.state.steps_begun(call.code) as i64).into()),
-        "list(String,String,String,int[])" => list,
+        "list(String,String,String,int[],String,String)" => list,
         "report(int,String,int,String,Throwable,long,Findings)" => report,
         _ => return None,
     })
@@ -84,8 +88,14 @@ fn list(call: &mut Call) -> Outcome {
         [.., file, start, end] => Span { file: FileId(file), start, end },
         _ => Span::default(),
     };
-    let class = call.string(0)?;
-    let test = Test { class, method: call.string(1)?, display_name: call.string(2)?, span };
+    let test = Test {
+        class: call.string(0)?,
+        method: call.string(1)?,
+        display_name: call.string(2)?,
+        span,
+        suite: call.string(4)?,
+        groups: call.string(5)?,
+    };
     call.environment.listed_tests.push(test);
     Ok(Word::VOID)
 }

@@ -15,7 +15,7 @@ impl Program {
     pub fn tests_of(&self, class: &str) -> Vec<usize> {
         let tests = self.tests();
         (0..tests.len())
-            .filter(|&place| tests[place].class.split('$').next() == Some(class))
+            .filter(|&place| tests[place].suite.split('$').next() == Some(class))
             .collect()
     }
 

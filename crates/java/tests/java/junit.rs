@@ -173,3 +173,29 @@ fn assert_runs_only_when_it_is_turned_on() {
         ("java.lang.AssertionError", Some("1"))
     );
 }
+
+#[test]
+fn a_class_has_the_nested_tests_that_it_inherits() {
+    let program = compiled(
+        "T.java",
+        r#"import org.junit.jupiter.api.*;
+        abstract class Contract {
+            @Test void plain() {}
+            @Nested @DisplayName("when empty") class Empty { @Test void inner() {} }
+        }
+        class T extends Contract {}"#,
+    );
+    let groups = program.tests_of("T").into_iter().map(|at| &*program.tests()[at].groups);
+    assert_eq!(groups.collect::<Vec<_>>(), ["", "when empty > "]);
+}
+
+#[test]
+fn searching_a_list_of_numbers_fits_the_timeout_that_it_does_on_the_jdk() {
+    let program = jupiter(
+        "@Test @Timeout(value = 10, unit = java.util.concurrent.TimeUnit.MILLISECONDS) void t() {
+            var all = new java.util.ArrayList<Integer>();
+            for (int i = 0; i < 1000; i++) if (!all.contains(i)) all.add(i);
+        }",
+    );
+    assert_eq!(verdicts(&run_all(&program, Options::default(), 100_000).1), [TestVerdict::Pass]);
+}

@@ -24,7 +24,6 @@ fn what_cannot_be_done_exactly_is_refused_by_name() {
             "while a stream reads it",
         ),
         (r#""aa".matches("(a*)*")"#, "can match nothing"),
-        (r#""a\nb\n".replaceAll("b$", "")"#, "several whole lines"),
         (r#""😀".split("x*")"#, "surrogate pair"),
         (r#""a".matches("(".repeat(5000))"#, "nesting more than 20 deep"),
         (r#""a".matches("a".repeat(10_001))"#, "more than 10000 bytes"),

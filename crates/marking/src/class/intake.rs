@@ -154,7 +154,7 @@ impl Intake {
             }
         } else {
             match decode(&or_note_of_objects(bytes.to_vec()), self.encoding) {
-                Ok(text) => Contents::Data(with_plain_line_ends(&text)),
+                Ok(text) => Contents::Data(text),
                 Err(error) => Contents::Unused(format!("cannot be read: {error}")),
             }
         };

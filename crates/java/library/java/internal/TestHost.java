@@ -14,7 +14,7 @@ public final class TestHost {
     public static native long steps();
 
     /** The numbers end with the method's span. */
-    public static native void list(String type, String method, String displayName, int[] numbers);
+    public static native void list(String type, String method, String displayName, int[] numbers, String suite, String groups);
 
     public static native void report(int test, String invocation, int verdict, String message, Throwable thrown, long firstStep, Findings findings);
 }

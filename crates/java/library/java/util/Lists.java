@@ -96,6 +96,16 @@ final class Lists {
     }
 
     static int indexOf(Object[] elements, int from, int to, Object target) {
+        // With a call for each element, a search that the JDK does in a moment uses up a test's timeout.
+        if (target instanceof Integer number) {
+            int wanted = number;
+            for (int i = from; i < to; i++) {
+                if (elements[i] instanceof Integer element && element == wanted) {
+                    return i;
+                }
+            }
+            return -1;
+        }
         for (int i = from; i < to; i++) {
             if (target == null ? elements[i] == null : target.equals(elements[i])) {
                 return i;

@@ -10,7 +10,7 @@ const WORD: &str = "09AZ__az";
 const LETTER: &str = "AZaz";
 const ACROSS: &str = "\t\t  \u{a0}\u{a0}\u{1680}\u{1680}\u{180e}\u{180e}\u{2000}\u{200a}\
     \u{202f}\u{202f}\u{205f}\u{205f}\u{3000}\u{3000}";
-const DOWN: &str = "\n\r\u{85}\u{85}\u{2028}\u{2029}";
+pub(super) const DOWN: &str = "\n\r\u{85}\u{85}\u{2028}\u{2029}";
 
 pub(super) enum Member {
     One(char),

@@ -68,12 +68,11 @@ struct Compiled {
 }
 
 impl Compiled {
-    fn engine(&self, subject: &Subject, is_whole: bool) -> Result<Rc<Regex>, Fault> {
-        let source = self.translation.source_for(&subject.text, is_whole)?;
+    fn engine(&self, source: &str) -> Result<Rc<Regex>, Fault> {
         if let Some(engine) = self.engines.borrow().iter().find(|it| it.as_str() == source) {
             return Ok(Rc::clone(engine));
         }
-        let engine = Rc::new(Regex::new(&source).map_err(|_| Fault::too_large())?);
+        let engine = Rc::new(Regex::new(source).map_err(|_| Fault::too_large())?);
         self.engines.borrow_mut().push(Rc::clone(&engine));
         Ok(engine)
     }
@@ -150,15 +149,15 @@ fn matches(
     compiled.translation.check_word_boundaries(&subject.text)?;
     let groups = compiled.translation.groups.len();
     let most = if is_whole { 1 } else { BATCH };
-    if let Some(tree) = &compiled.translation.tree {
-        let mut backtracker = Backtracker::new(tree, groups, &subject.text)?;
+    let Some(source) = compiled.translation.source_for(&subject.text, is_whole) else {
+        let mut backtracker = Backtracker::new(&compiled.translation.tree, groups, &subject.text)?;
         let places = gather(&subject, from, most, |offset| {
             let is_found = backtracker.find(offset, is_whole)?;
             Ok(is_found.then(|| (0..=groups).map(|group| backtracker.group(group)).collect()))
         })?;
         return Ok((places, backtracker.steps));
-    }
-    let engine = compiled.engine(&subject, is_whole)?;
+    };
+    let engine = compiled.engine(&source)?;
     let mut locations = engine.capture_locations();
     let places = gather(&subject, from, most, |offset| {
         let found = engine.captures_read_at(&mut locations, &subject.text, offset);

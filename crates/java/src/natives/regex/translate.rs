@@ -2,7 +2,7 @@
 
 use unicode_general_category::GeneralCategory;
 
-use super::escape::Member;
+use super::escape::{DOWN, Member};
 use super::parser::{Fault, Flags, Parser};
 use super::set::Set;
 use super::tree::{Anchor, Node};
@@ -23,27 +23,25 @@ pub(super) struct Translation {
     pub(super) groups: Vec<Option<String>>,
     /// The only text that matches, if the expression is no more than that.
     pub(super) literal: Option<Vec<u16>>,
-    /// Its structure, if it is beyond the engine. The source is then of no use.
-    pub(super) tree: Option<Node>,
+    /// Its structure, for what is beyond the engine.
+    pub(super) tree: Node,
+    needs_backtracking: bool,
     has_line_start: bool,
     has_line_end: bool,
     has_word_boundary: bool,
 }
 
 impl Translation {
-    /// The source that matches this text just as Java would.
-    pub(super) fn source_for(&self, text: &str, is_whole: bool) -> Result<String, Fault> {
+    /// The source that matches this text just as Java would, if the engine can.
+    pub(super) fn source_for(&self, text: &str, is_whole: bool) -> Option<String> {
         let has_odd_break = || text.contains(|c| is_line_break(c) && c != '\n');
-        if (self.has_line_start || self.has_line_end) && has_odd_break() {
-            return Err(Fault::unsupported("MULTILINE, on a text with carriage returns,"));
-        }
-        if self.has_line_start && (text.is_empty() || text.ends_with('\n')) {
-            return Err(Fault::unsupported(
-                "a MULTILINE `^`, on a text that ends with a whole line,",
-            ));
+        let lines_differ = ((self.has_line_start || self.has_line_end) && has_odd_break())
+            || (self.has_line_start && (text.is_empty() || text.ends_with('\n')));
+        if self.needs_backtracking || lines_differ {
+            return None;
         }
         let source = self.source.replace(END, self.end_for(text, is_whole)?);
-        Ok(if is_whole { format!(r"\A(?:{source})\z") } else { source })
+        Some(if is_whole { format!(r"\A(?:{source})\z") } else { source })
     }
 
     pub(super) fn check_word_boundaries(&self, text: &str) -> Result<(), Fault> {
@@ -55,15 +53,15 @@ impl Translation {
     }
 
     /// Java's `$` matches at the end, and also before a line break that is at the end.
-    fn end_for(&self, text: &str, is_whole: bool) -> Result<&'static str, Fault> {
+    fn end_for(&self, text: &str, is_whole: bool) -> Option<&'static str> {
         let is_only_last =
             self.source.find(END).is_none_or(|at| is_whole && at + END.len() == self.source.len());
         if is_only_last || !text.ends_with(is_line_break) {
-            Ok(r"\z")
+            Some(r"\z")
         } else if text.strip_suffix('\n').is_some_and(|rest| !rest.contains(['\n', '\r'])) {
-            Ok(LINE_END)
+            Some(LINE_END)
         } else {
-            Err(Fault::unsupported("`$` or `\\Z`, on a text of several whole lines,"))
+            None
         }
     }
 }
@@ -73,14 +71,9 @@ pub(super) fn translate(expression: &str, flags: Flags) -> Result<Translation, F
         return Err(Fault::unsupported(format!("more than {MOST_CHARACTERS} bytes")));
     }
     let out = Translation { literal: Some(Vec::new()), ..Translation::default() };
-    let mut translator = Translator {
-        parser: Parser::new(expression, flags),
-        out,
-        needs_backtracking: false,
-        filled_groups: Vec::new(),
-    };
-    let tree = translator.alternatives()?;
-    translator.out.tree = translator.needs_backtracking.then_some(tree);
+    let mut translator =
+        Translator { parser: Parser::new(expression, flags), out, filled_groups: Vec::new() };
+    translator.out.tree = translator.alternatives()?;
     match translator.parser.peek() {
         Some(_) => Err(translator.parser.fault_behind("Unmatched closing ')'")),
         None => Ok(translator.out),
@@ -90,7 +83,6 @@ pub(super) fn translate(expression: &str, flags: Flags) -> Result<Translation, F
 struct Translator {
     parser: Parser,
     out: Translation,
-    needs_backtracking: bool,
     /// The groups that have closed, and cannot match nothing.
     filled_groups: Vec<usize>,
 }
@@ -140,6 +132,7 @@ impl Translator {
             '\\' if matches!(self.parser.peek(), Some('1'..='9' | 'k')) => {
                 return self.back_reference();
             }
+            '\\' if self.parser.eat("R") => return Ok(self.line_break()),
             '\\' => self.parser.escape()?,
             _ => Member::One(first),
         };
@@ -184,6 +177,19 @@ impl Translator {
             Anchor::NoWordEdge => r"\B",
         });
         Some(anchor)
+    }
+
+    fn line_break(&mut self) -> Node {
+        let one_of = |ranges| Node::Character(Set::of_ranges(ranges));
+        let pair = Node::Sequence(vec![one_of("\r\r"), one_of("\n\n")]);
+        let either = Node::Alternatives(vec![pair, one_of(DOWN)]);
+        // Java never splits a pair to make up a count.
+        if self.parser.peek().is_some_and(|c| "?*+{".contains(c)) {
+            self.require_backtracking();
+            return Node::Atomic(Box::new(either));
+        }
+        self.write(&format!(r"(?:\r\n|{})", Set::of_ranges(DOWN)));
+        either
     }
 
     fn back_reference(&mut self) -> Result<Node, Fault> {
@@ -332,7 +338,7 @@ impl Translator {
     }
 
     fn require_backtracking(&mut self) {
-        self.needs_backtracking = true;
+        self.out.needs_backtracking = true;
         self.out.literal = None;
     }
 

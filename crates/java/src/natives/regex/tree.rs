@@ -40,6 +40,12 @@ pub(super) enum Node {
     },
 }
 
+impl Default for Node {
+    fn default() -> Self {
+        Self::Sequence(Vec::new())
+    }
+}
+
 impl Node {
     pub(super) fn can_be_empty(&self) -> bool {
         match self {

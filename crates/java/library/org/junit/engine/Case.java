@@ -18,6 +18,10 @@ final class Case {
     final Class<?> type;
     final Method method;
     final String displayName;
+
+    /** The display names of the nested classes that it lies in, each with a separator after it. */
+    String groups = "";
+
     int number;
     boolean isChosen;
     boolean hasResult;

@@ -57,7 +57,10 @@ final class JupiterGroup extends Group {
                 int barred = Modifier.STATIC | Modifier.PRIVATE | Modifier.ABSTRACT;
                 if ((inner.getModifiers() & barred) == 0 && inner.isAnnotationPresent(Nested.class) && !isInside(inner)) {
                     nested.add(new JupiterGroup(inner, this));
-                    cases.addAll(nested.getLast().cases);
+                    for (Case test : nested.getLast().cases) {
+                        test.groups = nested.getLast().displayName() + " > " + test.groups;
+                        cases.add(test);
+                    }
                 }
             }
         }
@@ -110,6 +113,11 @@ final class JupiterGroup extends Group {
         return found != null || outer == null ? found : outer.setting(wanted);
     }
 
+    private String displayName() {
+        DisplayName name = type.getAnnotation(DisplayName.class);
+        return name == null ? type.getSimpleName() : name.value();
+    }
+
     private String displayName(Method method) {
         DisplayName given = Marks.on(method, DisplayName.class);
         if (given != null && !given.value().isBlank()) {
@@ -157,8 +165,7 @@ final class JupiterGroup extends Group {
         validate(afterAll, "@AfterAll", true, isShared);
         validate(beforeEach, "@BeforeEach", false, isShared);
         validate(afterEach, "@AfterEach", false, isShared);
-        DisplayName name = type.getAnnotation(DisplayName.class);
-        Invocation around = new Invocation(this, null, name == null ? type.getSimpleName() : name.value());
+        Invocation around = new Invocation(this, null, displayName());
         shared = isShared ? objects(around) : null;
         Throwable thrown = Limits.attempt(() -> {
             TempFolders.fillFields(type, null);

@@ -34,8 +34,10 @@ final class TestRunner {
             }
         }
         if (chosen == null) {
-            for (Case test : cases) {
-                TestHost.list(test.type.getName(), test.method.getName(), test.displayName, test.method.numbers);
+            for (Group group : groups) {
+                for (Case test : group.cases) {
+                    TestHost.list(test.type.getName(), test.method.getName(), test.displayName, test.method.numbers, group.type.getName(), test.groups);
+                }
             }
             return;
         }

@@ -12,13 +12,22 @@ public class ComparableAssert<T extends Comparable<? super T>> extends AbstractC
     }
 
     public ComparableAssert<T> isEqualTo(Object expected) {
-        // For these, AssertJ first turns text into the value's own class.
+        refuseTextForTime(expected);
+        return super.isEqualTo(expected);
+    }
+
+    public ComparableAssert<T> isNotEqualTo(Object other) {
+        refuseTextForTime(other);
+        return super.isNotEqualTo(other);
+    }
+
+    /** AssertJ first turns the text into the value's own class. */
+    private void refuseTextForTime(Object expected) {
         boolean converts = actual != null && !Mirror.isOwn(actual.getClass()) && !Mirror.isStandIn(actual.getClass())
             && (actual.getClass().getName().startsWith("java.time.") || actual instanceof Date);
         if (converts && expected instanceof String) {
             Host.refuse("Comparing a date or a time with text is not supported here.");
         }
-        return super.isEqualTo(expected);
     }
 
     public <U> ObjectAssert<U> extracting(Function<? super T, U> part) {

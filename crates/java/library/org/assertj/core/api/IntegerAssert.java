@@ -16,6 +16,10 @@ public class IntegerAssert extends AbstractNumberAssert<IntegerAssert, Integer> 
         return isNotNull().isEqualTo((Object) expected);
     }
 
+    public IntegerAssert isEqualTo(long expected) {
+        return checkEqual(present() == expected, expected);
+    }
+
     public IntegerAssert isNotEqualTo(int other) {
         return isNotEqualTo((Object) other);
     }
