@@ -1,10 +1,13 @@
 //! A class's work, what it is marked by, and its markbook.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use assignments::UNRECOGNISED;
 use marking::{
-    assignment::Assignment,
+    assignment::{Assignment, Part},
     class::Class,
     markbook::{Markbook, Marks, Row},
 };
@@ -68,7 +71,13 @@ impl MarkedClass {
 
     /// Whether the assignment may be meant for another class, and not as this one's correction.
     pub(crate) fn is_marked_by_other_than(&self, assignment: &Assignment) -> bool {
-        self.tasks.iter().any(Option::is_some) && self.markbook.title != assignment.title()
+        let Some(task) = self.tasks.iter().flatten().next() else { return false };
+        let to_write = |own: &Assignment| {
+            let files = [own.part(Part::Starter), own.part(Part::Solution)].concat();
+            files.iter().map(|file| file.base_name().to_owned()).collect::<BTreeSet<_>>()
+        };
+        self.markbook.title != assignment.title()
+            || to_write(&task.assignment) != to_write(assignment)
     }
 
     pub(crate) fn marking_by(&self, assignment: Option<Rc<Assignment>>) -> Change {

@@ -72,6 +72,9 @@ fn another_assignment_is_asked_about_only_where_it_would_replace_one() {
     let marked = class_of(&["class A {}"], Some(titled("Lab")));
     assert!(!marked.is_marked_by_other_than(&titled("Lab")));
     assert!(marked.is_marked_by_other_than(&titled("Next lab")));
+    let mut namesake = Assignment::clone(&titled("Lab"));
+    namesake.set_text("starter/Other.java", String::new());
+    assert!(marked.is_marked_by_other_than(&namesake));
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use java_protocol::Input;
 use marking::{
-    assignment::{Assignment, CALLS, Part, calls_in},
+    assignment::{Assignment, CALLS, Part, calls_in, hidden_name},
     rehearsal::{Answer, Mistake},
 };
 use text::InputError;
 
-use super::files::{first_unused, move_files, require_room};
+use super::{
+    files::{first_unused, move_files, require_room},
+    settings::move_points,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -114,6 +117,25 @@ impl Entry {
             Kind::Call => answer.question == self.name,
             Kind::Run | Kind::JUnit => answer.place.0 == self.path,
         })
+    }
+
+    /// Its check's points follow it, or go, if it is all that the check has.
+    pub(crate) fn hand_on_points(
+        &self,
+        assignment: &mut Assignment,
+        answers: &[Answer],
+        is_removed: bool,
+    ) {
+        let Some(Answer { check, .. }) = self.answer(answers) else { return };
+        let count = |name: &str| answers.iter().filter(|own| own.check == name).count();
+        if count(check) > 1 || (self.kind != Kind::Call && !is_removed) {
+            return;
+        }
+        let other = match check.strip_suffix(&hidden_name("")) {
+            Some(visible) => visible.to_owned(),
+            None => hidden_name(check),
+        };
+        move_points(assignment, check, Some(&*other).filter(|own| !is_removed && count(own) == 0));
     }
 
     pub(crate) fn has_caused(&self, mistake: &Mistake) -> bool {

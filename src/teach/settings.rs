@@ -112,6 +112,18 @@ pub(crate) fn set_leniency(
     set(assignment, OUTPUT, key, is_on.then(|| true.into()))
 }
 
+/// For a check that has gone, or has taken another name.
+pub(crate) fn move_points(assignment: &mut Assignment, from: &str, to: Option<&str>) {
+    let points = Settings::of(assignment).and_then(|own| own.value(POINTS, from).cloned());
+    // The manifest has just been read, so it can be set.
+    if points.is_some()
+        && set(assignment, POINTS, from, None).is_ok()
+        && let Some(to) = to
+    {
+        let _ = set(assignment, POINTS, to, points);
+    }
+}
+
 /// A blank leaves it to the default.
 pub(crate) fn set_number(
     assignment: &mut Assignment,
@@ -120,7 +132,10 @@ pub(crate) fn set_number(
     typed: &str,
 ) -> Result<(), InputError> {
     let typed = typed.trim();
-    let value = match (typed.parse::<i64>(), typed.parse::<f64>()) {
+    // Before three digits, a comma may mark thousands.
+    let is_decimal = typed.split_once(',').is_some_and(|(_, fraction)| fraction.len() != 3);
+    let pointed = if is_decimal { typed.replace(',', ".") } else { typed.into() };
+    let value = match (typed.parse::<i64>(), pointed.parse::<f64>()) {
         _ if typed.is_empty() => None,
         (Ok(whole), _) => Some(whole.into()),
         (_, Ok(number)) if number.is_finite() => Some(number.into()),
@@ -195,7 +210,7 @@ mod tests {
 
     #[test]
     fn what_cannot_be_set_is_refused_and_changes_nothing() {
-        for (text, typed) in [("", "1,5"), ("", "NaN"), ("points = 3", "1"), ("[points", "1")] {
+        for (text, typed) in [("", "1,500"), ("", "NaN"), ("points = 3", "1"), ("[points", "1")] {
             let mut assignment = with_manifest(text);
             assert!(set_number(&mut assignment, POINTS, "f", typed).is_err(), "{text} {typed}");
             assert_eq!(manifest(&assignment), text);

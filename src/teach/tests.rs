@@ -194,3 +194,21 @@ fn a_download_is_named_in_plain_words() {
     assert_eq!(file_stem("Lab 4: `Words` / C#"), "lab-4-words-c");
     assert_eq!(file_stem("?!"), "assignment");
 }
+
+#[test]
+fn points_follow_a_methods_last_call_when_it_is_hidden_and_go_when_it_does() {
+    let mut assignment = Assignment::default();
+    assignment.set_text("tests/calls.txt", "A.f(1)\n".into());
+    assignment.set_text("assignment.toml", "[points]\nf = 5\n".into());
+    let answer = |check: &str| marking::rehearsal::Answer {
+        place: Default::default(),
+        check: check.into(),
+        question: "A.f(1)".into(),
+        outcome: String::new(),
+    };
+    let entry = super::checks::entries(&assignment).remove(0);
+    entry.hand_on_points(&mut assignment, &[answer("f")], false);
+    assert_eq!(assignment.text("assignment.toml"), Some("[points]\n\"f (hidden)\" = 5\n"));
+    entry.hand_on_points(&mut assignment, &[answer("f (hidden)")], true);
+    assert_eq!(assignment.text("assignment.toml"), Some("[points]\n"));
+}

@@ -59,8 +59,10 @@ pub(crate) struct OpenProgram {
     pub is_checked: bool,
     pub execution: Option<Execution>,
     pub review: Review,
-    /// Whether it is a student's work that is being marked, which must stay as it was handed in.
+    /// Whether it is a student's work that is being marked, which only its class may store.
     pub is_submission: bool,
+    /// Whether it is to stay as it was handed in.
+    pub is_locked: bool,
     breakpoints: BTreeMap<FileKey, Vec<u32>>,
 }
 
@@ -87,6 +89,7 @@ impl OpenProgram {
             execution: None,
             review: Review { is_task_known: task.is_some(), task, ..Review::default() },
             is_submission: false,
+            is_locked: false,
             breakpoints: BTreeMap::new(),
         }
     }
@@ -122,7 +125,7 @@ impl OpenProgram {
     }
 
     pub(crate) fn is_read_only(&self, index: usize) -> bool {
-        self.is_submission || self.is_given(index)
+        self.is_locked || self.is_given(index)
     }
 
     /// A file that was lent on a guess may be unwanted.

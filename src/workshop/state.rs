@@ -44,6 +44,17 @@ impl BrowserServices {
         format!("{:.0}-{}", (self.now)(), (self.fresh_seed)())
     }
 
+    fn last_opened(&self, drafts: &Drafts) -> Rc<Draft> {
+        let opened_in = |store: &dyn Store| {
+            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
+        };
+        let last = self.stores().into_iter().find_map(opened_in);
+        match last.or(drafts.kept().first().copied()) {
+            Some(draft) => draft.clone(),
+            None => Rc::new(Draft::new(self.new_id(), (self.shelf.first)())),
+        }
+    }
+
     /// This tab's own comes first, so that a reload shows what it showed.
     fn stores(&self) -> [&dyn Store; 2] {
         [&*self.tab_storage, &*self.local_storage]
@@ -77,14 +88,7 @@ impl WorkshopState {
     /// Takes each id and record in the database of drafts.
     pub(crate) fn new(browser: BrowserServices, stored: Vec<(String, Record)>) -> WorkshopState {
         let drafts = Drafts::new(stored, browser.local_storage.clone(), browser.new_id());
-        let opened_in = |store: &dyn Store| {
-            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
-        };
-        let last = browser.stores().into_iter().find_map(opened_in);
-        let draft = match last.or(drafts.kept().first().copied()) {
-            Some(draft) => draft.clone(),
-            None => Rc::new(Draft::new(browser.new_id(), (browser.shelf.first)())),
-        };
+        let draft = browser.last_opened(&drafts);
         let _ = browser.tab_storage.set(LAST_OPENED, &draft.id);
         let mut program = OpenProgram::new(draft);
         program.recognise();
@@ -222,7 +226,7 @@ impl WorkshopState {
         }
     }
 
-    /// Shows a student's work to its marker. It becomes a draft only if it is changed or copied.
+    /// Shows a student's work to its marker.
     pub(crate) fn open_submission(
         &mut self,
         name: String,
@@ -237,13 +241,20 @@ impl WorkshopState {
         self.program.open(Rc::new(draft));
         self.clear_news();
         self.program.take_as_submission(task);
-        self.is_as_linked = true;
     }
 
-    pub(crate) fn copy_submission(&mut self) {
-        self.save();
-        let news = "This copy is now one of your drafts. What you do to it changes no marks.";
-        self.notice = Some(news.into());
+    pub(crate) fn unlock_submission(&mut self) {
+        self.program.is_locked = false;
+        self.notice = Some("What you change here is not kept, and changes no marks.".into());
+    }
+
+    /// Goes back to the marker's own program.
+    pub(crate) fn close_submission(&mut self) {
+        if self.program.is_submission {
+            let refusal = self.refusal.take();
+            self.open(self.browser.last_opened(&self.drafts));
+            self.refusal = refusal;
+        }
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {

@@ -101,7 +101,6 @@ test("a cell opens that student's code at the failure, and leaves drafts alone",
   await expect(editor(page)).toHaveAttribute("aria-readonly", "true");
   expect(await drafts()).toEqual(before);
   await page.goto("#/java");
-  await page.reload();
   await expect(editor(page)).toHaveText("class Mine {}");
 });
 

@@ -54,7 +54,7 @@ for (const { site, files, sheet, filledIn } of [
 Participant 124,Student Two,Submitted,,8.00,Yes,-,
 Participant 123,Student One,Submitted,,8.00,Yes,-,
 `,
-    filledIn: [`Two,Submitted,3,8.00,Yes,-,"'=Nearly, well done"`, "One,Submitted,8,8.00"],
+    filledIn: [`Two,Submitted,3,8.00,Yes,-," =Nearly, well done"`, "One,Submitted,8,8.00"],
   },
   {
     site: "Canvas",

@@ -1,7 +1,7 @@
 //! Which probes make up each check, what it is called, and what it is worth.
 
 use marking::{
-    assignment::MANIFEST,
+    assignment::{MANIFEST, hidden_name},
     rehearsal::Mistake,
     report::{COMPILES, Finding, Points},
 };
@@ -93,9 +93,11 @@ fn unused_name(probe: &Probe, probes: &[Probe], checks: &[Check]) -> String {
         ProbeKind::Test(test) if has_namesake_in_another_class(&test.class) => {
             format!("{}.{}", simple(&test.class), probe.name)
         }
+        // Or its points would pass to a visible call of the same method, when one is added.
+        ProbeKind::Call { .. } if probe.is_hidden => hidden_name(&probe.name),
         _ => probe.name.clone(),
     };
-    let hidden = probe.is_hidden.then(|| format!("{name} (hidden)"));
+    let hidden = probe.is_hidden.then(|| hidden_name(&name));
     let numbered = (2..).map(|number| format!("{name} ({number})"));
     let mut names = [name.clone()].into_iter().chain(hidden).chain(numbered);
     names.find(|name| checks.iter().all(|check| check.name != *name)).unwrap_or_default()

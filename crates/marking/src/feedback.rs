@@ -45,6 +45,9 @@ impl Markbook {
         if !hidden.is_empty() {
             items += "<li>Some checks are not shown here. They count towards the grade.</li>";
         }
+        if row.marks.total.is_some() {
+            items += "<li>Your teacher gave the grade as a whole, in place of these points.</li>";
+        }
         if let Some(own) = row.marks.own {
             items += &format!(
                 "<li><h2>From your teacher <span>{own} / {}</span></h2></li>",

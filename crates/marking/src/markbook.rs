@@ -102,13 +102,22 @@ impl Row {
         self.report.as_ref().map_or(&[], |report| &report.findings)
     }
 
-    /// The teacher's, or else the verdict's. None while it is open.
+    /// The teacher's, or else the verdict's. None while it is open, as it is again when the check
+    /// comes to be worth less than was given.
     pub fn points(&self, finding: &Finding) -> Option<Points> {
-        self.marks
-            .changed
-            .get(&finding.check)
-            .map(|&own| own.min(finding.worth))
-            .or(finding.points())
+        match self.marks.changed.get(&finding.check) {
+            Some(&own) => Some(own).filter(|&own| own <= finding.worth),
+            None => finding.points(),
+        }
+    }
+
+    /// The teacher's points for checks that the assignment no longer has, or gives no points.
+    pub fn stranded_marks(&self) -> Vec<(&str, Points)> {
+        let counts = |check: &str| {
+            self.findings().iter().any(|own| own.check == check && own.worth > Points(0))
+        };
+        let marks = self.marks.changed.iter().filter(|_| self.report.is_some());
+        marks.filter(|(check, _)| !counts(check)).map(|(check, &own)| (&**check, own)).collect()
     }
 }
 
@@ -120,14 +129,20 @@ impl Markbook {
         let has_checks = |row: &&Row| row.findings().len() > 1;
         let out_of = out_of(std::iter::once(row).chain(&self.rows).find(has_checks).unwrap_or(row));
         if let Some(total) = row.marks.total {
-            return Grade { so_far: total, out_of, open: 0 };
+            let fits = total <= out_of;
+            return Grade {
+                so_far: if fits { total } else { Points(0) },
+                out_of,
+                open: usize::from(!fits),
+            };
         }
         let counted = row.findings().iter().filter(|finding| finding.worth > Points(0));
         let own = (self.own_worth > Points(0))
-            .then_some(row.marks.own.map(|own| own.min(self.own_worth)));
+            .then_some(row.marks.own.filter(|&own| own <= self.own_worth));
         let parts: Vec<_> = counted.map(|finding| row.points(finding)).chain(own).collect();
-        let open =
-            parts.iter().filter(|part| part.is_none()).count() + usize::from(!has_checks(&row));
+        let open = parts.iter().filter(|part| part.is_none()).count()
+            + row.stranded_marks().len()
+            + usize::from(!has_checks(&row));
         Grade { so_far: parts.into_iter().flatten().sum(), out_of, open }
     }
 
@@ -144,6 +159,17 @@ impl Markbook {
                 self.own_worth = earlier.own_worth;
             }
         }
+    }
+
+    /// Those of whom the teacher said something in an earlier download, and whose work has changed.
+    pub fn handed_in_again(&self, earlier: &Markbook) -> Vec<String> {
+        let touched = earlier.rows.iter().filter(|row| row.marks != Marks::default());
+        let before: BTreeMap<_, _> = touched.map(|row| (&row.submission.name, row)).collect();
+        let has_changed = |row: &&Row| {
+            let before = before.get(&row.submission.name).filter(|_| earlier.title == self.title);
+            before.is_some_and(|own| own.submission.files != row.submission.files)
+        };
+        self.rows.iter().filter(has_changed).map(|row| row.submission.name.clone()).collect()
     }
 
     /// How many students the teacher has said something of.

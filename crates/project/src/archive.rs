@@ -51,6 +51,17 @@ impl<'b> Zip<'b> {
         (0..count).filter_map(entry).collect()
     }
 
+    pub fn empty_folders(&self) -> Vec<String> {
+        let names = (0..self.0.len()).filter_map(|index| self.0.name_for_index(index)?.ok());
+        let mut paths: Vec<_> = names.map(|name| tidy_path(&name)).collect();
+        paths.sort();
+        let is_empty = |&at: &usize| {
+            paths[at].ends_with('/')
+                && paths.get(at + 1).is_none_or(|next| !next.starts_with(&paths[at]))
+        };
+        (0..paths.len()).filter(is_empty).map(|at| paths[at].clone()).collect()
+    }
+
     /// It unpacks no more than the zip declares, and to the end, where the checksum is tested.
     pub fn read(&mut self, file: &ZippedFile) -> Result<Vec<u8>, Damaged> {
         let entry = self.0.by_index(file.index).map_err(|_| Damaged)?;

@@ -150,8 +150,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 }
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
-                } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts) {
-                    <MarksPane key={row} {class} {row} review={program.review.clone()} {on_action} />
+                } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts && program.is_locked) {
+                    <MarksPane {class} {row} review={program.review.clone()} {on_action} />
                 } else if program.pane == Pane::Verdicts {
                     <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
                 } else {

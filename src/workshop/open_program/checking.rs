@@ -53,6 +53,7 @@ impl OpenProgram {
         self.borrow_what_is_given();
         self.pane = Pane::Verdicts;
         self.is_submission = true;
+        self.is_locked = true;
     }
 
     pub(super) fn hear_report(&mut self, outcome: Result<Report, Vec<Mistake>>) -> Option<Request> {

@@ -21,6 +21,9 @@ pub(super) fn when_backup_was_settled(store: &dyn Store) -> Option<f64> {
 
 impl WorkshopState {
     pub(super) fn save(&mut self) {
+        if self.program.is_submission {
+            return;
+        }
         let mut draft = Draft::clone(&self.program.draft);
         if draft.is_deleted {
             draft.is_deleted = false;
@@ -33,7 +36,6 @@ impl WorkshopState {
         self.note_opened();
         self.refusal = None;
         self.is_as_linked = false;
-        self.program.is_submission = false;
     }
 
     fn put(&mut self, mut draft: Draft) -> Rc<Draft> {

@@ -134,3 +134,16 @@ class Stats {
     let again = suggest_checks(&checked).unwrap();
     assert_eq!((again.calls.len(), again.already_caught), (0, again.changes - 2));
 }
+
+#[test]
+fn each_side_of_a_condition_gets_a_call() {
+    let solution = "=== solution/Year.java
+class Year { static boolean isLeap(int y) { return y % 4 == 0 && y % 100 != 0 || y % 400 == 0; } }
+";
+    let calls = suggest_checks(&assignment(solution)).unwrap().calls.join("\n");
+    let grader = grader(&format!("{solution}=== tests/calls.txt\n{calls}"));
+    for part in ["y % 4 == 0 && y % 100 != 0 || ", " || y % 400 == 0", " && y % 100 != 0"] {
+        let work = changed(&solution.replace("solution/", ""), part, "");
+        assert!(!grader.mark(&work).is_all_passed(), "{part}");
+    }
+}

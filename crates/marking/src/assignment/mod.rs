@@ -13,6 +13,11 @@ pub const ANSWERS: &str = "answers.json";
 /// In `tests` or `hidden`.
 pub const CALLS: &str = "calls.txt";
 
+/// The name of the check that a method's hidden calls make.
+pub fn hidden_name(check: &str) -> String {
+    format!("{check} (hidden)")
+}
+
 /// Each call in a `calls.txt`, with its line, and without a comment or a `;` at its end.
 pub fn calls_in(text: &str) -> impl Iterator<Item = (u32, String)> {
     (1..).zip(text.lines()).filter_map(|(line, text)| {

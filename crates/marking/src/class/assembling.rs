@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
 use project::{File, files::base_name};
-use text::{counted, quoted};
+use text::{counted, listed, quoted};
 
 use super::{
     Owner, SetAside, Submission,
@@ -62,6 +62,14 @@ pub(super) fn submission(
                         Some(format!("{} {why}.", quoted(shown_name(owner, entry))));
                 }
             }
+        }
+        if kept.len() > 1 {
+            let paths: Vec<_> = versions.iter().map(|(owner, _)| quoted(&owner.own_path)).collect();
+            submission.notes.push(format!(
+                "{} comes from {}.",
+                quoted(&name),
+                listed(&paths, "and")
+            ));
         }
         // Two different files of one class are both kept, until the teacher leaves one out.
         for (copy, text) in (1..).zip(kept) {

@@ -28,6 +28,11 @@ const PROJECT_FOLDERS: [&str; 15] = [
 ];
 /// Stands among the names of a folder's classes for a `main`, whatever its class is called.
 const A_PROGRAM: &str = "";
+/// What one student calls the copies of their work.
+const VERSIONS: [&str; 12] = [
+    "old", "new", "copy", "backup", "final", "draft", "v", "version", "attempt", "try", "part",
+    "lab",
+];
 const SEPARATORS: [char; 4] = ['_', '-', ' ', '.'];
 
 /// A download's paths, past the folders that hold all of it.
@@ -107,11 +112,15 @@ impl<'d> Tree<'d> {
         let are_names_personal =
             2 * names.values().filter(|&&count| count > 1).count() < names.len();
         let is_crowded = groups.values().any(|inner| most_repeated(inner, false) > 2);
+        // Such as `late`, among the folders of those who were on time.
+        let has_a_group = groups.values().any(|inner| {
+            most_repeated(inner, false) > 1 && !look_like_versions(inner.keys().copied())
+        });
         let divided = groups.values().filter(|inner| inner.len() > 1).count();
         let doubtful = if are_names_personal { divided } else { plural(false) };
         if 2 * plural(true) > groups.len() && are_names_personal {
             Holding::SeveralStudents
-        } else if is_crowded || 2 * doubtful >= groups.len().max(1) {
+        } else if is_crowded || has_a_group || 2 * doubtful >= groups.len().max(1) {
             Holding::Unclear
         } else {
             Holding::OneStudentEach
@@ -125,13 +134,20 @@ impl<'d> Tree<'d> {
     }
 
     pub(super) fn owners_by_folder(&self, depth: usize) -> Vec<Option<Owner>> {
-        let owner = |file: &Placed| match file.own_folders() >= depth {
-            true => {
-                let folders: Vec<_> =
-                    file.parts[..depth].iter().copied().map(without_archive_ending).collect();
-                Some(named(folders[depth - 1], &folders.join("/"), &file.parts[depth..]))
+        let with_loose_work = self.work().filter(|file| file.own_folders() == 1);
+        let mut undivided: BTreeSet<_> = with_loose_work.map(|file| file.parts[0]).collect();
+        for file in self.work().filter(|file| file.depth > 1) {
+            undivided.remove(file.parts[0]);
+        }
+        let owner = |file: &Placed| {
+            // Students may lie beside the sections, as well as in them.
+            let depth = if undivided.contains(file.parts[0]) { 1 } else { depth };
+            if file.own_folders() < depth {
+                return file.stray();
             }
-            false => file.stray(),
+            let folders: Vec<_> =
+                file.parts[..depth].iter().copied().map(without_archive_ending).collect();
+            Some(named(folders[depth - 1], &folders.join("/"), &file.parts[depth..]))
         };
         self.files.iter().map(owner).collect()
     }
@@ -236,6 +252,15 @@ impl<'d> Placed<'d> {
 
 pub(super) fn named(name: &str, key: &str, own_parts: &[&str]) -> Owner {
     Owner { name: name.into(), key: key.into(), own_path: own_parts.join("/"), ..Owner::default() }
+}
+
+/// As `Lab 4` and `Lab 4 (2)` do, or `old` and any other.
+fn look_like_versions<'n>(names: impl Iterator<Item = &'n str>) -> bool {
+    let names: Vec<_> = names.map(str::to_lowercase).collect();
+    let has_the_word = |name: &String| {
+        name.split(|letter: char| !letter.is_alphabetic()).any(|word| VERSIONS.contains(&word))
+    };
+    names.iter().any(has_the_word) || names.windows(2).any(|pair| pair[1].starts_with(&pair[0]))
 }
 
 fn without_archive_ending(part: &str) -> &str {

@@ -171,6 +171,11 @@ impl Intake {
             }
         };
         let before = self.download.entries.len();
+        // In the class's own zip, one may be a student who handed in nothing.
+        for folder in zip.empty_folders().into_iter().filter(|_| zips == 0) {
+            let reason = "is an empty folder".into();
+            self.download.unwanted.push(SetAside { path: format!("{path}/{folder}"), reason });
+        }
         for file in zip.entries() {
             match file {
                 Ok(file) => {

@@ -36,9 +36,16 @@ pub(super) fn blackboard(part: &str) -> Option<Owner> {
 
 /// `onestudent_340934_208490284_X-1.java`, with `_LATE` after the name if it is late.
 pub(super) fn canvas(part: &str) -> Option<Owner> {
+    // A school's own Canvas has short numbers. They may also be a year and a course, which many share.
+    let of_a_small_site = |own: Owner| Owner { key: format!("{} {}", own.name, own.id), ..own };
+    canvas_with(part, 5).or_else(|| canvas_with(part, 3).map(of_a_small_site))
+}
+
+fn canvas_with(part: &str, fewest_digits: usize) -> Option<Owner> {
     let pieces: Vec<_> = part.split('_').collect();
-    let is_upload =
-        |at: usize| pieces.get(at).is_some_and(|piece| piece.len() > 4 && is_number(piece));
+    let is_upload = |at: usize| {
+        pieces.get(at).is_some_and(|piece| piece.len() >= fewest_digits && is_number(piece))
+    };
     let is_late = |piece: &&str| piece.eq_ignore_ascii_case("late");
     let anonymous =
         (pieces[0] == "anon").then(|| if pieces.get(1).is_some_and(is_late) { 2 } else { 1 });

@@ -22,7 +22,14 @@ pub struct FilledSheet {
     pub unmatched: Vec<String>,
     /// Those whose cells were left as they were, because their grades are open.
     pub open: Vec<String>,
+    /// Those whose cells held a word such as `EX`, and were left too.
+    pub excused: Vec<String>,
+    /// Those who had another grade in the column, with that grade.
+    pub replaced: Vec<(String, String)>,
 }
+
+/// Stands among the headings to choose from.
+const NEW_COLUMN: &str = "A new column";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetTrouble {
@@ -60,6 +67,8 @@ impl Markbook {
             filled: 0,
             unmatched: Vec::new(),
             open: Vec::new(),
+            excused: Vec::new(),
+            replaced: Vec::new(),
         };
         let submissions: Vec<_> = self.rows.iter().map(|row| &row.submission).collect();
         for (row, at) in self.rows.iter().zip(rows_of(&sheet, &submissions)) {
@@ -74,12 +83,23 @@ impl Markbook {
             let points = scale.map_or(points, |most| {
                 Points::nearest(points.as_number() * most / grade.out_of.as_number())
             });
+            let before = sheet.cell(at, Some(column));
+            if before.contains(char::is_alphabetic) {
+                filled.excused.push(row.submission.name.clone());
+                continue;
+            }
+            if number(before).is_some_and(|before| Points::nearest(before) != points) {
+                filled.replaced.push((row.submission.name.clone(), before.into()));
+            }
             let point = if sheet.has_decimal_commas() { "," } else { "." };
             sheet.set(at, column, points.to_string().replace('.', point));
             if let Some(feedback) =
                 moodle_feedback_column(&sheet).filter(|_| !row.marks.comment.is_empty())
             {
-                sheet.set(at, feedback, never_a_formula(&row.marks.comment));
+                // The student will read it, so a space does what an apostrophe does elsewhere.
+                let comment = &row.marks.comment;
+                let guard = if never_a_formula(comment) == *comment { "" } else { " " };
+                sheet.set(at, feedback, format!("{guard}{comment}"));
             }
             filled.scaled_to = filled.scaled_to.or(scale);
             filled.filled += 1;
@@ -87,7 +107,8 @@ impl Markbook {
         Ok(FilledSheet { text: sheet.text(), ..filled })
     }
 
-    /// Canvas and Brightspace have a column for each item. With none, one is added.
+    /// Canvas and Brightspace have a column for each item. One that is not named as the
+    /// assignment is never filled unasked.
     fn item_column(&self, sheet: &mut Sheet, chosen: Option<&str>) -> Result<usize, SheetTrouble> {
         let headings = sheet.headings();
         let items: Vec<_> = (0..headings.len())
@@ -95,13 +116,14 @@ impl Markbook {
             .collect();
         let is_wanted = |&&(at, name): &&(usize, &str)| match chosen {
             Some(chosen) => headings[at] == chosen,
-            None => items.len() == 1 || name.eq_ignore_ascii_case(&self.title),
+            None => name.eq_ignore_ascii_case(&self.title),
         };
         match items.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
             [&(at, _)] => Ok(at),
-            _ if !items.is_empty() => Err(SheetTrouble::WhichColumn(
-                items.iter().map(|&(at, _)| headings[at].clone()).collect(),
-            )),
+            _ if !items.is_empty() && chosen != Some(NEW_COLUMN) => {
+                let choices = items.iter().map(|&(at, _)| &*headings[at]).chain([NEW_COLUMN]);
+                Err(SheetTrouble::WhichColumn(choices.map(String::from).collect()))
+            }
             _ => {
                 let at = sheet.column("End-of-Line Indicator").unwrap_or(headings.len());
                 let ending = if sheet.site == Site::Brightspace { " Points Grade" } else { "" };

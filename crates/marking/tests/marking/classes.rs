@@ -233,3 +233,29 @@ fn only_what_is_past_a_limit_is_refused() {
     let refusal = intake.download().unwrap().class(Layout::Folders).unwrap_err();
     assert!(refusal.to_string().contains("2,000"));
 }
+
+#[test]
+fn a_folder_of_latecomers_is_never_taken_for_one_student() {
+    let paths = ["Ann", "Bo", "Cy", "Di", "late/Ed Jones", "late/Flo Wu"]
+        .map(|own| format!("{own}/Lab.java"));
+    let mut files: Vec<(&str, &[u8])> =
+        paths.iter().map(|path| (&**path, &b"class Lab {}"[..])).collect();
+    files.push(("Gus/", b""));
+    let download = downloaded("Lab.zip", &zipped(&files));
+    assert!(download.layout().is_err());
+    let class = download.class(Layout::Sections).unwrap();
+    let names: Vec<_> = class.submissions.iter().map(|own| &*own.name).collect();
+    assert_eq!(names, ["Ann", "Bo", "Cy", "Di", "Ed Jones", "Flo Wu"]);
+    assert_eq!(class.set_aside_by_reason(), [("is an empty folder", vec!["Lab.zip/Gus/"])]);
+}
+
+#[test]
+fn short_numbers_are_canvas_too_and_never_join_two_names() {
+    let class = opened(&[
+        ("ann_11_901_Lab.java", b"class Lab { int old; }"),
+        ("ann_11_950_Lab-1.java", b"class Lab {}"),
+        ("bo_LATE_11_902_Lab.java", b"class Lab {}"),
+    ]);
+    let read = class.submissions.iter().map(|own| (&*own.name, own.files.len(), own.is_late));
+    assert_eq!(read.collect::<Vec<_>>(), [("ann", 1, false), ("bo", 1, true)]);
+}

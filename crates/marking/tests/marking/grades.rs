@@ -60,6 +60,20 @@ fn a_grade_is_open_until_the_teacher_has_settled_all_of_it() {
     next_week.rows[0].submission.files[0].text = "class Lab { int more; }".into();
     next_week.keep_marks_of(&book);
     assert_eq!(rows(&next_week), ["'=Ann,1,,4,4,settled,"]);
+    assert_eq!(next_week.handed_in_again(&book), ["=Ann"]);
+}
+
+#[test]
+fn a_mark_that_no_longer_fits_its_assignment_opens_the_grade() {
+    let mut book = markbook(vec![row("Ann", "1", Verdict::Pass); 4]);
+    book.own_worth = Points(100);
+    book.rows.iter_mut().for_each(|row| row.marks.own = Some(Points(100)));
+    assert_eq!(book.open_grades(), 0);
+    book.rows[0].marks.total = Some(Points(501));
+    book.rows[1].marks.set_points("seen", Some(Points(251)));
+    book.rows[2].marks.set_points("gone", Some(Points(50)));
+    book.rows[3].marks.own = Some(Points(101));
+    assert_eq!(book.open_grades(), 4);
 }
 
 #[test]

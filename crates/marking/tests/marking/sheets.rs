@@ -66,7 +66,7 @@ fn canvas_is_matched_by_id_or_name_and_never_where_they_disagree() {
 #[test]
 fn it_asks_which_column_unless_one_is_the_assignments() {
     let sheet = CANVAS.replace("Lab 4", "Loops");
-    let headings = vec!["Lab 3 (11)".into(), "Loops (12)".into()];
+    let headings = vec!["Lab 3 (11)".into(), "Loops (12)".into(), "A new column".into()];
     assert_eq!(filled(["a", "b"], &sheet, None), Err(SheetTrouble::WhichColumn(headings)));
     assert_eq!(filled(["a", "b"], &sheet, Some("Loops (12)")).unwrap().column, "Loops (12)");
     assert!(matches!(filled(["a", "b"], "a,b\n1,2", None), Err(SheetTrouble::Unreadable(_))));
@@ -79,4 +79,17 @@ fn brightspace_is_matched_by_name_and_namesakes_are_left() {
     assert_eq!(sheet.column, "Lab 4 Points Grade");
     assert_eq!(lines(&sheet)[1..3], ["#122\tAsh\tAnn\t4\t#", "#2\tBirch\tBob\t\t#"]);
     assert_eq!(sheet.unmatched, ["Bob Birch", "Cy Cedar", "Di"]);
+}
+
+#[test]
+fn another_assignments_grades_are_not_replaced_unasked_or_unsaid() {
+    let sheet = "Student,ID,Section,Midterm (11)\n\"Ash, Ann\",121,A,42\n\"Birch, Bob\",122,A,EX\n";
+    let fill = |heading| filled(["Ann Ash", "Bob Birch"], sheet, heading);
+    assert!(matches!(fill(None), Err(SheetTrouble::WhichColumn(_))));
+    let beside = fill(Some("A new column")).unwrap();
+    assert_eq!(lines(&beside)[1..], ["\"Ash, Ann\",121,A,42,4", "\"Birch, Bob\",122,A,EX,2.5"]);
+    let over = fill(Some("Midterm (11)")).unwrap();
+    assert_eq!(lines(&over)[1..], ["\"Ash, Ann\",121,A,4", "\"Birch, Bob\",122,A,EX"]);
+    assert_eq!(over.replaced, [("Ann Ash".into(), "42".into())]);
+    assert_eq!(over.excused, ["Bob Birch"]);
 }

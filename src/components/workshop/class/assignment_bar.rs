@@ -37,7 +37,7 @@ pub(super) fn AssignmentBar(ClassProps { class }: &ClassProps) -> Html {
             if let Some((offered, open)) = state.offered.clone().zip(state.class.as_ref()) {
                 <div class="note row" role="group" aria-label="Which class">
                     <p role="alert">
-                        { format!("{} was marked by {}. Is {} for the same class?", quoted(&open.heading.name), quoted(&open.markbook.title), quoted(offered.title())) }
+                        { format!("{} was marked by {}. Is the one that you have opened, {}, for the same class?", quoted(&open.heading.name), quoted(&open.markbook.title), quoted(offered.title())) }
                     </p>
                     <Button label="No, for another class" look={Look::Primary} on_press={class.callback(|class, ()| class.put_class_away())} />
                     <Button label="Yes, mark this one by it" on_press={class.callback(move |class, ()| class.mark_by(Some(offered.clone())))} />

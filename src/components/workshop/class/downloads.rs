@@ -155,7 +155,8 @@ fn fill(class: &ClassHandle, sheet: ChosenSheet, heading: Option<&str>) -> Optio
 }
 
 fn outcome(sheet: &FilledSheet) -> Vec<String> {
-    let FilledSheet { site, column, scaled_to, filled, unmatched, open, .. } = sheet;
+    let FilledSheet { site, column, scaled_to, filled, unmatched, open, excused, replaced, .. } =
+        sheet;
     let mut sentences = vec![match filled {
         0 => format!("No grade could be put in that sheet of {site}’s."),
         _ => format!(
@@ -166,9 +167,13 @@ fn outcome(sheet: &FilledSheet) -> Vec<String> {
     }];
     sentences
         .extend(scaled_to.map(|most| format!("They are scaled to the sheet’s {most} points.")));
-    for (names, why) in
-        [(unmatched, "Not found in the sheet"), (open, "Still open, and left as they were")]
-    {
+    let replaced = replaced.iter().map(|(name, grade)| format!("{name} (was {grade})")).collect();
+    for (names, why) in [
+        (&replaced, "Had another grade there"),
+        (unmatched, "In no row of the sheet, or in more than one"),
+        (open, "Still open, and left as they were"),
+        (excused, "Had a word in place of a grade, which was left"),
+    ] {
         if !names.is_empty() {
             sentences.push(format!("{why}: {}.", listed(names, "and")));
         }

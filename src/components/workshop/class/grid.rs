@@ -64,7 +64,7 @@ pub(super) fn Grid(LeadingProps { class, workshop }: &LeadingProps) -> Html {
                             <th scope="col" class="plain">{ "Student" }</th>
                             <th scope="col" class="plain">{ "Grade" }</th>
                             for check in &columns {
-                                <th scope="col" translate="no">{ check }</th>
+                                <th scope="col" translate="no" title={check.clone()}>{ check }</th>
                             }
                         </tr>
                     </thead>
@@ -128,7 +128,7 @@ fn GridRow(GridRowProps { at, row, grade, columns, workshop }: &GridRowProps) ->
                     <span class="tag">{ "late" }</span>
                 }
                 if !row.submission.notes.is_empty() {
-                    <span class="tag" title={row.submission.notes.join(" ")}>{ "latest upload" }</span>
+                    <span class="tag" title={row.submission.notes.join(" ")}>{ "note" }</span>
                 }
             </th>
             <td class={classes!("grade", (grade.open > 0).then_some("open"))}>

@@ -4,15 +4,15 @@ use marking::{
     markbook::{Marks, Row},
     report::{Finding, Points},
 };
-use text::listed;
+use text::{listed, quoted};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{ClassHandle, points_field::PointsField};
 use crate::{
-    browser::scroll,
+    browser::{focus, scroll},
     components::{
-        parts::Switch,
+        parts::{Button, Look, Switch},
         workshop::checks::{FindingItem, to_keep_in_view},
     },
     workshop::{open_program::Action, review::Review},
@@ -33,9 +33,14 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
     let &MarksPaneProps { ref class, row, ref review, ref on_action } = props;
     let pane = use_node_ref();
     let in_view = to_keep_in_view(review);
-    use_effect_with(review.sample.as_ref().map(|own| own.wants_more()), {
+    use_effect_with((row, review.sample.as_ref().map(|own| own.wants_more())), {
         let pane = pane.clone();
-        move |_| scroll::to_show(&pane, in_view)
+        move |_| {
+            if focus::is_lost() {
+                focus::on(&pane);
+            }
+            scroll::to_show(&pane, in_view);
+        }
     });
     let state = class.read();
     let Some(book) = state.class.as_ref().map(|open| &open.markbook) else {
@@ -61,6 +66,11 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
             />
         }
     };
+    let dropping = |check: String| {
+        class.callback(move |class, ()| {
+            class.edit_marks(row, |marks| marks.set_points(&check, None))
+        })
+    };
     // A stored verdict may be of an earlier build, whose steps are not this one's.
     let on_action = on_action.reform(|action| match action {
         Action::ShowFailure(finding) => Action::JudgeAndShow(finding.check),
@@ -77,7 +87,7 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
 
     html! {
         <section class="panel side checks marks" aria-label="Marks">
-            <div ref={pane} class="verdicts" tabindex="0">
+            <div ref={pane} class="verdicts" role="group" aria-label="Verdicts and points" tabindex="0">
                 if own.submission.is_late {
                     <p class="note">{ "The course site says that this was late." }</p>
                 }
@@ -87,6 +97,12 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
                 if !alike.is_empty() {
                     <p class="note">{ format!("But for names, comments and layout, this is the same as the work of {}.", listed(&alike, "and")) }</p>
                 }
+                for (check, points) in own.stranded_marks() {
+                    <div class="alert row" role="alert">
+                        <span>{ format!("You gave {} for {}, which no longer counts.", points.counted(), quoted(check)) }</span>
+                        <Button label={format!("Drop the mark for {check}")} look={Look::Quiet} on_press={dropping(check.to_owned())} />
+                    </div>
+                }
                 <FilesMarked {class} {row} own={own.clone()} />
                 if own.report.is_none() || review.is_checking {
                     <p role="status" aria-label="Check status">{ if review.is_checking || state.is_running() { "Checking" } else { "Not checked yet" } }</p>
@@ -94,6 +110,7 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
                 <ul aria-label="Verdicts">
                     for finding in own.findings() {
                         <FindingItem
+                            key={format!("{row} {}", finding.check)}
                             finding={finding.clone()}
                             is_shown={review.shown.as_ref().is_some_and(|shown| shown.check == finding.check)}
                             sample={review.sample.clone().filter(|sample| sample.check == finding.check)}
@@ -105,10 +122,10 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
             </div>
             <div class="own-marks">
                 if book.own_worth > Points(0) {
-                    <PointsField label="Given by hand" points={own.marks.own} most={book.own_worth} shows_most=true placeholder="?" on_change={editing(|marks, points| marks.own = points)} />
+                    <PointsField key={row} label="Given by hand" points={own.marks.own} most={book.own_worth} shows_most=true placeholder="?" on_change={editing(|marks, points| marks.own = points)} />
                 }
                 if grade.out_of > Points(0) {
-                    <PointsField label="Whole grade" points={own.marks.total} most={grade.out_of} shows_most=true placeholder={grade.points().map_or("?".into(), |points| points.to_string())} on_change={editing(|marks, points| marks.total = points)} />
+                    <PointsField key={row} label="Whole grade" points={own.marks.total} most={grade.out_of} shows_most=true placeholder={grade.points().map_or("?".into(), |points| points.to_string())} on_change={editing(|marks, points| marks.total = points)} />
                 }
                 <textarea aria-label="Comment" placeholder="A comment for the student" rows="2" maxlength={LONGEST_COMMENT} value={own.marks.comment.clone()} oninput={write_comment} />
             </div>

@@ -52,6 +52,10 @@ pub(super) fn PointsField(props: &PointsFieldProps) -> Html {
             on_change.emit(read.unwrap_or(before));
         }
     };
+    let excess = points
+        .filter(|&points| points > most)
+        .map(|points| format!("You gave {points}, but this is now out of {most}. Enter it again."));
+    let problem = (*problem).clone().or(excess);
     html! {
         <>
             <label class="points-field">
@@ -72,7 +76,7 @@ pub(super) fn PointsField(props: &PointsFieldProps) -> Html {
                     <span>{ format!("of {most}") }</span>
                 }
             </label>
-            if let Some(message) = (*problem).clone() {
+            if let Some(message) = problem {
                 <Alert {message} />
             }
         </>

@@ -17,6 +17,7 @@ use crate::{
         Link, View,
         java::{Cargo, to_student},
     },
+    workshop::state::WorkshopState,
 };
 
 /// Opens the work that the link names, if it names any. Gives its row.
@@ -38,6 +39,9 @@ pub(in crate::components) fn use_student(
     });
     let (class, dispatcher) = (class.clone(), dispatcher.clone());
     use_effect_with((wanted, work, visit), move |(wanted, work, _)| {
+        if work.is_none() {
+            dispatcher.change(WorkshopState::close_submission);
+        }
         let Some((row, check)) = wanted.clone() else { return };
         if work.is_none() {
             return spawn_local(async move { class.wake().await });
@@ -109,7 +113,7 @@ pub(in crate::components) fn StudentBar(props: &StudentBarProps) -> Html {
                 if let Some((book, own)) = book.and_then(|book| Some((book, book.rows.get(row)?))) {
                     <h1 tabindex="-1" aria-live="polite" translate="no">{ &own.submission.name }</h1>
                     <p role="status" aria-label="Grade">{ book.grade(own).summary() }</p>
-                    <Button label="Edit a copy" class="spare" look={Look::Quiet} on_press={dispatcher.callback(|workshop, ()| workshop.copy_submission())} />
+                    <Button label="Try a change" class="spare" look={Look::Quiet} on_press={dispatcher.callback(|workshop, ()| workshop.unlock_submission())} />
                     <Button label="Previous" class="icon-only" icon={Glyph::Back} shortcut="Alt+PageUp" is_idle={previous.is_none()} on_press={going(previous)} />
                     <span class="hint">{ format!("{} of {count}", row + 1) }</span>
                     <Button label="Next" class="icon-only" icon={Glyph::Forward} shortcut="Alt+PageDown" is_idle={next.is_none()} on_press={going(next)} />

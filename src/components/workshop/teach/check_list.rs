@@ -1,6 +1,6 @@
 //! The checks that students see and those that are hidden, each with what the solution does.
 
-use marking::rehearsal::{Mistake, Rehearsal};
+use marking::rehearsal::{Answer, Mistake, Rehearsal};
 use text::counted;
 use yew::prelude::*;
 
@@ -61,6 +61,10 @@ pub(super) fn CheckList(DeskProps { desk }: &DeskProps) -> Html {
     }
 }
 
+fn answers(desk: &Desk) -> &[Answer] {
+    desk.rehearsed.last_rehearsal().map_or(&[], |rehearsal| &rehearsal.answers)
+}
+
 fn row(desk: &Desk, entry: &Entry) -> Html {
     let doing = |run: fn(&Desk, &Entry)| {
         let entry = entry.clone();
@@ -68,10 +72,17 @@ fn row(desk: &Desk, entry: &Entry) -> Html {
     };
     let edit = doing(|desk, entry| desk.go_to(&entry.path, entry.line));
     let turn_over = doing(|desk, entry| {
-        desk.attempt(|assignment| entry.turn_over(assignment));
+        desk.attempt(|assignment| {
+            entry.turn_over(assignment)?;
+            entry.hand_on_points(assignment, answers(desk), false);
+            Ok(())
+        });
     });
     let remove = doing(|desk, entry| {
-        desk.discard(format!("`{}` was removed.", entry.name), |own| entry.remove_from(own));
+        desk.discard(format!("`{}` was removed.", entry.name), |own| {
+            entry.remove_from(own);
+            entry.hand_on_points(own, answers(desk), true);
+        });
     });
     let mistakes = desk.rehearsed.rehearsal().map_or(&[][..], |own| &own.mistakes);
     let mistake = mistakes.iter().find(|mistake| entry.has_caused(mistake));

@@ -2,7 +2,7 @@
 
 use marking::assignment::{Assignment, Part};
 use project::chosen_files::ChosenFiles;
-use text::{InputError, quoted};
+use text::{InputError, counted, quoted};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -37,7 +37,14 @@ pub(super) fn on_assignment_picked(desk: &Desk) -> Callback<Picked> {
             match read_assignment(picked).await {
                 Ok(assignment) => {
                     let step = first_unbegun(&assignment);
+                    let news = format!("Opened {}.", counted(assignment.files.len(), "file"));
                     open(&desk, assignment, step);
+                    if step == Step::Task {
+                        let news = format!(
+                            "{news} There is no README among them, so write the task here."
+                        );
+                        desk.dispatcher().change(|workshop| workshop.notice = Some(news));
+                    }
                 }
                 Err(refusal) => refuse(&desk, refusal),
             }

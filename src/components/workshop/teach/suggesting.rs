@@ -1,7 +1,7 @@
 //! The calls that would catch near misses, and the near misses that would still pass.
 
 use java_protocol::{Reply, Request};
-use marking::rehearsal::Suggestions;
+use marking::{assignment::Assignment, rehearsal::Suggestions};
 use text::{counted, listed};
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub(super) fn Suggesting(WayProps { desk, on_close }: &WayProps) -> Html {
         _ => None,
     };
     let standing = match &found {
-        Some(Ok(suggestions)) => summary(suggestions),
+        Some(Ok(suggestions)) => summary(suggestions, &desk.assignment),
         Some(Err(_)) => "This must be mended first.".into(),
         None => "Making small mistakes in your solution, and looking for calls that catch them. A long one can take a minute.".into(),
     };
@@ -53,7 +53,7 @@ pub(super) fn Suggesting(WayProps { desk, on_close }: &WayProps) -> Html {
     }
 }
 
-fn summary(suggestions: &Suggestions) -> String {
+fn summary(suggestions: &Suggestions, assignment: &Assignment) -> String {
     let Suggestions { calls, changes, already_caught, survivors, .. } = suggestions;
     if *changes == 0 {
         return "Nothing in the solution could be changed, so there is nothing to suggest.".into();
@@ -62,6 +62,9 @@ fn summary(suggestions: &Suggestions) -> String {
     let before = format!("Your checks caught {already_caught} of {tried}.");
     if calls.is_empty() {
         return format!("{before} No call was found to add.");
+    }
+    if calls.iter().all(|call| has_call(assignment, call)) {
+        return format!("Your checks now catch {} of {tried}.", changes - survivors.len());
     }
     let more = counted(calls.len(), "more call");
     format!("{before} With {more}, they catch {}.", changes - survivors.len())

@@ -252,10 +252,10 @@ fn a_teachers_copy_reaches_neither_a_draft_nor_a_link() {
     let task = Task::new(Origin::Borrowed, twice_with(&[("solution/Twice.java", "secret")]));
     let files = Project::of_source("class Twice {}").files;
     workshop.open_submission("s01".into(), files, Some(task));
-    assert!(workshop.program.is_read_only(0) && workshop.drafts.kept().is_empty());
-    workshop.copy_submission();
+    assert!(workshop.program.is_read_only(0));
+    workshop.unlock_submission();
     write(&mut workshop, "mended");
-    assert!(!backup::write(&workshop.drafts.kept()).contains("secret"));
+    assert!(workshop.program.text() == "mended" && workshop.drafts.kept().is_empty());
     let shared = workshop.link(&link("#/java")).unwrap();
     assert_eq!(Parcel::unpack(&shared.read(CODE).unwrap().unwrap()).unwrap().assignment, None);
 }

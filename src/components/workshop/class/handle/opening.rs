@@ -1,14 +1,15 @@
 //! Opening a class's files, and the assignment to mark them by.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use class_worker::Unpacked;
 use java_protocol::{Reply, Request};
 use marking::{
     assignment::Assignment,
     class::{Class, Layout, UnclearLayout},
+    markbook::Marks,
 };
-use text::{InputError, counted};
+use text::{InputError, counted, listed};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{ClassHandle, NOT_LOADED, Source};
@@ -109,16 +110,15 @@ impl ClassHandle {
         let now = js_sys::Date::now();
         let id = format!("{now:.0}-{}", fresh_seed());
         let mut class = MarkedClass::new(id.clone(), name, now, work, assignment);
-        let before = self.change(|state| state.class.take());
-        before.iter().for_each(|before| class.markbook.keep_marks_of(&before.markbook));
-        let kept = class.markbook.touched();
-        self.show(Some(class));
-        if kept > 0 {
-            let students = counted(kept, "student");
-            let news =
-                format!("Your changes are kept for {students} whose work is the same as before.");
-            self.change(|state| state.notice = Some(news));
+        let mut again = BTreeSet::new();
+        for before in self.recent_classes().await {
+            class.markbook.keep_marks_of(&before.markbook);
+            again.extend(class.markbook.handed_in_again(&before.markbook));
         }
+        let notice = what_was_kept(&class, again);
+        let before = self.change(|state| state.class.take());
+        self.show(Some(class));
+        self.change(|state| state.notice = notice);
         self.store_whole();
         self.mark_the_rest();
         let is_spare =
@@ -153,4 +153,24 @@ impl ClassHandle {
             self.mark_by(Some(assignment));
         }
     }
+}
+
+/// `again` are those whose work has changed since the teacher said something of it.
+fn what_was_kept(class: &MarkedClass, again: BTreeSet<String>) -> Option<String> {
+    let mut sentences = Vec::new();
+    let kept = class.markbook.touched();
+    if kept > 0 {
+        let students = counted(kept, "student");
+        sentences.push(format!("Your changes are kept for {students} whose work is the same."));
+    }
+    let rows = class.markbook.rows.iter().filter(|row| row.marks == Marks::default());
+    let names: Vec<_> =
+        rows.map(|row| row.submission.name.clone()).filter(|name| again.contains(name)).collect();
+    if !names.is_empty() {
+        let names = listed(&names, "and");
+        sentences.push(format!(
+            "The work of {names} has changed, so your marks on it stay with the earlier download."
+        ));
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }

@@ -75,6 +75,18 @@ impl ClassHandle {
         None
     }
 
+    /// The oldest first, and the open one last.
+    pub(super) async fn recent_classes(&self) -> Vec<MarkedClass> {
+        const MOST: usize = 10;
+        let mut classes = Vec::new();
+        let kept = self.read().kept.clone();
+        for (id, _) in kept.iter().take(MOST).rev().filter(|(id, _)| !self.is_open(id)) {
+            classes.extend(stored_class(id).await);
+        }
+        classes.extend(self.read().class.clone());
+        classes
+    }
+
     async fn list_kept(&self) {
         let headings = class_database::headings().await.into_iter().rev();
         let kept = headings.map(|(id, text)| (id, Heading::read(&text))).collect();
