@@ -73,7 +73,7 @@ for (const [site, files, name] of [
     await expectChecked(page, "Done: 2 submissions");
     const csv = await downloaded(button(page, "Download CSV"));
     expect(csv).toMatch(/^\ufeffsubmission,assignment,check,result,detail,points,out_of\r\n/);
-    expect(objections(csv)).toEqual([`${name} red fail`, `${name} green unsure`]);
+    expect(objections(csv)).toEqual([`${name} red fail`]);
     if (site === "folders") {
       test.slow();
       expect(execFileSync("scripts/check", [path], { encoding: "utf8" })).toBe(csv);

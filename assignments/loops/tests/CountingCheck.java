@@ -57,6 +57,7 @@ class CountingCheck {
     private final StudentMethod method;
     private Layout layout;
     private String doubt;
+    private boolean hasPassed;
 
     CountingCheck(StudentMethod method) {
         this.method = method;
@@ -76,6 +77,7 @@ class CountingCheck {
         if (doubt != null) {
             throw Feedback.unsure(doubt);
         }
+        hasPassed = true;
     }
 
     /** A remark that only some calls earn, such as "3 was reached", moves the values. Commas within a value split it. */
@@ -268,9 +270,25 @@ class CountingCheck {
         return failure.comparing(spaced(wanted), spaced(got));
     }
 
-    /** Both have passed. Their titles may name their own method and loop. */
+    /** Whether its values were right on the telling call, at least. */
+    boolean canBeCompared() {
+        return layout != null;
+    }
+
+    private boolean isRightOn(Bounds bounds) {
+        if (hasPassed) {
+            return true;
+        }
+        TrialResult result = method.trial(bounds.lower, bounds.upper, bounds.step).fresh().attempt();
+        return result.isFinished() && valuesOf(layout.values(result.numbers())).equals(bounds.values());
+    }
+
+    /** This has passed, and is compared wherever the model is right. Titles may name their own method and loop. */
     void checkPrintsAs(CountingCheck model) {
         for (Bounds bounds : CALLS.subList(0, CALLS.size() - 1)) {
+            if (!model.isRightOn(bounds)) {
+                continue;
+            }
             TrialResult own = run(bounds);
             TrialResult other = model.run(bounds);
             String wanted = model.valueLines(other);
@@ -284,7 +302,7 @@ class CountingCheck {
             }
         }
         for (Bounds bounds : List.of(TELLING, EMPTY)) {
-            if (!neutral(run(bounds).output()).equals(neutral(model.run(bounds).output()))) {
+            if (model.isRightOn(bounds) && !neutral(run(bounds).output()).equals(neutral(model.run(bounds).output()))) {
                 throw Feedback.unsure(
                     "It prints the same values as `red`, but not the same titles or line breaks around them."
                 );

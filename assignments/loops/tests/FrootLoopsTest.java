@@ -32,14 +32,16 @@ class FrootLoopsTest {
     void green() {
         CountingCheck green = counting("green");
         green.check();
-        CountingCheck red;
+        CountingCheck red = null;
         try {
             red = counting("red");
             red.check();
         } catch (TrialFailure redsOwn) {
-            throw Feedback.unsure(
-                "Its values are right. Whether it prints just what `red` does shows once `red` passes."
-            );
+            if (red == null || !red.canBeCompared()) {
+                throw Feedback.unsure(
+                    "Its values are right. Whether it prints just what `red` does shows once `red` passes."
+                );
+            }
         }
         green.checkPrintsAs(red);
     }
