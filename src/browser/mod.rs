@@ -2,6 +2,8 @@
 
 pub(crate) mod address;
 pub(crate) mod checker_pool;
+pub(crate) mod class_database;
+pub(crate) mod class_errand;
 pub(crate) mod draft_database;
 pub(crate) mod editor;
 pub(crate) mod export;
@@ -9,6 +11,7 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod homework;
 pub(crate) mod hosted;
+mod inbox;
 pub(crate) mod java_engine;
 pub(crate) mod java_errand;
 pub(crate) mod java_worker;

@@ -85,7 +85,8 @@ export const SCENES = {
   async "single deck"(page) {
     await page.goto("#/deck?seed=1&spread=on&swap=9");
     await button(page, "Player 1").click();
-    if (await button(page, "More controls").isVisible()) await button(page, "More controls").click();
+    if (await button(page, "More controls").isVisible())
+      await button(page, "More controls").click();
     await enter(page, "Cards to deal", "99");
   },
   "double deck": (page) => page.goto("#/deck?game=double&seed=1&at=18"),
@@ -155,6 +156,13 @@ export const SCENES = {
     await page.goto("#/java/check");
     await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
     await expectChecked(page, "Done");
+  },
+  async "a student's work being marked"(page) {
+    await page.goto("#/java/check");
+    await openFiles(page, { "FrootLoops.java": solution("loops", "<=", "<") });
+    await expectChecked(page, "Done");
+    await page.getByRole("rowheader").getByRole("link").click();
+    await expect(field(page, "Comment")).toBeVisible();
   },
   async "a teacher's blank page"(page) {
     await page.goto("#/teach");

@@ -57,6 +57,7 @@ class CountingCheck {
     private final StudentMethod method;
     private Layout layout;
     private String doubt;
+    private boolean hasPassed;
 
     CountingCheck(StudentMethod method) {
         this.method = method;
@@ -76,6 +77,7 @@ class CountingCheck {
         if (doubt != null) {
             throw Feedback.unsure(doubt);
         }
+        hasPassed = true;
     }
 
     /** A remark that only some calls earn, such as "3 was reached", moves the values. Commas within a value split it. */
@@ -85,6 +87,7 @@ class CountingCheck {
         if (
             valuesOf(printed).equals(bounds.values()) ||
             isGrouped ||
+            (bounds.upper >= 1000 && areCrowded(result, bounds)) ||
             valuesOf(withoutRemarks(result, telling)).equals(bounds.values())
         ) {
             return;
@@ -97,6 +100,15 @@ class CountingCheck {
             " printed " +
             TrialResult.quote(result.output()) +
             ", in which the values cannot be told from the rest.";
+    }
+
+    /** Columns of a fixed width leave no gap between values that fill them. */
+    private static boolean areCrowded(TrialResult result, Bounds bounds) {
+        StringBuilder values = new StringBuilder();
+        for (long value : bounds.values()) {
+            values.append(value);
+        }
+        return result.output().replace(" ", "").replace("\n", "").contains(values);
     }
 
     private static boolean hasRemark(TrialResult result, TrialResult telling) {
@@ -193,6 +205,9 @@ class CountingCheck {
         }
         List<PrintedText> numbers = telling.numbers();
         List<Long> values = valuesOf(numbers);
+        if (values.contains(101_106_111L) && run(CALLS.getFirst()).numbers().size() >= 3) {
+            throw Feedback.unsure("Its columns are so narrow that values of three digits run together.");
+        }
         boolean hasStray = false;
         boolean hasWords = false;
         for (PrintedText number : numbers) {
@@ -255,9 +270,25 @@ class CountingCheck {
         return failure.comparing(spaced(wanted), spaced(got));
     }
 
-    /** Both have passed. Their titles may name their own method and loop. */
+    /** Whether its values were right on the telling call, at least. */
+    boolean canBeCompared() {
+        return layout != null;
+    }
+
+    private boolean isRightOn(Bounds bounds) {
+        if (hasPassed) {
+            return true;
+        }
+        TrialResult result = method.trial(bounds.lower, bounds.upper, bounds.step).fresh().attempt();
+        return result.isFinished() && valuesOf(layout.values(result.numbers())).equals(bounds.values());
+    }
+
+    /** This has passed, and is compared wherever the model is right. Titles may name their own method and loop. */
     void checkPrintsAs(CountingCheck model) {
         for (Bounds bounds : CALLS.subList(0, CALLS.size() - 1)) {
+            if (!model.isRightOn(bounds)) {
+                continue;
+            }
             TrialResult own = run(bounds);
             TrialResult other = model.run(bounds);
             String wanted = model.valueLines(other);
@@ -271,7 +302,7 @@ class CountingCheck {
             }
         }
         for (Bounds bounds : List.of(TELLING, EMPTY)) {
-            if (!neutral(run(bounds).output()).equals(neutral(model.run(bounds).output()))) {
+            if (model.isRightOn(bounds) && !neutral(run(bounds).output()).equals(neutral(model.run(bounds).output()))) {
                 throw Feedback.unsure(
                     "It prints the same values as `red`, but not the same titles or line breaks around them."
                 );
@@ -290,8 +321,10 @@ class CountingCheck {
             text.append(line.text()).append('\n');
         }
         String last = values.getLast().text();
+        int start = text.indexOf(values.getFirst().text());
         int end = text.lastIndexOf(last) + last.length();
-        return text.substring(Math.min(text.indexOf(values.getFirst().text()), end), end);
+        // Values that run together are no number that can be found.
+        return start < 0 || end < start + last.length() ? text.toString().strip() : text.substring(start, end);
     }
 
     private static String neutral(String text) {

@@ -1,8 +1,10 @@
 //! What the grader says of one submission.
 
-use std::{fmt, iter::Sum, ops::Range};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+
+pub use crate::points::Points;
 
 /// Every submission has this check before its assignment's own.
 pub const COMPILES: &str = "compiles";
@@ -36,10 +38,6 @@ pub enum Verdict {
     Fail,
     Unsure,
 }
-
-/// In hundredths, so that totals are exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Points(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difference {
@@ -156,25 +154,5 @@ impl Verdict {
             Verdict::Fail => "fail",
             Verdict::Unsure => "unsure",
         }
-    }
-}
-
-impl Points {
-    pub const ONE: Points = Points(100);
-
-    pub fn counted(self) -> String {
-        format!("{self} {}", if self == Points::ONE { "point" } else { "points" })
-    }
-}
-
-impl Sum for Points {
-    fn sum<I: Iterator<Item = Points>>(points: I) -> Points {
-        Points(points.map(|Points(hundredths)| hundredths).fold(0, u32::saturating_add))
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (f64::from(self.0) / 100.0).fmt(f)
     }
 }

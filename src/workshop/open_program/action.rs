@@ -33,6 +33,8 @@ pub(crate) enum Action {
     DownloadOutput,
     /// Has the checker judge the program.
     Judge,
+    /// With the name of the check whose failure to show.
+    JudgeAndShow(String),
     ShowFailure(Finding),
     /// With a seed.
     Sample(Finding, u64),

@@ -46,19 +46,14 @@ impl OpenProgram {
         Some(request)
     }
 
-    /// Shows a check of a report that was made elsewhere.
-    pub(crate) fn take_report(
-        &mut self,
-        task: Task,
-        report: Report,
-        check: String,
-    ) -> Option<Request> {
-        self.review.task = Some(task);
-        self.review.is_task_known = true;
+    /// Makes it a student's work, whose verdicts the class keeps.
+    pub(crate) fn take_as_submission(&mut self, task: Option<Task>) {
+        self.review.is_task_known = task.is_some();
+        self.review.task = task;
         self.borrow_what_is_given();
         self.pane = Pane::Verdicts;
-        self.review.to_show = Some((check, None));
-        self.hear_report(Ok(report))
+        self.is_submission = true;
+        self.is_locked = true;
     }
 
     pub(super) fn hear_report(&mut self, outcome: Result<Report, Vec<Mistake>>) -> Option<Request> {

@@ -82,4 +82,9 @@ fn someone_elses_answer_earns_no_tick() {
     let mut reader = visit();
     reader.follow(&author.link(&link("#/java")).unwrap());
     assert_eq!(check(&mut reader, Verdict::Pass).unwrap().solved, None);
+
+    let (files, task) = (author.program.project().files.clone(), author.program.draft.task());
+    reader.open_submission("A student".into(), files, task);
+    reader.unlock_submission();
+    assert_eq!(check(&mut reader, Verdict::Pass), None);
 }
