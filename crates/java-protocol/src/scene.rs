@@ -17,11 +17,13 @@ pub struct SourceRange {
     pub to: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub step: u64,
     /// None in the typed call.
     pub place: Option<SourceRange>,
+    /// The code that the step runs, on one line.
+    pub code: String,
     /// What the step is about to do.
     pub narration: String,
     pub workings: Vec<Working>,
@@ -31,8 +33,12 @@ pub struct Scene {
     pub test: Option<(String, bool)>,
     pub prints: String,
     pub statics: Vec<Slot>,
+    /// The static fields that never change.
+    pub constants: Vec<Slot>,
     pub frames: Page<FrameBox>,
     pub objects: Vec<ObjectBox>,
+    /// The calls of the recursion that is under way, each before those that it makes.
+    pub calls: Vec<Call>,
     pub unread_input: String,
     pub console: ConsoleLines,
 }
@@ -41,19 +47,45 @@ pub struct Scene {
 pub type Working = Vec<String>;
 
 /// Some of a long list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page<T> {
     pub items: Vec<T>,
     pub first: usize,
     pub total: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FrameBox {
     pub method: String,
     /// None where the code is not the student's, as with a record's `toString`.
     pub line: Option<u32>,
     pub variables: Vec<Slot>,
+    /// What it is about to give back.
+    pub result: Option<Held>,
+}
+
+/// One call in the tree of a recursion.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    /// Such as `fib(3)`.
+    pub text: String,
+    /// The place in the list of the call that made it.
+    pub caller: Option<usize>,
+    pub state: CallState,
+    /// Until it `has_returned`, this only says how much room to keep.
+    pub result: Option<String>,
+    pub has_returned: bool,
+    /// Whether the calls that it made are left out.
+    pub is_folded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CallState {
+    /// It is not drawn, but room is kept for it.
+    ToCome,
+    Running,
+    Waiting,
+    Ended,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +93,34 @@ pub struct ObjectBox {
     /// It stays the same at every step.
     pub number: u32,
     pub class: String,
-    /// Whether its slots are numbered, as an array's are, or named.
-    pub is_row: bool,
+    pub shape: Shape,
     pub slots: Page<Slot>,
+    /// The arrays that a grid's slots hold.
+    pub rows: Vec<ObjectBox>,
+    pub marks: Vec<IndexMark>,
     /// How many elements lie past the last page.
     pub omitted: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    Fields,
+    /// An array, a collection, or the characters of a string.
+    Row,
+    /// An array of arrays that are its alone.
+    Grid,
+    Map,
+    /// What an iterator has still to give.
+    Upcoming,
+    /// Its one slot is the whole of it, as with a `BigDecimal`.
+    Value,
+}
+
+/// A variable that the code uses as a place in an object. It may be out of bounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct IndexMark {
+    pub name: String,
+    pub index: i32,
 }
 
 /// A variable, a field, an element or an entry.
@@ -75,6 +130,24 @@ pub struct Slot {
     pub held: Held,
     /// Whether the step before this one changed it.
     pub is_fresh: bool,
+    /// The superclass that declares it, if it is an inherited field.
+    pub inherited_from: Option<String>,
+    /// Whether it is a field that can hold another object like its own, as a node's `next` does.
+    pub is_link: bool,
+}
+
+impl Slot {
+    pub fn new(label: String, held: Held) -> Slot {
+        Slot { label, held, is_fresh: false, inherited_from: None, is_link: false }
+    }
+
+    /// The number of the object that it points to.
+    pub fn target(&self) -> Option<u32> {
+        match self.held {
+            Held::Reference(number) => Some(number),
+            Held::Plain(_) | Held::Text(..) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,16 +202,6 @@ pub enum Voice {
     Out,
     Err,
     Typed,
-}
-
-impl Scene {
-    /// The objects that variables point to, and those that only other objects do.
-    pub fn near_and_far_objects(&self) -> [Vec<&ObjectBox>; 2] {
-        let locals = self.frames.items.iter().flat_map(|frame| &frame.variables);
-        let held: Vec<_> = locals.chain(&self.statics).map(|slot| &slot.held).collect();
-        let is_near = |object: &&ObjectBox| held.contains(&&Held::Reference(object.number));
-        self.objects.iter().partition(is_near).into()
-    }
 }
 
 impl ConsoleLines {

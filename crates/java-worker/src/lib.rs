@@ -9,6 +9,7 @@ mod driver;
 mod endless;
 mod last_compilation;
 mod last_grader;
+mod recursion;
 mod run_clock;
 mod session;
 mod targets;
@@ -39,7 +40,8 @@ pub fn start() {
     worker_scope::post(&(Epoch::default(), Reply::Ready));
 }
 
-struct Engine {
+/// Answers requests. Tests drive it without a worker.
+pub struct Engine {
     clock: Clock,
     grader: LastGrader,
     session: Option<RunSession>,
@@ -47,7 +49,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(clock: Clock) -> Engine {
+    pub fn new(clock: Clock) -> Engine {
         Engine {
             clock,
             grader: LastGrader::default(),
@@ -56,7 +58,7 @@ impl Engine {
         }
     }
 
-    fn answer(&mut self, request: Request) -> Vec<Reply> {
+    pub fn answer(&mut self, request: Request) -> Vec<Reply> {
         let reply = match (request, &mut self.session) {
             (Request::Check(project, open_file), _) => {
                 Reply::Checked(Build::check(&project, open_file, &mut self.reader))

@@ -17,6 +17,7 @@ use crate::{
     build::{Build, Launch, Start},
     drawing::{Artist, Numbering},
     endless,
+    recursion::Recursion,
     run_clock::{RepeatableHost, RunClock},
     testing,
     transcript::{Length, Transcript},
@@ -41,6 +42,7 @@ pub(super) struct RunSession {
     run_clock: Rc<RefCell<RunClock>>,
     transcript: Transcript,
     numbering: Numbering,
+    recursion: Recursion,
     /// None while it waits for input.
     last_input_step: Option<u64>,
 }
@@ -77,6 +79,7 @@ impl RunSession {
             run_clock,
             transcript: Transcript::default(),
             numbering: Numbering::default(),
+            recursion: Recursion::default(),
             last_input_step: Some(0),
         })
     }
@@ -99,6 +102,7 @@ impl RunSession {
             run_clock: Rc::new(RefCell::new(RunClock::new(clock, Default::default()))),
             transcript: Transcript::of_steps(case.steps.clone()),
             numbering: Numbering::default(),
+            recursion: Recursion::default(),
             last_input_step: Some(case.steps.start),
         })
     }
@@ -270,6 +274,10 @@ impl RunSession {
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
         let frames = artist.frames(&self.build);
         let statics = artist.statics(&self.build);
+        let constants = artist.constants(&self.build);
+        let result = artist.result();
+        let objects = artist.objects();
+        let calls = self.recursion.tree(&mut self.run, &view, &self.build, &mut self.numbering);
         let is_last = step + 1 == steps.end;
         // No later step could show what the last one prints.
         let console = if is_last {
@@ -280,14 +288,17 @@ impl RunSession {
         Some(Scene {
             step: step - steps.start,
             place: self.build.place(view.span),
-            narration: workings::narration(&view, &self.build),
+            code: workings::code(&view, &self.build),
+            narration: workings::narration(&view, &self.build, result),
             workings: workings::of(&view, &self.build),
             remark: None,
             test: workings::test(&view, &self.build),
             prints: self.transcript.printed_by(step),
             statics,
+            constants,
             frames,
-            objects: artist.objects(),
+            objects,
+            calls,
             unread_input: view.unread_input.clone(),
             console: self.renumbered(console),
         })

@@ -374,5 +374,6 @@ fn files_are_read_and_those_written_are_offered() {
 }
 
 mod checking;
+mod drawing;
 mod projects;
 mod stopping;

@@ -9,7 +9,8 @@ use crate::build::Build;
 const MOST_WORKINGS: usize = 3;
 const LONGEST_CODE: usize = 80;
 
-pub(super) fn narration(view: &View, build: &Build) -> String {
+/// With what the step gives back, if anything.
+pub(super) fn narration(view: &View, build: &Build, result: Option<String>) -> String {
     let method = view.frames.last().map_or("", |frame| &frame.method);
     let Some((_, line)) = build.line(view.span) else {
         if view.frames.last().is_some_and(|frame| build.is_caller(frame)) {
@@ -21,11 +22,16 @@ pub(super) fn narration(view: &View, build: &Build) -> String {
         StepKind::Call => format!("Begin `{method}`."),
         StepKind::Statement => format!("Line {line} is next."),
         StepKind::LoopTest => format!("Test whether the loop on line {line} goes round."),
-        StepKind::Return => match view.result {
-            None | Some(Value::Object(_)) => format!("Leave `{method}`."),
+        StepKind::Return => match result {
+            None => format!("Leave `{method}`."),
             Some(result) => format!("Leave `{method}`, which gives `{result}`."),
         },
     }
+}
+
+pub(super) fn code(view: &View, build: &Build) -> String {
+    let is_students = build.line(view.span).is_some();
+    if is_students { shortened(build.text(view.span), LONGEST_CODE) } else { String::new() }
 }
 
 /// What a call of the student's gives is left for its own steps to show.

@@ -4,7 +4,7 @@ use super::Compiler;
 use super::reach::Job;
 use crate::check::symbols::{Access, ClassKind, MethodId, MethodKind};
 use crate::check::types::{ClassId, Primitive, Type};
-use crate::instruction_set::classes::{Appearance, ClassIndex};
+use crate::instruction_set::classes::ClassIndex;
 use crate::instruction_set::entries::{Callable, Main, Method, Shape};
 use crate::instruction_set::test_runner::TestRunner;
 
@@ -50,14 +50,6 @@ impl Compiler<'_> {
         let abandoned = self.checker.library_class("java.internal.Abandoned");
         let abandoned = self.instantiate(abandoned);
         self.code.entries.test_runner = Some(TestRunner { function, abandoned });
-    }
-
-    pub(super) fn add_inspector(&mut self) {
-        let mut appearances = self.code.classes.iter().map(|class| class.appearance);
-        if appearances.any(|each| matches!(each, Appearance::Collection | Appearance::Map)) {
-            let contents = self.library_method("java.internal.Inspector", "contents");
-            self.code.entries.contents = Some(self.function(Job::Method(contents)));
-        }
     }
 
     /// Java prefers a `main` that takes the arguments, and then the nearest class's.

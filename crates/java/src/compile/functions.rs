@@ -45,7 +45,11 @@ impl Compiler<'_> {
         let result = gives_value.then(|| method.result.primitive());
         let class = self.class_around_lambdas(method.class);
         let method = method.name.to_string();
-        FunctionName { class: self.index_of_class(class), method, role, result }
+        let body = self.checker.checked_body(id);
+        let indexings = body.map(|body| self.indexings(body)).unwrap_or_default();
+        let calls_itself = body.is_some_and(|body| self.calls_itself(id, body));
+        let class = self.index_of_class(class);
+        FunctionName { class, method, role, result, indexings, calls_itself }
     }
 
     pub(super) fn class_around_lambdas(&self, mut class: ClassId) -> ClassId {

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Compiler;
-use crate::check::symbols::{Access, ClassKind, FieldId, LocalId, Symbols};
+use crate::check::symbols::{Access, FieldId, LocalId, Symbols};
 use crate::check::types::{ClassId, Primitive, Type};
-use crate::instruction_set::classes::{Appearance, ClassIndex, RuntimeClass, Variable};
+use crate::instruction_set::classes::{ClassIndex, RuntimeClass};
 use crate::instruction_set::code::Static;
 use crate::instruction_set::exception::Exception;
 use crate::syntax::tree::Constant;
@@ -24,10 +24,6 @@ const PRIMITIVES: [(Primitive, char); 8] = [
 
 const BOXES: [&str; 8] =
     ["Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"];
-
-/// The fields of the library that the stepper shows.
-const SHOWN_FIELDS: [(&str, &str); 2] =
-    [("java.lang.Enum", "name"), ("java.lang.Throwable", "message")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slot {
@@ -176,54 +172,6 @@ impl Compiler<'_> {
             .collect()
     }
 
-    /// Fills in what the machine must know of a class that has objects.
-    pub(super) fn describe_objects(&mut self, class: ClassId, index: ClassIndex) {
-        let layouts = self.layouts_of_lineage(class);
-        let slots = layouts.iter().flat_map(|layout| &layout.slots);
-        let fields = slots.map(|&slot| self.describe_slot(class, slot)).collect();
-        let appearance = self.appearance(class);
-        let class = &mut self.code.classes[index.0 as usize];
-        class.fields = fields;
-        class.appearance = appearance;
-    }
-
-    fn describe_slot(&self, class: ClassId, slot: Slot) -> Variable {
-        let symbols = self.symbols();
-        match slot {
-            Slot::Field(field) => {
-                let field = &symbols[field];
-                let name = (&*symbols[field.class].binary_name, &*field.name);
-                let is_shown = self.is_students(field.class) || SHOWN_FIELDS.contains(&name);
-                Variable { name: field.name.clone(), kind: field.ty.primitive(), is_shown }
-            }
-            Slot::Outer => {
-                let is_shown = self.is_students(class) && symbols[class].kind == ClassKind::Lambda;
-                Variable { name: "this".into(), kind: None, is_shown }
-            }
-            Slot::Captured(local) => {
-                let variable = self.describe_local(local);
-                Variable { is_shown: variable.is_shown && self.is_students(class), ..variable }
-            }
-        }
-    }
-
-    fn appearance(&self, class: ClassId) -> Appearance {
-        let is_a = |name| self.symbols().is_a(&Type::plain(class), name);
-        if self.is_students(class) {
-            Appearance::Fields
-        } else if self.boxed_primitive(class).is_some() {
-            Appearance::Boxed
-        } else if is_a("java.lang.TextBuffer") {
-            Appearance::TextBuffer
-        } else if is_a("java.util.Collection") {
-            Appearance::Collection
-        } else if is_a("java.util.Map") {
-            Appearance::Map
-        } else {
-            Appearance::Fields
-        }
-    }
-
     pub(super) fn boxed_primitive(&self, class: ClassId) -> Option<Primitive> {
         let name = self.symbols()[class].binary_name.strip_prefix("java.lang.")?;
         Some(PRIMITIVES[BOXES.iter().position(|&own| own == name)?].0)
@@ -241,11 +189,19 @@ impl Compiler<'_> {
         let class = field.class;
         let kind = field.ty.primitive();
         let is_shown = self.is_students(class) && !field.span.is_implied();
-        let name = format!("{}.{}", self.symbols()[class].name, field.name);
+        let is_fixed = kind.is_some() || self.symbols().is_a(&field.ty, "java.lang.String");
+        let is_constant = field.is_enum_constant || (field.is_final && is_fixed);
+        let name = self.static_name(id);
         let shown_as = is_shown.then(|| (self.index_of_class(class), name));
-        let index = self.add_static(Static { kind, constant, shown_as });
+        let index = self.add_static(Static { kind, constant, shown_as, is_constant });
         self.statics.insert(id, index);
         index
+    }
+
+    /// As the stepper shows it: `Deck.count`.
+    pub(super) fn static_name(&self, id: FieldId) -> String {
+        let field = &self.symbols()[id];
+        format!("{}.{}", self.symbols()[field.class].name, field.name)
     }
 
     /// The slot that holds the one `String` of a constant.
@@ -254,7 +210,7 @@ impl Compiler<'_> {
             return index;
         }
         let constant = Some(Constant::Text(text.clone()));
-        let index = self.add_static(Static { kind: None, constant, shown_as: None });
+        let index = self.add_static(Static { constant, ..Static::default() });
         self.code.texts.insert(text.clone(), index);
         index
     }
@@ -264,7 +220,7 @@ impl Compiler<'_> {
             return index;
         }
         let kind = Some(Primitive::Boolean);
-        let index = self.add_static(Static { kind, constant: None, shown_as: None });
+        let index = self.add_static(Static { kind, ..Static::default() });
         *self.code.assertion_switch.insert(index)
     }
 

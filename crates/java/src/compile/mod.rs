@@ -4,6 +4,7 @@
 //! virtual call reaches only the methods of classes that some code makes.
 
 mod accessors;
+mod appearance;
 mod arithmetic;
 mod blame;
 mod builder;
@@ -15,6 +16,7 @@ mod exits;
 mod expressions;
 mod functions;
 mod fusion;
+mod indexing;
 mod layout;
 mod link;
 mod mirrors;

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use super::code::FunctionIndex;
 use super::values::Primitive;
+use crate::source::Span;
 
 /// A place in the table of classes, which has array classes and primitive types too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +37,10 @@ pub(crate) struct RuntimeClass {
     pub(crate) is_primitive: bool,
     pub(crate) has_initializer: bool,
     pub(crate) appearance: Appearance,
+    /// What the stepper calls its objects, where its own name would mean nothing to a student.
+    pub(crate) known_as: Option<&'static str>,
+    /// Where its appearance is `Written`.
+    pub(crate) to_string: Option<FunctionIndex>,
     /// The class of an array's elements.
     pub(crate) element: Option<ClassIndex>,
     /// What it holds in place of fields, if it is an array of primitives or a `String`.
@@ -57,12 +63,18 @@ impl RuntimeClass {
 }
 
 /// A field or a local variable.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Variable {
     pub(crate) name: Rc<str>,
     pub(crate) kind: Kind,
     /// Whether the stepper shows it.
     pub(crate) is_shown: bool,
+    /// Its name in its declaration.
+    pub(crate) span: Span,
+    /// The superclass that declares a field of one of the student's objects.
+    pub(crate) inherited_from: Option<Rc<str>>,
+    /// Whether it is a field that can hold another object like its own.
+    pub(crate) is_link: bool,
 }
 
 /// How the stepper shows an object that is not an array or a string.
@@ -74,4 +86,15 @@ pub(crate) enum Appearance {
     TextBuffer,
     Collection,
     Map,
+    Iterator,
+    /// As its `toString` gives it.
+    Written,
+    EnumConstant,
+}
+
+impl Appearance {
+    /// Whether `java.internal.Inspector` says what it holds.
+    pub(crate) fn is_listed(self) -> bool {
+        matches!(self, Self::Collection | Self::Map | Self::Iterator)
+    }
 }

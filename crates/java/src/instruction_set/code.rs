@@ -99,6 +99,27 @@ pub(crate) struct FunctionName {
     pub(crate) role: Role,
     /// What it gives back, unless it is `void`.
     pub(crate) result: Option<Kind>,
+    pub(crate) indexings: Vec<Indexing>,
+    pub(crate) calls_itself: bool,
+}
+
+/// A variable that a method uses as a place in an array, a list or a string.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Indexing {
+    pub(crate) subject: Path,
+    pub(crate) index: Path,
+}
+
+/// The way from a call to a value, which can be followed without running anything.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Path {
+    This,
+    /// Known by its declaration, since two loops may each have an `i`.
+    Local(Span),
+    Static(String),
+    Field(Box<Path>, Rc<str>),
+    /// The array and the index.
+    Element(Box<[Path; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,12 +192,14 @@ pub(crate) enum Noted {
     IfJumped(bool),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Static {
     pub(crate) kind: Kind,
     pub(crate) constant: Option<Constant>,
     /// The class and name of a field that the student declared.
     pub(crate) shown_as: Option<(ClassIndex, String)>,
+    /// Whether it is an enum's constant, or a final primitive or string.
+    pub(crate) is_constant: bool,
 }
 
 /// A part of a string that is being joined.

@@ -100,7 +100,7 @@ impl Machine<'_> {
     }
 
     /// A value as it would be written in Java.
-    fn written(&self, word: Word, kind: Kind) -> String {
+    pub(super) fn written(&self, word: Word, kind: Kind) -> String {
         match kind {
             Some(Primitive::Char) => quoted(&[word.char()], '\''),
             Some(primitive) => {

@@ -10,6 +10,7 @@ pub(crate) mod files;
 pub(crate) mod findings;
 mod heap;
 pub(crate) mod host;
+mod indexes;
 mod inspect;
 mod interpreter;
 mod look_ahead;

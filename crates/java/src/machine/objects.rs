@@ -4,6 +4,7 @@ use super::Machine;
 use super::native::{Ref, Word, to_utf8};
 use super::view::{Contents, Object, ObjectId, Value, Variable};
 use crate::instruction_set::classes::{Appearance, ClassIndex, Kind};
+use crate::instruction_set::code::FunctionIndex;
 use crate::instruction_set::values::Primitive;
 
 /// The most units, elements or entries that are given of one object.
@@ -34,8 +35,11 @@ impl Machine<'_> {
 
     /// Whether looking at an object runs Java.
     pub(crate) fn is_container(&self, id: ObjectId) -> bool {
-        let appearance = self.find(id).map(|object| self.class_of(object).appearance);
-        matches!(appearance, Some(Appearance::Collection | Appearance::Map))
+        self.appearance_of(id).is_some_and(|each| each.is_listed() || each == Appearance::Written)
+    }
+
+    pub(super) fn appearance_of(&self, id: ObjectId) -> Option<Appearance> {
+        self.find(id).map(|object| self.class_of(object).appearance)
     }
 
     pub(crate) fn object(&mut self, id: ObjectId) -> Option<Object> {
@@ -58,13 +62,13 @@ impl Machine<'_> {
                 let value = self.state.heap.field(object, 0);
                 (Contents::Boxed(self.value(value, class.fields.first()?.kind)), 0)
             }
-            Appearance::Collection | Appearance::Map if let Some(listed) = self.list(object) => {
-                listed
-            }
+            appearance if appearance.is_listed() && let Some(listed) = self.list(object) => listed,
+            Appearance::Written => (Contents::Written(self.as_text(object).unwrap_or("…".into())), 0),
             _ => (Contents::Fields(self.fields(object)), 0),
         };
         Some(Object {
-            class: class.shown_name().to_owned(),
+            class: class.known_as.unwrap_or(class.shown_name()).to_owned(),
+            is_enum_constant: class.appearance == Appearance::EnumConstant,
             contents,
             omitted: size.saturating_sub(ITEM_LIMIT),
         })
@@ -75,7 +79,7 @@ impl Machine<'_> {
         Contents::Text(to_utf8(&units[..units.len().min(length).min(ITEM_LIMIT)]))
     }
 
-    fn elements(&self, array: Ref) -> impl Iterator<Item = Value> {
+    pub(super) fn elements(&self, array: Ref) -> impl Iterator<Item = Value> {
         let heap = &self.state.heap;
         let class = self.class_of(array);
         (0..heap.header(array).length as usize)
@@ -86,19 +90,33 @@ impl Machine<'_> {
         let shown = self.class_of(object).fields.iter().enumerate().filter(|each| each.1.is_shown);
         let variables = shown.map(|(index, field)| {
             let value = self.value(self.state.heap.field(object, index), field.kind);
-            Variable { name: field.name.to_string(), value }
+            Variable {
+                inherited_from: field.inherited_from.as_deref().map(String::from),
+                is_link: field.is_link,
+                ..Variable::new(&field.name, value)
+            }
         });
         variables.collect()
     }
 
-    /// What a collection or a map holds, and its size. None if it is in no state to say.
-    fn list(&mut self, container: Ref) -> Option<(Contents, usize)> {
+    /// Calls a function of the library to see what an object holds.
+    fn ask(&mut self, function: FunctionIndex, arguments: &[Word]) -> Option<Ref> {
         // What is made here must not change the names of the objects that the program makes next.
         let serial = self.state.heap.serial;
-        let arguments = [container.into(), (ITEM_LIMIT as i32).into()];
-        let listed = self.call_library_function(self.code.entries.contents?, &arguments);
+        let answer = self.call_library_function(function, arguments);
         self.state.heap.serial = serial;
-        let listed = listed?.reference();
+        answer.map(Word::reference)
+    }
+
+    fn as_text(&mut self, object: Ref) -> Option<String> {
+        let text = self.ask(self.class_of(object).to_string?, &[object.into()])?;
+        Some(to_utf8(self.state.heap.units(text)))
+    }
+
+    /// What a collection, a map or an iterator holds, and its size. None if it is in no state to say.
+    fn list(&mut self, container: Ref) -> Option<(Contents, usize)> {
+        let arguments = [container.into(), (ITEM_LIMIT as i32).into()];
+        let listed = self.ask(self.code.entries.contents?, &arguments)?;
         let heap = &self.state.heap;
         let size = heap.element(self.class_of(listed), listed, 0).reference();
         let size = heap.element(self.class_of(size), size, 0).int() as usize;
@@ -107,6 +125,7 @@ impl Machine<'_> {
             Appearance::Map => {
                 Contents::Map(items.chunks(2).map(|pair| (pair[0], pair[1])).collect())
             }
+            Appearance::Iterator => Contents::Upcoming(items),
             _ => Contents::Collection(items),
         };
         Some((contents, size))

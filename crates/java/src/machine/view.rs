@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use super::look_ahead::quoted;
 use crate::instruction_set::code::StepKind;
@@ -71,6 +72,18 @@ pub struct Variable {
     pub name: String,
     /// What it holds.
     pub value: Value,
+    /// The superclass that declares it, if it is an inherited field.
+    pub inherited_from: Option<String>,
+    /// Whether it is a field that can hold another object like its own, as a node's `next` does.
+    pub is_link: bool,
+    /// Whether it is an enum's constant, or a `static final` primitive or string.
+    pub is_constant: bool,
+}
+
+impl Variable {
+    pub(super) fn new(name: &str, value: Value) -> Self {
+        Self { name: name.into(), value, inherited_from: None, is_link: false, is_constant: false }
+    }
 }
 
 /// An object, a string or an array.
@@ -81,6 +94,8 @@ pub struct Object {
     pub class: String,
     /// What it holds.
     pub contents: Contents,
+    /// Whether it is one of an enum's constants.
+    pub is_enum_constant: bool,
     /// How many units, elements or entries are left out, after the first 10,000.
     pub omitted: usize,
 }
@@ -98,8 +113,12 @@ pub enum Contents {
     Collection(Vec<Value>),
     /// A map of the library, in the order of its iterator.
     Map(Vec<(Value, Value)>),
-    /// The fields that the student declared, after the `name` of an enum's constant or the
-    /// `message` of an exception.
+    /// What an iterator of the library has still to give.
+    Upcoming(Vec<Value>),
+    /// A `BigDecimal`, a date or another such value, as its `toString` gives it.
+    Written(String),
+    /// What an entry or an `Optional` holds, or the fields that the student declared, after the
+    /// `name` of an enum's constant or the `message` of an exception.
     Fields(Vec<Variable>),
 }
 
@@ -113,6 +132,51 @@ pub struct Frame {
     pub span: Span,
     /// `this`, and the variables in scope that have been given a value, oldest first.
     pub variables: Vec<Variable>,
+    /// Its method's first step, which tells it from another of that name.
+    pub declaration: Span,
+    /// Whether its method has a call of itself.
+    pub calls_itself: bool,
+    /// As in a [`Mark`].
+    pub depth: usize,
+    /// What its method indexes. Only the few innermost calls say.
+    pub indexes: Vec<Index>,
+}
+
+/// An array, a list or a string that a method reaches into by a variable.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Index {
+    /// What is indexed.
+    pub object: ObjectId,
+    /// The variable's name and value, while it has one.
+    pub variable: Option<(String, i32)>,
+}
+
+/// A call of one of the student's methods, from its beginning to its end.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Invocation {
+    /// Its method's name, without the class.
+    pub method: String,
+    /// As in a [`Frame`].
+    pub declaration: Span,
+    /// The place in its list of the call that made it.
+    pub caller: Option<usize>,
+    /// Its steps, with those of the calls that it makes.
+    pub steps: Range<u64>,
+    /// Each parameter's name and value, after `this` if it has one.
+    pub arguments: Vec<(String, Shown)>,
+    /// The step at which it gives a value back, and the value.
+    pub result: Option<(u64, Shown)>,
+}
+
+/// A value as it was at some step.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shown {
+    /// A primitive, a box, a string or null, as Java would write it.
+    Literal(String),
+    /// Any other object.
+    Object(ObjectId),
 }
 
 /// A part of an expression, and what it comes to.

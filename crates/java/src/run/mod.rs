@@ -1,5 +1,6 @@
 //! A run of a program: starting it, feeding it, and going to any of its steps.
 
+mod calls;
 mod history;
 mod loops;
 mod program;

@@ -2,6 +2,7 @@ package java.internal;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
@@ -10,12 +11,15 @@ public final class Inspector {
     private Inspector() {}
 
     /**
-     * At most {@code limit} elements of a collection, or keys and values of a map by turns, after
-     * an array that holds its size.
+     * At most {@code limit} elements of a collection or an iterator, or keys and values of a map by
+     * turns, after an array that holds its size.
      */
     static Object[] contents(Object container, int limit) {
         if (container instanceof Map) {
             return entries((Map<?, ?>) container, limit);
+        }
+        if (container instanceof Iterator) {
+            return upcoming((Iterator<?>) container, limit);
         }
         Collection<?> collection = (Collection<?>) container;
         Object[] contents = withSize(collection.size(), limit, 1);
@@ -38,6 +42,22 @@ public final class Inspector {
             }
             contents[next++] = entry.getKey();
             contents[next++] = entry.getValue();
+        }
+        return contents;
+    }
+
+    private static Object[] upcoming(Iterator<?> iterator, int limit) {
+        Object[] elements = new Object[limit];
+        int size = 0;
+        for (; iterator.hasNext(); size++) {
+            Object element = iterator.next();
+            if (size < limit) {
+                elements[size] = element;
+            }
+        }
+        Object[] contents = withSize(size, limit, 1);
+        for (int next = 1; next < contents.length; next++) {
+            contents[next] = elements[next - 1];
         }
         return contents;
     }

@@ -1,0 +1,8 @@
+int fib(int n) {
+    if (n < 2) return n;
+    return fib(n - 1) + fib(n - 2);
+}
+
+void main() {
+    IO.println(fib(5));
+}
