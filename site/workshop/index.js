@@ -2,6 +2,8 @@
 import * as draftDatabase from "./drafts.js";
 import { JavaEditor } from "./editor.js";
 import { chosenFiles, droppedFiles } from "./files.js";
+import { watchKeyboard } from "./keyboard.js";
 import { keepWorkshop } from "./offline.js";
 
+watchKeyboard();
 Object.assign(globalThis, { JavaEditor, chosenFiles, draftDatabase, droppedFiles, keepWorkshop });

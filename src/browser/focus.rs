@@ -1,6 +1,6 @@
 //! The keyboard's focus.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 use yew::NodeRef;
 
@@ -37,6 +37,22 @@ pub(crate) fn has_selection() -> bool {
 /// Whether the focused element has left the page, which drops the focus on the body.
 pub(crate) fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys does not have `checkVisibility` yet.
+    type Checkable;
+
+    #[wasm_bindgen(method, catch, js_name = checkVisibility)]
+    fn check_visibility(this: &Checkable, options: &JsValue) -> Result<bool, JsValue>;
+}
+
+/// Whether the focused element has just been hidden, so that the browser is about to drop the focus.
+pub(crate) fn is_hidden() -> bool {
+    let options = js_sys::JSON::parse(r#"{"visibilityProperty":true}"#).unwrap_or_default();
+    let check = |element: Element| element.unchecked_ref::<Checkable>().check_visibility(&options).ok();
+    document().active_element().and_then(check) == Some(false)
 }
 
 pub(crate) fn is_inside(node: &NodeRef) -> bool {

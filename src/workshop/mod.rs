@@ -1,7 +1,6 @@
 //! What each control of the Java workshop does, with no page in sight. The Java itself runs in the
 //! crate `java-worker`, which is sent the messages of `java-protocol`.
 
-pub(crate) mod arrows;
 pub(crate) mod backup;
 pub(crate) mod draft;
 pub(crate) mod drafts;

@@ -28,6 +28,16 @@ pub(crate) enum Pane {
     Output,
 }
 
+/// What has the screen, where there is room for only one thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Front {
+    Code,
+    /// The drawing of memory, while stepping.
+    Picture,
+    /// The chosen [`Pane`].
+    Pane,
+}
+
 /// Stays with a file while others come and go, and while its name changes.
 pub(crate) type FileKey = u32;
 
@@ -36,6 +46,7 @@ pub(crate) struct OpenProgram {
     pub draft: Rc<Draft>,
     pub tab: usize,
     pub pane: Pane,
+    front: Front,
     pub epoch: Epoch,
     /// Counts the drafts that have been opened.
     pub generation: u32,
@@ -70,6 +81,7 @@ impl OpenProgram {
             draft,
             tab: 0,
             pane: if task.is_some() { Pane::Task } else { Pane::Output },
+            front: if task.is_some() { Front::Pane } else { Front::Code },
             epoch: 0,
             generation: 0,
             file_keys: (0..file_count).collect(),
@@ -133,6 +145,22 @@ impl OpenProgram {
             (Pane::Output, true),
         ];
         panes.into_iter().filter_map(|(pane, is_offered)| is_offered.then_some(pane)).collect()
+    }
+
+    pub(crate) fn is_stepping(&self) -> bool {
+        self.execution.as_ref().is_some_and(|run| run.stepping.is_some())
+    }
+
+    pub(crate) fn front(&self) -> Front {
+        if self.front == Front::Picture && !self.is_stepping() { Front::Code } else { self.front }
+    }
+
+    fn show_pane(&mut self, pane: Pane) {
+        (self.pane, self.front) = (pane, Front::Pane);
+    }
+
+    fn show_picture(&mut self) {
+        (self.pane, self.front) = (Pane::Output, Front::Picture);
     }
 
     /// The run's own comes first.
@@ -205,14 +233,19 @@ impl OpenProgram {
         match action {
             Action::Edit(edit) => self.edit(edit),
             Action::ChooseTab(tab) => self.tab = tab.min(self.project().files.len() - 1),
-            Action::ChoosePane(pane) => self.pane = pane,
+            Action::ChoosePane(pane) => self.show_pane(pane),
+            Action::ShowCode => self.front = Front::Code,
+            Action::ShowPicture => self.show_picture(),
             Action::SetBreakpoints(file, lines) => drop(self.breakpoints.insert(file, lines)),
             Action::DismissRemoval => self.shows_removal = false,
             Action::Reveal(place) => self.reveal(place),
             Action::Check => return Some(Request::Check(self.project().clone(), self.tab)),
             Action::Start { conditions, input, step } => {
                 self.interrupt();
-                self.pane = Pane::Output;
+                match step {
+                    Some(_) => self.show_picture(),
+                    None => self.show_pane(Pane::Output),
+                }
                 let pace =
                     self.execution.insert(Execution::new(conditions.clone(), input, step)).pace();
                 return Some(Request::Start { project: self.project().clone(), conditions, pace });
@@ -226,7 +259,7 @@ impl OpenProgram {
             Action::Send(input) => return self.run()?.queue(input),
             Action::GoTo(step) => {
                 if self.run()?.stepping.is_none() {
-                    self.pane = Pane::Output;
+                    self.show_picture();
                 }
                 return self.run()?.go_to(step);
             }
@@ -254,6 +287,7 @@ impl OpenProgram {
     fn reveal(&mut self, place: SourceRange) {
         if place.file < self.project().files.len() {
             self.tab = place.file;
+            self.front = Front::Code;
             self.revealed = Some((place, self.revealed.map_or(0, |(_, count)| count + 1)));
         }
     }

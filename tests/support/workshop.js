@@ -8,6 +8,7 @@ export const group = (page, name) => page.getByRole("group", { name, exact: true
 export const files = (page) => group(page, "Files").getByRole("button");
 export const drafts = (page) => page.locator("[aria-label=Drafts] li");
 export const task = (page) => page.getByRole("region", { name: "Task" });
+export const memory = (page) => page.getByRole("region", { name: "Memory" });
 export const highlighted = (page) => page.locator(".cm-content .step");
 
 /** A variable's value among the calls. */

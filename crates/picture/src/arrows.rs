@@ -143,7 +143,7 @@ fn branch(card: &Card, pointer: Pointer, target: &Card) -> Option<Vec<Fine>> {
 }
 
 /// The curves that go one way from an exit to a side that faces it, the shortest first.
-fn sweeps(arrow: &Wanted) -> impl Iterator<Item = Vec<Fine>> {
+fn sweeps(arrow: &Wanted) -> impl Iterator<Item = Vec<Fine>> + use<> {
     let mut pairs = Vec::new();
     for &exit in &arrow.exits {
         for &landing in &arrow.landings {

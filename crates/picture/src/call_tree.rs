@@ -65,9 +65,9 @@ fn spread_out(calls: &[Call], boxes: &mut [CallBox], corner: Point, room: i32) -
     if children.iter().all(|own| own.len() < 2) || calls.iter().any(|call| call.is_folded) {
         return false;
     }
-    let width = |own: &CallBox| SMALL.width(&own.text).max(SMALL.width(own.result.as_deref().unwrap_or(""))) + 9;
+    let width = |own: &CallBox| SMALL.width(&own.text).max(SMALL.width(own.result.as_deref().unwrap_or(""))) + 6;
     let widths: Vec<_> = boxes.iter().map(width).collect();
-    let tree = Tree { widths: &widths, children: &children, gap: 4 };
+    let tree = Tree { widths: &widths, children: &children, gap: 3 };
     let seats = tree.seats(0);
     let (left, right) = tree.extent(&seats);
     if right - left > room {

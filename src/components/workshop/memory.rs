@@ -1,46 +1,63 @@
-//! The calls under way and the objects that they lead to.
+//! The picture of a step: the calls under way, and the objects that they lead to. The crate
+//! `picture` says where everything goes.
+
+mod cards;
+mod lines;
+mod pager;
+mod room;
 
 use std::rc::Rc;
 
 use java_protocol::{
     Focus, Jump,
-    scene::{FRAMES_A_PAGE, Held, ObjectBox, SLOTS_A_PAGE, Scene, Slot},
+    scene::{Held, Scene, Slot},
 };
-use text::grouped;
-use web_sys::HtmlInputElement;
+use picture::{Picture, Subject};
 use yew::prelude::*;
 
-use super::arrow_layer::ArrowLayer;
 use crate::{
-    browser::scroll,
+    browser::{export, scroll},
     components::parts::{Button, Glyph, Look},
     workshop::open_program::Action,
 };
+use cards::{CardDrawing, Press, label};
+use lines::{CallTree, Lines};
+use pager::Pager;
+use room::use_room;
+
+/// What is scrolled into view at each step. Where not all can be, the last has its way.
+const WORTH_SEEING: [&str; 5] =
+    [".frame.running", ".frame .fresh", ".call.running", ".marked, .tag.running", ".object .fresh"];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct MemoryDrawingProps {
     pub scene: Option<Rc<Scene>>,
     pub focus: Focus,
     pub on_action: Callback<Action>,
+    /// Whether it fills the screen, and so is drawn larger.
+    #[prop_or_default]
+    pub is_filling: bool,
+    /// Given where it can be made to.
+    #[prop_or_default]
+    pub on_fill: Option<Callback<bool>>,
 }
 
 #[component]
-pub(super) fn MemoryDrawing(
-    MemoryDrawingProps { scene, focus, on_action }: &MemoryDrawingProps,
-) -> Html {
+pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
+    let &MemoryDrawingProps { ref scene, ref focus, ref on_action, is_filling, ref on_fill } = props;
     let scroller = use_node_ref();
-    let drawing = use_node_ref();
-    use_effect_with(scene.as_ref().map(|scene| scene.step), {
-        let scroller = scroller.clone();
-        move |_| {
-            scroll::to_show(&scroller, ".frame.running");
-            scroll::to_show(&scroller, ".fresh");
-        }
+    let room = use_room(&scroller, is_filling);
+    let last = use_mut_ref(|| None::<Rc<Picture>>);
+    let picture = use_memo((scene.clone(), room.map(|room| room.width)), |(scene, width)| {
+        let draw = |(scene, width): (&Rc<Scene>, i32)| Picture::of(scene, width, last.borrow().as_deref());
+        let picture = scene.as_ref().zip(*width).map(draw).map(Rc::new);
+        last.replace(picture.clone());
+        picture
     });
-    let turning = |object: Option<u32>| {
-        let focus = focus.clone();
-        on_action.reform(move |first| Action::Refocus(focus.turned(object, first)))
-    };
+    use_effect_with((scene.as_ref().map(|scene| scene.step), room), {
+        let scroller = scroller.clone();
+        move |_| WORTH_SEEING.into_iter().for_each(|part| show(&scroller, part))
+    });
     use_effect_with(
         scene.as_ref().map(|scene| scene.objects.first().map(|object| object.number)),
         {
@@ -49,185 +66,126 @@ pub(super) fn MemoryDrawing(
             move |_| chosen.into_iter().for_each(|number| show_object(&scroller, number))
         },
     );
-    let on_follow = {
+    // It stays the same from step to step, so that a box which has not changed is not drawn again.
+    let on_press = use_callback((focus.clone(), on_action.clone()), {
         let scroller = scroller.clone();
-        let focus = focus.clone();
-        let on_action = on_action.clone();
-        let scene = scene.clone();
-        Callback::from(move |number: u32| {
-            if scene.iter().flat_map(|scene| &scene.objects).any(|object| object.number == number) {
-                show_object(&scroller, number);
-            } else {
-                on_action.emit(Action::Refocus(Focus { object: Some(number), ..focus.clone() }));
+        move |press, (focus, on_action)| match press {
+            Press::Trace { frame, name } => {
+                on_action.emit(Action::Travel(Jump::ToLastChange { frame, name }));
             }
-        })
-    };
-    let on_trace = |frame: Option<usize>| {
-        on_action.reform(move |name| Action::Travel(Jump::ToLastChange { frame, name }))
+            Press::Turn { object, first } => on_action.emit(Action::Refocus(focus.turned(object, first))),
+            Press::Follow(number) => {
+                let last = last.borrow().clone();
+                let mut cards = last.iter().flat_map(|picture| &picture.objects);
+                match cards.find(|card| card.shows(number)).map(|card| card.subject) {
+                    Some(Subject::Object(number)) => show_object(&scroller, number),
+                    _ => on_action.emit(Action::Refocus(Focus { object: Some(number), ..focus.clone() })),
+                }
+            }
+        }
+    });
+    let download = {
+        let drawn = (*picture).clone().zip(scene.clone());
+        move |()| {
+            if let Some((picture, scene)) = &drawn {
+                let svg = picture.svg(&format!("Step {}: {}", scene.step, scene.narration.replace('`', "")));
+                export::download(&format!("step-{}.svg", scene.step), "image/svg+xml", svg.as_bytes());
+            }
+        }
     };
 
     html! {
-        <section ref={scroller} class="panel memory" aria-label="Memory" tabindex="0" translate="no">
-            if let Some(scene) = scene {
-                <div ref={drawing.clone()} class="drawing">
-                    <div class="column" role="group" aria-label="Frames">
-                        <h2>{ "Calls" }</h2>
-                        <Pager
-                            noun="calls"
-                            first={scene.frames.first}
-                            total={scene.frames.total}
-                            length={FRAMES_A_PAGE}
-                            on_turn={turning(None)}
-                        />
-                        for (index, frame) in (scene.frames.first..).zip(&scene.frames.items) {
-                            <div class={classes!("box", "frame", (index + 1 == scene.frames.total).then_some("running"))}>
-                                <h3>{ &frame.method }{ " " }<small>{ frame.line.map(|line| format!("line {line}")) }</small></h3>
-                                <Slots slots={frame.variables.clone()} on_trace={on_trace(Some(index))} on_follow={&on_follow} />
-                            </div>
-                        }
-                        if !scene.statics.is_empty() {
-                            <div class="box frame">
-                                <h3>{ "Static fields" }</h3>
-                                <Slots slots={scene.statics.clone()} on_trace={on_trace(None)} on_follow={&on_follow} />
-                            </div>
-                        }
-                    </div>
-                    <div class="heap" role="group" aria-label="Heap">
-                        <h2>{ "Objects" }</h2>
-                        for objects in scene.near_and_far_objects() {
-                            <div class="column">
-                                for object in objects {
-                                    <ObjectDrawing
-                                        key={object.number}
-                                        object={object.clone()}
-                                        on_follow={&on_follow}
-                                        on_turn={turning(Some(object.number))}
-                                    />
-                                }
-                            </div>
-                        }
-                    </div>
-                    <ArrowLayer {drawing} scene={scene.clone()} />
-                </div>
-            }
-        </section>
+        <div class="panel memory">
+            <section ref={scroller} class="view" aria-label="Memory" tabindex="0">
+                <div class="ruler" />
+                if let Some((picture, room)) = (*picture).as_ref().zip(room) {
+                    <Drawing {picture} zoom={room.zoom} {on_press} />
+                }
+                if let Some(scene) = scene.as_ref().filter(|scene| !scene.constants.is_empty()) {
+                    <Constants slots={scene.constants.clone()} />
+                }
+            </section>
+            <div class="tools">
+                <Button label="Download SVG" look={Look::Quiet} class="icon-only" icon={Glyph::Download} is_idle={picture.is_none()} on_press={download} />
+                if let Some(on_fill) = on_fill {
+                    <Button label="Fill the screen" look={Look::Quiet} class="icon-only fill" icon={Glyph::Expand} is_pressed={is_filling} on_press={on_fill.reform(move |()| !is_filling)} />
+                }
+            </div>
+        </div>
     }
 }
 
+fn show(scroller: &NodeRef, selector: &str) {
+    scroll::to_show(scroller, selector);
+    scroll::sideways_to_show(scroller, selector);
+}
+
 fn show_object(scroller: &NodeRef, number: u32) {
-    scroll::to_show(scroller, &format!("[data-object='{number}']"));
+    show(scroller, &format!("[data-object='{number}']"));
 }
 
 #[derive(PartialEq, Properties)]
-struct ObjectDrawingProps {
-    object: ObjectBox,
-    on_follow: Callback<u32>,
-    on_turn: Callback<usize>,
+struct DrawingProps {
+    picture: Rc<Picture>,
+    zoom: f64,
+    on_press: Callback<Press>,
 }
 
 #[component]
-fn ObjectDrawing(ObjectDrawingProps { object, on_follow, on_turn }: &ObjectDrawingProps) -> Html {
-    let ObjectBox { number, class, is_row, slots, omitted } = object;
+fn Drawing(DrawingProps { picture, zoom, on_press }: &DrawingProps) -> Html {
+    let size = format!("--width:{}px;--height:{}px;--zoom:{zoom}", picture.width, picture.height);
     html! {
-        <div class={classes!("box", "object", is_row.then_some("numbered"))} data-object={number.to_string()}>
-            <h3>{ class }{ " " }<small>{ format!("#{number}") }</small></h3>
-            <Pager noun="elements" first={slots.first} total={slots.total} length={SLOTS_A_PAGE} {on_turn} />
-            <Slots slots={slots.items.clone()} {on_follow} />
-            if *is_row && slots.total == 0 {
-                <p class="hint">{ "empty" }</p>
-            }
-            if *omitted > 0 {
-                <p class="hint">{ format!("{} more are not shown.", grouped(omitted)) }</p>
-            }
+        <div class="drawing" style={size} translate="no">
+            <div class="board">
+                for heading in &picture.headings {
+                    { label(heading) }
+                }
+                <div role="group" aria-label="Frames">
+                    <h2 class="visually-hidden">{ "Calls" }</h2>
+                    if let Some(paging) = picture.frame_paging.clone() {
+                        <Pager noun="calls" {paging} on_turn={on_press.reform(|first| Press::Turn { object: None, first })} />
+                    }
+                    for card in &picture.frames {
+                        <CardDrawing card={card.clone()} {on_press} />
+                    }
+                </div>
+                <div role="group" aria-label="Heap">
+                    <h2 class="visually-hidden">{ "Objects" }</h2>
+                    <div>
+                        for card in &picture.objects {
+                            <CardDrawing key={card.note.clone()} card={card.clone()} {on_press} />
+                        }
+                    </div>
+                    for tag in &picture.tags {
+                        { label(tag) }
+                    }
+                </div>
+                if !picture.calls.is_empty() {
+                    <CallTree calls={picture.calls.clone()} />
+                }
+                <Lines {picture} />
+            </div>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct SlotsProps {
+struct ConstantsProps {
     slots: Vec<Slot>,
-    on_follow: Callback<u32>,
-    /// Given for variables, whose names lead to their last change.
-    #[prop_or_default]
-    on_trace: Option<Callback<String>>,
 }
 
 #[component]
-fn Slots(SlotsProps { slots, on_follow, on_trace }: &SlotsProps) -> Html {
-    let tracing = |name: &String| {
-        let name = name.clone();
-        on_trace.as_ref().map(|on_trace| on_trace.reform(move |_: MouseEvent| name.clone()))
-    };
+fn Constants(ConstantsProps { slots }: &ConstantsProps) -> Html {
     html! {
-        <dl>
-            for slot in slots {
-                <div class={slot.is_fresh.then_some("fresh")}>
-                    <dt>
-                        if let Some(onclick) = tracing(&slot.label) {
-                            <button type="button" title="Go to its last change" {onclick}>{ &slot.label }</button>
-                        } else {
-                            { &slot.label }
-                        }
-                    </dt>
-                    <dd>
-                        <HeldValue held={slot.held.clone()} {on_follow} />
-                        if slot.is_fresh {
-                            <span class="visually-hidden">{ " just changed" }</span>
-                        }
-                    </dd>
-                </div>
-            }
-        </dl>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct HeldValueProps {
-    held: Held,
-    on_follow: Callback<u32>,
-}
-
-#[component]
-fn HeldValue(HeldValueProps { held, on_follow }: &HeldValueProps) -> Html {
-    match *held {
-        Held::Plain(ref text) => html! { text },
-        Held::Text(ref text, number) => {
-            html! { <>{ text }{ " " }<small>{ format!("#{number}") }</small></> }
-        }
-        Held::Reference(number) => html! {
-            <button type="button" class="reference" title="Show this object" onclick={on_follow.reform(move |_| number)}>
-                <small>{ format!("#{number}") }</small>
-                <i data-to={number.to_string()} />
-            </button>
-        },
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PagerProps {
-    noun: &'static str,
-    first: usize,
-    total: usize,
-    length: usize,
-    /// With the first item to show.
-    on_turn: Callback<usize>,
-}
-
-/// Nothing, if all the items fit on one page.
-#[component]
-fn Pager(&PagerProps { noun, first, total, length, ref on_turn }: &PagerProps) -> Html {
-    let end = total.min(first + length);
-    let oninput = on_turn.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
-    });
-    html! {
-        if total > length {
-            <div class="pager">
-                <Button label={format!("Earlier {noun}")} look={Look::Quiet} class="icon-only" icon={Glyph::Back} is_idle={first == 0} on_press={on_turn.reform(move |()| first.saturating_sub(length))} />
-                <input type="range" aria-label={format!("Shown {noun}")} min="0" max={(total - 1).to_string()} step={length.to_string()} value={first.to_string()} {oninput} />
-                <Button label={format!("Later {noun}")} look={Look::Quiet} class="icon-only" icon={Glyph::Forward} is_idle={end == total} on_press={on_turn.reform(move |()| end)} />
-                <small>{ format!("{} of {} {noun}", grouped(end - first), grouped(total)) }</small>
-            </div>
-        }
+        <details class="constants">
+            <summary>{ "Constants" }</summary>
+            <ul translate="no">
+                for slot in slots {
+                    if let Held::Plain(value) | Held::Text(value, _) = &slot.held {
+                        <li>{ &slot.label }{ " = " }<b>{ value }</b></li>
+                    }
+                }
+            </ul>
+        </details>
     }
 }

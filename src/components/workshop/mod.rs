@@ -1,6 +1,5 @@
 //! The Java workshop. It is an app of its own, so that the first screen does not carry it.
 
-mod arrow_layer;
 mod assignment_files;
 mod checks;
 mod class_screen;
@@ -26,6 +25,7 @@ mod screen;
 mod sentence;
 mod share;
 mod steps;
+mod symbol_row;
 mod task_pane;
 mod teach;
 mod test_list;

@@ -1,42 +1,63 @@
-//! The choice of what stands beside the code, and Hand in.
+//! The choice of what stands beside the code or, on a phone, of what has the screen. And Hand in.
 
 use yew::prelude::*;
 
 use super::use_workshop::{Dispatcher, doing};
 use crate::{
-    browser::export,
+    browser::{export, focus},
     components::parts::{Button, Glyph, Look},
-    workshop::open_program::{Action, Pane},
+    workshop::open_program::{Action, Front, Pane},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PaneBarProps {
     pub panes: Vec<Pane>,
     pub chosen: Pane,
+    pub front: Front,
+    pub is_stepping: bool,
     pub dispatcher: Dispatcher,
     pub on_action: Callback<Action>,
 }
 
 #[component]
 pub(super) fn PaneBar(
-    PaneBarProps { panes, chosen, dispatcher, on_action }: &PaneBarProps,
+    PaneBarProps { panes, chosen, front, is_stepping, dispatcher, on_action }: &PaneBarProps,
 ) -> Html {
     let hand_in = dispatcher.callback(|workshop, ()| {
         if let Some((name, bytes)) = workshop.hand_in() {
             export::download(&name, "application/zip", &bytes);
         }
     });
+    let bar = use_node_ref();
+    use_effect_with(*front, {
+        let bar = bar.clone();
+        move |_| {
+            if focus::is_hidden() {
+                focus::on_first(&bar, ".in-turn [aria-current]");
+            }
+        }
+    });
+    let tab = |label: &'static str, is_current: bool, action| {
+        html! {
+            <button type="button" aria-current={is_current.then_some("true")} onclick={doing(on_action, action)}>
+                { label }
+            </button>
+        }
+    };
     html! {
-        <div class="pane-bar">
-            <div class="panes" role="group" aria-label="Beside the code">
+        <div ref={bar} class={classes!("pane-bar", (panes.len() == 1).then_some("phones-only"))}>
+            <div class="panes beside" role="group" aria-label="Beside the code">
                 for &pane in panes {
-                    <button
-                        type="button"
-                        aria-current={(pane == *chosen).then_some("true")}
-                        onclick={doing(on_action, Action::ChoosePane(pane))}
-                    >
-                        { label(pane) }
-                    </button>
+                    { tab(label(pane), pane == *chosen, Action::ChoosePane(pane)) }
+                }
+            </div>
+            <div class="panes in-turn" role="group" aria-label="On the screen">
+                { tab("Code", *front == Front::Code, Action::ShowCode) }
+                if *is_stepping {
+                    { tab("Picture", *front == Front::Picture, Action::ShowPicture) }
+                }
+                for &pane in panes {
+                    { tab(label(pane), *front == Front::Pane && pane == *chosen, Action::ChoosePane(pane)) }
                 }
             </div>
             if panes.contains(&Pane::Task) {

@@ -20,6 +20,7 @@ use super::{
     run_bar::RunBar,
     share::ShareButton,
     steps::Steps,
+    symbol_row::SymbolRow,
     task_pane::TaskPane,
     use_workshop::WorkshopHandle,
 };
@@ -33,7 +34,7 @@ use crate::{
         PREDICT, SEED, View,
         java::{Cargo, JavaSettings, unloaded},
     },
-    workshop::open_program::Pane,
+    workshop::open_program::{Front, Pane},
 };
 
 #[derive(PartialEq, Properties)]
@@ -76,11 +77,16 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         dispatcher.ask(|workshop| workshop.start(*seed, step));
     });
     let on_run = use_callback(on_start.clone(), |(), on_start| on_start.emit(None));
+    let is_filling = use_state_eq(|| false);
+    let on_fill = use_callback(is_filling.setter(), |fills, is_filling| is_filling.set(fills));
     let onkeydown = {
         let on_start = on_start.clone();
+        let on_fill = on_fill.clone();
         move |event: KeyboardEvent| {
             if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
                 on_start.emit(None);
+            } else if event.key() == "Escape" {
+                on_fill.emit(false);
             }
         }
     };
@@ -101,6 +107,16 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         program.pane,
     );
     let panes = program.panes();
+    let has_picture = stepping.is_some() && program.pane == Pane::Output;
+    use_effect_with(has_picture, {
+        let on_fill = on_fill.clone();
+        move |_| on_fill.emit(false)
+    });
+    let front = match program.front() {
+        Front::Code => "code-in-front",
+        Front::Picture => "picture-in-front",
+        Front::Pane => "pane-in-front",
+    };
     let screen = use_own_focus_kept(questions, ".run-bar button");
 
     html! {
@@ -110,7 +126,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 <p class="hint">{ "Your code never leaves this browser." }</p>
                 <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
             </div>
-            <DropZone class={classes!("bench", (stepping.is_some() && program.pane == Pane::Output).then_some("stepping"))} on_pick={&on_pick}>
+            <DropZone class={classes!("bench", front, has_picture.then_some("stepping"), (has_picture && *is_filling).then_some("filled"))} on_pick={&on_pick}>
                 <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
@@ -122,25 +138,27 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                     }
                     <Notices news={News::of(&workshop, readiness)} {dispatcher} {on_action} />
                 </div>
-                <div class="panel code">
-                    <FileTabs files={FileList::of(program)} {on_action} />
-                    <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
-                    <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
+                <div class="source">
+                    <div class="panel code">
+                        <FileTabs files={FileList::of(program)} {on_action} />
+                        <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
+                        <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
+                        if stepping.is_none() {
+                            <LaunchControls
+                                entries={program.entries.clone()}
+                                main={program.target().map(|target| target.label.clone())}
+                                call={project.call.clone()}
+                                {on_action}
+                                {on_run}
+                            />
+                        }
+                        <SymbolRow />
+                    </div>
                     if let Some(run) = run.filter(|_| stepping.is_some()) {
                         <Steps run={run.clone()} breakpoints={program.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
-                    } else {
-                        <LaunchControls
-                            entries={program.entries.clone()}
-                            main={program.target().map(|target| target.label.clone())}
-                            call={project.call.clone()}
-                            {on_action}
-                            {on_run}
-                        />
                     }
                 </div>
-                if panes.len() > 1 {
-                    <PaneBar {panes} chosen={program.pane} {dispatcher} {on_action} />
-                }
+                <PaneBar {panes} chosen={program.pane} front={program.front()} is_stepping={stepping.is_some()} {dispatcher} {on_action} />
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
                 } else if program.pane == Pane::Verdicts {
@@ -150,6 +168,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                         <MemoryDrawing
                             scene={stepping.scene.clone()}
                             focus={stepping.focus.clone()}
+                            is_filling={*is_filling}
+                            {on_fill}
                             {on_action}
                         />
                     }

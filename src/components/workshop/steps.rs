@@ -33,8 +33,21 @@ pub(super) fn Steps(props: &StepsProps) -> Html {
         |is_back| travel(Jump::ToBreakpoint { is_back, breakpoints: breakpoints.clone() });
     let narrow = |step: u64| usize::try_from(step).unwrap_or(usize::MAX - 1);
 
+    let is_opened = use_state_eq(|| false);
+    let toggle_more = {
+        let is_opened = is_opened.clone();
+        move |()| is_opened.set(!*is_opened)
+    };
+    let place = run.scene().and_then(|scene| Some((scene.place?.line, &scene.code)));
+
     html! {
-        <div class="steps">
+        <div class={classes!("panel", "steps", is_opened.then_some("opened"))}>
+            // For where the code itself is out of sight.
+            <p class="now" translate="no">
+                if let Some((line, code)) = place {
+                    <small>{ line }</small><code>{ code }</code>
+                }
+            </p>
             <div class="narration" role="status" aria-label="What happened">
                 <p><Sentence text={run.narration().to_owned()} /></p>
                 for working in workings {
@@ -42,6 +55,7 @@ pub(super) fn Steps(props: &StepsProps) -> Html {
                 }
             </div>
             <Stepper unit="Step" at={narrow(at)} last={narrow(run.last_step())} {is_predicting} {question} {on_move} />
+            <Button label="More" look={Look::Quiet} class="more" is_pressed={*is_opened} on_press={toggle_more} />
             <div class="jumps" role="group" aria-label="Jumps">
                 <Button label="Step over" look={Look::Quiet} on_press={travel(Jump::Over)} />
                 <Button label="Step out" look={Look::Quiet} on_press={travel(Jump::Out)} />

@@ -11,6 +11,9 @@ pub(crate) enum Action {
     Edit(Edit),
     ChooseTab(usize),
     ChoosePane(Pane),
+    /// These two matter only on a phone.
+    ShowCode,
+    ShowPicture,
     /// The lines that have breakpoints in a file.
     SetBreakpoints(FileKey, Vec<u32>),
     DismissRemoval,

@@ -31,7 +31,7 @@ impl OpenProgram {
     pub(super) fn judge(&mut self) -> Option<Request> {
         self.interrupt();
         self.recognise();
-        self.pane = Pane::Verdicts;
+        self.show_pane(Pane::Verdicts);
         let Some(assignment) = self.assignment() else {
             return self.hear_report(Ok(Report::unjudged(UNRECOGNISED)));
         };
@@ -56,7 +56,7 @@ impl OpenProgram {
         self.review.task = Some(task);
         self.review.is_task_known = true;
         self.borrow_what_is_given();
-        self.pane = Pane::Verdicts;
+        self.show_pane(Pane::Verdicts);
         self.review.to_show = Some((check, None));
         self.hear_report(Ok(report))
     }
@@ -72,7 +72,7 @@ impl OpenProgram {
         let case = finding.case.clone()?;
         let assignment = self.assignment()?;
         self.interrupt();
-        self.pane = Pane::Output;
+        self.show_picture();
         self.review.shown = Some(finding);
         let step = step.unwrap_or(case.steps_before_the_fault());
         self.execution = Some(Execution::new(Conditions::default(), Vec::new(), Some(step)));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use java_protocol::{Epoch, ProblemKind, Reply, Request, RunEnding, RunPhase, scene::Scene};
 
-use super::OpenProgram;
+use super::{Front, OpenProgram, Pane};
 
 impl OpenProgram {
     pub(crate) fn hear(&mut self, epoch: Epoch, reply: Reply) -> Vec<Request> {
@@ -22,6 +22,10 @@ impl OpenProgram {
                 progress.phase = self.with_refusal_named(progress.phase);
                 let Some(run) = self.run() else { return Vec::new() };
                 let requests = run.hear_progress(*progress);
+                let needs_typing = run.phase == RunPhase::Waiting && run.stepping.is_none();
+                if needs_typing && self.pane == Pane::Output {
+                    self.front = Front::Pane;
+                }
                 self.show_first_error();
                 requests
             }
@@ -63,6 +67,7 @@ impl OpenProgram {
             self.execution.as_ref().is_some_and(|run| !run.is_live() && run.stepping.is_none());
         if let Some(place) = self.pointed_at().filter(|_| has_ended) {
             self.tab = place.file;
+            self.front = Front::Code;
         }
     }
 }

@@ -5,7 +5,7 @@ use java_protocol::scene::{IndexMark, ObjectBox, Page, Shape, Slot};
 use super::PADDING;
 use crate::{
     card::{CELL_HEIGHT, Card, Cell, Content, Form, Label, LabelKind},
-    geometry::{Rect, Side},
+    geometry::{Point, Rect, Side},
     type_size::{LINE_HEIGHT, SMALL},
 };
 
@@ -25,7 +25,8 @@ fn cell_width<'s>(slots: impl Iterator<Item = &'s Slot>) -> i32 {
 struct Placed {
     place: i32,
     label: Label,
-    is_inside: bool,
+    /// How far past an end it is: -1, 0 or 1.
+    overshoot: i32,
 }
 
 /// A mark that has just run off an end stays at that end, and says what it has come to.
@@ -35,17 +36,21 @@ fn placed(marks: &[IndexMark], page: &Page<Slot>, side: Side) -> Vec<Placed> {
         let place = nearest - page.first as i32;
         let is_inside = nearest == *index;
         let text = if is_inside { name.clone() } else { format!("{name}={index}") };
-        let at = Rect::new(0, 0, (SMALL.width(&text) + 8).max(MARK_HEIGHT), MARK_HEIGHT);
+        let at = mark_size(&text);
         let kind = LabelKind::Mark(side);
         let meaning = if is_inside { format!(" is at {index}") } else { " is out of bounds".into() };
         let is_shown = nearest.abs_diff(*index) <= 1 && (0..page.items.len() as i32).contains(&place);
-        is_shown.then_some(Placed { place, label: Label { text, at, kind, meaning }, is_inside })
+        is_shown.then(|| Placed { place, label: Label { text, at, kind, meaning }, overshoot: index - nearest })
     };
     marks.iter().filter_map(place).collect()
 }
 
+fn mark_size(text: &str) -> Rect {
+    Rect::new(0, 0, (SMALL.width(text) + 8).max(MARK_HEIGHT), MARK_HEIGHT)
+}
+
 fn is_marked(marks: &[Placed], place: i32) -> bool {
-    marks.iter().any(|mark| mark.is_inside && mark.place == place)
+    marks.iter().any(|mark| mark.overshoot == 0 && mark.place == place)
 }
 
 /// Puts marks side by side on as few lines as will hold them, from 0 down.
@@ -127,7 +132,7 @@ fn room_beside(marks: &[Placed]) -> i32 {
 /// Puts the marks of one place in a line from `left`, level with a cell.
 fn line_up(card: &mut Card, marks: &[Placed], place: i32, mut left: i32, level: Rect) {
     for mark in marks.iter().filter(|mark| mark.place == place) {
-        let at = Rect { x: left, y: level.middle().y - MARK_HEIGHT / 2, ..mark.label.at };
+        let at = mark.label.at.moved(Point::new(left, level.middle().y - MARK_HEIGHT / 2));
         card.labels.push(Label { at, ..mark.label.clone() });
         left = at.right() + MARK_POINT + 1;
     }
@@ -168,7 +173,12 @@ pub(super) fn fill_grid(card: &mut Card, object: &ObjectBox) {
     }
     card.bounds.height += LINE_HEIGHT + 1;
     let right = cell_at(columns.max(1) - 1, 0).right();
-    let row_marks = placed(&object.marks, page, Side::Left);
+    let mut row_marks = placed(&object.marks, page, Side::Left);
+    // There is room to go past an end here, and a longer mark would push the next grid aside.
+    for mark in row_marks.iter_mut().filter(|mark| mark.overshoot != 0) {
+        mark.label.text.truncate(mark.label.text.find('=').unwrap_or(0));
+        mark.label.at = Rect { y: mark.overshoot * MARK_LINE, ..mark_size(&mark.label.text) };
+    }
     let mut column_marks: Vec<(i32, Label)> = Vec::new();
     for (place, slot) in (0..).zip(&page.items) {
         let first = cell_at(0, card.bounds.height);

@@ -53,7 +53,11 @@ pub(super) fn fill(card: &mut Card, slots: &[Slot]) {
         let name_at = Rect::new(PADDING + 1, top, name_width(slot), CELL_HEIGHT);
         let dot = Point::new(at.right() - DOT_ROOM / 2 - 1, at.middle().y);
         let pointer = Some(Pointer { dot, exits: &[Side::Right], is_alone: false, link: None });
-        card.cells.push(Cell { content, pointer, ..Cell::new(slot, at, name_at, LabelKind::Name) });
+        let mut cell = Cell { content, pointer, ..Cell::new(slot, at, name_at, LabelKind::Name) };
+        if is_heir && slot.inherited_from.is_some() {
+            cell.label.meaning = format!(", {}", heading(slot));
+        }
+        card.cells.push(cell);
     }
 }
 
