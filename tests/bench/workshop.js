@@ -159,6 +159,46 @@ async function steppingTheExample(page, bench) {
   reportWorst(bench, "A step to paint, in the first example", times, 50);
 }
 
+/** A search tree of 40 nodes, which is then walked again and again. */
+const FORTY_OBJECTS = `class Node { int key; Node left, right; }
+void main() {
+  Node root = new Node();
+  root.key = 20;
+  for (int n = 1; n <= 40; n++) {
+    Node at = root, node = new Node();
+    node.key = n * 17 % 41;
+    while (node.key != at.key) {
+      if (node.key < at.key) at = at.left == null ? at.left = node : at.left;
+      else at = at.right == null ? at.right = node : at.right;
+    }
+  }
+  for (int key = 1; key <= 40; key++) {
+    for (Node at = root; at.key != key; ) at = key < at.key ? at.left : at.right;
+  }
+}`;
+
+/** 39 objects in a ring, each of which also points across it, so that most arrows must go round. */
+const FORTY_TANGLED_OBJECTS = `class Town { int visits; Object next, across; }
+void main() {
+  Town[] towns = new Town[39];
+  for (int i = 0; i < 39; i++) towns[i] = new Town();
+  for (int i = 0; i < 39; i++) towns[i].next = towns[(i + 1) % 39];
+  for (int i = 0; i < 39; i++) towns[i].across = towns[i * 7 % 39];
+  for (int i = 0; i < 39; i++) towns[i].visits++;
+}`;
+
+const steppingWithFortyObjects = (shape) => async (page, bench) => {
+  await button(page, "Step through").click();
+  await page.getByText(/Step 0 of [1-9]/).waitFor();
+  const slider = page.getByRole("slider", { name: "Step" });
+  await slider.fill(`${(await slider.getAttribute("max")) - 60}`);
+  await page.locator(".object").nth(39).waitFor();
+  const times = await repeat(40, () =>
+    latency(page, ".narration", () => button(page, "Step").click()),
+  );
+  reportWorst(bench, `A step to paint, with 40 objects in ${shape}`, times, 50);
+};
+
 async function printing(page, bench) {
   const session = await page.context().newCDPSession(page);
   const memory = async () => {
@@ -217,6 +257,8 @@ export async function workshop(bench) {
     ["", typingInTheLargestProject],
     [program(200), running],
     ["", steppingTheExample],
+    [FORTY_OBJECTS, steppingWithFortyObjects("a tree")],
+    [FORTY_TANGLED_OBJECTS, steppingWithFortyObjects("a tangle")],
     [
       "void main() {\nint[] a = new int[10000];\nfor (int i = 0; i < 999999; i++)\na[i % 10000] = i;\n}",
       stepping,

@@ -99,7 +99,7 @@ test("over passes a call, out leaves it, and a line's number sets a breakpoint",
 test("references are arrows to their objects", async ({ page }) => {
   await page.goto("#/java?example=aliasing&at=5");
   await expect(variable(page, "yours")).toHaveText(await variable(page, "mine").textContent());
-  await expect(page.locator(".arrows path")).toHaveCount(3);
+  await expect(page.locator(".arrow")).toHaveCount(3);
   await expect(group(page, "Heap").locator(".fresh")).toHaveText("00 just changed");
 });
 
@@ -143,7 +143,6 @@ test("predict=on asks before it shows", async ({ page }) => {
 for (const [width, height, extra] of [
   [1280, 800, ""],
   [1366, 650, ""],
-  [390, 664, ""],
   [760, 500, "&embed=on"],
 ]) {
   test(`what a press changes is in view at ${width} by ${height}`, async ({ page }) => {

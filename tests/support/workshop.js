@@ -50,6 +50,10 @@ export const expectChecked = (page, text) =>
 export const verdict = (page, check) =>
   page.getByRole("listitem").filter({ has: page.locator("b").getByText(check, { exact: true }) });
 
+/** One of the programs whose pictures are tested at every step. */
+export const textbook = (name) =>
+  readFileSync(`crates/picture/tests/textbook/programs/${name}.java`, "utf8");
+
 /** A right answer to an assignment, perhaps with one change. */
 export const solution = (task, from = "", to = "") =>
   readFileSync(`assignments/tests/solutions/${task}/plain.java`, "utf8").replace(from, to);

@@ -23,6 +23,8 @@ pub struct Arrow {
     pub source: Subject,
     pub target: u32,
     pub is_fresh: bool,
+    /// Whether it leaves a call that waits for another, or leads back up a tree.
+    pub is_faint: bool,
 }
 
 impl Arrow {
@@ -37,11 +39,6 @@ impl Arrow {
         let [x, y] = [x, y].map(|part| part / x.hypot(y));
         let barb = |aside: f32| [tip_x + x * HEAD_LENGTH - y * aside, tip_y + y * HEAD_LENGTH + x * aside];
         [barb(HEAD_HALF_WIDTH), [tip_x, tip_y], barb(-HEAD_HALF_WIDTH)]
-    }
-
-    /// Whether it leaves a call that waits for another.
-    pub fn is_faint(&self) -> bool {
-        matches!(self.source, Subject::Call { is_running: false, .. })
     }
 
     pub(crate) fn far_corner(&self) -> Point {
@@ -97,9 +94,12 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
         let points = arrow.points?;
         let card = &mut cards[arrow.card];
         let cell = &mut card.cells[arrow.cell];
-        let with_dot = if cell.pointer?.is_alone { Content::Dot } else { Content::ReferenceAndDot };
+        let pointer = cell.pointer?;
+        let is_faint = matches!(card.subject, Subject::Call { is_running: false, .. })
+            || (card.form == Form::TreeNode && pointer.link == Some(Link::Back));
+        let with_dot = if pointer.is_alone { Content::Dot } else { Content::ReferenceAndDot };
         cell.content = with_dot(arrow.target);
-        Some(Arrow { points, source: card.subject, target: arrow.target, is_fresh: cell.is_fresh })
+        Some(Arrow { points, source: card.subject, target: arrow.target, is_fresh: cell.is_fresh, is_faint })
     };
     wanted.into_iter().filter_map(finished).collect()
 }
@@ -119,6 +119,9 @@ fn landings(target: &Card, number: u32, dot: Point) -> Vec<Gate> {
     let x = dot.x.clamp(bounds.x + INSET, bounds.right() - INSET);
     let top = if target.is_node() || target.form == Form::Fields { bounds.middle().x } else { x };
     let mut gates = vec![gate(Side::Left, 0, left), gate(Side::Top, top, 0), gate(Side::Right, 0, right)];
+    if target.form == Form::ListNode {
+        gates.push(gate(Side::Top, bounds.right() - INSET / 2, 0));
+    }
     let points_down = target.cells.iter().any(|cell| cell.pointer.is_some() && cell.content.target().is_some());
     match target.form {
         Form::Row if points_down => {}

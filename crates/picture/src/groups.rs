@@ -119,7 +119,13 @@ impl Finder<'_> {
 
     fn in_order(&self, members: &[usize]) -> Vec<usize> {
         let mut order = Vec::new();
-        for head in self.heads_first(members) {
+        // A node that has been unlinked may still lead into the list, but nothing leads back to it.
+        let is_disowned = |&node: &usize| {
+            self.onward[node][0].is_some_and(|next| self.back[next].iter().any(|&back| back != Some(node)))
+        };
+        let mut members = members.to_vec();
+        members.sort_by_key(is_disowned);
+        for head in self.heads_first(&members) {
             let mut next = Some(head);
             while let Some(node) = next.filter(|node| members.contains(node) && !order.contains(node)) {
                 order.push(node);

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use java_protocol::scene::ObjectBox;
 
 use crate::{
-    card::{Card, Form, TITLE_HEIGHT},
+    card::{Card, Form, Link, TITLE_HEIGHT},
     cards,
     geometry::{Point, Rect},
     groups::{self, Group, ListPlace},
@@ -18,7 +18,9 @@ const LEAST_ROOM: i32 = 240;
 /// The length of an arrow from an object to one beside it, and to one below it.
 const REACH: i32 = 38;
 const DROP: i32 = 42;
-const BETWEEN_NODES: i32 = 26;
+const BETWEEN_NODES: i32 = 32;
+/// Two arrows at each fold would be a tangle, so such a list is rather scrolled.
+const LEAST_ACROSS_IF_DOUBLY_LINKED: i32 = 8;
 const BETWEEN_SIBLINGS: i32 = 20;
 /// More than the least gap, so that an object can grow a little and push nothing.
 const BETWEEN_STRANGERS: i32 = 26;
@@ -168,7 +170,7 @@ impl Board<'_> {
                 let loose = self.holders.iter().filter(|holder| holder.is_none()).count();
                 let is_grid = self.cards[self.groups[group].members()[0]].form == Form::Grid;
                 if is_grid || loose > MOST_IN_A_COLUMN {
-                    self.first_fit(size, BETWEEN_STRANGERS)
+                    self.first_fit(size, BETWEEN_SIBLINGS)
                 } else {
                     self.sunk(size, BETWEEN_STRANGERS)
                 }
@@ -196,7 +198,8 @@ impl Board<'_> {
         if card.form == Form::Fields && beside.x + size.width <= self.room {
             return self.sunk(size.moved(beside), BETWEEN_SIBLINGS);
         }
-        let left = if card.bounds.x + size.width <= self.room { card.bounds.x } else { 0 };
+        let abreast = if card.form == Form::Fields { 1 } else { 2 };
+        let left = if card.bounds.x + size.width * abreast <= self.room { card.bounds.x } else { 0 };
         let below = Point::new(left, card.bounds.bottom() + (DROP - headroom).max(LEAST_GAP));
         self.first_fit(size.moved(below), BETWEEN_SIBLINGS)
     }
@@ -231,18 +234,22 @@ impl Board<'_> {
         let headroom = match &self.groups[group] {
             Group::List(_) if has_headroom => tags::PITCH * 2,
             Group::Tree { .. } if has_headroom => tags::PITCH,
+            Group::Single(card) if has_headroom && self.cards[*card].form == Form::Grid => tags::PITCH,
             _ => 0,
         };
+        let is_doubly_linked = self.cards[members[0]].links(Link::Back).next().is_some();
         let mut put = |card: usize, x, y| {
             self.cards[card].bounds = self.cards[card].bounds.moved(Point::new(x, headroom + y));
         };
         match &self.groups[group] {
-            Group::Single(_) => {}
+            Group::Single(card) => put(*card, 0, 0),
             Group::List(places) => {
-                let across = ((room + BETWEEN_NODES) / (width + BETWEEN_NODES)).max(2);
+                let least = if is_doubly_linked { LEAST_ACROSS_IF_DOUBLY_LINKED } else { 2 };
+                let across = ((room + LEAST_GAP) / (width + LEAST_GAP)).max(least);
+                let gap = ((room - across * width) / (across - 1)).clamp(LEAST_GAP, BETWEEN_NODES);
                 for (place, &card) in (0..).zip(places) {
-                    let x = place % across * (width + BETWEEN_NODES);
-                    let y = place / across * (height + tags::PITCH * 2 + BETWEEN_NODES);
+                    let x = place % across * (width + gap);
+                    let y = place / across * (height + tags::PITCH * 2 + LEAST_GAP);
                     card.into_iter().for_each(|card| put(card, x, y));
                 }
             }

@@ -13,7 +13,7 @@ pub(crate) const LEAST_GAP: i32 = KERB * 2;
 // What each fault is worth, in pixels of length.
 const BEND: i32 = 24;
 /// A bend so near the end leaves the head no room.
-const LAST_BEND: i32 = 30;
+const LAST_BEND: i32 = 50;
 const CROSSING: i32 = 30;
 /// For each pixel that is shared with an arrow to another object.
 const SHARING: i32 = 5;

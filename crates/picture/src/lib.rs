@@ -46,7 +46,7 @@ pub struct Picture {
     pub frames: Vec<Card>,
     pub frame_paging: Option<Paging>,
     pub objects: Vec<Card>,
-    /// The names of variables, over the nodes that they point to.
+    /// The names of variables, over the nodes and grids that they point to.
     pub tags: Vec<Label>,
     pub calls: Vec<CallBox>,
     pub arrows: Vec<Arrow>,
@@ -75,7 +75,7 @@ impl Picture {
         let frame_width = widest.unwrap_or(0).max(picture.kept.frame_width).max(LEAST_FRAME_WIDTH);
         picture.kept.frame_width = frame_width;
         picture.frames = cards::frames(scene, frame_width);
-        if room >= LEAST_ROOM_FOR_COLUMNS {
+        if picture.is_in_columns() {
             picture.lay_out_in_columns(scene);
         } else {
             picture.lay_out_downwards(scene);
@@ -88,6 +88,11 @@ impl Picture {
         picture.width = far.x + MARGIN / 2;
         picture.height = far.y + MARGIN;
         picture
+    }
+
+    /// Whether the calls are beside the objects, and not under them.
+    pub fn is_in_columns(&self) -> bool {
+        self.room >= LEAST_ROOM_FOR_COLUMNS
     }
 
     /// All that an arrow must keep clear of.
@@ -112,12 +117,18 @@ impl Picture {
         }
     }
 
-    /// The calls come last, since they come and go the most.
+    /// The calls come last, since they come and go the most. A recursion that never branches says
+    /// less than they do.
     fn lay_out_downwards(&mut self, scene: &Scene) {
         let top = self.place_objects(scene, Point::new(MARGIN, MARGIN));
-        let top = self.place_calls(scene, Point::new(MARGIN, top));
+        let tree_is_first = scene.objects.is_empty() || call_tree::branches(&scene.calls);
+        let top = if tree_is_first { self.place_calls(scene, Point::new(MARGIN, top)) } else { top };
         let pitch = self.kept.frame_width + lanes::LEAST_GAP;
-        self.place_frames(scene, top, ((self.room - MARGIN * 2 + lanes::LEAST_GAP) / pitch).max(1));
+        let columns = ((self.room - MARGIN * 2 + lanes::LEAST_GAP) / pitch).max(1);
+        let top = self.place_frames(scene, top, columns);
+        if !tree_is_first {
+            self.place_calls(scene, Point::new(MARGIN, top));
+        }
     }
 
     /// Each of these says how far down the next part starts.
@@ -151,7 +162,7 @@ impl Picture {
         if self.calls.is_empty() { corner.y } else { bottom + BETWEEN_PARTS }
     }
 
-    fn place_frames(&mut self, scene: &Scene, mut top: i32, columns: i32) {
+    fn place_frames(&mut self, scene: &Scene, mut top: i32, columns: i32) -> i32 {
         let width = self.kept.frame_width;
         self.frame_paging = Paging::of(&scene.frames, FRAMES_A_PAGE, Point::new(MARGIN, top), width);
         if let Some(paging) = &self.frame_paging {
@@ -166,5 +177,6 @@ impl Picture {
             }
             top += height + BETWEEN_FRAMES;
         }
+        top + BETWEEN_FRAMES
     }
 }

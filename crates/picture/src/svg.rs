@@ -218,7 +218,9 @@ impl Sheet {
         self.rect(call.at, 6, ground, edge);
         let result = call.result.as_deref().unwrap_or_default();
         let text = Words::small(&call.text, ink);
-        if call.is_two_lines {
+        if call.is_centred && result.is_empty() {
+            self.line(call.at, Align::Middle, &[text]);
+        } else if call.is_centred {
             let upper = Rect { y: call.at.y + 3, height: 15, ..call.at };
             self.line(upper, Align::Middle, &[text]);
             self.line(upper.moved(Point::new(0, 15)), Align::Middle, &[Words::small(result, result_ink).bold()]);
@@ -232,7 +234,7 @@ impl Sheet {
     fn arrow(&mut self, arrow: &Arrow) {
         let ink = match arrow {
             _ if arrow.is_fresh => CHANGE,
-            _ if arrow.is_faint() => EDGE,
+            _ if arrow.is_faint => EDGE,
             _ => POINTER,
         };
         let ([x, y], radius) = (arrow.points[0], Arrow::DOT_RADIUS);

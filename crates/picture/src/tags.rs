@@ -1,4 +1,4 @@
-//! A variable that points to a node is written over it, which spares the picture a long arrow.
+//! A variable that points to a node or a grid is written over it, which spares the picture a long arrow.
 
 use crate::{
     card::{Card, Form, Label, LabelKind, Link, Subject},
@@ -20,7 +20,7 @@ pub(crate) fn place(frames: &mut [Card], objects: &[Card], headings: &[Label]) -
         let is_running = !matches!(frame.subject, Subject::Call { is_running: false, .. });
         for cell in &mut frame.cells {
             let Some(target) = cell.content.target() else { continue };
-            let is_target = |card: &&Card| card.is_node() && card.shows(target);
+            let is_target = |card: &&Card| (card.is_node() || card.form == Form::Grid) && card.subject == Subject::Object(target);
             let Some(node) = objects.iter().find(is_target) else { continue };
             let text = cell.label.text.rsplit('.').next().unwrap_or_default();
             let meaning = format!(" points to #{target}");
@@ -28,10 +28,12 @@ pub(crate) fn place(frames: &mut [Card], objects: &[Card], headings: &[Label]) -
                 let is_clear = |at: &Rect| {
                     let others = objects.iter().filter(|other| other.subject != node.subject);
                     let mut boxes = others.map(|other| other.bounds).chain(frame_bounds.iter().copied());
+                    // Arrows leave the bottom of a box, and need a lane there.
+                    let with_lane = |other: Rect| Rect { height: other.height + LEAST_GAP - 4, ..other };
                     at.x >= 0
                         && at.y >= 0
-                        && !boxes.any(|other| other.overlaps(at.grown(4)) || other.grown(LEAST_GAP).overlaps(*at) && other.bottom() <= at.y)
-                        && !tags.iter().chain(headings).any(|other| other.at.overlaps(at.grown(2)))
+                        && !boxes.any(|other| with_lane(other).grown(4).overlaps(*at))
+                        && !tags.iter().chain(headings).any(|other| other.at.overlaps(at.grown(3)))
                 };
                 let Some(at) = seats(node, objects, SMALL.width(text) + 10).find(is_clear) else { continue };
                 tags.push(Label { text: text.into(), at, kind: LabelKind::Tag { is_running }, meaning });
@@ -54,7 +56,8 @@ fn seats(node: &Card, objects: &[Card], width: i32) -> impl Iterator<Item = Rect
     let lefts = match objects.iter().find(is_parent) {
         Some(parent) if parent.bounds.middle().x > middle => vec![on_the_left, on_the_left - width - 4],
         Some(_) => vec![on_the_right, on_the_right + width + 4],
-        None if node.form == Form::TreeNode => vec![middle - width / 2, middle + width / 2 + 8],
+        None if node.form == Form::TreeNode => vec![middle - width - 2, middle + 2],
+        None if node.form == Form::Grid => (bounds.x + 4..bounds.right()).step_by(4).collect(),
         None => vec![middle - width / 2],
     };
     let is_over_it = move |x: &i32| (bounds.x..bounds.right()).contains(&(x + width / 2));

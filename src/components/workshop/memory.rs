@@ -25,10 +25,6 @@ use lines::{CallTree, Lines};
 use pager::Pager;
 use room::use_room;
 
-/// What is scrolled into view at each step. Where not all can be, the last has its way.
-const WORTH_SEEING: [&str; 5] =
-    [".frame.running", ".frame .fresh", ".call.running", ".marked, .tag.running", ".object .fresh"];
-
 #[derive(PartialEq, Properties)]
 pub(super) struct MemoryDrawingProps {
     pub scene: Option<Rc<Scene>>,
@@ -56,7 +52,8 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
     });
     use_effect_with((scene.as_ref().map(|scene| scene.step), room), {
         let scroller = scroller.clone();
-        move |_| WORTH_SEEING.into_iter().for_each(|part| show(&scroller, part))
+        let picture = (*picture).clone();
+        move |_| picture.iter().flat_map(|picture| worth_seeing(picture)).for_each(|part| show(&scroller, part))
     });
     use_effect_with(
         scene.as_ref().map(|scene| scene.objects.first().map(|object| object.number)),
@@ -113,6 +110,23 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// What is scrolled into view at each step. Where not all can be, the last has its way.
+fn worth_seeing(picture: &Picture) -> Vec<&'static str> {
+    let tree_is_all = picture.objects.is_empty() && !picture.calls.is_empty();
+    let mut cells = picture.objects.iter().flat_map(|card| &card.cells);
+    let shows_variables = tree_is_all || !picture.tags.is_empty() || cells.any(|cell| cell.is_marked);
+    // Going down to the calls and back at each step would make the picture jump.
+    let has_calls = picture.is_in_columns() || !shows_variables;
+    let parts = [
+        (".frame.running", has_calls),
+        (".frame .fresh", has_calls),
+        (".call.running", tree_is_all),
+        (".marked, .tag.running", true),
+        (".object .fresh", true),
+    ];
+    parts.into_iter().filter_map(|(part, is_wanted)| is_wanted.then_some(part)).collect()
 }
 
 fn show(scroller: &NodeRef, selector: &str) {

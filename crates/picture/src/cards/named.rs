@@ -12,7 +12,7 @@ use crate::{
 /// A long string would make every frame wide, and leave the objects no room.
 const LONGEST_LINE_IN_A_FRAME: usize = 14;
 const LONGEST_LINE: usize = 28;
-const LEAST_VALUE_WIDTH: i32 = 44;
+const LEAST_VALUE_WIDTH: i32 = 50;
 
 pub(super) fn fill(card: &mut Card, slots: &[Slot]) {
     if slots.is_empty() {

@@ -8,7 +8,7 @@ use crate::{
     type_size::{LINE_HEIGHT, SMALL},
 };
 
-const PADDING: i32 = 4;
+const PADDING: i32 = 3;
 const BRANCH_WIDTH: i32 = 26;
 const MOST_DATA_FIELDS: usize = 3;
 const WIDEST_DATA: i32 = 220;
@@ -36,8 +36,8 @@ fn links(slots: &[Slot]) -> [Vec<&Slot>; 2] {
 }
 
 fn labelled_width(slot: &Slot) -> i32 {
-    let content = if slot.is_link { Content::Null } else { Content::of(&slot.held) };
-    content.width().max(SMALL.width(&slot.label) + 6)
+    let content = if slot.is_link { SMALL.width("null") + 5 } else { Content::of(&slot.held).width() };
+    content.max(SMALL.width(&slot.label) + 5)
 }
 
 pub(super) fn fill(card: &mut Card, slots: &[Slot]) {

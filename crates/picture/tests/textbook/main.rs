@@ -145,9 +145,9 @@ fn no_arrow_crosses_a_box_or_a_value() {
 
 #[test]
 fn the_check_finds_an_arrow_that_is_drawn_across_a_box() {
-    let mut picture = pictures(program("MatrixProduct"), LAPTOP).pop().unwrap();
-    let arrow = picture.arrows.iter_mut().find(|arrow| arrow.target == 1).unwrap();
-    let far = picture.objects[1].bounds;
+    let mut picture = pictures(program("SearchTree"), LAPTOP).pop().unwrap();
+    let far = picture.objects[6].bounds;
+    let arrow = &mut picture.arrows[0];
     arrow.points.insert(1, [far.right() as f32 - 5.0, far.bottom() as f32 - 5.0]);
     assert!(faults(&picture).iter().any(|fault| fault.contains("crosses")));
 }
@@ -216,7 +216,7 @@ fn the_tree_of_calls_grows_without_moving_and_fits_a_phone() {
     let pictures = pictures(program("Fibonacci"), PHONE);
     let whole = pictures.iter().rfind(|picture| !picture.calls.is_empty()).unwrap();
     assert_eq!((whole.calls.len(), whole.calls[0].result.as_deref()), (15, Some("→ 5")));
-    assert!(whole.calls[0].is_two_lines && whole.width <= PHONE);
+    assert!(whole.calls[0].is_centred && whole.width <= PHONE);
     for picture in &pictures {
         for (call, at_the_end) in picture.calls.iter().zip(&whole.calls) {
             assert_eq!(call.at, at_the_end.at);

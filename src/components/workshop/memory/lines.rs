@@ -17,7 +17,7 @@ pub(super) struct LinesProps {
 pub(super) fn Lines(LinesProps { picture }: &LinesProps) -> Html {
     // Where two run together, the one that matters more is on top.
     let mut arrows: Vec<_> = picture.arrows.iter().collect();
-    arrows.sort_by_key(|arrow| (arrow.is_fresh, !arrow.is_faint()));
+    arrows.sort_by_key(|arrow| (arrow.is_fresh, !arrow.is_faint));
     html! {
         <svg class="lines" aria-hidden="true">
             <g>
@@ -26,7 +26,7 @@ pub(super) fn Lines(LinesProps { picture }: &LinesProps) -> Html {
                 }
             </g>
             for arrow in arrows {
-                <g class={classes!("arrow", arrow.is_fresh.then_some("new"), arrow.is_faint().then_some("faint"))}>
+                <g class={classes!("arrow", arrow.is_fresh.then_some("new"), arrow.is_faint.then_some("faint"))}>
                     <circle cx={(arrow.points[0][0] as i32).to_string()} cy={(arrow.points[0][1] as i32).to_string()} r={Arrow::DOT_RADIUS.to_string()} />
                     <path class="shaft" d={path_data(&arrow.points)} />
                     <path d={path_data(&arrow.head())} />
@@ -56,13 +56,13 @@ pub(super) fn CallTree(CallTreeProps { calls }: &CallTreeProps) -> Html {
         <ol aria-label="Tree of calls">
             for call in calls {
                 <li
-                    class={classes!("call", state(call).0, call.is_two_lines.then_some("two-lines"))}
+                    class={classes!("call", state(call).0, call.is_centred.then_some("centred"))}
                     style={placed(call.at)}
                     aria-level={(call.depth + 1).to_string()}
                 >
                     { &call.text }
                     if let Some(result) = &call.result {
-                        { if call.is_two_lines { "\n" } else { " " } }<b>{ result }</b>
+                        { " " }<b>{ result }</b>
                     }
                     { unseen(state(call).1) }
                 </li>

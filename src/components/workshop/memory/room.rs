@@ -10,7 +10,7 @@ use crate::browser::window;
 const RULER: f64 = 160.0;
 /// A picture that fills the screen is enlarged until it has only this much room.
 const LEAST_WIDTH: f64 = 760.0;
-const LEAST_HEIGHT: f64 = 460.0;
+const LEAST_HEIGHT: f64 = 520.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Room {
