@@ -51,7 +51,8 @@ extern "C" {
 /// Whether the focused element has just been hidden, so that the browser is about to drop the focus.
 pub(crate) fn is_hidden() -> bool {
     let options = js_sys::JSON::parse(r#"{"visibilityProperty":true}"#).unwrap_or_default();
-    let check = |element: Element| element.unchecked_ref::<Checkable>().check_visibility(&options).ok();
+    let check =
+        |element: Element| element.unchecked_ref::<Checkable>().check_visibility(&options).ok();
     document().active_element().and_then(check) == Some(false)
 }
 

@@ -158,7 +158,8 @@ impl<'v> Artist<'v> {
         } else {
             let earlier = earlier.filter(|_| shape != Shape::Upcoming);
             let earlier = earlier.map(|old| self::entries(&old.contents));
-            let is_fresh = |index| earlier.as_ref().is_some_and(|old| has_changed(&entries, old, index));
+            let is_fresh =
+                |index| earlier.as_ref().is_some_and(|old| has_changed(&entries, old, index));
             let asked = self.focus.pages.iter().find(|(other, _)| *other == number);
             let shown = (asked.map(|&(_, first)| first))
                 .or_else(|| (0..entries.len()).find(|&index| is_fresh(index)))
@@ -290,7 +291,8 @@ fn is_grid(elements: &[Value], view: &View) -> bool {
         }
     }
     let all_held = view.objects.values().flat_map(|object| entries(&object.contents));
-    let holders = all_held.filter(|(_, held)| matches!(held, Value::Object(id) if rows.contains(id)));
+    let holders =
+        all_held.filter(|(_, held)| matches!(held, Value::Object(id) if rows.contains(id)));
     !rows.is_empty() && holders.count() == rows.len()
 }
 
@@ -306,7 +308,8 @@ fn has_changed(entries: &[(Label, Value)], earlier: &[(Label, Value)], index: us
 fn is_clutter(variable: &Variable, view: &View) -> bool {
     let is_empty = |object: &Object| entries(&object.contents).is_empty();
     matches!(&*variable.name, "args" | "this")
-        && object_of(variable.value, view).is_some_and(|object| object.class != "String" && is_empty(object))
+        && object_of(variable.value, view)
+            .is_some_and(|object| object.class != "String" && is_empty(object))
 }
 
 fn entries(contents: &Contents) -> Vec<(Label<'_>, Value)> {
@@ -315,7 +318,9 @@ fn entries(contents: &Contents) -> Vec<(Label<'_>, Value)> {
         Contents::Array(values) | Contents::Collection(values) | Contents::Upcoming(values) => {
             values.iter().copied().enumerate().map(numbered).collect()
         }
-        Contents::Text(text) => text.encode_utf16().map(Value::Char).enumerate().map(numbered).collect(),
+        Contents::Text(text) => {
+            text.encode_utf16().map(Value::Char).enumerate().map(numbered).collect()
+        }
         Contents::Map(pairs) => {
             pairs.iter().map(|&(key, value)| (Label::Key(key), value)).collect()
         }

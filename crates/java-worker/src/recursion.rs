@@ -65,7 +65,8 @@ impl Recursion {
     }
 
     fn replay(run: &mut Run, step: u64, root: &Frame) -> Recursion {
-        let is_its_beginning = |mark: &Mark| mark.kind == StepKind::Call && mark.depth == root.depth;
+        let is_its_beginning =
+            |mark: &Mark| mark.kind == StepKind::Call && mark.depth == root.depth;
         let earlier = step.saturating_sub(MOST_STEPS - 1)..step + 1;
         let Some(first) = run.find_step(earlier, Direction::Back, is_its_beginning) else {
             // The search is too slow to make again at the next step.

@@ -43,7 +43,9 @@ pub use machine::host::{Host, SeededHost};
 pub use machine::output::{Line, Output, Stream};
 pub use machine::test_reports::{Test, TestResult, TestVerdict};
 pub use machine::uncaught::Uncaught;
-pub use machine::view::{Contents, Frame, Index, Invocation, Mark, Object, ObjectId, Part, Shown, Value, Variable, View};
+pub use machine::view::{
+    Contents, Frame, Index, Invocation, Mark, Object, ObjectId, Part, Shown, Value, Variable, View,
+};
 pub use run::{Direction, Options, Program, Run, RunningLoop, StartError, Status};
 pub use salvage::{Gap, GapExtent, Salvage, salvage};
 pub use source::{FileId, SourceFile, Span};

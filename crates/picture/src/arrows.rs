@@ -37,12 +37,14 @@ impl Arrow {
         let back = self.points.iter().rev().map(from_tip).find(|[x, y]| x.hypot(*y) >= HEAD_LENGTH);
         let [x, y] = back.unwrap_or([-1.0, 0.0]);
         let [x, y] = [x, y].map(|part| part / x.hypot(y));
-        let barb = |aside: f32| [tip_x + x * HEAD_LENGTH - y * aside, tip_y + y * HEAD_LENGTH + x * aside];
+        let barb =
+            |aside: f32| [tip_x + x * HEAD_LENGTH - y * aside, tip_y + y * HEAD_LENGTH + x * aside];
         [barb(HEAD_HALF_WIDTH), [tip_x, tip_y], barb(-HEAD_HALF_WIDTH)]
     }
 
     pub(crate) fn far_corner(&self) -> Point {
-        let far = |axis: usize| self.points.iter().map(|point| point[axis] as i32).max().unwrap_or(0);
+        let far =
+            |axis: usize| self.points.iter().map(|point| point[axis] as i32).max().unwrap_or(0);
         Point::new(far(0), far(1))
     }
 }
@@ -66,7 +68,9 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
     for (card_index, card) in picture.frames.iter().chain(&picture.objects).enumerate() {
         for (cell_index, cell) in card.cells.iter().enumerate() {
             let Some((pointer, number)) = cell.pointer.zip(cell.content.target()) else { continue };
-            let Some(target) = picture.objects.iter().find(|card| card.shows(number)) else { continue };
+            let Some(target) = picture.objects.iter().find(|card| card.shows(number)) else {
+                continue;
+            };
             let dot = pointer.dot.moved(card.bounds.corner());
             let exit = |&side: &Side| Gate { at: card.bounds.edge(side, dot), side };
             let mut arrow = Wanted {
@@ -78,7 +82,8 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
                 landings: landings(target, number, dot),
                 points: None,
             };
-            let others = obstacles.iter().filter(|&&other| other != card.bounds && other != target.bounds);
+            let others =
+                obstacles.iter().filter(|&&other| other != card.bounds && other != target.bounds);
             let others: Vec<_> = others.map(|other| other.grown(3)).collect();
             arrow.points = branch(card, pointer, target)
                 .into_iter()
@@ -99,7 +104,13 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
             || (card.form == Form::TreeNode && pointer.link == Some(Link::Back));
         let with_dot = if pointer.is_alone { Content::Dot } else { Content::ReferenceAndDot };
         cell.content = with_dot(arrow.target);
-        Some(Arrow { points, source: card.subject, target: arrow.target, is_fresh: cell.is_fresh, is_faint })
+        Some(Arrow {
+            points,
+            source: card.subject,
+            target: arrow.target,
+            is_fresh: cell.is_fresh,
+            is_faint,
+        })
     };
     wanted.into_iter().filter_map(finished).collect()
 }
@@ -115,19 +126,30 @@ fn landings(target: &Card, number: u32, dot: Point) -> Vec<Gate> {
     let is_level = (bounds.y + TITLE_HEIGHT..bounds.bottom() - 6).contains(&dot.y);
     let left = if is_level && target.is_node() { dot.y } else { title };
     // An arrow that left its own node by the right would meet one that came in there.
-    let right = if is_level && target.is_node() && dot.y > bounds.bottom() - CELL_HEIGHT / 2 - 2 { dot.y } else { title };
+    let right = if is_level && target.is_node() && dot.y > bounds.bottom() - CELL_HEIGHT / 2 - 2 {
+        dot.y
+    } else {
+        title
+    };
     let x = dot.x.clamp(bounds.x + INSET, bounds.right() - INSET);
     let top = if target.is_node() || target.form == Form::Fields { bounds.middle().x } else { x };
-    let mut gates = vec![gate(Side::Left, 0, left), gate(Side::Top, top, 0), gate(Side::Right, 0, right)];
+    let mut gates =
+        vec![gate(Side::Left, 0, left), gate(Side::Top, top, 0), gate(Side::Right, 0, right)];
     if target.form == Form::ListNode {
         gates.push(gate(Side::Top, bounds.right() - INSET / 2, 0));
     }
-    let points_down = target.cells.iter().any(|cell| cell.pointer.is_some() && cell.content.target().is_some());
+    let points_down =
+        target.cells.iter().any(|cell| cell.pointer.is_some() && cell.content.target().is_some());
     match target.form {
         Form::Row if points_down => {}
         Form::ListNode | Form::TreeNode => {
-            let data = target.cells.iter().find(|cell| cell.pointer.is_some_and(|own| own.link.is_none()));
-            gates.push(gate(Side::Bottom, data.map_or(x, |cell| bounds.x + cell.at.middle().x + 8), 0));
+            let data =
+                target.cells.iter().find(|cell| cell.pointer.is_some_and(|own| own.link.is_none()));
+            gates.push(gate(
+                Side::Bottom,
+                data.map_or(x, |cell| bounds.x + cell.at.middle().x + 8),
+                0,
+            ));
         }
         _ => gates.push(gate(Side::Bottom, x, 0)),
     }
@@ -150,13 +172,16 @@ fn sweeps(arrow: &Wanted) -> impl Iterator<Item = Vec<Fine>> + use<> {
     let mut pairs = Vec::new();
     for &exit in &arrow.exits {
         for &landing in &arrow.landings {
-            let leads = [exit.at.lead(landing.at, exit.side), landing.at.lead(exit.at, landing.side)];
+            let leads =
+                [exit.at.lead(landing.at, exit.side), landing.at.lead(exit.at, landing.side)];
             if leads.iter().all(|&lead| lead >= LEAST_LEAD) {
                 pairs.push((exit, landing, leads));
             }
         }
     }
-    pairs.sort_by_key(|(exit, landing, _)| (landing.side != exit.side.opposite(), exit.at.distance(landing.at)));
+    pairs.sort_by_key(|(exit, landing, _)| {
+        (landing.side != exit.side.opposite(), exit.at.distance(landing.at))
+    });
     let dot = arrow.dot.fine();
     pairs.into_iter().map(move |(exit, landing, [out, back])| {
         // The head lies on a straight stretch.
@@ -174,10 +199,12 @@ fn sweeps(arrow: &Wanted) -> impl Iterator<Item = Vec<Fine>> + use<> {
 }
 
 fn is_clear(points: &[Fine], obstacles: &[Rect]) -> bool {
-    let crosses = |obstacle: &Rect| points.windows(2).any(|pair| obstacle.is_met_by(pair[0], pair[1]));
+    let crosses =
+        |obstacle: &Rect| points.windows(2).any(|pair| obstacle.is_met_by(pair[0], pair[1]));
     let ends = [points[0], points[points.len() - 1]].map(|[x, y]| Point::new(x as i32, y as i32));
     let [from, to] = ends;
-    let reach = Rect::new(from.x.min(to.x), from.y.min(to.y), (from.x - to.x).abs(), (from.y - to.y).abs());
+    let reach =
+        Rect::new(from.x.min(to.x), from.y.min(to.y), (from.x - to.x).abs(), (from.y - to.y).abs());
     !obstacles.iter().filter(|obstacle| obstacle.overlaps(reach.grown(2))).any(crosses)
 }
 
@@ -201,7 +228,9 @@ fn rounded(corners: &[Point]) -> Vec<Fine> {
     for three in corners.windows(3) {
         let [before, corner, after] = [three[0], three[1], three[2]];
         let radius = CORNER_RADIUS.min(corner.distance(before) / 2).min(corner.distance(after) / 2);
-        let towards = |other: Point| between(corner.fine(), other.fine(), radius as f32 / corner.distance(other) as f32);
+        let towards = |other: Point| {
+            between(corner.fine(), other.fine(), radius as f32 / corner.distance(other) as f32)
+        };
         points.extend(curve([towards(before), corner.fine(), towards(after)], 5));
     }
     points.extend(corners.last().map(|last| last.fine()));

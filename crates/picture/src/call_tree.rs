@@ -58,7 +58,8 @@ pub(crate) fn lay_out(calls: &[Call], corner: Point, room: i32) -> (Vec<CallBox>
             branch: Vec::new(),
         });
     }
-    if !(branches(calls) && FITS.iter().any(|fit| spread_out(calls, &mut boxes, corner, room, fit))) {
+    if !(branches(calls) && FITS.iter().any(|fit| spread_out(calls, &mut boxes, corner, room, fit)))
+    {
         indent(calls, &mut boxes, corner);
     }
     let bottom = boxes.iter().map(|each| each.at.bottom()).max().unwrap_or(corner.y);
@@ -72,7 +73,8 @@ pub(crate) fn lay_out(calls: &[Call], corner: Point, room: i32) -> (Vec<CallBox>
 /// Whether it is whole, and some call makes two. Part of a large tree would change its shape at
 /// every call.
 pub(crate) fn branches(calls: &[Call]) -> bool {
-    let follows_a_sibling = |(index, call): (usize, &Call)| call.caller.is_some_and(|caller| caller + 1 != index);
+    let follows_a_sibling =
+        |(index, call): (usize, &Call)| call.caller.is_some_and(|caller| caller + 1 != index);
     calls.iter().enumerate().any(follows_a_sibling) && !calls.iter().any(|call| call.is_folded)
 }
 
@@ -87,7 +89,9 @@ fn spread_out(calls: &[Call], boxes: &mut [CallBox], corner: Point, room: i32, f
     let name = |call: &Call| call.text.find('(').map(|end| call.text[..end].to_owned());
     let texts: Vec<&str> = (calls.iter())
         .map(|call| match (name(call), call.caller.and_then(|caller| name(&calls[caller]))) {
-            (Some(own), Some(callers)) if own == callers && !fit.repeats_names => &call.text[own.len()..],
+            (Some(own), Some(callers)) if own == callers && !fit.repeats_names => {
+                &call.text[own.len()..]
+            }
             _ => &call.text,
         })
         .collect();
@@ -125,7 +129,12 @@ fn indent(calls: &[Call], boxes: &mut [CallBox], corner: Point) {
         let own = &boxes[index];
         let result = own.result.as_ref().map_or(0, |result| SMALL.width(&format!(" {result}")));
         let top = corner.y + index as i32 * (LINE + 4);
-        let at = Rect::new(corner.x + own.depth * INDENT, top, SMALL.width(&own.text) + result + 12, LINE);
+        let at = Rect::new(
+            corner.x + own.depth * INDENT,
+            top,
+            SMALL.width(&own.text) + result + 12,
+            LINE,
+        );
         let branch = call.caller.map(|caller| {
             let start = Point::new(boxes[caller].at.x + INDENT / 2, boxes[caller].at.bottom());
             [start, Point::new(start.x, at.middle().y), Point::new(at.x, at.middle().y)]

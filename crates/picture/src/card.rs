@@ -116,7 +116,9 @@ pub enum LabelKind {
     /// An index, with a point on one side.
     Mark(Side),
     /// A variable of the running call, or of one that waits.
-    Tag { is_running: bool },
+    Tag {
+        is_running: bool,
+    },
 }
 
 /// The controls that turn the pages of a long list.
@@ -164,9 +166,9 @@ impl Content {
 
     pub fn target(&self) -> Option<u32> {
         match *self {
-            Content::Reference(number) | Content::ReferenceAndDot(number) | Content::Dot(number) => {
-                Some(number)
-            }
+            Content::Reference(number)
+            | Content::ReferenceAndDot(number)
+            | Content::Dot(number) => Some(number),
             _ => None,
         }
     }
@@ -213,7 +215,9 @@ impl Cell {
     pub fn text_area(&self) -> Option<Rect> {
         match self.content {
             Content::Dot(_) | Content::Stroke => None,
-            Content::ReferenceAndDot(_) => Some(Rect { width: self.at.width - DOT_ROOM, ..self.at }),
+            Content::ReferenceAndDot(_) => {
+                Some(Rect { width: self.at.width - DOT_ROOM, ..self.at })
+            }
             _ => Some(self.at),
         }
     }

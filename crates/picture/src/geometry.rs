@@ -142,7 +142,10 @@ impl Rect {
 }
 
 /// Points along a Bézier curve of any degree, with both of its ends.
-pub(crate) fn curve<const N: usize>(controls: [Fine; N], pieces: u16) -> impl Iterator<Item = Fine> {
+pub(crate) fn curve<const N: usize>(
+    controls: [Fine; N],
+    pieces: u16,
+) -> impl Iterator<Item = Fine> {
     (0..=pieces).map(move |piece| {
         let share = f32::from(piece) / f32::from(pieces);
         let mut points = controls;

@@ -10,7 +10,10 @@ pub(crate) enum Group {
     /// From left to right, with a gap where a node has gone.
     List(Vec<Option<usize>>),
     /// The root is first. `children` has a place for every card.
-    Tree { members: Vec<usize>, children: Vec<Vec<Option<usize>>> },
+    Tree {
+        members: Vec<usize>,
+        children: Vec<Vec<Option<usize>>>,
+    },
 }
 
 /// Which list a node was drawn in, and how far along.
@@ -104,7 +107,9 @@ impl Finder<'_> {
         let mut next = 0;
         while let Some(&node) = members.get(next) {
             for (other, card) in cards.iter().enumerate() {
-                let is_linked = |from: usize, to| self.leads_to(from, to) || self.back[from].contains(&Some(to));
+                let is_linked = |from: usize, to| {
+                    self.leads_to(from, to) || self.back[from].contains(&Some(to))
+                };
                 let were_together = (self.earlier[node].zip(self.earlier[other]))
                     .is_some_and(|(one, other)| one.list == other.list);
                 let belongs = is_linked(node, other) || is_linked(other, node) || were_together;
@@ -121,13 +126,16 @@ impl Finder<'_> {
         let mut order = Vec::new();
         // A node that has been unlinked may still lead into the list, but nothing leads back to it.
         let is_disowned = |&node: &usize| {
-            self.onward[node][0].is_some_and(|next| self.back[next].iter().any(|&back| back != Some(node)))
+            self.onward[node][0]
+                .is_some_and(|next| self.back[next].iter().any(|&back| back != Some(node)))
         };
         let mut members = members.to_vec();
         members.sort_by_key(is_disowned);
         for head in self.heads_first(&members) {
             let mut next = Some(head);
-            while let Some(node) = next.filter(|node| members.contains(node) && !order.contains(node)) {
+            while let Some(node) =
+                next.filter(|node| members.contains(node) && !order.contains(node))
+            {
                 order.push(node);
                 next = self.onward[node][0];
             }
@@ -168,8 +176,10 @@ impl Finder<'_> {
     }
 
     fn insert(&self, node: usize, places: &mut Vec<Option<usize>>) {
-        let find = |is_it: &dyn Fn(usize) -> bool| places.iter().position(|each| each.is_some_and(is_it));
-        let after = find(&|other| self.leads_to(other, node) || self.back[node].contains(&Some(other)));
+        let find =
+            |is_it: &dyn Fn(usize) -> bool| places.iter().position(|each| each.is_some_and(is_it));
+        let after =
+            find(&|other| self.leads_to(other, node) || self.back[node].contains(&Some(other)));
         let before = find(&|other| self.leads_to(node, other));
         let place = match (after, before) {
             (Some(after), _) => after + 1,

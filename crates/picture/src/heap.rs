@@ -43,16 +43,19 @@ pub(crate) struct Place {
 /// The cards, from a corner at 0, and their places for the next step.
 pub(crate) fn lay_out(objects: &[ObjectBox], room: i32, earlier: &Places) -> (Vec<Card>, Places) {
     let room = room.max(LEAST_ROOM);
-    let earlier: Vec<_> = objects.iter().map(|object| earlier.get(&object.number).copied()).collect();
+    let earlier: Vec<_> =
+        objects.iter().map(|object| earlier.get(&object.number).copied()).collect();
     let card = |(object, place): (_, &Option<Place>)| {
         cards::object(object, objects, room, place.map_or(0, |place| place.mark_lines))
     };
     let cards: Vec<_> = objects.iter().zip(&earlier).map(card).collect();
-    let in_lists: Vec<_> = earlier.iter().map(|place| place.and_then(|place| place.in_list)).collect();
+    let in_lists: Vec<_> =
+        earlier.iter().map(|place| place.and_then(|place| place.in_list)).collect();
     let groups = groups::find(&cards, &in_lists);
     let (order, holders) = family_order(&cards, &groups);
     let anchors = vec![None; groups.len()];
-    let mut board = Board { room, cards, groups: &groups, order, holders, earlier, anchors, taken: Vec::new() };
+    let mut board =
+        Board { room, cards, groups: &groups, order, holders, earlier, anchors, taken: Vec::new() };
     board.fill();
     let places = board.places(objects);
     (board.cards, places)
@@ -79,7 +82,9 @@ fn family_order(cards: &[Card], groups: &[Group]) -> (Vec<usize>, Vec<Option<Hol
                 let target = (cell.content.target())
                     .and_then(|number| cards.iter().position(|card| card.shows(number)));
                 let target = target.map(|card| group_of[card]).filter(|&other| other != group);
-                held.extend(target.map(|target| (target, Some(Holder { group, card, cell: cell.at }))));
+                held.extend(
+                    target.map(|target| (target, Some(Holder { group, card, cell: cell.at }))),
+                );
             }
         }
         held
@@ -118,7 +123,8 @@ impl Board<'_> {
     fn fill(&mut self) {
         let with_place = |&group: &usize| Some((group, self.kept_anchor(group)?));
         let mut settled: Vec<_> = self.order.iter().filter_map(with_place).collect();
-        settled.sort_by_key(|&(group, at)| (at.y, Reverse(self.groups[group].members().len()), at.x));
+        settled
+            .sort_by_key(|&(group, at)| (at.y, Reverse(self.groups[group].members().len()), at.x));
         for (group, anchor) in settled {
             self.place(group, Some(anchor));
         }
@@ -138,7 +144,8 @@ impl Board<'_> {
     fn kept_anchor(&self, group: usize) -> Option<Point> {
         let members = self.groups[group].members().into_iter();
         let places: Vec<_> = members.filter_map(|card| self.earlier[card]).collect();
-        let is_adopted = self.holders[group].is_some() && !places.iter().any(|place| place.has_had_holder);
+        let is_adopted =
+            self.holders[group].is_some() && !places.iter().any(|place| place.has_had_holder);
         let votes = |anchor: &Point| places.iter().filter(|place| place.anchor == *anchor).count();
         let anchors = places.iter().map(|place| place.anchor);
         let anchor = anchors.max_by_key(|anchor| (votes(anchor), Reverse(anchor.y)));
@@ -199,7 +206,8 @@ impl Board<'_> {
             return self.sunk(size.moved(beside), BETWEEN_SIBLINGS);
         }
         let abreast = if card.form == Form::Fields { 1 } else { 2 };
-        let left = if card.bounds.x + size.width * abreast <= self.room { card.bounds.x } else { 0 };
+        let left =
+            if card.bounds.x + size.width * abreast <= self.room { card.bounds.x } else { 0 };
         let below = Point::new(left, card.bounds.bottom() + (DROP - headroom).max(LEAST_GAP));
         self.first_fit(size.moved(below), BETWEEN_SIBLINGS)
     }
@@ -225,7 +233,13 @@ impl Board<'_> {
     }
 
     /// Places a group's cards from a corner at 0. Gives its size, and how much of that is for tags.
-    fn arrange(&mut self, group: usize, left: i32, kept: Option<Point>, has_headroom: bool) -> (Rect, i32) {
+    fn arrange(
+        &mut self,
+        group: usize,
+        left: i32,
+        kept: Option<Point>,
+        has_headroom: bool,
+    ) -> (Rect, i32) {
         let members = self.groups[group].members();
         let sizes = || members.iter().map(|&card| self.cards[card].bounds);
         let width = sizes().map(|size| size.width).max().unwrap_or(0);
@@ -234,7 +248,9 @@ impl Board<'_> {
         let headroom = match &self.groups[group] {
             Group::List(_) if has_headroom => tags::PITCH * 2,
             Group::Tree { .. } if has_headroom => tags::PITCH,
-            Group::Single(card) if has_headroom && self.cards[*card].form == Form::Grid => tags::PITCH,
+            Group::Single(card) if has_headroom && self.cards[*card].form == Form::Grid => {
+                tags::PITCH
+            }
             _ => 0,
         };
         let is_doubly_linked = self.cards[members[0]].links(Link::Back).next().is_some();

@@ -52,14 +52,16 @@ pub(crate) struct Lanes {
 impl Lanes {
     pub(crate) fn between(boxes: &[Rect], gates: impl Iterator<Item = Gate>) -> Lanes {
         let rings = boxes.iter().flat_map(|each| [each.grown(KERB), each.grown(OUTER_LANE)]);
-        let corners = rings.flat_map(|ring| [ring.corner(), Point::new(ring.right(), ring.bottom())]);
+        let corners =
+            rings.flat_map(|ring| [ring.corner(), Point::new(ring.right(), ring.bottom())]);
         let points: Vec<_> = corners.chain(gates.map(Gate::kerb)).collect();
-        let [xs, ys] = [|point: &Point| point.x, |point: &Point| point.y].map(|part: fn(&Point) -> i32| {
-            let mut lines: Vec<_> = points.iter().map(part).filter(|&line| line > 0).collect();
-            lines.sort_unstable();
-            lines.dedup();
-            lines
-        });
+        let [xs, ys] =
+            [|point: &Point| point.x, |point: &Point| point.y].map(|part: fn(&Point) -> i32| {
+                let mut lines: Vec<_> = points.iter().map(part).filter(|&line| line > 0).collect();
+                lines.sort_unstable();
+                lines.dedup();
+                lines
+            });
         let stretches = vec![[Stretch::Free; 2]; xs.len() * ys.len()];
         let mut lanes = Lanes { xs, ys, stretches };
         for each in boxes {
@@ -78,7 +80,9 @@ impl Lanes {
         for row in rows.start.saturating_sub(1)..rows.end {
             for column in columns.start.saturating_sub(1)..columns.end {
                 let is_inside = [down && column >= columns.start, across && row >= rows.start];
-                for (stretch, is_inside) in self.stretches[row * self.xs.len() + column].iter_mut().zip(is_inside) {
+                for (stretch, is_inside) in
+                    self.stretches[row * self.xs.len() + column].iter_mut().zip(is_inside)
+                {
                     if is_inside && *stretch == Stretch::Free {
                         *stretch = to;
                     }
@@ -88,7 +92,10 @@ impl Lanes {
     }
 
     fn junction(&self, at: Point) -> Option<usize> {
-        Some(self.ys.binary_search(&at.y).ok()? * self.xs.len() + self.xs.binary_search(&at.x).ok()?)
+        Some(
+            self.ys.binary_search(&at.y).ok()? * self.xs.len()
+                + self.xs.binary_search(&at.x).ok()?,
+        )
     }
 
     fn point(&self, junction: usize) -> Point {
@@ -109,7 +116,12 @@ impl Lanes {
     }
 
     /// The ends and corners of the best way from an exit to a landing. Later ways keep off it.
-    pub(crate) fn way(&mut self, exits: &[Gate], landings: &[Gate], target: u32) -> Option<Vec<Point>> {
+    pub(crate) fn way(
+        &mut self,
+        exits: &[Gate],
+        landings: &[Gate],
+        target: u32,
+    ) -> Option<Vec<Point>> {
         let corners = self.search(exits, landings, target)?;
         for pair in corners.windows(2) {
             let corner = Point::new(pair[0].x.min(pair[1].x), pair[0].y.min(pair[1].y));
@@ -128,7 +140,8 @@ impl Lanes {
     /// A*, in which a state is a junction and the way that one is heading there.
     fn search(&self, exits: &[Gate], landings: &[Gate], target: u32) -> Option<Vec<Point>> {
         let state = |junction: usize, heading: Side| junction * 4 + heading as usize;
-        let least_left = |at: Point| landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0);
+        let least_left =
+            |at: Point| landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0);
         let is_another = |stretch| matches!(stretch, Stretch::Used(other) if other != target);
         let mut costs = vec![i32::MAX; self.stretches.len() * 4];
         let mut came_from = vec![usize::MAX; costs.len()];
@@ -148,8 +161,10 @@ impl Lanes {
                 continue;
             }
             let at = self.point(junction);
-            for &landing in landings.iter().filter(|gate| gate.kerb() == at && gate.side != heading) {
-                let total = cost + if heading == landing.side.opposite() { 0 } else { BEND + LAST_BEND };
+            for &landing in landings.iter().filter(|gate| gate.kerb() == at && gate.side != heading)
+            {
+                let total =
+                    cost + if heading == landing.side.opposite() { 0 } else { BEND + LAST_BEND };
                 if best.is_none_or(|(least, ..)| total < least) {
                     best = Some((total, here, landing));
                 }
@@ -157,7 +172,9 @@ impl Lanes {
             for side in Side::ALL.into_iter().filter(|&side| side != heading.opposite()) {
                 let Some((next, stretch)) = self.next(junction, side) else { continue };
                 let to = self.point(next);
-                let crosses = |junction: usize| is_another(self.stretches[junction][usize::from(!side.is_sideways())]);
+                let crosses = |junction: usize| {
+                    is_another(self.stretches[junction][usize::from(!side.is_sideways())])
+                };
                 let cost = cost
                     + at.distance(to) * if is_another(stretch) { SHARING } else { 1 }
                     + if side == heading { 0 } else { BEND }

@@ -31,7 +31,9 @@ const HEADING_HEIGHT: i32 = 24;
 /// With less room than this, the calls go under the objects and not beside them.
 const LEAST_ROOM_FOR_COLUMNS: i32 = 500;
 const LEAST_FRAME_WIDTH: i32 = 156;
-const BETWEEN_COLUMNS: i32 = 44;
+/// A frame can grow this wide before it pushes the objects along.
+const LEAST_ROOM_FOR_CALLS: i32 = 172;
+const LEAST_BETWEEN_COLUMNS: i32 = 28;
 const BETWEEN_FRAMES: i32 = 8;
 const BETWEEN_PARTS: i32 = 22;
 /// After a longer jump, nobody remembers where the boxes were.
@@ -106,7 +108,8 @@ impl Picture {
     fn lay_out_in_columns(&mut self, scene: &Scene) {
         let top = self.add_heading("Calls", Point::new(MARGIN, MARGIN / 2));
         self.place_frames(scene, top, 1);
-        let mut corner = Point::new(MARGIN + self.kept.frame_width + BETWEEN_COLUMNS, MARGIN / 2);
+        let calls_room = self.kept.frame_width.max(LEAST_ROOM_FOR_CALLS);
+        let mut corner = Point::new(MARGIN + calls_room + LEAST_BETWEEN_COLUMNS, MARGIN / 2);
         if !scene.objects.is_empty() {
             corner.y = self.add_heading("Objects", corner);
         }
@@ -122,7 +125,8 @@ impl Picture {
     fn lay_out_downwards(&mut self, scene: &Scene) {
         let top = self.place_objects(scene, Point::new(MARGIN, MARGIN));
         let tree_is_first = scene.objects.is_empty() || call_tree::branches(&scene.calls);
-        let top = if tree_is_first { self.place_calls(scene, Point::new(MARGIN, top)) } else { top };
+        let top =
+            if tree_is_first { self.place_calls(scene, Point::new(MARGIN, top)) } else { top };
         let pitch = self.kept.frame_width + lanes::LEAST_GAP;
         let columns = ((self.room - MARGIN * 2 + lanes::LEAST_GAP) / pitch).max(1);
         let top = self.place_frames(scene, top, columns);
@@ -158,13 +162,15 @@ impl Picture {
 
     fn place_calls(&mut self, scene: &Scene, corner: Point) -> i32 {
         let bottom;
-        (self.calls, bottom) = call_tree::lay_out(&scene.calls, corner, self.room - MARGIN - corner.x);
+        (self.calls, bottom) =
+            call_tree::lay_out(&scene.calls, corner, self.room - MARGIN - corner.x);
         if self.calls.is_empty() { corner.y } else { bottom + BETWEEN_PARTS }
     }
 
     fn place_frames(&mut self, scene: &Scene, mut top: i32, columns: i32) -> i32 {
         let width = self.kept.frame_width;
-        self.frame_paging = Paging::of(&scene.frames, FRAMES_A_PAGE, Point::new(MARGIN, top), width);
+        self.frame_paging =
+            Paging::of(&scene.frames, FRAMES_A_PAGE, Point::new(MARGIN, top), width);
         if let Some(paging) = &self.frame_paging {
             top = paging.at.bottom() + BETWEEN_FRAMES;
         }

@@ -6,7 +6,8 @@ use java_protocol::scene::CallState;
 use text::grouped;
 
 use crate::{
-    Arrow, CallBox, Card, Cell, Content, Label, LabelKind, Paging, Picture, Point, Rect, Side, Subject,
+    Arrow, CallBox, Card, Cell, Content, Label, LabelKind, Paging, Picture, Point, Rect, Side,
+    Subject,
     card::TITLE_HEIGHT,
     geometry::Fine,
     type_size::{LARGE, LINE_HEIGHT, SMALL, TypeSize},
@@ -40,7 +41,10 @@ impl Picture {
     pub fn svg(&self, title: &str) -> String {
         let mut sheet = Sheet::default();
         self.frames.iter().chain(&self.objects).for_each(|card| sheet.card(card));
-        self.headings.iter().chain(&self.tags).for_each(|label| sheet.label(label, Point::default()));
+        self.headings
+            .iter()
+            .chain(&self.tags)
+            .for_each(|label| sheet.label(label, Point::default()));
         self.frame_paging.iter().for_each(|paging| sheet.paging(paging, Point::default()));
         self.calls.iter().for_each(|call| sheet.call(call));
         self.arrows.iter().for_each(|arrow| sheet.arrow(arrow));
@@ -58,7 +62,8 @@ impl Picture {
 }
 
 fn escaped(text: &str) -> String {
-    let is_barred = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    let is_barred =
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_barred, " ")
 }
 
@@ -105,7 +110,10 @@ impl Sheet {
 
     fn path(&mut self, points: &[Fine], fill: &str, stroke: &str, width: f32) {
         let data = path_data(points);
-        let _ = writeln!(self.0, r#"<path d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#);
+        let _ = writeln!(
+            self.0,
+            r#"<path d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#
+        );
     }
 
     fn line(&mut self, at: Rect, align: Align, stretches: &[Words]) {
@@ -118,7 +126,10 @@ impl Sheet {
         for Words { text, size: TypeSize(size), ink, is_bold } in stretches {
             let weight = if *is_bold { "bold" } else { "normal" };
             let text = escaped(text);
-            let _ = write!(self.0, r#"<tspan font-size="{size}" font-weight="{weight}" fill="{ink}">{text}</tspan>"#);
+            let _ = write!(
+                self.0,
+                r#"<tspan font-size="{size}" font-weight="{weight}" fill="{ink}">{text}</tspan>"#
+            );
         }
         self.0 += "</text>\n";
     }
@@ -132,7 +143,12 @@ impl Sheet {
         let title = Rect { height: TITLE_HEIGHT, ..card.bounds };
         self.rect(title, 6, ground, "none");
         if card.bounds.height > TITLE_HEIGHT {
-            self.rect(Rect { y: title.y + 8, height: TITLE_HEIGHT - 8, ..title }, 0, ground, "none");
+            self.rect(
+                Rect { y: title.y + 8, height: TITLE_HEIGHT - 8, ..title },
+                0,
+                ground,
+                "none",
+            );
         }
         self.rect(card.bounds, 6, "none", edge);
         let note = format!(" {}", card.note);
@@ -157,7 +173,8 @@ impl Sheet {
             Content::Text(text, number) => self.value(area, text, &format!(" #{number}")),
             Content::Null => self.line(area, Align::Middle, &[Words::small("null", MUTED)]),
             Content::Stroke => {
-                let ends = [Point::new(at.x + 1, at.bottom() - 1), Point::new(at.right() - 1, at.y + 1)];
+                let ends =
+                    [Point::new(at.x + 1, at.bottom() - 1), Point::new(at.right() - 1, at.y + 1)];
                 self.path(&ends.map(Point::fine), "none", EDGE, 1.0);
             }
             Content::Reference(number) | Content::ReferenceAndDot(number) => {
@@ -223,7 +240,11 @@ impl Sheet {
         } else if call.is_centred {
             let upper = Rect { y: call.at.y + 3, height: 15, ..call.at };
             self.line(upper, Align::Middle, &[text]);
-            self.line(upper.moved(Point::new(0, 15)), Align::Middle, &[Words::small(result, result_ink).bold()]);
+            self.line(
+                upper.moved(Point::new(0, 15)),
+                Align::Middle,
+                &[Words::small(result, result_ink).bold()],
+            );
         } else {
             let result = format!(" {result}");
             let words = [text, Words::small(&result, result_ink).bold()];

@@ -20,23 +20,35 @@ pub(crate) fn place(frames: &mut [Card], objects: &[Card], headings: &[Label]) -
         let is_running = !matches!(frame.subject, Subject::Call { is_running: false, .. });
         for cell in &mut frame.cells {
             let Some(target) = cell.content.target() else { continue };
-            let is_target = |card: &&Card| (card.is_node() || card.form == Form::Grid) && card.subject == Subject::Object(target);
+            let is_target = |card: &&Card| {
+                (card.is_node() || card.form == Form::Grid)
+                    && card.subject == Subject::Object(target)
+            };
             let Some(node) = objects.iter().find(is_target) else { continue };
             let text = cell.label.text.rsplit('.').next().unwrap_or_default();
             let meaning = format!(" points to #{target}");
             if !tags.iter().any(|tag| tag.text == text && tag.meaning == meaning) {
                 let is_clear = |at: &Rect| {
                     let others = objects.iter().filter(|other| other.subject != node.subject);
-                    let mut boxes = others.map(|other| other.bounds).chain(frame_bounds.iter().copied());
+                    let mut boxes =
+                        others.map(|other| other.bounds).chain(frame_bounds.iter().copied());
                     // Arrows leave the bottom of a box, and need a lane there.
-                    let with_lane = |other: Rect| Rect { height: other.height + LEAST_GAP - 4, ..other };
+                    let with_lane =
+                        |other: Rect| Rect { height: other.height + LEAST_GAP - 4, ..other };
                     at.x >= 0
                         && at.y >= 0
                         && !boxes.any(|other| with_lane(other).grown(4).overlaps(*at))
                         && !tags.iter().chain(headings).any(|other| other.at.overlaps(at.grown(3)))
                 };
-                let Some(at) = seats(node, objects, SMALL.width(text) + 10).find(is_clear) else { continue };
-                tags.push(Label { text: text.into(), at, kind: LabelKind::Tag { is_running }, meaning });
+                let Some(at) = seats(node, objects, SMALL.width(text) + 10).find(is_clear) else {
+                    continue;
+                };
+                tags.push(Label {
+                    text: text.into(),
+                    at,
+                    kind: LabelKind::Tag { is_running },
+                    meaning,
+                });
             }
             cell.pointer = None;
         }
@@ -54,7 +66,9 @@ fn seats(node: &Card, objects: &[Card], width: i32) -> impl Iterator<Item = Rect
     };
     let [on_the_left, on_the_right] = [middle - 10 - width, middle + 10];
     let lefts = match objects.iter().find(is_parent) {
-        Some(parent) if parent.bounds.middle().x > middle => vec![on_the_left, on_the_left - width - 4],
+        Some(parent) if parent.bounds.middle().x > middle => {
+            vec![on_the_left, on_the_left - width - 4]
+        }
         Some(_) => vec![on_the_right, on_the_right + width + 4],
         None if node.form == Form::TreeNode => vec![middle - width - 2, middle + 2],
         None if node.form == Form::Grid => (bounds.x + 4..bounds.right()).step_by(4).collect(),

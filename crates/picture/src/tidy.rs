@@ -34,7 +34,8 @@ impl Tree<'_> {
             ([first, .., last], _) => (first + last) / 2,
             _ => 0,
         };
-        let lowered = |seat: Seat| Seat { middle: seat.middle - middle, depth: seat.depth + 1, ..seat };
+        let lowered =
+            |seat: Seat| Seat { middle: seat.middle - middle, depth: seat.depth + 1, ..seat };
         let own = Seat { node: root, middle: 0, depth: 0 };
         [own].into_iter().chain(below.into_iter().map(lowered)).collect()
     }

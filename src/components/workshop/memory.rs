@@ -40,12 +40,14 @@ pub(super) struct MemoryDrawingProps {
 
 #[component]
 pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
-    let &MemoryDrawingProps { ref scene, ref focus, ref on_action, is_filling, ref on_fill } = props;
+    let &MemoryDrawingProps { ref scene, ref focus, ref on_action, is_filling, ref on_fill } =
+        props;
     let scroller = use_node_ref();
     let room = use_room(&scroller, is_filling);
     let last = use_mut_ref(|| None::<Rc<Picture>>);
     let picture = use_memo((scene.clone(), room.map(|room| room.width)), |(scene, width)| {
-        let draw = |(scene, width): (&Rc<Scene>, i32)| Picture::of(scene, width, last.borrow().as_deref());
+        let draw =
+            |(scene, width): (&Rc<Scene>, i32)| Picture::of(scene, width, last.borrow().as_deref());
         let picture = scene.as_ref().zip(*width).map(draw).map(Rc::new);
         last.replace(picture.clone());
         picture
@@ -53,7 +55,12 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
     use_effect_with((scene.as_ref().map(|scene| scene.step), room), {
         let scroller = scroller.clone();
         let picture = (*picture).clone();
-        move |_| picture.iter().flat_map(|picture| worth_seeing(picture)).for_each(|part| show(&scroller, part))
+        move |_| {
+            picture
+                .iter()
+                .flat_map(|picture| worth_seeing(picture))
+                .for_each(|part| show(&scroller, part))
+        }
     });
     use_effect_with(
         scene.as_ref().map(|scene| scene.objects.first().map(|object| object.number)),
@@ -70,13 +77,16 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
             Press::Trace { frame, name } => {
                 on_action.emit(Action::Travel(Jump::ToLastChange { frame, name }));
             }
-            Press::Turn { object, first } => on_action.emit(Action::Refocus(focus.turned(object, first))),
+            Press::Turn { object, first } => {
+                on_action.emit(Action::Refocus(focus.turned(object, first)))
+            }
             Press::Follow(number) => {
                 let last = last.borrow().clone();
                 let mut cards = last.iter().flat_map(|picture| &picture.objects);
                 match cards.find(|card| card.shows(number)).map(|card| card.subject) {
                     Some(Subject::Object(number)) => show_object(&scroller, number),
-                    _ => on_action.emit(Action::Refocus(Focus { object: Some(number), ..focus.clone() })),
+                    _ => on_action
+                        .emit(Action::Refocus(Focus { object: Some(number), ..focus.clone() })),
                 }
             }
         }
@@ -85,8 +95,16 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
         let drawn = (*picture).clone().zip(scene.clone());
         move |()| {
             if let Some((picture, scene)) = &drawn {
-                let svg = picture.svg(&format!("Step {}: {}", scene.step, scene.narration.replace('`', "")));
-                export::download(&format!("step-{}.svg", scene.step), "image/svg+xml", svg.as_bytes());
+                let svg = picture.svg(&format!(
+                    "Step {}: {}",
+                    scene.step,
+                    scene.narration.replace('`', "")
+                ));
+                export::download(
+                    &format!("step-{}.svg", scene.step),
+                    "image/svg+xml",
+                    svg.as_bytes(),
+                );
             }
         }
     };
@@ -116,7 +134,8 @@ pub(super) fn MemoryDrawing(props: &MemoryDrawingProps) -> Html {
 fn worth_seeing(picture: &Picture) -> Vec<&'static str> {
     let tree_is_all = picture.objects.is_empty() && !picture.calls.is_empty();
     let mut cells = picture.objects.iter().flat_map(|card| &card.cells);
-    let shows_variables = tree_is_all || !picture.tags.is_empty() || cells.any(|cell| cell.is_marked);
+    let shows_variables =
+        tree_is_all || !picture.tags.is_empty() || cells.any(|cell| cell.is_marked);
     // Going down to the calls and back at each step would make the picture jump.
     let has_calls = picture.is_in_columns() || !shows_variables;
     let parts = [

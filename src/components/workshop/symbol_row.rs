@@ -6,8 +6,10 @@ use yew::prelude::*;
 use crate::components::parts::{Glyph, Icon};
 
 /// The commonest first, since the row scrolls.
-const SYMBOLS: [&str; 20] =
-    [";", "(", ")", "{", "}", "=", "\"", ".", "[", "]", "+", "-", "<", ">", "*", "/", "!", "&", "|", "%"];
+const SYMBOLS: [&str; 20] = [
+    ";", "(", ")", "{", "}", "=", "\"", ".", "[", "]", "+", "-", "<", ">", "*", "/", "!", "&", "|",
+    "%",
+];
 
 #[component]
 pub(super) fn SymbolRow() -> Html {

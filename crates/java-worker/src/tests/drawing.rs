@@ -43,7 +43,8 @@ fn an_array_of_arrays_is_a_grid_unless_a_row_is_shared() {
             IO.println(); }",
         4,
     );
-    let shapes = ["square", "ragged", "same", "one", "other"].map(|name| object(&scene, name).shape);
+    let shapes =
+        ["square", "ragged", "same", "one", "other"].map(|name| object(&scene, name).shape);
     assert_eq!(shapes, [Shape::Grid, Shape::Grid, Shape::Row, Shape::Row, Shape::Row]);
     let lengths: Vec<_> = object(&scene, "ragged").rows.iter().map(|row| row.slots.total).collect();
     assert_eq!(lengths, [1, 2]);
@@ -90,7 +91,10 @@ fn the_tree_of_a_recursion_grows_and_shows_each_result_when_it_is_given() {
     let mut trees: Vec<_> =
         (0..driver.steps).map(|step| calls(&driver.travel(step, Jump::Stay)).join(" ")).collect();
     trees.dedup();
-    assert_eq!(trees[..5], ["", "fib(3)", "fib(3) fib(2)", "fib(3) fib(2) fib(1)", "fib(3) fib(2) fib(1)=1"]);
+    assert_eq!(
+        trees[..5],
+        ["", "fib(3)", "fib(3) fib(2)", "fib(3) fib(2) fib(1)", "fib(3) fib(2) fib(1)=1"]
+    );
     assert_eq!(trees[trees.len() - 2..], ["fib(3)=2 fib(2)=1 fib(1)=1 fib(0)=0 fib(1)=1", ""]);
 }
 
@@ -151,7 +155,8 @@ fn library_objects_show_what_they_hold_under_familiar_names() {
 
 #[test]
 fn looking_into_an_iterator_does_not_use_it_up() {
-    let scene = at_line("void main() { var it = List.of(7).iterator();\n if (it.hasNext()) {}\n}", 2);
+    let scene =
+        at_line("void main() { var it = List.of(7).iterator();\n if (it.hasNext()) {}\n}", 2);
     assert_eq!(scene.test, Some(("it.hasNext()".into(), true)));
 }
 
@@ -165,7 +170,8 @@ fn inherited_fields_say_whose_they_are_and_constants_stand_apart() {
         4,
     );
     let dog = object(&scene, "dog");
-    let owners: Vec<_> = dog.slots.items.iter().map(|slot| slot.inherited_from.as_deref()).collect();
+    let owners: Vec<_> =
+        dog.slots.items.iter().map(|slot| slot.inherited_from.as_deref()).collect();
     assert_eq!((&*contents(dog), owners), ("Dog name=null size=SMALL", vec![Some("Animal"), None]));
     let labels = |slots: &[Slot]| slots.iter().map(|slot| slot.label.clone()).collect::<Vec<_>>();
     assert_eq!(labels(&scene.constants), ["Main.LEGS"]);

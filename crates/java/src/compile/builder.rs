@@ -63,7 +63,13 @@ impl Compiler<'_> {
     pub(super) fn describe_local(&self, local: LocalId) -> Variable {
         let local = &self.symbols()[local];
         let is_shown = local.kind != LocalKind::Temporary && !local.span.is_implied();
-        Variable { name: local.name.clone(), kind: local.ty.primitive(), span: local.span, is_shown, ..Variable::default() }
+        Variable {
+            name: local.name.clone(),
+            kind: local.ty.primitive(),
+            span: local.span,
+            is_shown,
+            ..Variable::default()
+        }
     }
 }
 

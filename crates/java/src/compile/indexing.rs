@@ -76,7 +76,7 @@ impl Compiler<'_> {
 
     /// Of `(low + high) / 2`, or of `low + (high - low) / 2`.
     fn ends_of_a_halved_range(&self, expr: &Expr) -> Option<Vec<Path>> {
-        use Operator::{Add, Divide, ShiftRight, Subtract, ShiftRightUnsigned};
+        use Operator::{Add, Divide, ShiftRight, ShiftRightUnsigned, Subtract};
         let ExprKind::Binary { operator, left, right } = &expr.kind else { return None };
         match (operator, &left.kind) {
             (Add, _) => self.ends_of_a_halved_range(right),

@@ -24,7 +24,8 @@ impl Machine<'_> {
         let function = self.code.function_at(place.address);
         let step = function.steps.get(usize::try_from(number as i64 - place.steps).ok()?)?;
         let mut frames = Vec::new();
-        for ((address, base), depth) in self.state.calls().zip((0..=self.state.frames.len()).rev()) {
+        for ((address, base), depth) in self.state.calls().zip((0..=self.state.frames.len()).rev())
+        {
             let Some(frame) = self.frame(address, base) else { continue };
             let is_near = frames.len() < INDEXING_FRAMES;
             let indexes = if is_near { self.indexes(address, base) } else { Vec::new() };
@@ -110,7 +111,11 @@ impl Machine<'_> {
         let object = Ref(id.place);
         let is_literal = self.state.heap.header(object).class == ClassIndex::STRING
             || self.class_of(object).appearance == Appearance::Boxed;
-        if is_literal { Shown::Literal(self.written(object.into(), None)) } else { Shown::Object(id) }
+        if is_literal {
+            Shown::Literal(self.written(object.into(), None))
+        } else {
+            Shown::Object(id)
+        }
     }
 
     pub(super) fn statics(&self) -> Vec<Variable> {
@@ -159,7 +164,9 @@ impl Machine<'_> {
                     Contents::Text(text) => values += text.len() / 16,
                     Contents::Boxed(_) => {}
                     Contents::Written(text) => values += COST_OF_WRITING + text.len() * 4,
- Contents::Array(items) | Contents::Collection(items) | Contents::Upcoming(items) => pending.extend(items),
+                    Contents::Array(items)
+                    | Contents::Collection(items)
+                    | Contents::Upcoming(items) => pending.extend(items),
                     Contents::Map(pairs) => pending.extend(pairs.iter().flat_map(|&(a, b)| [a, b])),
                     Contents::Fields(fields) => {
                         pending.extend(fields.iter().map(|each| each.value))

@@ -62,8 +62,15 @@ impl Machine<'_> {
                 let value = self.state.heap.field(object, 0);
                 (Contents::Boxed(self.value(value, class.fields.first()?.kind)), 0)
             }
-            appearance if appearance.is_listed() && let Some(listed) = self.list(object) => listed,
-            Appearance::Written => (Contents::Written(self.as_text(object).unwrap_or("…".into())), 0),
+            appearance
+                if appearance.is_listed()
+                    && let Some(listed) = self.list(object) =>
+            {
+                listed
+            }
+            Appearance::Written => {
+                (Contents::Written(self.as_text(object).unwrap_or("…".into())), 0)
+            }
             _ => (Contents::Fields(self.fields(object)), 0),
         };
         Some(Object {

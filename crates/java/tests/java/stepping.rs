@@ -38,7 +38,9 @@ fn show(view: &View, value: Value) -> String {
             Contents::Text(text) | Contents::Written(text) => format!("'{text}'"),
             Contents::Boxed(value) => show(view, *value),
             Contents::Array(items) => format!("[{}]", all(items).join(" ")),
-            Contents::Collection(items) | Contents::Upcoming(items) => format!("<{}>", all(items).join(" ")),
+            Contents::Collection(items) | Contents::Upcoming(items) => {
+                format!("<{}>", all(items).join(" "))
+            }
             Contents::Map(pairs) => {
                 let pairs = pairs.iter().map(|&(key, value)| all(&[key, value]).join(":"));
                 format!("{{{}}}", pairs.collect::<Vec<_>>().join(" "))

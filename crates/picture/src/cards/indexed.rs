@@ -38,9 +38,15 @@ fn placed(marks: &[IndexMark], page: &Page<Slot>, side: Side) -> Vec<Placed> {
         let text = if is_inside { name.clone() } else { format!("{name}={index}") };
         let at = mark_size(&text);
         let kind = LabelKind::Mark(side);
-        let meaning = if is_inside { format!(" is at {index}") } else { " is out of bounds".into() };
-        let is_shown = nearest.abs_diff(*index) <= 1 && (0..page.items.len() as i32).contains(&place);
-        is_shown.then(|| Placed { place, label: Label { text, at, kind, meaning }, overshoot: index - nearest })
+        let meaning =
+            if is_inside { format!(" is at {index}") } else { " is out of bounds".into() };
+        let is_shown =
+            nearest.abs_diff(*index) <= 1 && (0..page.items.len() as i32).contains(&place);
+        is_shown.then(|| Placed {
+            place,
+            label: Label { text, at, kind, meaning },
+            overshoot: index - nearest,
+        })
     };
     marks.iter().filter_map(place).collect()
 }
@@ -86,9 +92,13 @@ pub(super) fn fill_row(card: &mut Card, object: &ObjectBox, room: i32) {
         across => across.max(1),
     };
     // An arrow from one line would have to cross the next, so there the numbers must do.
-    let has_arrows = slots.len() <= across as usize && slots.iter().any(|slot| slot.target().is_some());
-    let marks = placed(&object.marks, &object.slots, if has_arrows { Side::Bottom } else { Side::Top });
-    let cell_at = |place: i32, top| Rect::new(PADDING + place % across * (width - 1), top, width, CELL_HEIGHT);
+    let has_arrows =
+        slots.len() <= across as usize && slots.iter().any(|slot| slot.target().is_some());
+    let marks =
+        placed(&object.marks, &object.slots, if has_arrows { Side::Bottom } else { Side::Top });
+    let cell_at = |place: i32, top| {
+        Rect::new(PADDING + place % across * (width - 1), top, width, CELL_HEIGHT)
+    };
     let lines: Vec<_> = (0..slots.len().div_ceil(across as usize) as i32)
         .map(|line| {
             let own = marks.iter().filter(|mark| mark.place / across == line);
@@ -110,7 +120,8 @@ pub(super) fn fill_row(card: &mut Card, object: &ObjectBox, room: i32) {
             let at = cell_at(place, top);
             let label_at = Rect { y: top - LINE_HEIGHT, height: LINE_HEIGHT, ..at };
             let kind = if is_numbered { LabelKind::Caption } else { LabelKind::Unseen };
-            let cell = Cell { is_marked: is_marked(&marks, place), ..Cell::new(slot, at, label_at, kind) };
+            let cell =
+                Cell { is_marked: is_marked(&marks, place), ..Cell::new(slot, at, label_at, kind) };
             card.cells.push(if has_arrows { cell.pointing(&[Side::Bottom]) } else { cell });
             card.widen_to(at.right() + PADDING);
         }
@@ -150,7 +161,8 @@ pub(super) fn fill_column(card: &mut Card, object: &ObjectBox) {
     card.widen_to(PADDING * 2 + room_beside(&marks) + index_width(page) + width);
     card.bounds.height += PADDING;
     for (place, slot) in (0..).zip(&page.items) {
-        let at = Rect::new(card.bounds.width - PADDING - width, card.bounds.height, width, CELL_HEIGHT);
+        let at =
+            Rect::new(card.bounds.width - PADDING - width, card.bounds.height, width, CELL_HEIGHT);
         let label_at = Rect { x: at.x - index_width(page), width: index_width(page), ..at };
         let cell = Cell::new(slot, at, label_at, LabelKind::Caption).pointing(&[Side::Right]);
         card.cells.push(Cell { is_marked: is_marked(&marks, place), ..cell });
@@ -166,7 +178,8 @@ pub(super) fn fill_grid(card: &mut Card, object: &ObjectBox) {
     let width = cell_width(object.rows.iter().flat_map(|row| &row.slots.items)).max(34);
     let columns = object.rows.iter().map(|row| row.slots.total as i32).max().unwrap_or(0);
     let left = PADDING / 2 + index_width(page);
-    let cell_at = |column: i32, top| Rect::new(left + column * (width - 1), top, width, CELL_HEIGHT);
+    let cell_at =
+        |column: i32, top| Rect::new(left + column * (width - 1), top, width, CELL_HEIGHT);
     for column in 0..columns {
         let at = Rect { height: LINE_HEIGHT, ..cell_at(column, card.bounds.height + 1) };
         card.labels.push(Label::new(&column.to_string(), at, LabelKind::Caption));

@@ -54,7 +54,9 @@ pub(crate) fn object(object: &ObjectBox, all: &[ObjectBox], room: i32, mark_line
     match shape {
         Shape::Upcoming if slots.total == 0 => remark(&mut card, "at its end"),
         Shape::Row | Shape::Map if slots.total == 0 => remark(&mut card, "empty"),
-        Shape::Fields if slots.items.iter().any(|slot| slot.is_link) && node::fits(&slots.items) => {
+        Shape::Fields
+            if slots.items.iter().any(|slot| slot.is_link) && node::fits(&slots.items) =>
+        {
             node::fill(&mut card, &slots.items);
         }
         Shape::Fields => named::fill(&mut card, &slots.items),
@@ -80,7 +82,8 @@ pub(crate) fn object(object: &ObjectBox, all: &[ObjectBox], room: i32, mark_line
 /// What runs across, as rows and linked lists do, hangs best from a column.
 fn holds_sequences(object: &ObjectBox, all: &[ObjectBox]) -> bool {
     let is_sequence = |held: &ObjectBox| {
-        held.shape != Shape::Fields && held.shape != Shape::Value || node::is_list(&held.slots.items)
+        held.shape != Shape::Fields && held.shape != Shape::Value
+            || node::is_list(&held.slots.items)
     };
     let mut targets = object.slots.items.iter().filter_map(Slot::target);
     object.class.ends_with("[][]")

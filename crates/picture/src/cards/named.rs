@@ -33,7 +33,10 @@ pub(super) fn fill(card: &mut Card, slots: &[Slot]) {
         None => "its own".into(),
     };
     // An enum's name and an exception's message are hardly thought of as inherited.
-    let is_heir = slots.iter().filter_map(|slot| slot.inherited_from.as_deref()).any(|class| !["Enum", "Throwable"].contains(&class));
+    let is_heir = slots
+        .iter()
+        .filter_map(|slot| slot.inherited_from.as_deref())
+        .any(|class| !["Enum", "Throwable"].contains(&class));
     let mut tops = Vec::new();
     card.bounds.height += if is_heir { 0 } else { PADDING - 2 };
     for (index, slot) in slots.iter().enumerate() {
@@ -43,9 +46,11 @@ pub(super) fn fill(card: &mut Card, slots: &[Slot]) {
         card.widen_to(PADDING * 3 + 2 + name_width(slot) + width(slot).max(widest));
         tops.push(card.bounds.height);
         // The entries of a map touch, as in a table.
-        card.bounds.height += content(slot).height() + if card.form == Form::Column { -1 } else { 2 };
+        card.bounds.height +=
+            content(slot).height() + if card.form == Form::Column { -1 } else { 2 };
     }
-    card.bounds.height = card.bounds.height.max(tops[slots.len() - 1] + CELL_HEIGHT + 2) + PADDING - 2;
+    card.bounds.height =
+        card.bounds.height.max(tops[slots.len() - 1] + CELL_HEIGHT + 2) + PADDING - 2;
     for (slot, top) in slots.iter().zip(tops) {
         let content = content(slot);
         let width = width(slot).max(widest);

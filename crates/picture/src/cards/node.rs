@@ -36,7 +36,8 @@ fn links(slots: &[Slot]) -> [Vec<&Slot>; 2] {
 }
 
 fn labelled_width(slot: &Slot) -> i32 {
-    let content = if slot.is_link { SMALL.width("null") + 5 } else { Content::of(&slot.held).width() };
+    let content =
+        if slot.is_link { SMALL.width("null") + 5 } else { Content::of(&slot.held).width() };
     content.max(SMALL.width(&slot.label) + 5)
 }
 
@@ -53,7 +54,9 @@ pub(super) fn fill(card: &mut Card, slots: &[Slot]) {
 
     // Left and right go without saying.
     let is_bare = |link| onward.len() == 2 && link == Some(Link::Onward);
-    let width = |&(slot, link): &(&Slot, _)| if is_bare(link) { BRANCH_WIDTH } else { labelled_width(slot) };
+    let width = |&(slot, link): &(&Slot, _)| {
+        if is_bare(link) { BRANCH_WIDTH } else { labelled_width(slot) }
+    };
     let needed = line.iter().map(|each| width(each) - 1).sum::<i32>() + 1 + PADDING * 2;
     card.widen_to(needed);
     let stretched = line.iter().position(|(_, link)| link.is_none()).unwrap_or(0);

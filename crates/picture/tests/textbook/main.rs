@@ -61,10 +61,15 @@ fn holding<'p>(picture: &'p Picture, value: &str) -> Option<&'p Card> {
 
 /// By looking at each pixel along it, which is not how the layout tells.
 fn passes_through(points: &[[f32; 2]], area: Rect) -> bool {
-    let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(|edge| edge as f32);
+    let [left, top, right, bottom] =
+        [area.x, area.y, area.right(), area.bottom()].map(|edge| edge as f32);
     points.windows(2).any(|pair| {
         let [[x, y], [to_x, to_y]] = [pair[0], pair[1]];
-        if x.max(to_x) <= left || x.min(to_x) >= right || y.max(to_y) <= top || y.min(to_y) >= bottom {
+        if x.max(to_x) <= left
+            || x.min(to_x) >= right
+            || y.max(to_y) <= top
+            || y.min(to_y) >= bottom
+        {
             return false;
         }
         let length = (to_x - x).hypot(to_y - y).ceil().max(1.0);
@@ -86,10 +91,12 @@ fn faults(picture: &Picture) -> Vec<String> {
     for arrow in &picture.arrows {
         let source = cards(picture).find(|card| card.subject == arrow.source).unwrap();
         let labels = source.cells.iter().map(|cell| &cell.label).chain(&source.labels);
-        let writing = (labels.filter(|label| label.kind != LabelKind::Unseen).map(|label| label.at))
-            .chain(source.cells.iter().filter_map(|cell| cell.text_area()))
-            .map(|area| area.moved(source.bounds.corner()));
-        let mut avoided = boxes.iter().copied().filter(|&other| other != source.bounds).chain(writing);
+        let writing =
+            (labels.filter(|label| label.kind != LabelKind::Unseen).map(|label| label.at))
+                .chain(source.cells.iter().filter_map(|cell| cell.text_area()))
+                .map(|area| area.moved(source.bounds.corner()));
+        let mut avoided =
+            boxes.iter().copied().filter(|&other| other != source.bounds).chain(writing);
         if let Some(crossed) = avoided.find(|&area| passes_through(&arrow.points, area)) {
             faults.push(format!("the arrow to #{} crosses {crossed:?}", arrow.target));
         }
@@ -109,7 +116,8 @@ fn faults(picture: &Picture) -> Vec<String> {
             let is_drawn = picture.objects.iter().any(|card| card.shows(target));
             let is_tagged = !matches!(card.subject, Subject::Object(_))
                 && picture.tags.iter().any(|tag| {
-                    cell.label.text.ends_with(&tag.text) && tag.meaning.ends_with(&format!("#{target}"))
+                    cell.label.text.ends_with(&tag.text)
+                        && tag.meaning.ends_with(&format!("#{target}"))
                 });
             if is_drawn && !is_tagged {
                 faults.push(format!("{} of {} has no arrow", cell.label.text, card.title));
@@ -129,10 +137,18 @@ fn no_arrow_crosses_a_box_or_a_value() {
             let by_link = scenes.iter().map(|scene| Picture::of(scene, room, None)).collect();
             let mut backwards = pictures(scenes.iter().rev(), room);
             backwards.reverse();
-            for (way, pictures) in [("forwards", pictures(scenes, room)), ("backwards", backwards), ("by a link", by_link)] {
+            for (way, pictures) in [
+                ("forwards", pictures(scenes, room)),
+                ("backwards", backwards),
+                ("by a link", by_link),
+            ] {
                 for (step, picture) in pictures.iter().enumerate() {
                     let faults = faults(picture).into_iter();
-                    found.extend(faults.map(|fault| format!("{name}, step {step} {way} in {room} px: {fault}")));
+                    found.extend(
+                        faults.map(|fault| {
+                            format!("{name}, step {step} {way} in {room} px: {fault}")
+                        }),
+                    );
                     drawn += 1;
                     arrows += picture.arrows.len();
                 }
@@ -140,7 +156,12 @@ fn no_arrow_crosses_a_box_or_a_value() {
         }
     }
     println!("{} programs, {drawn} pictures, {arrows} arrows", PROGRAMS.len());
-    assert!(found.is_empty(), "{} faults:\n{}", found.len(), found[..found.len().min(30)].join("\n"));
+    assert!(
+        found.is_empty(),
+        "{} faults:\n{}",
+        found.len(),
+        found[..found.len().min(30)].join("\n")
+    );
 }
 
 #[test]
@@ -161,7 +182,9 @@ fn moves(name: &str, room: i32) -> Vec<(usize, Subject)> {
     for step in pictures.iter().position(is_built).unwrap() + 1..pictures.len() {
         for card in &pictures[step].objects {
             let mut earlier = pictures[step - 1].objects.iter();
-            if earlier.any(|old| old.subject == card.subject && old.bounds.corner() != card.bounds.corner()) {
+            if earlier.any(|old| {
+                old.subject == card.subject && old.bounds.corner() != card.bounds.corner()
+            }) {
                 moves.push((step, card.subject));
             }
         }
@@ -188,7 +211,8 @@ fn a_list_runs_from_left_to_right_however_it_was_built() {
 #[test]
 fn a_search_tree_has_its_levels_from_the_top_and_its_keys_from_the_left() {
     let last = pictures(program("SearchTree"), LAPTOP).pop().unwrap();
-    let nodes = ["20", "30", "40", "50", "60", "70", "80"].map(|key| holding(&last, key).unwrap().bounds);
+    let nodes =
+        ["20", "30", "40", "50", "60", "70", "80"].map(|key| holding(&last, key).unwrap().bounds);
     assert!(nodes.is_sorted_by(|one, other| one.x < other.x));
     let [low, middle, _, top, ..] = nodes.map(|node| node.y);
     assert!(top < middle && middle < low);
