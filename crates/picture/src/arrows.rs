@@ -49,7 +49,27 @@ impl Arrow {
     }
 }
 
-/// An arrow that has yet to find its way.
+/// The ways that a picture's arrows took. Most steps change only a value, and can take them again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Ways {
+    obstacles: Vec<Rect>,
+    arrows: Vec<Wanted>,
+}
+
+impl Ways {
+    fn would_serve(&self, other: &Ways) -> bool {
+        let is_alike = |(one, other): (&Wanted, &Wanted)| {
+            (one.dot, one.target, &one.exits, &one.landings)
+                == (other.dot, other.target, &other.exits, &other.landings)
+        };
+        self.obstacles == other.obstacles
+            && self.arrows.len() == other.arrows.len()
+            && self.arrows.iter().zip(&other.arrows).all(is_alike)
+    }
+}
+
+/// An arrow, which has points once it has found its way.
+#[derive(Clone, Debug, PartialEq)]
 struct Wanted {
     /// Places among the frames and objects together, and among the card's cells.
     card: usize,
@@ -92,7 +112,16 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
             wanted.push(arrow);
         }
     }
-    go_round(&mut wanted, &obstacles);
+    let mut ways = Ways { obstacles, arrows: wanted };
+    if picture.kept.ways.would_serve(&ways) {
+        for (arrow, earlier) in ways.arrows.iter_mut().zip(&mut picture.kept.ways.arrows) {
+            arrow.points = earlier.points.take();
+        }
+    } else {
+        go_round(&mut ways.arrows, &ways.obstacles);
+    }
+    let wanted = ways.arrows.clone();
+    picture.kept.ways = ways;
 
     let mut cards: Vec<_> = picture.frames.iter_mut().chain(&mut picture.objects).collect();
     let finished = |arrow: Wanted| {

@@ -208,7 +208,9 @@ impl Board<'_> {
         let abreast = if card.form == Form::Fields { 1 } else { 2 };
         let left =
             if card.bounds.x + size.width * abreast <= self.room { card.bounds.x } else { 0 };
-        let below = Point::new(left, card.bounds.bottom() + (DROP - headroom).max(LEAST_GAP));
+        // Its arrows fan out in this, and marks that come later can grow into it.
+        let fan = if card.form == Form::Row && card.mark_lines == 0 { tags::PITCH } else { 0 };
+        let below = Point::new(left, card.bounds.bottom() + (DROP + fan - headroom).max(LEAST_GAP));
         self.first_fit(size.moved(below), BETWEEN_SIBLINGS)
     }
 

@@ -20,8 +20,12 @@ const SHARING: i32 = 5;
 /// Lanes that are nearer than this look like one.
 const LEAST_APART: i32 = 5;
 
+/// In crowded lanes the best way takes long to find, and is hardly better. So after each so many
+/// ways, the search cares more for getting nearer.
+const WAYS_BEFORE_MORE_HASTE: i32 = 8;
+
 /// A point on a side of a box, where an arrow leaves or lands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gate {
     pub at: Point,
     pub side: Side,
@@ -47,6 +51,8 @@ pub(crate) struct Lanes {
     ys: Vec<i32>,
     /// For each junction, row by row: the stretch down, and the stretch to the right.
     stretches: Vec<[Stretch; 2]>,
+    /// How many ways have been found.
+    ways: i32,
 }
 
 impl Lanes {
@@ -63,7 +69,7 @@ impl Lanes {
                 lines
             });
         let stretches = vec![[Stretch::Free; 2]; xs.len() * ys.len()];
-        let mut lanes = Lanes { xs, ys, stretches };
+        let mut lanes = Lanes { xs, ys, stretches, ways: 0 };
         for each in boxes {
             lanes.set(each.grown(KERB), [true, true], Stretch::Blocked);
         }
@@ -123,6 +129,7 @@ impl Lanes {
         target: u32,
     ) -> Option<Vec<Point>> {
         let corners = self.search(exits, landings, target)?;
+        self.ways += 1;
         for pair in corners.windows(2) {
             let corner = Point::new(pair[0].x.min(pair[1].x), pair[0].y.min(pair[1].y));
             let length = pair[0].distance(pair[1]);
@@ -140,8 +147,10 @@ impl Lanes {
     /// A*, in which a state is a junction and the way that one is heading there.
     fn search(&self, exits: &[Gate], landings: &[Gate], target: u32) -> Option<Vec<Point>> {
         let state = |junction: usize, heading: Side| junction * 4 + heading as usize;
-        let least_left =
-            |at: Point| landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0);
+        let haste = 1 + self.ways / WAYS_BEFORE_MORE_HASTE;
+        let least_left = |at: Point| {
+            haste * landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0)
+        };
         let is_another = |stretch| matches!(stretch, Stretch::Used(other) if other != target);
         let mut costs = vec![i32::MAX; self.stretches.len() * 4];
         let mut came_from = vec![usize::MAX; costs.len()];

@@ -58,7 +58,8 @@ fn an_index_is_marked_on_what_it_indexes_and_nothing_else() {
             for (int i = 0; i < 2; i++) b[i] = 0;
             int low = 0, high = 3, mid = low + (high - low) / 2;
             for (int i = 1; i < 2; i++)
-                IO.println(a[mid] + a[3 - pass] + key + s.charAt(i - 1)); }",
+                IO.println(a[mid] + a[3 - pass] + key + s.charAt(i - 1));
+        }",
         5,
     );
     assert_eq!(marks(object(&scene, "a")), ["mid=1", "high=3", "low=0"]);
