@@ -178,13 +178,13 @@ void main() {
 }`;
 
 /** 39 objects in a ring, each of which also points across it, so that most arrows must go round. */
-const FORTY_TANGLED_OBJECTS = `class Town { int visits; Object next, across; }
+const FORTY_TANGLED_OBJECTS = `class Town { Object next, across; }
 void main() {
   Town[] towns = new Town[39];
   for (int i = 0; i < 39; i++) towns[i] = new Town();
   for (int i = 0; i < 39; i++) towns[i].next = towns[(i + 1) % 39];
   for (int i = 0; i < 39; i++) towns[i].across = towns[i * 7 % 39];
-  for (int i = 0; i < 39; i++) towns[i].visits++;
+  for (int i = 0; i < 39; i++) towns[i].across = towns[i * 5 % 39];
 }`;
 
 const steppingWithFortyObjects = (shape) => async (page, bench) => {

@@ -49,27 +49,32 @@ impl Arrow {
     }
 }
 
-/// The ways that a picture's arrows took. Most steps change only a value, and can take them again.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Ways {
-    obstacles: Vec<Rect>,
-    arrows: Vec<Wanted>,
+/// The way of an arrow that had to go round, which it takes again for as long as it is clear.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Detour {
+    exit: Gate,
+    landing: Gate,
+    /// With both of its ends.
+    corners: Vec<Point>,
 }
 
-impl Ways {
-    fn would_serve(&self, other: &Ways) -> bool {
-        let is_alike = |(one, other): (&Wanted, &Wanted)| {
-            (one.dot, one.target, &one.exits, &one.landings)
-                == (other.dot, other.target, &other.exits, &other.landings)
+impl Detour {
+    fn serves(&self, arrow: &Wanted, obstacles: &[Rect]) -> bool {
+        let inner = self.corners[1..self.corners.len() - 1].iter().copied();
+        let lane =
+            || [self.exit.kerb()].into_iter().chain(inner.clone()).chain([self.landing.kerb()]);
+        let is_met = |obstacle: &Rect| {
+            lane()
+                .zip(lane().skip(1))
+                .any(|(from, to)| obstacle.grown(6).is_met_by(from.fine(), to.fine()))
         };
-        self.obstacles == other.obstacles
-            && self.arrows.len() == other.arrows.len()
-            && self.arrows.iter().zip(&other.arrows).all(is_alike)
+        arrow.exits.contains(&self.exit)
+            && arrow.landings.contains(&self.landing)
+            && !obstacles.iter().any(is_met)
     }
 }
 
 /// An arrow, which has points once it has found its way.
-#[derive(Clone, Debug, PartialEq)]
 struct Wanted {
     /// Places among the frames and objects together, and among the card's cells.
     card: usize,
@@ -112,16 +117,7 @@ pub(crate) fn draw(picture: &mut Picture) -> Vec<Arrow> {
             wanted.push(arrow);
         }
     }
-    let mut ways = Ways { obstacles, arrows: wanted };
-    if picture.kept.ways.would_serve(&ways) {
-        for (arrow, earlier) in ways.arrows.iter_mut().zip(&mut picture.kept.ways.arrows) {
-            arrow.points = earlier.points.take();
-        }
-    } else {
-        go_round(&mut ways.arrows, &ways.obstacles);
-    }
-    let wanted = ways.arrows.clone();
-    picture.kept.ways = ways;
+    picture.kept.detours = go_round(&mut wanted, &obstacles, &picture.kept.detours);
 
     let mut cards: Vec<_> = picture.frames.iter_mut().chain(&mut picture.objects).collect();
     let finished = |arrow: Wanted| {
@@ -238,18 +234,35 @@ fn is_clear(points: &[Fine], obstacles: &[Rect]) -> bool {
 }
 
 /// Finds a way for each arrow that has none. The short ones choose first.
-fn go_round(wanted: &mut [Wanted], obstacles: &[Rect]) {
+fn go_round(wanted: &mut [Wanted], obstacles: &[Rect], earlier: &[Detour]) -> Vec<Detour> {
     let mut lost: Vec<_> = wanted.iter_mut().filter(|arrow| arrow.points.is_none()).collect();
-    if lost.is_empty() {
-        return;
-    }
     lost.sort_by_key(|arrow| arrow.dot.distance(arrow.landings[0].at));
-    let gates = lost.iter().flat_map(|arrow| arrow.exits.iter().chain(&arrow.landings));
-    let mut lanes = Lanes::between(obstacles, gates.copied());
-    for arrow in lost {
-        let corners = lanes.way(&arrow.exits, &arrow.landings, arrow.target);
-        arrow.points = corners.map(|corners| rounded(&[&[arrow.dot], &corners[1..]].concat()));
+    let kept = |arrow: &&mut Wanted| {
+        earlier.iter().find(|detour| detour.serves(arrow, obstacles)).cloned()
+    };
+    let mut detours: Vec<_> = lost.iter().map(kept).collect();
+    if detours.contains(&None) {
+        let gates = lost.iter().flat_map(|arrow| arrow.exits.iter().chain(&arrow.landings));
+        let mut lanes = Lanes::between(obstacles, gates.copied(), lost.len());
+        for (arrow, detour) in lost.iter().zip(&detours) {
+            detour.iter().for_each(|detour| lanes.take(&detour.corners, arrow.target));
+        }
+        for (arrow, detour) in lost.iter().zip(&mut detours).filter(|(_, detour)| detour.is_none())
+        {
+            let Some((exit, corners, landing)) =
+                lanes.way(&arrow.exits, &arrow.landings, arrow.target)
+            else {
+                continue;
+            };
+            lanes.take(&corners, arrow.target);
+            *detour = Some(Detour { exit, landing, corners });
+        }
     }
+    for (arrow, detour) in lost.into_iter().zip(&detours) {
+        arrow.points =
+            detour.as_ref().map(|detour| rounded(&[&[arrow.dot], &detour.corners[1..]].concat()));
+    }
+    detours.into_iter().flatten().collect()
 }
 
 fn rounded(corners: &[Point]) -> Vec<Fine> {

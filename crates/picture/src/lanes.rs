@@ -20,9 +20,9 @@ const SHARING: i32 = 5;
 /// Lanes that are nearer than this look like one.
 const LEAST_APART: i32 = 5;
 
-/// In crowded lanes the best way takes long to find, and is hardly better. So after each so many
-/// ways, the search cares more for getting nearer.
-const WAYS_BEFORE_MORE_HASTE: i32 = 8;
+/// In crowded lanes the best way takes long to find, and is hardly better. So for each so many
+/// arrows, the search cares more for getting nearer.
+const ARROWS_FOR_MORE_HASTE: usize = 8;
 
 /// A point on a side of a box, where an arrow leaves or lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub(crate) struct Gate {
 }
 
 impl Gate {
-    fn kerb(self) -> Point {
+    pub(crate) fn kerb(self) -> Point {
         self.at.towards(self.side, KERB)
     }
 }
@@ -51,12 +51,16 @@ pub(crate) struct Lanes {
     ys: Vec<i32>,
     /// For each junction, row by row: the stretch down, and the stretch to the right.
     stretches: Vec<[Stretch; 2]>,
-    /// How many ways have been found.
-    ways: i32,
+    /// What the distance that is left counts for.
+    haste: i32,
 }
 
 impl Lanes {
-    pub(crate) fn between(boxes: &[Rect], gates: impl Iterator<Item = Gate>) -> Lanes {
+    pub(crate) fn between(
+        boxes: &[Rect],
+        gates: impl Iterator<Item = Gate>,
+        arrows: usize,
+    ) -> Lanes {
         let rings = boxes.iter().flat_map(|each| [each.grown(KERB), each.grown(OUTER_LANE)]);
         let corners =
             rings.flat_map(|ring| [ring.corner(), Point::new(ring.right(), ring.bottom())]);
@@ -69,7 +73,8 @@ impl Lanes {
                 lines
             });
         let stretches = vec![[Stretch::Free; 2]; xs.len() * ys.len()];
-        let mut lanes = Lanes { xs, ys, stretches, ways: 0 };
+        let mut lanes =
+            Lanes { xs, ys, stretches, haste: (1 + arrows / ARROWS_FOR_MORE_HASTE) as i32 };
         for each in boxes {
             lanes.set(each.grown(KERB), [true, true], Stretch::Blocked);
         }
@@ -121,15 +126,8 @@ impl Lanes {
         (stretch != Stretch::Blocked).then_some((to, stretch))
     }
 
-    /// The ends and corners of the best way from an exit to a landing. Later ways keep off it.
-    pub(crate) fn way(
-        &mut self,
-        exits: &[Gate],
-        landings: &[Gate],
-        target: u32,
-    ) -> Option<Vec<Point>> {
-        let corners = self.search(exits, landings, target)?;
-        self.ways += 1;
+    /// Later ways to other objects keep off this one.
+    pub(crate) fn take(&mut self, corners: &[Point], target: u32) {
         for pair in corners.windows(2) {
             let corner = Point::new(pair[0].x.min(pair[1].x), pair[0].y.min(pair[1].y));
             let length = pair[0].distance(pair[1]);
@@ -141,19 +139,24 @@ impl Lanes {
             };
             self.set(band, [is_upright, !is_upright], Stretch::Used(target));
         }
-        Some(corners)
     }
 
-    /// A*, in which a state is a junction and the way that one is heading there.
-    fn search(&self, exits: &[Gate], landings: &[Gate], target: u32) -> Option<Vec<Point>> {
+    /// The best way from an exit to a landing, with its ends and corners. This is A*, in which a
+    /// state is a junction and the way that one is heading there.
+    pub(crate) fn way(
+        &self,
+        exits: &[Gate],
+        landings: &[Gate],
+        target: u32,
+    ) -> Option<(Gate, Vec<Point>, Gate)> {
         let state = |junction: usize, heading: Side| junction * 4 + heading as usize;
-        let haste = 1 + self.ways / WAYS_BEFORE_MORE_HASTE;
         let least_left = |at: Point| {
-            haste * landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0)
+            self.haste * landings.iter().map(|gate| at.distance(gate.kerb())).min().unwrap_or(0)
         };
         let is_another = |stretch| matches!(stretch, Stretch::Used(other) if other != target);
         let mut costs = vec![i32::MAX; self.stretches.len() * 4];
         let mut came_from = vec![usize::MAX; costs.len()];
+        let mut is_done = vec![false; costs.len()];
         let mut frontier = BinaryHeap::new();
         for exit in exits {
             let Some(junction) = self.junction(exit.kerb()) else { continue };
@@ -166,7 +169,7 @@ impl Lanes {
             if best.is_some_and(|(least, ..)| least <= estimate) {
                 break;
             }
-            if cost > costs[here] {
+            if std::mem::replace(&mut is_done[here], true) {
                 continue;
             }
             let at = self.point(junction);
@@ -189,7 +192,7 @@ impl Lanes {
                     + if side == heading { 0 } else { BEND }
                     + if crosses(next) && !crosses(junction) { CROSSING } else { 0 };
                 let there = state(next, side);
-                if cost < costs[there] {
+                if cost < costs[there] && !is_done[there] {
                     (costs[there], came_from[there]) = (cost, here);
                     // Of two that promise the same, the one that has come further is tried first.
                     frontier.push(Reverse((cost + least_left(to), -cost, there)));
@@ -207,8 +210,10 @@ impl Lanes {
             }
             (first, onward) = (state, Side::ALL[state % 4]);
         }
-        corners.push(self.point(first / 4).towards(onward.opposite(), KERB));
+        let exit =
+            Gate { at: self.point(first / 4).towards(onward.opposite(), KERB), side: onward };
+        corners.push(exit.at);
         corners.reverse();
-        Some(corners)
+        Some((exit, corners, landing))
     }
 }

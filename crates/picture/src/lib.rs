@@ -63,7 +63,7 @@ struct Kept {
     places: Places,
     frame_width: i32,
     heap_height: i32,
-    ways: arrows::Ways,
+    detours: Vec<arrows::Detour>,
 }
 
 impl Picture {
