@@ -1,7 +1,7 @@
 //! One web worker, and the messages to and from it.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker, WorkerOptions};
@@ -40,8 +40,13 @@ impl WebWorker {
     }
 
     pub(crate) fn send(&self, message: &impl Serialize) {
+        self.send_with_attachment(message, &JsValue::UNDEFINED);
+    }
+
+    pub(crate) fn send_with_attachment(&self, message: &impl Serialize, attachment: &JsValue) {
         let bytes = postcard::to_allocvec(message).unwrap_throw();
-        self.worker.post_message(&Uint8Array::from(bytes.as_slice())).unwrap_throw();
+        let parts = Array::of2(&Uint8Array::from(bytes.as_slice()), attachment);
+        self.worker.post_message(&parts).unwrap_throw();
     }
 }
 

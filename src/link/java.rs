@@ -7,7 +7,10 @@ use project::examples::Example;
 use rules::random::Seed;
 use text::{InputError, Keyword};
 
-use super::{AT, Choice, Link, Name, Parameter, Problems, SEED, View, reader::LinkReader};
+use super::{
+    AT, Choice, Link, Name, Parameter, Problems, SEED, View, parameter::OptionalNumber,
+    reader::LinkReader,
+};
 
 /// Files and their input, as Copy link packs them.
 pub(crate) const CODE: Verbatim = Verbatim(Name("code"));
@@ -19,6 +22,11 @@ pub(crate) const HANDOUT: Verbatim = Verbatim(Name("handout"));
 const ASSIGNMENT: Verbatim = Verbatim(Name("assignment"));
 const EXAMPLE: Optional<Example> = Optional(Name("example"), PhantomData);
 const TASK: Optional<BuiltIn> = Optional(Name("task"), PhantomData);
+/// A row of the class that is open in this browser, from 1.
+const STUDENT: OptionalNumber =
+    OptionalNumber { name: Name("student"), label: "Student", least: 1, most: u32::MAX as u64 };
+/// The check whose failure to show in that student's work.
+const FAILURE: Verbatim = Verbatim(Name("failure"));
 /// Has the program checked, and not run.
 const CHECK: Choice<bool> = Choice { name: Name("check"), label: "Check", default: false };
 
@@ -79,6 +87,7 @@ pub(crate) enum Cargo {
     BuiltIn(BuiltIn),
     Hosted(String),
     Handout(String),
+    Student { row: usize, check: Option<String> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,14 +109,21 @@ impl JavaSettings {
         let built_in = reader.read(TASK).map(Cargo::BuiltIn);
         let hosted = reader.read(ASSIGNMENT).map(Cargo::Hosted);
         let handout = reader.read(HANDOUT).map(Cargo::Handout);
+        let check = reader.read(FAILURE);
+        let student =
+            reader.read(STUDENT).map(|own| Cargo::Student { row: own as usize - 1, check });
         let checks = reader.read(CHECK);
-        let cargo = packed.or(source).or(example).or(built_in).or(hosted).or(handout);
+        let cargo = packed.or(source).or(example).or(built_in).or(hosted).or(handout).or(student);
         (JavaSettings { cargo, seed, step, checks }, reader.finish())
     }
 }
 
 pub(crate) fn opening(source: String) -> Link {
     Link::to(View::Java).with(SOURCE, Some(source))
+}
+
+pub(crate) fn to_student(workshop: &Link, row: usize, check: Option<&str>) -> Link {
+    workshop.with(STUDENT, Some(row as u64 + 1)).with(FAILURE, check.map(String::from))
 }
 
 pub(crate) fn hosted_at(path: String) -> Link {
@@ -135,6 +151,8 @@ pub(crate) fn unloaded(link: &Link) -> Link {
         TASK.name(),
         ASSIGNMENT.name(),
         HANDOUT.name(),
+        STUDENT.name,
+        FAILURE.name(),
     ];
     let bare = link.without(&programs).without(&[CHECK.name, AT.name]);
     if programs.into_iter().any(|name| link.has(name)) {

@@ -6,8 +6,7 @@ mod tasks;
 use std::rc::Rc;
 
 use java_protocol::{Conditions, Request};
-use marking::{class::Submission, report::Report};
-use project::{Project, chosen_files::ChosenFiles, decoding::Encoding};
+use project::{File, Project, chosen_files::ChosenFiles, decoding::Encoding};
 use rules::{random::Seed, storage::Store};
 use text::InputError;
 
@@ -118,6 +117,8 @@ impl WorkshopState {
         let Parcel { project, input, case, clock, assignment } = match cargo {
             // The page fetches it, and calls `expect_hosted`.
             None | Some(Cargo::Hosted(_)) => return Ok(None),
+            // The page has the class, and calls `open_submission`.
+            Some(Cargo::Student { .. }) => return Ok(None),
             Some(Cargo::BuiltIn(which)) => {
                 self.open_linked_task(Task::built_in(which));
                 return Ok(None);
@@ -221,23 +222,28 @@ impl WorkshopState {
         }
     }
 
-    /// Shows a student's work at one of its checks. It becomes a draft only if it is changed.
+    /// Shows a student's work to its marker. It becomes a draft only if it is changed or copied.
     pub(crate) fn open_submission(
         &mut self,
-        Submission { name, files, .. }: Submission,
-        task: Task,
-        report: Report,
-        check: String,
-    ) -> Option<Request> {
+        name: String,
+        mut files: Vec<File>,
+        task: Option<Task>,
+    ) {
         if files.is_empty() {
-            return None;
+            files.push(File { name: "No files.txt".into(), text: "".into() });
         }
-        let project = Project { files, ..Project::default() };
-        let mut draft = Draft::new(self.browser.new_id(), project);
+        let mut draft = Draft::new(self.browser.new_id(), Project { files, ..Project::default() });
         draft.name = name;
         self.program.open(Rc::new(draft));
         self.clear_news();
-        self.program.take_report(task, report, check)
+        self.program.take_as_submission(task);
+        self.is_as_linked = true;
+    }
+
+    pub(crate) fn copy_submission(&mut self) {
+        self.save();
+        let news = "This copy is now one of your drafts. What you do to it changes no marks.";
+        self.notice = Some(news.into());
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {

@@ -28,6 +28,7 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn finding(&self, judgement: Judgement) -> Finding {
         let Judgement { verdict, detail, difference, hint, case, has_chart, .. } = judgement;
+        let (difference, case) = (difference.map(|own| *own), case.map(|own| *own));
         let (check, worth, is_hidden) = (self.name.clone(), self.worth, self.is_hidden);
         Finding { check, verdict, detail, worth, is_hidden, difference, hint, case, has_chart }
     }
@@ -112,6 +113,6 @@ fn set_worth(checks: &mut [Check], name: &str, points: f64) -> Result<(), String
         names.extend((checks.len() > MOST_NAMED).then(|| "others".into()));
         return Err(format!("No check is called `{name}`. There are {}.", listed(&names, "and")));
     };
-    checks[at].worth = Points(hundredths.round() as u32);
+    checks[at].worth = Points::nearest(points);
     Ok(())
 }

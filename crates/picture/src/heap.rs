@@ -1,6 +1,9 @@
 //! Where the objects go. One that has a place keeps it, and a new one goes near what points to it.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, VecDeque},
+};
 
 use java_protocol::scene::ObjectBox;
 
@@ -93,14 +96,30 @@ fn family_order(cards: &[Card], groups: &[Group]) -> (Vec<usize>, Vec<Option<Hol
     let is_held = |group: &usize| held.iter().flatten().any(|(target, _)| target == group);
     let mut roots = group_of.clone();
     roots.sort_by_key(is_held);
-    let mut waiting: Vec<_> = roots.into_iter().rev().map(|root| (root, None)).collect();
-    let mut order = Vec::new();
+    // Each hangs from whatever is nearest to a root.
     let mut holders = vec![None; groups.len()];
-    while let Some((group, holder)) = waiting.pop() {
+    let mut is_reached = vec![false; groups.len()];
+    roots.retain(|&root| {
+        let is_new = !std::mem::replace(&mut is_reached[root], true);
+        let mut reached = VecDeque::from_iter(is_new.then_some(root));
+        while let Some(group) = reached.pop_front() {
+            for &(target, holder) in &held[group] {
+                if !std::mem::replace(&mut is_reached[target], true) {
+                    holders[target] = holder;
+                    reached.push_back(target);
+                }
+            }
+        }
+        is_new
+    });
+    let mut order = Vec::new();
+    let mut waiting: Vec<_> = roots.into_iter().rev().collect();
+    while let Some(group) = waiting.pop() {
         if !order.contains(&group) {
             order.push(group);
-            holders[group] = holder;
-            waiting.extend(held[group].iter().rev());
+            let hangs_here =
+                |&target: &usize| holders[target].is_some_and(|own| own.group == group);
+            waiting.extend(held[group].iter().rev().map(|&(target, _)| target).filter(hangs_here));
         }
     }
     (order, holders)

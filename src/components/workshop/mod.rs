@@ -2,7 +2,7 @@
 
 mod assignment_files;
 mod checks;
-mod class_screen;
+mod class;
 mod console;
 mod difference;
 mod draft_list;
@@ -29,7 +29,6 @@ mod symbol_row;
 mod task_pane;
 mod teach;
 mod test_list;
-mod use_class;
 mod use_workshop;
 
 pub use root::start_workshop;

@@ -33,6 +33,7 @@ impl WorkshopState {
         self.note_opened();
         self.refusal = None;
         self.is_as_linked = false;
+        self.program.is_submission = false;
     }
 
     fn put(&mut self, mut draft: Draft) -> Rc<Draft> {

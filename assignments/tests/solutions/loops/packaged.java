@@ -7,13 +7,14 @@ public class FrootLoops {
 
     public void red(int lower, int upper, int step) {
         StringBuilder all = new StringBuilder();
-        for (int v = lower; v <= upper; v += step) all.append(v).append('\t');
+        for (int v = lower; v <= upper; v += step) all.append(String.format("%5d", v));
         System.out.println(all);
     }
 
     public void green(int lower, int upper, int step) {
         int v = lower - step;
-        while ((v += step) <= upper) System.out.printf("%5d%n", v);
+        while ((v += step) <= upper) System.out.printf("%5d", v);
+        System.out.println();
     }
 
     public void purple() {
@@ -28,8 +29,8 @@ public class FrootLoops {
     }
 
     public void orange(int val) {
-        int n = 0;
-        for (int hits = 0; hits < 5; n++) if (roll() == val) hits++;
+        int n = 0, hits = 0;
+        while (hits < 5) { n++; if (roll() == val) hits++; }
         System.out.printf("Draws: %,d%n", n);
     }
 }
