@@ -21,7 +21,10 @@ function fit({ height, offsetTop, scale }) {
   // Zooming in leaves less in view too.
   const unzoomed = height * scale;
   const isTurned = whole.width !== root.clientWidth;
-  whole = { width: root.clientWidth, height: Math.max(unzoomed, isTurned ? innerHeight : whole.height) };
+  whole = {
+    width: root.clientWidth,
+    height: Math.max(unzoomed, isTurned ? innerHeight : whole.height),
+  };
   const isCovered = whole.height - unzoomed >= LEAST_KEYBOARD_HEIGHT;
   const editor = isCovered && matchMedia("(pointer: coarse)").matches ? focusedEditor() : null;
   const wasUp = root.hasAttribute("data-keyboard");
@@ -44,7 +47,8 @@ function type(editor, symbol) {
   const plainly = () =>
     state.update(state.replaceSelection(symbol), { userEvent: "input.type", scrollIntoView: true });
   const handlers = state.facet(EditorView.inputHandler);
-  if (!handlers.some((handle) => handle(editor, from, to, symbol, plainly))) editor.dispatch(plainly());
+  if (!handlers.some((handle) => handle(editor, from, to, symbol, plainly)))
+    editor.dispatch(plainly());
 }
 
 /** @param {Event} event */

@@ -1,14 +1,7 @@
 // The picture of a step, as the page draws it. Its geometry is tested in the crate `picture`.
 import { execFileSync } from "node:child_process";
 import { button, downloaded, expect, test } from "../support/site.js";
-import {
-  editor,
-  group,
-  memory,
-  openSource,
-  textbook,
-  variable,
-} from "../support/workshop.js";
+import { editor, group, memory, openSource, textbook, variable } from "../support/workshop.js";
 
 test("a matrix is a grid, with its indexes marked and its text inside its cells", async ({
   page,

@@ -9,6 +9,7 @@ use crate::{
 
 pub(crate) const TITLE_HEIGHT: i32 = 21;
 pub(crate) const CELL_HEIGHT: i32 = 26;
+const ROOM_FOR_THREE_DIGITS: i32 = 34;
 /// The room that a dot has at the end of its cell.
 pub(crate) const DOT_ROOM: i32 = 20;
 
@@ -175,6 +176,10 @@ impl Content {
 
     /// That of a cell that holds it.
     pub(crate) fn width(&self) -> i32 {
+        self.least_width().max(ROOM_FOR_THREE_DIGITS)
+    }
+
+    pub(crate) fn least_width(&self) -> i32 {
         let width = match self {
             Content::Plain(text) => LARGE.width(text),
             Content::Text(text, number) => LARGE.width(text) + SMALL.width(&format!(" #{number}")),
@@ -184,7 +189,7 @@ impl Content {
                 SMALL.width(&format!("#{number}"))
             }
         };
-        (width + 8).max(34)
+        width + 8
     }
 
     pub(crate) fn height(&self) -> i32 {

@@ -292,7 +292,7 @@ impl Board<'_> {
             }
             Group::Tree { children, .. } => {
                 let widths = vec![width; children.len()];
-                let tree = Tree { widths: &widths, children, gap: 8 };
+                let tree = Tree { widths: &widths, children, gap: 6 };
                 let seats = tree.seats(members[0]);
                 let (least, most) = tree.extent(&seats);
                 let root = kept.map_or(room / 2, |kept| kept.x).min(room - most).max(-least);

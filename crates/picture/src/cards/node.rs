@@ -9,7 +9,9 @@ use crate::{
 };
 
 const PADDING: i32 = 3;
-const BRANCH_WIDTH: i32 = 26;
+const BRANCH_WIDTH: i32 = 24;
+/// With this, a tree of three levels fits a phone.
+const LEAST_DATA_WIDTH: i32 = 30;
 const MOST_DATA_FIELDS: usize = 3;
 const WIDEST_DATA: i32 = 220;
 /// The two arrows between the neighbours of a doubly linked list pass at this distance.
@@ -37,8 +39,8 @@ fn links(slots: &[Slot]) -> [Vec<&Slot>; 2] {
 
 fn labelled_width(slot: &Slot) -> i32 {
     let content =
-        if slot.is_link { SMALL.width("null") + 5 } else { Content::of(&slot.held).width() };
-    content.max(SMALL.width(&slot.label) + 5)
+        if slot.is_link { SMALL.width("null") + 5 } else { Content::of(&slot.held).least_width() };
+    content.max(SMALL.width(&slot.label) + 5).max(LEAST_DATA_WIDTH)
 }
 
 pub(super) fn fill(card: &mut Card, slots: &[Slot]) {

@@ -216,6 +216,7 @@ fn a_search_tree_has_its_levels_from_the_top_and_its_keys_from_the_left() {
     assert!(nodes.is_sorted_by(|one, other| one.x < other.x));
     let [low, middle, _, top, ..] = nodes.map(|node| node.y);
     assert!(top < middle && middle < low);
+    assert!(pictures(program("SearchTree"), 375).pop().unwrap().width <= 375, "it fits a phone");
     assert_eq!(nodes.map(|node| node.y), [low, middle, low, top, low, middle, low]);
 }
 
