@@ -46,9 +46,10 @@ async function comeBack(page, address) {
   await page.goto(`./${address}`);
 }
 
-async function checkWrongWords(page) {
+async function checkWrongWords(page, { isOnPhone = false } = {}) {
   await openFromDisk(page);
   await expect(task(page)).toBeVisible();
+  if (isOnPhone) await button(page, "Code").click();
   await write(page, WRONG_WORDS);
   await button(page, "Check").click();
   await expectChecked(page, "Done: 1 of 2 pass, 1 fail");
@@ -108,7 +109,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the task and the verdicts are one press away while stepping", async ({ page }) => {
-    await checkWrongWords(page);
+    await checkWrongWords(page, { isOnPhone: true });
     await button(page, "Show me").click();
     await expect(status(page, "What happened")).not.toBeEmpty();
     await button(page, "Task").click();
