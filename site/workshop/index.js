@@ -3,8 +3,10 @@ import * as classDatabase from "./classes.js";
 import * as draftDatabase from "./drafts.js";
 import { JavaEditor } from "./editor.js";
 import { chosenFiles, droppedFiles } from "./files.js";
+import { watchKeyboard } from "./keyboard.js";
 import { keepWorkshop } from "./offline.js";
 
+watchKeyboard();
 Object.assign(globalThis, {
   JavaEditor,
   chosenFiles,

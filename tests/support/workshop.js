@@ -8,6 +8,7 @@ export const group = (page, name) => page.getByRole("group", { name, exact: true
 export const files = (page) => group(page, "Files").getByRole("button");
 export const drafts = (page) => page.locator("[aria-label=Drafts] li");
 export const task = (page) => page.getByRole("region", { name: "Task" });
+export const memory = (page) => page.getByRole("region", { name: "Memory" });
 export const highlighted = (page) => page.locator(".cm-content .step");
 
 /** A variable's value among the calls. */
@@ -48,6 +49,10 @@ export const expectChecked = (page, text) =>
   expect(status(page, "Check status")).toContainText(text);
 export const verdict = (page, check) =>
   page.getByRole("listitem").filter({ has: page.locator("b").getByText(check, { exact: true }) });
+
+/** One of the programs whose pictures are tested at every step. */
+export const textbook = (name) =>
+  readFileSync(`crates/picture/tests/textbook/programs/${name}.java`, "utf8");
 
 /** A right answer to an assignment, perhaps with one change. */
 export const solution = (task, from = "", to = "") =>

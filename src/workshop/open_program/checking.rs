@@ -31,7 +31,7 @@ impl OpenProgram {
     pub(super) fn judge(&mut self) -> Option<Request> {
         self.interrupt();
         self.recognise();
-        self.pane = Pane::Verdicts;
+        self.show_pane(Pane::Verdicts);
         let Some(assignment) = self.assignment() else {
             return self.hear_report(Ok(Report::unjudged(UNRECOGNISED)));
         };
@@ -51,7 +51,7 @@ impl OpenProgram {
         self.review.is_task_known = task.is_some();
         self.review.task = task;
         self.borrow_what_is_given();
-        self.pane = Pane::Verdicts;
+        self.show_pane(Pane::Verdicts);
         self.is_submission = true;
         self.is_locked = true;
     }
@@ -67,7 +67,7 @@ impl OpenProgram {
         let case = finding.case.clone()?;
         let assignment = self.assignment()?;
         self.interrupt();
-        self.pane = Pane::Output;
+        self.show_picture();
         self.review.shown = Some(finding);
         let step = step.unwrap_or(case.steps_before_the_fault());
         self.execution = Some(Execution::new(Conditions::default(), Vec::new(), Some(step)));
