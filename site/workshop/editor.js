@@ -6,9 +6,14 @@ import { setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import { Decoration, EditorView, highlightSpecialChars, keymap, tooltips } from "@codemirror/view";
+import { assistant, send } from "./assistant.js";
+import { brackets } from "./brackets.js";
 import { breakpointLines, breakpoints } from "./breakpoints.js";
+import { completion } from "./completion.js";
 import { look } from "./look.js";
+import { explain, names } from "./names.js";
+import { renaming } from "./renaming.js";
 import { wrapping } from "./wrapping.js";
 
 /** @import { Diagnostic } from "@codemirror/lint" */
@@ -35,13 +40,24 @@ const common = [
   highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
   indentUnit.of("    "),
   wrapping,
+  // The page clips whatever leaves the editor.
+  tooltips({ position: "absolute", tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
   EditorView.contentAttributes.of({ "aria-label": "Java source", tabindex: "0" }),
   // The page runs the program on this key, and opens dropped files as a draft.
   keymap.of([{ key: "Mod-Enter", run: () => true }]),
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
 ];
-const forJava = [java(), bracketMatching(), indentOnInput()];
+const forJava = [
+  java(),
+  bracketMatching(),
+  indentOnInput(),
+  brackets,
+  completion,
+  names,
+  renaming,
+  keymap.of([{ key: "Shift-Alt-f", run: ({ state }) => send(state, "Format") }]),
+];
 
 /**
  * Only what differs is replaced, so that the caret, the breakpoints and the undo stay in place.
@@ -60,6 +76,7 @@ function changesBetween(before, after) {
 export class JavaEditor {
   #view;
   #listener;
+  #assistant;
   /** @type {Map<number, EditorState>} */
   #closed = new Map();
   #generation = -1;
@@ -69,8 +86,11 @@ export class JavaEditor {
    * @param {Element} host
    * @param {(file: number, text: string) => void} onText
    * @param {(file: number, lines: Uint32Array) => void} onBreakpoints
+   * @param {(question: string) => Promise<string>} ask
+   * @param {(errand: string) => void} send
    */
-  constructor(host, onText, onBreakpoints) {
+  constructor(host, onText, onBreakpoints, ask, send) {
+    this.#assistant = assistant.of({ ask, send });
     // In a shadow root CodeMirror adopts its styles, which the page's security policy allows.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({ parent: root, root });
@@ -99,7 +119,7 @@ export class JavaEditor {
     if (generation === this.#generation) this.#closed.set(this.#file, view.state);
     else this.#closed.clear();
     [this.#generation, this.#file] = [generation, file];
-    const extensions = [common, isJava ? forJava : [], breakpoints([...lines]), this.#listener];
+    const extensions = [common, isJava ? forJava : [], breakpoints([...lines]), this.#listener, this.#assistant];
     const state = this.#closed.get(file) ?? EditorState.create({ doc: text, extensions });
     if (state !== view.state) {
       view.setState(state);
@@ -124,9 +144,12 @@ export class JavaEditor {
 
   /** @param {string} problems */
   mark(problems) {
-    const diagnostics = JSON.parse(problems).map((/** @type {Diagnostic} */ problem) => ({
+    /** @type {(Diagnostic & { cure: { label: string, errand: unknown } | null })[]} */
+    const all = JSON.parse(problems);
+    const diagnostics = all.map(({ cure, ...problem }) => ({
       ...problem,
       ...this.#within(problem.from, problem.to),
+      actions: cure ? [{ name: cure.label, apply: () => send(this.#view.state, cure.errand) }] : [],
     }));
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
@@ -149,6 +172,15 @@ export class JavaEditor {
       effects: EditorView.scrollIntoView(from, { yMargin: 40 }),
     });
     this.#view.focus();
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  explain() {
+    this.#view.focus();
+    explain(this.#view);
   }
 
   destroy() {

@@ -7,8 +7,9 @@ use web_sys::Element;
 extern "C" {
     pub(crate) type JavaEditor;
 
+    /// `ask` and `send` are those of `site/workshop/assistant.js`.
     #[wasm_bindgen(constructor)]
-    pub(crate) fn new(host: &Element, on_text: &JsValue, on_breakpoints: &JsValue) -> JavaEditor;
+    pub(crate) fn new(host: &Element, on_text: &JsValue, on_breakpoints: &JsValue, ask: &JsValue, send: &JsValue) -> JavaEditor;
 
     /// Each file keeps its own cursor and undo, until the generation changes. If its text is not
     /// what the editor has, `is_undoable` says whether Ctrl+Z should take the difference back.
@@ -27,7 +28,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn lock(this: &JavaEditor, is_read_only: bool);
 
-    /// Takes a JSON list of `from`, `to`, `severity` and `message`.
+    /// Takes a JSON list of `from`, `to`, `severity`, `message` and `cure`, which may have
+    /// the `label` and the `errand` of a button.
     #[wasm_bindgen(method)]
     pub(crate) fn mark(this: &JavaEditor, problems: &str);
 
@@ -38,6 +40,13 @@ extern "C" {
     /// Puts the cursor there.
     #[wasm_bindgen(method)]
     pub(crate) fn reveal(this: &JavaEditor, from: usize, to: usize);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn focus(this: &JavaEditor);
+
+    /// Shows the card of the name at the cursor.
+    #[wasm_bindgen(method)]
+    pub(crate) fn explain(this: &JavaEditor);
 
     #[wasm_bindgen(method)]
     pub(crate) fn destroy(this: &JavaEditor);

@@ -64,6 +64,10 @@ fn staged(request: Request) -> Request {
             let part = Part::of(&project.files[open].name).map(|(part, _)| part);
             Request::Check(only_for(part, project), open)
         }
+        Request::Query(project, query) => {
+            let part = Part::of(&project.files[query.file].name).map(|(part, _)| part);
+            Request::Query(only_for(part, project), query)
+        }
         Request::Start { project, conditions, pace } => {
             Request::Start { project: only_for(Some(Part::Solution), project), conditions, pace }
         }

@@ -43,6 +43,12 @@ pub(crate) struct Stepping {
     next: Option<Jump>,
 }
 
+impl Stepping {
+    pub(super) fn at(step: u64) -> Stepping {
+        Stepping { at: step, ..Stepping::default() }
+    }
+}
+
 /// What sending the input box gives. Ending the input sends a last line only if one was typed.
 pub(crate) fn typed_lines(text: &str, ends: bool) -> Vec<Input> {
     let mut input: Vec<_> = text.lines().map(|line| Input::Line(line.into())).collect();
@@ -65,7 +71,7 @@ impl Execution {
             naps: 0,
             console: Rc::default(),
             tests: Rc::default(),
-            stepping: step.map(|at| Stepping { at, ..Stepping::default() }),
+            stepping: step.map(Stepping::at),
             is_stale: false,
         }
     }

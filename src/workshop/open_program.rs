@@ -2,14 +2,15 @@
 
 mod action;
 mod checking;
+mod code_pad;
 mod editing;
 mod hearing;
 
 use std::{collections::BTreeMap, rc::Rc};
 
-pub(crate) use action::{Action, Edit};
+pub(crate) use action::{Action, Edit, EditorCommand};
 use java_protocol::{
-    Analysis, Entries, Epoch, Problem, ProblemKind, Request, Target, scene::SourceRange,
+    Analysis, Entries, Epoch, Problem, ProblemKind, Request, Target, assistance::Cure, scene::SourceRange,
 };
 use project::{
     File, Project,
@@ -17,7 +18,7 @@ use project::{
 };
 use text::InputError;
 
-use super::{draft::Draft, execution::Execution, given, review::Review};
+use super::{draft::Draft, execution::{Execution, Stepping}, given, pad::Pad, review::Review};
 
 /// What is shown beside the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,9 @@ pub(crate) struct OpenProgram {
     pub is_rewritten_elsewhere: bool,
     /// The place last asked for, and how many have been, so that asking again is a change too.
     pub revealed: Option<(SourceRange, u32)>,
-    /// Why the last file was not added.
+    /// The same for what the editor was last asked to do.
+    pub command: Option<(EditorCommand, u32)>,
+    /// Why the last change was not made.
     pub refusal: Option<InputError>,
     /// Whether to point out the last of the draft's removed files.
     pub shows_removal: bool,
@@ -59,6 +62,7 @@ pub(crate) struct OpenProgram {
     pub is_checked: bool,
     pub execution: Option<Execution>,
     pub review: Review,
+    pub pad: Pad,
     breakpoints: BTreeMap<FileKey, Vec<u32>>,
 }
 
@@ -77,6 +81,7 @@ impl OpenProgram {
             rewrites: 0,
             is_rewritten_elsewhere: false,
             revealed: None,
+            command: None,
             refusal: None,
             shows_removal: false,
             entries: Rc::default(),
@@ -84,6 +89,7 @@ impl OpenProgram {
             is_checked: false,
             execution: None,
             review: Review { is_task_known: task.is_some(), task, ..Review::default() },
+            pad: Pad::default(),
             breakpoints: BTreeMap::new(),
         }
     }
@@ -209,6 +215,10 @@ impl OpenProgram {
             Action::SetBreakpoints(file, lines) => drop(self.breakpoints.insert(file, lines)),
             Action::DismissRemoval => self.shows_removal = false,
             Action::Reveal(place) => self.reveal(place),
+            Action::Command(command) => self.command(command),
+            Action::Cure(cure) => self.cure(cure),
+            Action::TogglePad => self.toggle_pad(),
+            Action::ChangePad(change, seed) => return self.change_pad(change, seed),
             Action::Check => return Some(Request::Check(self.project().clone(), self.tab)),
             Action::Start { conditions, input, step } => {
                 self.interrupt();
@@ -230,7 +240,17 @@ impl OpenProgram {
                 }
                 return self.run()?.go_to(step);
             }
-            Action::Travel(to) => return self.run()?.travel(to),
+            Action::Travel(to) => {
+                // The code pad's drawing leads into the stepper too.
+                let run = self.run()?;
+                let at = run.last_step();
+                run.stepping.get_or_insert_with(|| Stepping::at(at));
+                return run.travel(to);
+            }
+            Action::Refocus(focus) if self.execution.as_ref()?.stepping.is_none() => {
+                self.pad.focus = focus;
+                return self.draw_pad();
+            }
             Action::Refocus(focus) => {
                 self.run()?.stepping.as_mut()?.focus = focus;
                 return self.run()?.refresh();
@@ -258,7 +278,22 @@ impl OpenProgram {
         }
     }
 
+    fn command(&mut self, command: EditorCommand) {
+        self.command = Some((command, self.command.map_or(0, |(_, count)| count + 1)));
+    }
+
+    /// Its places are only right for the text that was checked.
+    fn cure(&mut self, cure: Cure) {
+        let is_offered = self.problems().any(|problem| problem.cure.as_ref() == Some(&cure));
+        if let Some(first) = cure.replacements.first().filter(|_| is_offered && self.is_checked) {
+            self.tab = first.place.file;
+            self.edit(Edit::Replace(cure.replacements));
+            self.command(EditorCommand::Focus);
+        }
+    }
+
     fn outdate(&mut self) {
+        self.pad.outdate();
         self.epoch += 1;
         self.is_checked = false;
         self.review.outdate();

@@ -30,6 +30,9 @@ pub(crate) struct Parcel {
     /// A built-in one is recognised instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub assignment: Option<Rc<Assignment>>,
+    /// Whether the run is of the code pad's lines.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_pad: bool,
 }
 
 /// The program is checked again, which comes to the same failure.
@@ -42,7 +45,7 @@ pub(crate) struct SharedCase {
 
 impl Parcel {
     pub(crate) fn of(project: Project) -> Parcel {
-        Parcel { project, input: Vec::new(), case: None, clock: None, assignment: None }
+        Parcel { project, input: Vec::new(), case: None, clock: None, assignment: None, is_pad: false }
     }
 
     /// The assignment is left out where only it stands in the way of sending the program.
@@ -78,6 +81,7 @@ mod tests {
             case: None,
             clock: None,
             assignment: None,
+            is_pad: false,
         };
         let packed = parcel.packed();
         assert_eq!(Parcel::unpack(&packed), Ok(parcel.clone()));
@@ -91,6 +95,13 @@ mod tests {
                 .to_string()
                 .contains("cut short")
         );
+    }
+
+    #[test]
+    fn a_link_of_format_3_opens_with_its_code_pad() {
+        let parcel = Parcel::unpack(include_str!("../../tests/fixtures/java-link-3.txt")).unwrap();
+        assert!(parcel.is_pad);
+        assert_eq!(parcel.project.pad_lines().collect::<Vec<_>>(), ["int n = 21;", "twice(n)"]);
     }
 
     #[test]

@@ -17,6 +17,7 @@ use super::{
     drafts::Drafts,
     handout,
     open_program::{Action, Edit, OpenProgram},
+    pad::PadChange,
     record::Record,
     sharing::{Parcel, SharedCase},
     shelf::Shelf,
@@ -115,7 +116,7 @@ impl WorkshopState {
 
     fn try_to_follow(&mut self, link: &Link) -> Result<Option<Request>, InputError> {
         let (JavaSettings { cargo, seed, step, checks }, problems) = JavaSettings::read(link);
-        let Parcel { project, input, case, clock, assignment } = match cargo {
+        let Parcel { project, input, case, clock, assignment, is_pad } = match cargo {
             // The page fetches it, and calls `expect_hosted`.
             None | Some(Cargo::Hosted(_)) => return Ok(None),
             Some(Cargo::BuiltIn(which)) => {
@@ -142,7 +143,7 @@ impl WorkshopState {
             Some(SharedCase { check }) => self.program.judge_and_show(check, step),
             None => {
                 let seed = seed.unwrap_or_else(self.browser.fresh_seed).0;
-                let conditions = Conditions { seed, clock: clock.unwrap_or_default() };
+                let conditions = Conditions { seed, clock: clock.unwrap_or_default(), is_pad };
                 let step = step.or(link.is_on(PREDICT).then_some(0));
                 self.program.act(Action::Start { conditions, input, step })
             }
@@ -156,12 +157,13 @@ impl WorkshopState {
         parcel.assignment = self.program.draft.assignment.clone().map(|task| task.assignment);
         let mut link = unloaded(current);
         if let Some(run) = self.program.current_run() {
-            let Conditions { seed, clock } = run.conditions.clone();
+            let Conditions { seed, clock, is_pad } = run.conditions.clone();
             if clock.is_cut_short {
                 let why = "A link can hold 5,000 readings of the clock, and this run made more.";
                 return Err(InputError(why.into()));
             }
             parcel.input = run.input.clone();
+            parcel.is_pad = is_pad;
             let shown = self.program.review.shown.as_ref();
             parcel.case = shown.map(|failure| SharedCase { check: failure.check.clone() });
             parcel.clock = Some(clock).filter(|clock| !clock.readings.is_empty());
@@ -188,6 +190,10 @@ impl WorkshopState {
         self.program.act(Action::Start { conditions, input: Vec::new(), step })
     }
 
+    pub(crate) fn change_pad(&mut self, change: PadChange, seed: Option<Seed>) -> Option<Request> {
+        self.act(Action::ChangePad(change, seed.unwrap_or_else(self.browser.fresh_seed).0))
+    }
+
     pub(crate) fn act(&mut self, action: Action) -> Option<Request> {
         let before = self.program.draft.clone();
         let request = self.program.act(action);
@@ -201,13 +207,18 @@ impl WorkshopState {
         self.open(Rc::new(Draft::new(self.browser.new_id(), project)));
     }
 
-    /// The student's own files make a new draft at once, unless their encoding is in doubt.
+    /// The student's own files make a new draft or join the open one, unless their encoding is in doubt.
     pub(crate) fn open_files(
         &mut self,
         chosen_files: Rc<ChosenFiles>,
         encoding: Option<&'static Encoding>,
     ) {
         match chosen_files.project(encoding) {
+            Ok(project) if chosen_files.are_additions => {
+                self.clear_news();
+                self.act(Action::Edit(Edit::AddFiles(project.files)));
+                self.notice = chosen_files.omission();
+            }
             Ok(project) => {
                 let draft = Draft::new(self.browser.new_id(), project);
                 self.open(Rc::new(self.on_the_open_task(draft)));

@@ -3,6 +3,7 @@
 //! The page asks for each slice of a run. So output cannot pile up faster than it is shown, and to
 //! stop a program is only to stop asking.
 
+pub mod assistance;
 pub mod clock_record;
 pub mod scene;
 pub mod test_results;
@@ -16,6 +17,7 @@ use project::{File, Project};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    assistance::{Answer, Cure, Query},
     clock_record::ClockRecord,
     scene::{ConsoleLines, Scene, SourceRange},
     test_results::TestLine,
@@ -28,6 +30,8 @@ pub type Epoch = u32;
 pub enum Request {
     /// With the index of the file that is open.
     Check(Project, usize),
+    /// Each is answered, in turn, whatever its epoch.
+    Query(Project, Query),
     Start {
         project: Project,
         conditions: Conditions,
@@ -68,6 +72,8 @@ pub enum Request {
 pub struct Conditions {
     pub seed: u64,
     pub clock: ClockRecord,
+    /// Whether to run the code pad's lines even where a class could be run.
+    pub is_pad: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,7 +126,10 @@ pub struct Focus {
 pub enum Reply {
     Ready,
     Checked(Analysis),
+    Answered(Answer),
     Progress(Box<Progress>),
+    /// What came of each of the code pad's lines. It follows the progress that ends their run.
+    Pad(Vec<PadOutcome>),
     /// None where the step can no longer be reached.
     Scene(Option<Box<Scene>>),
     Output(String),
@@ -143,6 +152,14 @@ pub struct Progress {
     pub tests: Vec<TestLine>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PadOutcome {
+    /// With its value, if it has one.
+    Done(Option<String>),
+    Failed(String),
+    NotRun,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     pub problems: Vec<Problem>,
@@ -157,7 +174,7 @@ pub struct Analysis {
 pub struct Entries {
     /// The classes with a `main`, and then those with tests.
     pub targets: Vec<Target>,
-    /// Where there are none, a call of each method, to start typing from.
+    /// Where there are none, calls of the first few methods, to try in the code pad.
     pub calls: Vec<String>,
 }
 
@@ -190,9 +207,10 @@ impl Entries {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub kind: ProblemKind,
-    /// None where it is about the typed call.
+    /// None where it is about no one place in the files.
     pub place: Option<SourceRange>,
     pub message: String,
+    pub cure: Option<Cure>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

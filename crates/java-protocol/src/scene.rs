@@ -20,7 +20,7 @@ pub struct SourceRange {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub step: u64,
-    /// None in the typed call.
+    /// None in the code pad.
     pub place: Option<SourceRange>,
     /// What the step is about to do.
     pub narration: String,

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use grader::DRIVER;
 use java::{
-    Compilation, Diagnostic, DiagnosticCode, Frame, Method, Program, Severity, SourceFile, Span,
+    Compilation, Diagnostic, Fix, Frame, Method, Program, Severity, SourceFile, Span,
 };
-use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, scene::SourceRange};
+use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, PadOutcome, assistance::{Cure, Replacement}, scene::SourceRange};
 use project::{File, Project, code::simple_name, layout};
 
 use crate::{
-    driver::driver,
     last_compilation::compile,
+    pad::Pad,
     targets::{FolderReader, Targets},
 };
 
@@ -20,6 +20,8 @@ pub(super) struct Build {
     compilation: Rc<Compilation>,
     /// For each compiled file, its index among the project's. A teacher's test has none.
     compiled: Vec<Option<usize>>,
+    /// Given where it is the code pad's lines that run.
+    pub pad: Option<Pad>,
 }
 
 pub(super) struct Launch {
@@ -32,6 +34,8 @@ pub(super) struct Launch {
 
 pub(super) enum Start {
     Main(String),
+    /// The method that holds the lines, and the constructor of the object that it needs.
+    Pad { maker: Method, method: Method },
     /// Places among the program's tests.
     Tests(Vec<usize>),
 }
@@ -42,7 +46,7 @@ impl Build {
         let sources = compiled.iter().map(|&at| SourceFile::new(&files[at].name, &*files[at].text));
         let compilation = compile(sources.chain(extra).collect());
         let compiled = compiled.into_iter().map(Some).collect();
-        Build { project: project.clone(), compilation, compiled }
+        Build { project: project.clone(), compilation, compiled, pad: None }
     }
 
     /// As the grader compiled it, with the assignment's own files.
@@ -51,7 +55,7 @@ impl Build {
         compilation: Compilation,
         compiled: Vec<Option<usize>>,
     ) -> Build {
-        Build { project, compilation: Rc::new(compilation), compiled }
+        Build { project, compilation: Rc::new(compilation), compiled, pad: None }
     }
 
     pub(super) fn program(&self) -> Option<&Program> {
@@ -62,7 +66,7 @@ impl Build {
         self.compiled.iter().flatten().copied().collect()
     }
 
-    /// What the class to run needs. With no such class, a typed call may need any file.
+    /// What the class to run needs. With no such class, every file is looked at.
     fn for_target(project: &Project, targets: &Targets, target: Option<&Target>) -> Build {
         let compiled = match target {
             Some(target) => targets.reached_from(target.file),
@@ -99,8 +103,17 @@ impl Build {
             },
             place: self.place(diagnostic.span),
             message: diagnostic.message.clone(),
+            cure: diagnostic.fix.as_ref().and_then(|fix| self.cure(fix)),
         };
-        self.compilation.diagnostics.iter().map(problem).collect()
+        let diagnostics = self.compilation.diagnostics.iter();
+        diagnostics.filter(|own| !self.is_in_pad(own.span)).map(problem).collect()
+    }
+
+    fn cure(&self, fix: &Fix) -> Option<Cure> {
+        let replacements = fix.edits.iter().map(|edit| {
+            Some(Replacement { place: self.place(edit.span)?, text: edit.text.clone() })
+        });
+        Some(Cure { label: fix.label.clone(), replacements: replacements.collect::<Option<_>>()? })
     }
 
     fn analysis(&self, targets: &Targets) -> Analysis {
@@ -114,27 +127,31 @@ impl Build {
         Analysis { problems: self.problems(), files: self.compiled_files(), entries }
     }
 
-    /// What is to be said of the project, and what to run, if anything can be.
+    /// What is to be said of the project, and what to run. Where nothing can be, and it was the
+    /// code pad that was to run, there is what is wrong with its lines.
     pub(super) fn launch(
         project: &Project,
+        is_pad: bool,
         reader: &mut FolderReader,
-    ) -> (Analysis, Option<Launch>) {
+    ) -> (Analysis, Result<Launch, Option<Vec<PadOutcome>>>) {
         let targets = Targets::of(project, reader);
         let target = targets.entries.chosen(&project.main);
+        if (is_pad || target.is_none()) && project.pad_lines().next().is_some() {
+            let build = Build::of_pad(project, targets.compact_file(&project.main), reader);
+            let errors = build.pad.as_ref().map(|pad| pad.errors(&build.compilation));
+            let entries = target.map(|_| targets.entries.clone());
+            let analysis = Analysis { entries, ..build.analysis(&targets) };
+            return (analysis, build.launching_pad().ok_or(errors));
+        }
         let build = Build::for_target(project, &targets, target);
         let mut analysis = build.analysis(&targets);
         if build.compilation.program.is_none() {
-            return (analysis, None);
+            return (analysis, Err(None));
         }
         let launch = match target {
             Some(target) if target.is_tests => build.testing(&target.class),
-            Some(target) => build.launching(|main| main == target.class),
-            None if project.call.trim().is_empty() => None,
-            None => {
-                let build = build.with_caller();
-                analysis.problems = build.problems();
-                return (analysis, build.launching(|main| main.ends_with(DRIVER)));
-            }
+            Some(target) => build.launching(&target.class),
+            None => None,
         };
         let launch = launch.map(|launch| match target {
             Some(Target { file, class, .. }) => {
@@ -150,11 +167,11 @@ impl Build {
                 Some(target) => {
                     format!("Java cannot start the `main` method of `{}`.", target.class)
                 }
-                None => "There is no `main` method. Write one, or type a call to run.".into(),
+                None => "There is no `main` method. Write one, or try your classes in the code pad.".into(),
             };
-            analysis.problems.push(Problem { kind: ProblemKind::Error, place: None, message });
+            analysis.problems.push(Problem { kind: ProblemKind::Error, place: None, message, cure: None });
         }
-        (analysis, launch)
+        (analysis, launch.ok_or(None))
     }
 
     fn testing(self, class: &str) -> Option<Launch> {
@@ -166,39 +183,50 @@ impl Build {
         Some(Launch { build: self, program, start: Start::Tests(tests), home: String::new() })
     }
 
-    fn launching(self, is_it: impl Fn(&str) -> bool) -> Option<Launch> {
+    fn launching(self, class: &str) -> Option<Launch> {
         let program = self.compilation.program.clone()?;
-        let (class, _) = program.main_classes().into_iter().find(|(class, _)| is_it(class))?;
+        let (class, _) = program.main_classes().into_iter().find(|(own, _)| own == class)?;
         Some(Launch { build: self, program, start: Start::Main(class), home: String::new() })
     }
 
-    /// With a `main` that makes the typed call, and prints its result if it has one.
-    fn with_caller(&self) -> Build {
-        let call = self.project.call.trim().trim_end_matches(';');
-        let methods = self.compilation.program.as_ref().map_or(&[][..], Program::methods);
-        let is_named = |method: &&Method| call.contains(&simple_name(&method.class));
-        let class = methods.iter().find(is_named).map_or("", |method| &method.class);
-        let build = |statements: String| {
-            Build::of(&self.project, self.compiled_files(), Some(driver(class, &statements)))
-        };
-        // Putting the result in an array is how one call can show any value, and arrays too.
-        let printing = build(format!(
-            "String $shown = Arrays.deepToString(new Object[] {{ {call}\n }});
-             System.out.println($shown.substring(1, $shown.length() - 1));"
-        ));
-        let mut errors = printing.compilation.diagnostics.iter();
-        if errors.any(|error| error.code == DiagnosticCode::VoidAssigned) {
-            return build(format!("{call}\n;"));
+    /// The code pad's lines, with the files that they name.
+    fn of_pad(project: &Project, host: Option<usize>, reader: &mut FolderReader) -> Build {
+        let mut pad = Pad::of(project, host);
+        let SourceFile { name, text } = pad.driver();
+        let mut with_driver = project.clone();
+        let at = host.unwrap_or(project.files.len());
+        with_driver.files.resize(project.files.len().max(at + 1), File::default());
+        with_driver.files[at] = File { name, text: text.into() };
+        let mut reached = Targets::of(&with_driver, reader).reached_from(at);
+        reached.retain(|&index| index != at);
+        let mut build = Build::of(project, reached.clone(), Some(pad.driver()));
+        if pad.learn_from(&build.compilation) {
+            build = Build::of(project, reached, Some(pad.driver()));
         }
-        printing
+        build.compiled.extend(host.map(Some));
+        Build { pad: Some(pad), ..build }
+    }
+
+    fn launching_pad(self) -> Option<Launch> {
+        let program = self.compilation.program.clone()?;
+        let method = program.methods().iter().find(|method| method.name == DRIVER)?.clone();
+        let is_its_maker = |other: &&Method| other.name == "<init>" && other.class == method.class;
+        let maker = program.methods().iter().find(is_its_maker)?.clone();
+        let start = Start::Pad { maker, method };
+        Some(Launch { build: self, program, start, home: String::new() })
+    }
+
+    fn is_in_pad(&self, span: Span) -> bool {
+        self.pad.as_ref().is_some_and(|pad| pad.holds(&self.compilation, span))
     }
 
     /// The index of the project's file that a span lies in, and its line there.
     pub(super) fn line(&self, span: Span) -> Option<(usize, u32)> {
-        Some(((*self.compiled.get(span.file.0 as usize)?)?, self.compilation.line(span)))
+        let file = (*self.compiled.get(span.file.0 as usize)?)?;
+        (!self.is_in_pad(span)).then(|| (file, self.compilation.line(span)))
     }
 
-    /// Whether a frame is of the code that calls the student's: a typed call, or a teacher's test.
+    /// Whether a frame is of the code that calls the student's: the code pad, or a teacher's test.
     pub(super) fn is_caller(&self, frame: &Frame) -> bool {
         frame.method.starts_with(DRIVER)
             || self.compiled.get(frame.span.file.0 as usize) == Some(&None)
@@ -218,9 +246,7 @@ impl Build {
 
     pub(super) fn place(&self, span: Span) -> Option<SourceRange> {
         let (file, line) = self.line(span)?;
-        let text = &self.project.files[file].text;
-        let units = |end: u32| text.get(..end as usize).unwrap_or(text).encode_utf16().count();
-        Some(SourceRange { file, line, from: units(span.start), to: units(span.end) })
+        Some(source_range(&self.project, file, line, span))
     }
 
     pub(super) fn text(&self, span: Span) -> &str {
@@ -229,8 +255,14 @@ impl Build {
     }
 }
 
+pub(super) fn source_range(project: &Project, file: usize, line: u32, span: Span) -> SourceRange {
+    let text = &project.files[file].text;
+    let units = |end: u32| text.get(..end as usize).unwrap_or(text).encode_utf16().count();
+    SourceRange { file, line, from: units(span.start), to: units(span.end) }
+}
+
 fn sample_calls(methods: &[Method]) -> Vec<String> {
-    const MOST: usize = 100;
+    const MOST: usize = 3;
     let is_constructor = |method: &Method| method.name == "<init>";
     let sample = |method: &Method| {
         let class = simple_name(&method.class);

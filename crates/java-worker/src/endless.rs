@@ -31,14 +31,14 @@ pub(super) fn diagnose(run: &mut Run, build: &Build, last_input_step: u64) -> Op
         // An outer loop may be stuck round an inner one that only takes long.
         let names: Vec<_> = suspects.iter().rev().map(|each| name(each, build)).collect();
         let message = format!("These loops had not ended: {}.", listed(&names, "and"));
-        return Some(Problem { kind: ProblemKind::Hint, place: None, message });
+        return Some(Problem { kind: ProblemKind::Hint, place: None, message, cure: None });
     }
     let message = format!(
         "It was going round this loop, whose test is {}.{}",
         quoted(build.text(circling.test)),
         cause.unwrap_or_default()
     );
-    Some(Problem { kind: ProblemKind::Hint, place: build.place(circling.test), message })
+    Some(Problem { kind: ProblemKind::Hint, place: build.place(circling.test), message, cure: None })
 }
 
 fn name(running: &RunningLoop, build: &Build) -> String {

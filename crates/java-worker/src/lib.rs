@@ -2,13 +2,14 @@
 //!
 //! It answers the requests of `java-protocol`, and knows nothing of the page that sends them.
 
+mod assistance;
 mod build;
 mod colours;
 mod drawing;
-mod driver;
 mod endless;
 mod last_compilation;
 mod last_grader;
+mod pad;
 mod run_clock;
 mod session;
 mod targets;
@@ -61,6 +62,9 @@ impl Engine {
             (Request::Check(project, open_file), _) => {
                 Reply::Checked(Build::check(&project, open_file, &mut self.reader))
             }
+            (Request::Query(project, query), _) => {
+                Reply::Answered(assistance::answer(&project, &query, &mut self.reader))
+            }
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);
             }
@@ -95,15 +99,31 @@ impl Engine {
             (Request::Download, None) => Reply::Output(String::new()),
             (_, None) => return Vec::new(),
         };
-        vec![reply]
+        self.with_news_of_the_pad(reply)
+    }
+
+    fn with_news_of_the_pad(&mut self, reply: Reply) -> Vec<Reply> {
+        let outcomes = match (&reply, &mut self.session) {
+            (Reply::Progress(progress), Some(session)) => session.pad_outcomes(&progress.phase),
+            _ => None,
+        };
+        [reply].into_iter().chain(outcomes.map(Reply::Pad)).collect()
     }
 
     fn start(&mut self, project: Project, conditions: Conditions, pace: Pace) -> Vec<Reply> {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
-        let (analysis, launch) = Build::launch(&project, &mut self.reader);
-        self.session = launch.and_then(|launch| RunSession::start(launch, conditions, self.clock));
-        vec![Reply::Checked(analysis), self.first_slice(pace)]
+        let (analysis, launch) = Build::launch(&project, conditions.is_pad, &mut self.reader);
+        let mut pad_errors = None;
+        match launch {
+            Ok(launch) => self.session = RunSession::start(launch, conditions, self.clock),
+            Err(errors) => pad_errors = errors,
+        }
+        let progress = self.first_slice(pace);
+        let mut replies = vec![Reply::Checked(analysis)];
+        replies.extend(self.with_news_of_the_pad(progress));
+        replies.extend(pad_errors.map(Reply::Pad));
+        replies
     }
 
     fn repeat(&mut self, assignment: Assignment, project: Project, case: &Case) -> Reply {

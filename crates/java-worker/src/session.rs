@@ -3,9 +3,9 @@
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
 use grader::Repeat;
-use java::{Direction, Mark, Options, Program, Run, SeededHost, Status, Uncaught};
+use java::{Argument, Direction, Mark, Method, Options, Program, Run, SeededHost, Status, Uncaught, View};
 use java_protocol::{
-    Conditions, Focus, Input, Jump, Pace, Problem, ProblemKind, Progress, Reply, RunEnding,
+    Conditions, Focus, Input, Jump, Pace, PadOutcome, Problem, ProblemKind, Progress, Reply, RunEnding,
     RunPhase,
     scene::{ConsoleLines, Scene},
 };
@@ -16,7 +16,7 @@ use crate::{
     Clock,
     build::{Build, Launch, Start},
     drawing::{Artist, Numbering},
-    endless,
+    endless, pad,
     run_clock::{RepeatableHost, RunClock},
     testing,
     transcript::{Length, Transcript},
@@ -35,8 +35,10 @@ pub(super) struct RunSession {
     run: Run,
     /// Where it repeats a failure, the only steps that are shown. The page counts from the first.
     case_steps: Option<Range<u64>>,
-    /// Tests do not wait for their sleeps.
-    is_testing: bool,
+    /// As tests do, and the code pad, which would otherwise wait again at each new line.
+    skips_sleeps: bool,
+    /// The code pad's, until the object that it is called on has been made.
+    next_method: Option<Method>,
     clock: Clock,
     run_clock: Rc<RefCell<RunClock>>,
     transcript: Transcript,
@@ -60,19 +62,19 @@ impl RunSession {
             &program,
             Options { host, files: files.collect(), keeps_history: true, ..Options::default() },
         );
-        let arguments: Vec<_> =
-            build.project.arguments.split_whitespace().map(String::from).collect();
         match &start {
-            Start::Main(class) => run.start_main(class, &arguments).ok()?,
+            Start::Main(class) => run.start_main(class, &build.project.argument_list()).ok()?,
+            Start::Pad { maker, .. } => run.start(maker, &[]).ok()?,
             Start::Tests(tests) => run.start_tests(tests).ok()?,
         }
         Some(RunSession {
+            skips_sleeps: !matches!(start, Start::Main(_)),
+            next_method: match start { Start::Pad { method, .. } => Some(method), _ => None },
             build,
             program,
             home,
             run,
             case_steps: None,
-            is_testing: matches!(start, Start::Tests(_)),
             clock,
             run_clock,
             transcript: Transcript::default(),
@@ -94,7 +96,8 @@ impl RunSession {
             home: String::new(),
             run,
             case_steps: Some(case.steps.clone()),
-            is_testing: true,
+            skips_sleeps: true,
+            next_method: None,
             clock,
             run_clock: Rc::new(RefCell::new(RunClock::new(clock, Default::default()))),
             transcript: Transcript::of_steps(case.steps.clone()),
@@ -120,7 +123,11 @@ impl RunSession {
         let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
         let status = loop {
             let status = match self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK) {
-                Status::Sleeping(_) if self.is_testing || pace != Pace::RealTime => Status::Paused,
+                Status::Sleeping(_) if self.skips_sleeps || pace != Pace::RealTime => Status::Paused,
+                Status::Finished(Some(object)) if let Some(method) = self.next_method.take() => {
+                    let started = self.run.start(&method, &[Argument::Value(object)]);
+                    started.map_or(Status::Finished(None), |()| Status::Paused)
+                }
                 status => status,
             };
             has_news |= self.transcript.add(&self.run.take_output());
@@ -244,9 +251,19 @@ impl RunSession {
         let place = span.and_then(|span| self.build.place(span));
         RunEnding::Threw {
             class,
-            problem: Problem { kind: ProblemKind::Error, place, message },
+            problem: Problem { kind: ProblemKind::Error, place, message, cure: None },
             step: step.saturating_sub(self.steps().start),
         }
+    }
+
+    /// None unless this is the code pad's run, and has ended.
+    pub(super) fn pad_outcomes(&mut self, phase: &RunPhase) -> Option<Vec<PadOutcome>> {
+        let (Some(pad), RunPhase::Ended(ending)) = (&self.build.pad, phase) else { return None };
+        let step = match ending {
+            RunEnding::Threw { step, .. } => *step,
+            _ => self.run.steps().saturating_sub(1),
+        };
+        Some(pad.outcomes(self.run.go_to(step).as_ref(), ending))
     }
 
     pub(super) fn standard_output(&self) -> String {
@@ -263,10 +280,18 @@ impl RunSession {
         Reply::Scene(self.scene(step, focus).map(|scene| Box::new(Scene { remark, ..scene })))
     }
 
+    fn view(&mut self, step: u64) -> Option<View> {
+        let mut view = self.run.go_to(step)?;
+        if self.build.pad.is_some() {
+            pad::dress(&mut view);
+        }
+        Some(view)
+    }
+
     fn scene(&mut self, step: u64, focus: &Focus) -> Option<Scene> {
         let steps = self.steps();
-        let view = self.run.go_to(step)?;
-        let before = step.checked_sub(1).and_then(|step| self.run.go_to(step));
+        let view = self.view(step)?;
+        let before = step.checked_sub(1).and_then(|step| self.view(step));
         let mut artist = Artist::new(&view, before.as_ref(), focus, &mut self.numbering);
         let frames = artist.frames(&self.build);
         let statics = artist.statics(&self.build);

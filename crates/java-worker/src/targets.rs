@@ -67,4 +67,33 @@ impl Targets {
         let Ok(start) = self.java_files.binary_search(&file) else { return Vec::new() };
         self.folder.reached_from(start).into_iter().map(|index| self.java_files[index]).collect()
     }
+
+    /// The file that Run starts, or else the first, if its methods stand outside any class.
+    pub(super) fn compact_file(&self, main: &str) -> Option<usize> {
+        let file = self.entries.chosen(main).map(|target| target.file);
+        let file = file.or(self.java_files.first().copied())?;
+        self.folder.is_compact(self.java_files.binary_search(&file).ok()?).then_some(file)
+    }
+
+    /// A file with all that need it, and all that those need.
+    pub(super) fn users_of(&self, file: usize) -> Vec<usize> {
+        let programs = self.java_files.iter().map(|&start| self.reached_from(start));
+        let mut is_used = vec![false; self.java_files.last().map_or(0, |last| last + 1)];
+        for index in programs.filter(|program| program.contains(&file)).flatten() {
+            is_used[index] = true;
+        }
+        self.java_files.iter().copied().filter(|&index| is_used[index]).collect()
+    }
+
+    /// What a file needs, and in a small project what it may be about to name as well.
+    pub(super) fn neighbourhood_of(&self, file: usize) -> Vec<usize> {
+        const MOST_FILES: usize = 30;
+        let mut files = self.reached_from(file);
+        if self.java_files.len() <= MOST_FILES && !files.is_empty() {
+            // Of two classes with one name, the compiler takes the first.
+            let others: Vec<_> = self.java_files.iter().filter(|other| !files.contains(other)).collect();
+            files.extend(others);
+        }
+        files
+    }
 }

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use java_protocol::{
-    Analysis, Focus, Input, Jump, ProblemKind,
+    Analysis, Focus, Input, Jump, PadOutcome, ProblemKind,
     clock_record::ClockRecord,
     scene::{ConsoleLines, Held, Scene, Slot, Voice},
     test_results::TestLine,
@@ -29,6 +29,7 @@ struct Driver {
     console: ConsoleLines,
     clock: ClockRecord,
     tests: Vec<TestLine>,
+    pad: Vec<PadOutcome>,
 }
 
 impl Driver {
@@ -49,6 +50,7 @@ impl Driver {
             console: ConsoleLines::default(),
             clock: ClockRecord::default(),
             tests: Vec::new(),
+            pad: Vec::new(),
         };
         driver.ask(Request::Start { project, conditions, pace });
         driver
@@ -58,6 +60,7 @@ impl Driver {
         for reply in self.engine.answer(request) {
             match reply {
                 Reply::Checked(analysis) => self.analysis = analysis,
+                Reply::Pad(outcomes) => self.pad = outcomes,
                 Reply::Progress(progress) => {
                     let Progress { phase, steps, console, clock, tests } = *progress;
                     self.tests.extend(tests);
@@ -173,24 +176,6 @@ fn the_chosen_main_runs_with_its_arguments() {
     let driver = Driver::start(Project { main: "B".into(), arguments: " x  y".into(), ..two }, 1);
     assert_eq!(labels(&driver.analysis), ["A", "B"]);
     assert_eq!(text(&driver.console), "By\n");
-}
-
-#[test]
-fn with_no_main_a_typed_call_runs_and_shows_its_result() {
-    let source = "class Loops {
-        void red(int n) { IO.println(n + 1); }
-        static int[] pair(double x) { return new int[] {1, (int) x}; }
-    }";
-    let calling = |call: &str| Driver::start(Project { call: call.into(), ..project(source) }, 1);
-    let uncalled = calling(" ").analysis;
-    assert!(uncalled.problems[0].message.contains("no `main`"));
-    assert_eq!(uncalled.entries.unwrap().calls, ["new Loops().red(1)", "Loops.pair(1.0)"]);
-    assert_eq!(text(&calling("new Loops().red(2);").console), "3\n");
-    assert_eq!(text(&calling("Loops.pair(2.5)").console), "[1, 2]\n");
-    let inside = calling("Loops.pair(2.5)").last_on_line(3).frames.items;
-    assert_eq!([&*inside[0].method, &*inside[1].method], ["The call", "Loops.pair"]);
-    let mistaken = calling("new Loops().red()").analysis.problems;
-    assert_eq!((mistaken[0].kind, mistaken[0].place), (ProblemKind::Error, None));
 }
 
 #[test]
@@ -373,6 +358,8 @@ fn files_are_read_and_those_written_are_offered() {
     );
 }
 
+mod assisting;
 mod checking;
+mod pad;
 mod projects;
 mod stopping;

@@ -4,7 +4,7 @@ use java::{Part, Span, StepKind, Value, View};
 use java_protocol::scene::Working;
 use text::cut_short;
 
-use crate::build::Build;
+use crate::{build::Build, pad::PAD_FRAME};
 
 const MOST_WORKINGS: usize = 3;
 const LONGEST_CODE: usize = 80;
@@ -12,6 +12,9 @@ const LONGEST_CODE: usize = 80;
 pub(super) fn narration(view: &View, build: &Build) -> String {
     let method = view.frames.last().map_or("", |frame| &frame.method);
     let Some((_, line)) = build.line(view.span) else {
+        if method == PAD_FRAME {
+            return "The code pad's lines run.".into();
+        }
         if view.frames.last().is_some_and(|frame| build.is_caller(frame)) {
             return "Make the call.".into();
         }

@@ -70,7 +70,7 @@ fn compile_looking(
 }
 
 /// Points at the first file that is one too many, or takes the program over its size.
-fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
+pub(crate) fn exceeded_limit(files: &[SourceFile]) -> Option<Vec<Diagnostic>> {
     let mut size = 0;
     files.iter().enumerate().find_map(|(index, file)| {
         size += file.text.len();

@@ -81,6 +81,11 @@ impl Folder {
         self.classes_where(|_, class| class.has_main)
     }
 
+    /// Whether a file has methods outside any class, which no other file can name.
+    pub fn is_compact(&self, file: usize) -> bool {
+        self.outlines[file].classes.iter().any(|class| class.is_implicit)
+    }
+
     /// The classes that have or inherit JUnit tests, in the order of the files.
     pub fn test_classes(&self) -> Vec<RunnableClass> {
         self.classes_where(|file, class| {

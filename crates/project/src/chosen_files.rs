@@ -12,6 +12,7 @@ use crate::{
         MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, or_note_of_objects,
         with_plain_line_ends,
     },
+    renaming::name_copies_as_their_originals,
 };
 
 /// A zipped project may be mostly libraries and compiled classes.
@@ -29,6 +30,9 @@ const MOST_NAMED: usize = 5;
 pub struct ChosenFiles {
     files: Vec<(String, Vec<u8>)>,
     left_out: Vec<String>,
+    has_zip: bool,
+    /// Whether they are to join the open program, and not make a new one.
+    pub are_additions: bool,
 }
 
 /// A file whose encoding has to be chosen.
@@ -90,6 +94,7 @@ impl ChosenFiles {
     /// A zip stands for the files in it.
     pub fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), InputError> {
         if is_zip(path) {
+            self.has_zip = true;
             return self.unzip(path, &bytes);
         }
         if self.files.len() >= MOST_FILES {
@@ -127,6 +132,11 @@ impl ChosenFiles {
         self.files.iter().any(|(path, _)| base_name(path).eq_ignore_ascii_case(name))
     }
 
+    /// Loose data, with no Java beside it, can only be meant for the open program.
+    pub fn are_only_data(&self) -> bool {
+        !self.files.is_empty() && !self.has_zip && self.files.iter().all(|(path, _)| !path.contains('/')) && self.require_java().is_err()
+    }
+
     pub fn require_java(&self) -> Result<(), InputError> {
         if self.files.iter().any(|(name, _)| name.ends_with(".java")) {
             return Ok(());
@@ -144,6 +154,7 @@ impl ChosenFiles {
                 .map_err(|error| UndecodedFile { name: base_name(name).to_owned(), error })?;
             files.push(File { name: name.clone(), text: with_plain_line_ends(&text).into() });
         }
+        name_copies_as_their_originals(&mut files);
         shorten_names(&mut files);
         files.sort_by_cached_key(|file| {
             (!file.is_java(), !file.text.contains("void main"), file.name.clone())

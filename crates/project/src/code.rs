@@ -36,15 +36,7 @@ fn regions(text: &str) -> Vec<(char, Region)> {
     let mut marked: Vec<_> = letters.iter().map(|&letter| (letter, Region::Code)).collect();
     let mut at = 0;
     while at < letters.len() {
-        let (skipped, quotes) = match &letters[at..] {
-            ['/', '/', rest @ ..] => (2 + until(rest, &['\n']), 0),
-            ['/', '*', rest @ ..] => (4 + until(rest, &['*', '/']), 0),
-            ['"', '"', '"', rest @ ..] => (6 + until(rest, &['"'; 3]), 3),
-            [opening, rest @ ..] if "\"'".contains(straightened(*opening)) => {
-                (2 + quoted(rest, *opening), 1)
-            }
-            _ => (1, 1),
-        };
+        let Piece { length: skipped, quotes } = piece(&letters[at..]);
         let inside = at + quotes..(at + skipped - quotes).min(letters.len());
         for (_, region) in marked.get_mut(inside).into_iter().flatten() {
             *region = if quotes == 0 { Region::Comment } else { Region::Literal };
@@ -52,6 +44,45 @@ fn regions(text: &str) -> Vec<(char, Region)> {
         at += skipped;
     }
     marked
+}
+
+/// A comment, a literal, or else one character.
+pub(crate) struct Piece {
+    /// In characters. One that is not closed may overshoot the text.
+    pub length: usize,
+    /// How many stand at each end. A comment has none.
+    pub quotes: usize,
+}
+
+pub(crate) fn piece(letters: &[char]) -> Piece {
+    let (length, quotes) = match letters {
+        ['/', '/', rest @ ..] => (2 + until(rest, &['\n']), 0),
+        ['/', '*', rest @ ..] => (4 + until(rest, &['*', '/']), 0),
+        ['"', '"', '"', rest @ ..] => (6 + text_block(rest), 3),
+        [opening, rest @ ..] if "\"'".contains(straightened(*opening)) => {
+            (2 + quoted(rest, *opening), 1)
+        }
+        _ => (1, 1),
+    };
+    Piece { length, quotes }
+}
+
+fn text_block(letters: &[char]) -> usize {
+    let mut at = 0;
+    while at < letters.len() && !letters[at..].starts_with(&['"'; 3]) {
+        at += if letters[at] == '\\' { 2 } else { 1 };
+    }
+    at
+}
+
+/// The byte at which so many UTF-16 units have gone by, which is how an editor counts.
+pub fn byte_at(text: &str, units: usize) -> usize {
+    let mut passed = 0;
+    let is_reached = |(_, letter): &(usize, char)| {
+        passed += letter.len_utf16();
+        passed > units
+    };
+    text.char_indices().find(is_reached).map_or(text.len(), |(at, _)| at)
 }
 
 fn until(letters: &[char], ending: &[char]) -> usize {

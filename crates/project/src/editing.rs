@@ -27,7 +27,7 @@ impl Project {
         self.files[index].text = text.into();
     }
 
-    fn has_file(&self, name: &str) -> bool {
+    pub(crate) fn has_file(&self, name: &str) -> bool {
         self.files.iter().any(|file| file.name == name)
     }
 
@@ -36,10 +36,6 @@ impl Project {
         let typed = typed.trim();
         let name = if typed.contains('.') { typed.to_owned() } else { format!("{typed}.java") };
         let class = name.strip_suffix(".java");
-        let is_class_name = |class: &str| {
-            class.starts_with(char::is_alphabetic)
-                && class.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
-        };
         let refusal = if !class.is_none_or(is_class_name) {
             "Name a class, such as Card, or a data file, such as scores.txt.".into()
         } else if self.has_file(&name) {
@@ -65,6 +61,11 @@ impl Project {
         let name = self.files.first().map_or("", |file| file.base_name());
         name.strip_suffix(".java").unwrap_or(name)
     }
+}
+
+pub(crate) fn is_class_name(class: &str) -> bool {
+    class.starts_with(char::is_alphabetic)
+        && class.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
 }
 
 impl File {

@@ -10,10 +10,16 @@ pub struct Project {
     pub files: Vec<File>,
     /// The class to run. If there is none of this name, the first that can be run is taken.
     pub main: String,
-    /// What `main` gets, with spaces between.
+    /// What `main` gets, with spaces between, and quotes around one that has a space.
     pub arguments: String,
-    /// What to run where there is no `main`: `new FrootLoops().red(2, 9, 3)`.
+    /// The code pad's lines, such as `new FrootLoops().red(2, 9, 3)`.
     pub call: String,
+}
+
+impl Project {
+    pub fn pad_lines(&self) -> impl Iterator<Item = &str> {
+        self.call.lines().filter(|line| !line.trim().is_empty())
+    }
 }
 
 /// Java, or data for the Java to read.

@@ -1,11 +1,11 @@
-//! The project's files, and adding one.
+//! The project's files, and the tools that act on the open one.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_workshop::doing;
+use super::{editor_tools::{ExplainButton, FormatButton}, opening::FilePicker, use_workshop::doing};
 use crate::{
-    browser::{focus, scroll},
+    browser::{files::Picked, focus, scroll},
     components::{
         hooks::use_own_focus_kept,
         parts::{Alert, Button, Glyph, LONGEST_ENTRY, Look, Menu},
@@ -21,7 +21,9 @@ pub(super) struct FileList {
     generation: u32,
     names: Vec<String>,
     open: usize,
+    is_java: bool,
     is_given: bool,
+    shows_pad: bool,
     can_remove: bool,
     refusal: Option<String>,
     /// The index and name of a removed file to point out.
@@ -35,6 +37,8 @@ impl FileList {
             generation: program.generation,
             names: program.project().files.iter().map(|file| file.name.clone()).collect(),
             open: program.tab,
+            is_java: program.project().files[program.tab].is_java(),
+            shows_pad: program.shows_pad(),
             is_given: program.is_given(program.tab),
             can_remove: program.can_remove_file(),
             refusal: program.refusal.as_ref().map(ToString::to_string),
@@ -50,25 +54,36 @@ impl FileList {
 pub(super) struct FileTabsProps {
     pub files: FileList,
     pub on_action: Callback<Action>,
+    pub on_add: Callback<Picked>,
+}
+
+/// What stands under the tabs.
+#[derive(Clone, Copy, PartialEq)]
+enum Drawer {
+    NewFile,
+    Tools,
+    NewName,
 }
 
 #[component]
-pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Html {
-    let FileList { generation, names, open, is_given, can_remove, refusal, removal } = files;
-    // The form closes by itself once there is one more file.
-    let naming_among = use_state_eq(|| None);
-    let now = (*generation, names.len(), *open);
-    let is_naming = *naming_among == Some(now);
-    use_effect_with(now, {
-        let naming_among = naming_among.setter();
-        move |_| naming_among.set(None)
+pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProps) -> Html {
+    let FileList { generation, names, open, is_java, is_given, shows_pad, can_remove, refusal, removal } = files;
+    // A drawer closes by itself once a file has been added, renamed or opened.
+    let opened_among = use_state_eq(|| None);
+    let now = (*generation, names.len(), names[*open].clone());
+    let drawer = opened_among.as_ref().filter(|(then, _)| *then == now).map(|&(_, drawer)| drawer);
+    use_effect_with(now.clone(), {
+        let opened_among = opened_among.setter();
+        move |_| opened_among.set(None)
     });
-    let toggle_naming = {
-        let naming_among = naming_among.setter();
-        move |()| naming_among.set((!is_naming).then_some(now))
+    let toggling = |wanted: Drawer| {
+        let (opened_among, now) = (opened_among.setter(), now.clone());
+        Callback::from(move |()| opened_among.set((drawer != Some(wanted)).then(|| (now.clone(), wanted))))
     };
+    let is_naming = matches!(drawer, Some(Drawer::NewFile | Drawer::NewName));
+    let can_format = *is_java && !*is_given;
     let bar =
-        use_own_focus_kept((is_naming, names.len(), removal.is_some()), "[aria-current], select");
+        use_own_focus_kept((drawer, names.len(), removal.is_some()), "[aria-current], select");
     let tabs = use_node_ref();
     use_effect_with(*open, {
         let tabs = tabs.clone();
@@ -104,11 +119,37 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action }: &FileTabsProps) -> Ht
                     on_press={doing(on_action, Action::Edit(Edit::RemoveFile))}
                 />
             }
-            <Button label="New file" look={Look::Quiet} class="icon-only" icon={Glyph::Plus} is_pressed={is_naming} on_press={toggle_naming} />
-            if is_naming {
-                <NewFileForm
+            <Button label="New file" look={Look::Quiet} class="icon-only" icon={Glyph::Plus} is_pressed={drawer == Some(Drawer::NewFile)} on_press={toggling(Drawer::NewFile)} />
+            if can_format {
+                <FormatButton {on_action} class="tool when-wide" />
+            }
+            <Button label="Code pad" look={Look::Quiet} class="tool" icon={Glyph::Prompt} is_pressed={*shows_pad} on_press={doing(on_action, Action::TogglePad)} />
+            <Button label="More tools" look={Look::Quiet} class="icon-only" icon={Glyph::More} is_pressed={drawer == Some(Drawer::Tools)} on_press={toggling(Drawer::Tools)} />
+            if drawer == Some(Drawer::Tools) {
+                <div class="more-tools" role="group" aria-label="Tools">
+                    if can_format {
+                        <FormatButton {on_action} class="when-narrow" />
+                    }
+                    if *is_java {
+                        <ExplainButton {on_action} />
+                    }
+                    if !*is_given {
+                        <Button label="Rename file" look={Look::Quiet} icon={Glyph::Pencil} on_press={toggling(Drawer::NewName)} />
+                    }
+                    <FilePicker on_pick={on_add} label="Add files" />
+                </div>
+            }
+            if drawer == Some(Drawer::NewFile) {
+                <FileNameForm
                     problem={refusal.clone()}
                     on_name={on_action.reform(|name| Action::Edit(Edit::AddFile(name)))}
+                />
+            }
+            if drawer == Some(Drawer::NewName) {
+                <FileNameForm
+                    old_name={names[*open].rsplit('/').next().map(String::from)}
+                    problem={refusal.clone()}
+                    on_name={on_action.reform(|name| Action::Edit(Edit::RenameFile(name)))}
                 />
             }
             if let Some((index, name)) = removal {
@@ -138,15 +179,24 @@ fn name_first(path: &str) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct NewFileFormProps {
+pub(super) struct FileNameFormProps {
+    /// Given for a file that is there already.
+    #[prop_or_default]
+    pub old_name: Option<String>,
     pub problem: Option<String>,
     pub on_name: Callback<String>,
 }
 
 #[component]
-pub(super) fn NewFileForm(NewFileFormProps { problem, on_name }: &NewFileFormProps) -> Html {
+pub(super) fn FileNameForm(FileNameFormProps { old_name, problem, on_name }: &FileNameFormProps) -> Html {
     let input = use_node_ref();
-    use_effect_with(input.clone(), focus::on);
+    use_effect_with((input.clone(), old_name.clone()), |(input, old_name)| {
+        focus::on(input);
+        if let (Some(input), Some(name)) = (input.cast::<HtmlInputElement>(), old_name) {
+            input.set_value(name);
+            input.select();
+        }
+    });
     let onsubmit = on_name.reform({
         let input = input.clone();
         move |event: SubmitEvent| {
@@ -165,7 +215,7 @@ pub(super) fn NewFileForm(NewFileFormProps { problem, on_name }: &NewFileFormPro
                 autocomplete="off"
                 autocapitalize="off"
             />
-            <button class="button">{ "Add" }</button>
+            <button class="button">{ if old_name.is_some() { "Rename" } else { "Add" } }</button>
             if let Some(problem) = problem.clone() {
                 <Alert message={problem} />
             }

@@ -2,12 +2,15 @@
 
 mod arrow_layer;
 mod assignment_files;
+mod assistant;
 mod checks;
+mod code_pad;
 mod class_screen;
 mod console;
 mod difference;
 mod draft_list;
 mod editor;
+mod editor_tools;
 mod encoding_question;
 mod file_tabs;
 mod launch;

@@ -33,6 +33,24 @@ pub(super) fn use_opening(dispatcher: &Dispatcher) -> Callback<Picked> {
     })
 }
 
+/// Adds what is picked to the open program.
+#[hook]
+pub(super) fn use_adding(dispatcher: &Dispatcher) -> Callback<Picked> {
+    use_callback(dispatcher.clone(), |picked, dispatcher| {
+        let dispatcher = dispatcher.clone();
+        spawn_local(async move {
+            let files = read_files(picked).await;
+            dispatcher.change(|workshop| match files {
+                Ok(mut files) => {
+                    files.are_additions = true;
+                    workshop.open_files(Rc::new(files), None);
+                }
+                Err(refusal) => workshop.refusal = Some(refusal),
+            });
+        });
+    })
+}
+
 async fn open(picked: Picked, dispatcher: Dispatcher) {
     match read(picked).await {
         Ok(Read::Files(files)) => {
@@ -56,10 +74,7 @@ async fn read(picked: Picked) -> Result<Read, InputError> {
         let (_, bytes) = files.pop().unwrap_or_default();
         return backup::read(&path, &bytes).map(Read::Backup);
     }
-    let mut chosen_files = ChosenFiles::default();
-    for (path, bytes) in picked.clone().read(|path, size| chosen_files.wants(path, size)).await? {
-        chosen_files.add(&path, bytes)?;
-    }
+    let mut chosen_files = read_files(picked.clone()).await?;
     // A student's own project may have the task's text in it too.
     if chosen_files.has(TASK) {
         let assignment = read_assignment(picked).await?;
@@ -67,8 +82,19 @@ async fn read(picked: Picked) -> Result<Read, InputError> {
             return Ok(Read::Assignment(assignment));
         }
     }
-    chosen_files.require_java()?;
+    chosen_files.are_additions = chosen_files.are_only_data();
+    if !chosen_files.are_additions {
+        chosen_files.require_java()?;
+    }
     Ok(Read::Files(chosen_files))
+}
+
+async fn read_files(picked: Picked) -> Result<ChosenFiles, InputError> {
+    let mut chosen_files = ChosenFiles::default();
+    for (path, bytes) in picked.read(|path, size| chosen_files.wants(path, size)).await? {
+        chosen_files.add(&path, bytes)?;
+    }
+    Ok(chosen_files)
 }
 
 #[derive(PartialEq, Properties)]

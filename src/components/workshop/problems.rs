@@ -1,4 +1,4 @@
-//! Errors and hints, each of which leads to its place.
+//! Errors and hints, each of which leads to its place, and may offer its cure.
 
 use java_protocol::{Problem, ProblemKind};
 use text::counted;
@@ -75,6 +75,12 @@ pub(super) fn ProblemList(ProblemListProps { problems, on_action }: &ProblemList
                             <b>{ "Hint: " }</b>
                         }
                         <Sentence text={problem.message.clone()} />
+                        if let Some(cure) = &problem.cure {
+                            { " " }
+                            <button type="button" class="cure" onclick={doing(on_action, Action::Cure(cure.clone()))}>
+                                <Sentence text={cure.label.clone()} />
+                            </button>
+                        }
                         if let Some((label, step)) = jump.filter(|_| index == 0) {
                             { " " }
                             <Button {label} look={Look::Quiet} on_press={doing(on_action, Action::GoTo(step))} />

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     assignment_files::open_hosted,
     checks::Checks,
+    code_pad::{CodePad, PadLines},
     console::RunConsole,
     draft_list::ListedDrafts,
     editor::{Editor, EditorState},
@@ -12,7 +13,7 @@ use super::{
     launch::LaunchControls,
     memory::MemoryDrawing,
     notices::{News, Notices},
-    opening::{DropZone, use_opening},
+    opening::{DropZone, use_adding, use_opening},
     own_work::WorkOnTask,
     pane_bar::PaneBar,
     problems::{ListedProblems, ProblemList},
@@ -71,11 +72,14 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         }
     });
     let on_pick = use_opening(dispatcher);
+    let on_add = use_adding(dispatcher);
 
     let on_start = use_callback((dispatcher.clone(), settings.seed), |step, (dispatcher, seed)| {
         dispatcher.ask(|workshop| workshop.start(*seed, step));
     });
-    let on_run = use_callback(on_start.clone(), |(), on_start| on_start.emit(None));
+    let on_pad = use_callback((dispatcher.clone(), settings.seed), |change, (dispatcher, seed)| {
+        dispatcher.ask(|workshop| workshop.change_pad(change, *seed));
+    });
     let onkeydown = {
         let on_start = on_start.clone();
         move |event: KeyboardEvent| {
@@ -93,6 +97,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         program.mending().map(|mending| mending.cause)
     });
     let stepping = run.and_then(|run| run.stepping.as_ref());
+    let drawing = program.drawing();
     let questions = (
         workshop.undecoded.is_some(),
         workshop.notice.is_some(),
@@ -110,7 +115,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 <p class="hint">{ "Your code never leaves this browser." }</p>
                 <ShareButton epoch={program.epoch} {dispatcher} link={(*link).clone()} />
             </div>
-            <DropZone class={classes!("bench", (stepping.is_some() && program.pane == Pane::Output).then_some("stepping"))} on_pick={&on_pick}>
+            <DropZone class={classes!("bench", (drawing.is_some() && program.pane == Pane::Output).then_some("stepping"))} on_pick={&on_pick}>
                 <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
@@ -123,7 +128,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                     <Notices news={News::of(&workshop, readiness)} {dispatcher} {on_action} />
                 </div>
                 <div class="panel code">
-                    <FileTabs files={FileList::of(program)} {on_action} />
+                    <FileTabs files={FileList::of(program)} {on_action} {on_add} />
                     <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
                     <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
                     if let Some(run) = run.filter(|_| stepping.is_some()) {
@@ -132,10 +137,11 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                         <LaunchControls
                             entries={program.entries.clone()}
                             main={program.target().map(|target| target.label.clone())}
-                            call={project.call.clone()}
                             {on_action}
-                            {on_run}
                         />
+                        if program.shows_pad() {
+                            <CodePad pad={PadLines::of(program)} on_change={on_pad} />
+                        }
                     }
                 </div>
                 if panes.len() > 1 {
@@ -146,12 +152,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                 } else if program.pane == Pane::Verdicts {
                     <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
                 } else {
-                    if let Some(stepping) = stepping {
-                        <MemoryDrawing
-                            scene={stepping.scene.clone()}
-                            focus={stepping.focus.clone()}
-                            {on_action}
-                        />
+                    if let Some((scene, focus)) = drawing {
+                        <MemoryDrawing {scene} {focus} {on_action} />
                     }
                     <RunConsole run={run.cloned()} {on_action} />
                 }

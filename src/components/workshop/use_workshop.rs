@@ -2,11 +2,12 @@
 
 use std::{
     cell::{Cell, Ref, RefCell},
+    collections::VecDeque,
     rc::{Rc, Weak},
 };
 
 use gloo_events::{EventListener, EventListenerOptions};
-use java_protocol::{Reply, Request};
+use java_protocol::{Reply, Request, assistance::{Answer, Query}};
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ImplicitClone, prelude::*};
 
@@ -29,10 +30,15 @@ use crate::{
 
 const MILLISECONDS_BEFORE_A_CHECK: u32 = 200;
 
+/// It is given None if the engine cannot answer.
+type OnAnswer = Box<dyn FnOnce(Option<Answer>)>;
+
 struct Wiring {
     shelf: Shelf,
     workshop: RefCell<WorkshopState>,
     engine: RefCell<JavaEngine>,
+    /// The engine answers queries in the order in which they were put.
+    awaiting_answers: RefCell<VecDeque<OnAnswer>>,
     revision: Cell<u64>,
     redraw: UseForceUpdateHandle,
 }
@@ -88,6 +94,21 @@ impl Dispatcher {
         self.redraw();
     }
 
+    /// Puts a question of the editor's to the engine. It changes nothing, so nothing is redrawn.
+    pub(super) fn query(&self, query: Query, on_answer: impl FnOnce(Option<Answer>) + 'static) {
+        if self.readiness() != Readiness::Ready || self.0.engine.borrow().is_stuck {
+            return on_answer(None);
+        }
+        let program = &self.read().program;
+        let request = (self.0.shelf.staged)(Request::Query(program.project().clone(), query));
+        self.0.awaiting_answers.borrow_mut().push_back(Box::new(on_answer));
+        self.0.engine.borrow_mut().ask(program.epoch, request);
+    }
+
+    fn give_up_queries(&self) {
+        self.0.awaiting_answers.take().into_iter().for_each(|on_answer| on_answer(None));
+    }
+
     /// Makes a change that asks nothing of the engine.
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut WorkshopState) -> T) -> T {
         let result = change(&mut self.0.workshop.borrow_mut());
@@ -122,6 +143,7 @@ impl Dispatcher {
     }
 
     fn lose_engine(&self) {
+        self.give_up_queries();
         self.0.workshop.borrow_mut().program.lose_engine();
         self.redraw();
     }
@@ -131,6 +153,17 @@ impl Dispatcher {
         match heard {
             Heard::Reply(_, Reply::Output(text)) => {
                 export::download("output.txt", "text/plain", text.as_bytes())
+            }
+            Heard::Reply(_, Reply::Answered(answer)) => {
+                let on_answer = self.0.awaiting_answers.borrow_mut().pop_front();
+                if let Some(on_answer) = on_answer {
+                    on_answer(Some(answer));
+                }
+            }
+            // A new worker has not heard what was put to the last.
+            Heard::Reply(_, Reply::Ready) => {
+                self.give_up_queries();
+                self.redraw();
             }
             Heard::Reply(epoch, reply) => self.ask(|workshop| workshop.program.hear(epoch, reply)),
             Heard::Silence => self.redraw(),
@@ -239,6 +272,7 @@ fn wire(shelf: Shelf, redraw: UseForceUpdateHandle, stored: Vec<(String, Record)
             shelf,
             workshop: RefCell::new(WorkshopState::new(browser, stored)),
             engine: RefCell::new(JavaEngine::start(on_heard)),
+            awaiting_answers: RefCell::default(),
             revision: Cell::new(0),
             redraw,
         }

@@ -1,10 +1,11 @@
 //! What the workshop's controls can ask of the open program.
 
-use java_protocol::{Conditions, Focus, Input, Jump, scene::SourceRange};
+use java_protocol::{Conditions, Focus, Input, Jump, assistance::{Cure, Replacement}, scene::SourceRange};
 use marking::report::Finding;
 use project::File;
 
 use super::{FileKey, Pane};
+use crate::workshop::pad::PadChange;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -15,6 +16,12 @@ pub(crate) enum Action {
     SetBreakpoints(FileKey, Vec<u32>),
     DismissRemoval,
     Reveal(SourceRange),
+    Command(EditorCommand),
+    /// Does what one of the problems advises.
+    Cure(Cure),
+    TogglePad,
+    /// With a seed.
+    ChangePad(PadChange, u64),
     /// The student has stopped typing.
     Check,
     /// With the step to show, if it is to be stepped through.
@@ -38,13 +45,25 @@ pub(crate) enum Action {
     Sample(Finding, u64),
 }
 
+/// What only the editor can do, as it alone knows where the caret is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorCommand {
+    Focus,
+    Explain,
+}
+
 /// A change to the draft.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     /// A file's text, as the editor now has it.
     Text(FileKey, String),
     Mend,
+    Format,
+    Replace(Vec<Replacement>),
     AddFile(String),
+    /// Any of the same names go among the removed files.
+    AddFiles(Vec<File>),
+    RenameFile(String),
     RemoveFile,
     /// With an index into the draft's removed files.
     RestoreFile(usize),

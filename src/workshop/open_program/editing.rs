@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use project::{File, mending::mending};
-use text::InputError;
+use java_protocol::assistance::Replacement;
+use project::{File, Project, code::byte_at, formatting::formatted, mending::mending};
+use text::{InputError, quoted};
 
 use super::{Edit, OpenProgram};
 use crate::workshop::{draft::Draft, given};
@@ -78,7 +79,7 @@ impl OpenProgram {
         let can_remove = self.can_remove_file();
         let draft = Rc::make_mut(&mut self.draft);
         match edit {
-            Edit::Text(..) | Edit::Mend if is_read_only => {}
+            Edit::Text(..) | Edit::Mend | Edit::Format | Edit::RenameFile(_) if is_read_only => {}
             Edit::Name(name) => draft.name = name,
             Edit::Main(label) => {
                 let target = self.entries.targets.iter().find(|target| target.label == label);
@@ -95,6 +96,33 @@ impl OpenProgram {
             Edit::Mend => {
                 if let Some(mended) = mending(&draft.project.files[self.tab].text) {
                     draft.project.set_text(self.tab, mended.text);
+                }
+            }
+            Edit::Format => {
+                let text = formatted(&draft.project.files[self.tab].text)?;
+                draft.project.set_text(self.tab, text);
+            }
+            Edit::Replace(replacements) => self.rewrite(|project| {
+                for of_one_file in replacements.chunk_by(|one, next| one.place.file == next.place.file) {
+                    let index = of_one_file[0].place.file;
+                    let mut text = project.files[index].text.to_string();
+                    for Replacement { place, text: new } in of_one_file.iter().rev() {
+                        text.replace_range(byte_at(&text, place.from)..byte_at(&text, place.to), new);
+                    }
+                    project.set_text(index, text);
+                }
+                Ok(())
+            })?,
+            Edit::RenameFile(name) => {
+                let tab = self.tab;
+                self.rewrite(|project| project.rename_file(tab, &name))?;
+            }
+            Edit::AddFiles(files) => {
+                for file in files {
+                    let namesake = self.project().files.iter().position(|own| own.name == file.name);
+                    if namesake.is_none_or(|index| !self.is_given(index)) {
+                        self.tab = self.change_files(|draft| draft.put_file(file))?;
+                    }
                 }
             }
             Edit::AddFile(name) => {
@@ -120,6 +148,23 @@ impl OpenProgram {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Changes the texts and names of any files, or of none if a given one would change.
+    fn rewrite(
+        &mut self,
+        change: impl FnOnce(&mut Project) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let mut project = self.project().clone();
+        change(&mut project)?;
+        for (index, (old, new)) in self.project().files.iter().zip(&project.files).enumerate() {
+            if old != new && self.is_given(index) {
+                let name = quoted(&old.name);
+                return Err(InputError(format!("That would change {name}, which is read only.")));
+            }
+        }
+        Rc::make_mut(&mut self.draft).project = project;
         Ok(())
     }
 

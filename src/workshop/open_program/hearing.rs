@@ -28,7 +28,9 @@ impl OpenProgram {
             Reply::Scene(scene) => Vec::from_iter(self.hear_scene(scene.map(|scene| *scene))),
             Reply::Judged(outcome) => Vec::from_iter(self.hear_report(outcome)),
             Reply::Sampled(batch) => Vec::from_iter(self.hear_batch(batch)),
+            Reply::Pad(outcomes) => Vec::from_iter(self.hear_pad(outcomes)),
             Reply::Ready
+            | Reply::Answered(_)
             | Reply::Output(_)
             | Reply::Rehearsed(_)
             | Reply::StarterMade(_)
@@ -37,6 +39,10 @@ impl OpenProgram {
     }
 
     fn hear_scene(&mut self, scene: Option<Scene>) -> Option<Request> {
+        if self.run()?.stepping.is_none() {
+            self.hear_pad_scene(scene?);
+            return None;
+        }
         let was_at = self.run()?.scene().map(|scene| scene.step);
         if let Some(scene) = &scene
             && Some(scene.step) != was_at

@@ -21,6 +21,7 @@ use crate::{
     },
 };
 
+mod helping;
 mod keeping;
 mod tasks;
 
@@ -128,7 +129,7 @@ fn a_link_repeats_the_run_and_overwrites_no_draft() {
         reader.follow(&sender.link(&link("#/java")).unwrap()),
         Some(Request::Start {
             project: sender.program.project().clone(),
-            conditions: Conditions { seed: 9, clock },
+            conditions: Conditions { seed: 9, clock, is_pad: false },
             pace: Pace::AheadOf(12),
         })
     );
@@ -204,7 +205,7 @@ fn errors_found_in_older_text_are_dropped() {
     let mut workshop = visit();
     let asked_at = workshop.program.epoch;
     write(&mut workshop, "class A {}");
-    let problem = Problem { kind: ProblemKind::Error, place: None, message: "Old".into() };
+    let problem = Problem { kind: ProblemKind::Error, place: None, message: "Old".into(), cure: None };
     let analysis = Analysis { problems: vec![problem], ..Analysis::default() };
     workshop.program.hear(asked_at, Reply::Checked(analysis));
     assert_eq!((workshop.program.problems().count(), workshop.program.is_checked), (0, false));

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::scope::File;
-use crate::diagnostic::{Diagnostic, DiagnosticCode, Fix};
+use crate::diagnostic::{Diagnostic, DiagnosticCode, Fix, TextEdit};
 use crate::source::Span;
 
 #[derive(Default)]
@@ -49,7 +49,14 @@ impl Checker {
     }
 
     pub(super) fn advice_to_import(&self, package: &str, class: &str, file: &File) -> Advice {
-        let import = format!("import {package}.{class};");
+        let class = format!("{package}.{class}");
+        let TextEdit { span, text } = self.import_edit(&class, file);
+        let fix = Fix::new(format!("Import `{class}`"), span, text);
+        Advice::new(format!(" Add `import {class};` at the top of the file."), Some(fix))
+    }
+
+    pub(super) fn import_edit(&self, class: &str, file: &File) -> TextEdit {
+        let import = format!("import {class};");
         let source = &self.sources.file(file.id).text;
         let line_end = if source.contains("\r\n") { "\r\n" } else { "\n" };
         let (span, text) = match file.package_semicolon {
@@ -60,8 +67,7 @@ impl Checker {
                 (Span { file: file.id, start, end: start }, format!("{import}{line_end}"))
             }
         };
-        let fix = Fix::new(format!("Import `{package}.{class}`"), span, text);
-        Advice::new(format!(" Add `{import}` at the top of the file."), Some(fix))
+        TextEdit { span, text }
     }
 }
 

@@ -80,11 +80,16 @@ pub(super) fn parse(name: &str) -> Option<Parsed> {
 
 /// The public classes that we have in a package.
 pub(super) fn classes(package: &str) -> impl Iterator<Item = &'static str> + use<> {
+    contents(package).filter(|(_, is_package)| !is_package).map(|(name, _)| name)
+}
+
+/// The same and the packages within it, which come many times. Each says whether it is a package.
+pub(super) fn contents(package: &str) -> impl Iterator<Item = (&'static str, bool)> + use<> {
     let prefix = format!("{package}.");
     let public = CLASSES.iter().filter(|class| class.is_public);
-    public
-        .filter_map(move |class| class.name.strip_prefix(&prefix))
-        .filter(|name| !name.contains('.'))
+    let rests = public.filter_map(move |class| class.name.strip_prefix(&prefix));
+    let split = rests.map(|rest| rest.split_once('.').map_or((rest, false), |(inner, _)| (inner, true)));
+    split.filter(|&(name, _)| name != "internal")
 }
 
 #[cfg(test)]

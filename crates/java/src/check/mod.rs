@@ -12,6 +12,7 @@ mod other_libraries;
 mod primitives;
 mod reports;
 mod scope;
+pub(crate) mod survey;
 pub(crate) mod symbols;
 pub(crate) mod typed;
 pub(crate) mod types;
@@ -23,6 +24,7 @@ use super::source::{Sources, Span};
 use super::syntax::tree::Unit;
 use body::Bodies;
 use declare::Declarations;
+use survey::Survey;
 use symbols::Symbols;
 use types::ClassId;
 use typing::Unknowns;
@@ -37,6 +39,8 @@ pub(crate) struct Checker {
     bodies: Bodies,
     /// Bodies that were left out, each with the sentence that a call of it is refused with.
     gaps: Vec<(Span, String)>,
+    /// Given only when it is an editor that asks.
+    survey: Option<Survey>,
 }
 
 /// Whether the class library has a class of this qualified name.
@@ -45,8 +49,7 @@ pub fn library_has_class(name: &str) -> bool {
 }
 
 impl Checker {
-    /// Checks every body in the units, which are the student's files in order.
-    pub(crate) fn check(sources: Sources, units: Vec<Unit>, gaps: Vec<(Span, String)>) -> Self {
+    fn new(sources: Sources, gaps: Vec<(Span, String)>) -> Self {
         let mut checker = Self {
             sources,
             symbols: Symbols::default(),
@@ -55,8 +58,15 @@ impl Checker {
             unknowns: Unknowns::default(),
             bodies: Bodies::default(),
             gaps,
+            survey: None,
         };
         checker.library_class("java.lang.Object");
+        checker
+    }
+
+    /// Checks every body in the units, which are the student's files in order.
+    pub(crate) fn check(sources: Sources, units: Vec<Unit>, gaps: Vec<(Span, String)>) -> Self {
+        let mut checker = Self::new(sources, gaps);
         checker.check_student_files(units);
         // Beside what we cannot read, an error of ours may be no mistake of the student's.
         let is_refusal = |diagnostic: &Diagnostic| diagnostic.severity != Severity::Error;
@@ -70,7 +80,7 @@ impl Checker {
     fn check_student_files(&mut self, units: Vec<Unit>) {
         self.declare_student_files(units);
         // With a supertype missing, all that it would have passed down would be reported too.
-        if !self.diagnostics.is_empty() {
+        if !self.diagnostics.is_empty() && self.survey.is_none() {
             return;
         }
         let classes = self.student_classes();

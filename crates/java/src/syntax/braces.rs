@@ -98,7 +98,9 @@ impl<'a> IndentedTokens<'a> {
         let mut indent = 0;
         let mut end = 0;
         for (at, token) in tokens.iter().enumerate() {
-            let margin = text[end..token.span.start as usize].rsplit_once(['\n', '\r']);
+            // A brace that a repair has put in shares the span of the token before it.
+            let gap = text.get(end..token.span.start as usize).unwrap_or_default();
+            let margin = gap.rsplit_once(['\n', '\r']);
             indent = margin.map_or(indent, |(_, margin)| width(margin));
             end = token.span.end as usize;
             match token.kind {

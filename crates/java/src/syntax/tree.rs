@@ -8,6 +8,9 @@ use crate::source::Span;
 
 pub(crate) type Name = Rc<str>;
 
+/// Stands for the word that is being typed, when an editor asks what it could be.
+pub(crate) const CARET: &str = "$caret";
+
 #[derive(Clone, Debug)]
 pub(crate) struct Ident {
     pub(crate) name: Name,
@@ -15,7 +18,7 @@ pub(crate) struct Ident {
 }
 
 /// One file.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Unit {
     pub(crate) package: Vec<Ident>,
     pub(crate) package_semicolon: Option<Span>,

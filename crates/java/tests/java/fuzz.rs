@@ -4,7 +4,7 @@
 
 use std::{env, ops::Range, thread};
 
-use java::{Options, Run, Severity, SourceFile, compile};
+use java::{FileId, Options, Run, Severity, SourceFile, Span, compile, completions, rename};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -59,6 +59,8 @@ fn compiles(seed: u64, files: &[SourceFile]) -> bool {
     let has_only_hints = compilation.diagnostics.iter().all(|said| said.severity == Severity::Hint);
     assert_eq!(compilation.program.is_some(), has_only_hints);
 
+    ask_as_an_editor(seed, files);
+
     if let Some(program) = &compilation.program
         && let Some((class, _)) = program.main_classes().first()
     {
@@ -68,6 +70,19 @@ fn compiles(seed: u64, files: &[SourceFile]) -> bool {
         run.resume(300_000);
     }
     has_only_hints
+}
+
+/// An editor asks about broken code too, which the compiler never checks.
+fn ask_as_an_editor(seed: u64, files: &[SourceFile]) {
+    let mut dice = Dice::new(seed);
+    let file = dice.below(files.len());
+    let text = &files[file].text;
+    let at = text.floor_char_boundary(dice.below(text.len() + 1)) as u32;
+    let place = Span { file: FileId(file as u32), start: at, end: at };
+    completions(files.to_vec(), place);
+    for edit in rename(files.to_vec(), place, "renamed").unwrap_or_default() {
+        assert!(files[edit.span.file.0 as usize].text.get(edit.span.range()).is_some());
+    }
 }
 
 /// Words and single marks, each with the space that follows it.

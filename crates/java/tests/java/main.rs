@@ -1,6 +1,7 @@
 //! The Java engine from the outside. The recorded programs also run on wasm32.
 
 mod advice;
+mod assistance;
 mod codes;
 mod dice;
 mod driving;

@@ -6,9 +6,10 @@ use yew::prelude::*;
 use super::{desk::Desk, folders::Folders};
 use crate::{
     components::{
-        parts::{Button, Glyph, Look, Menu},
+        parts::{Alert, Button, Glyph, Look, Menu},
         workshop::{
             editor::{Editor, EditorState},
+            editor_tools::{ExplainButton, FormatButton},
             problems::{ListedProblems, ProblemList},
         },
     },
@@ -51,6 +52,9 @@ pub(super) fn CodePane(CodePaneProps { desk, folders, children }: &CodePaneProps
             <div class="code">
                 if is_shown {
                     <FileBar {desk} {path} can_move={folders.contains(&None)} />
+                    if let Some(refusal) = &program.refusal {
+                        <Alert message={refusal.to_string()} />
+                    }
                     <Editor state={EditorState::of(program)} {dispatcher} on_action={&desk.on_action} />
                     if is_java {
                         <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} on_action={&desk.on_action} />
@@ -102,6 +106,10 @@ fn FileBar(FileBarProps { desk, path, can_move }: &FileBarProps) -> Html {
                     chosen={Part::ALL.iter().position(|&own| own == part).unwrap_or_default()}
                     on_choose={on_move}
                 />
+            }
+            if path.ends_with(".java") {
+                <FormatButton on_action={&desk.on_action} class="icon-only" />
+                <ExplainButton on_action={&desk.on_action} class="icon-only" />
             }
             if can_be_removed(path) {
                 <Button label={format!("Remove {path}")} look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_remove} />

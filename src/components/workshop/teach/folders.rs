@@ -9,7 +9,7 @@ use crate::{
     components::{
         hooks::use_own_focus_kept,
         parts::{Button, Glyph, Look},
-        workshop::{file_tabs::NewFileForm, use_workshop::doing},
+        workshop::{file_tabs::FileNameForm, use_workshop::doing},
     },
     teach::files::{add_file, part_of},
     workshop::open_program::Action,
@@ -80,7 +80,7 @@ pub(super) fn Folders(FoldersProps { desk, folders }: &FoldersProps) -> Html {
                 }
             </div>
             if let Some((part, problem)) = (*naming).clone() {
-                <div class="naming"><NewFileForm key={part.folder()} {problem} on_name={adding_to(part)} /></div>
+                <div class="naming"><FileNameForm key={part.folder()} {problem} on_name={adding_to(part)} /></div>
             }
         </>
     }

@@ -9,7 +9,7 @@ use crate::source::Span;
 use crate::syntax::tree;
 
 impl Checker {
-    pub(super) fn element_type(&self, array: &Type) -> Option<Type> {
+    pub(in crate::check) fn element_type(&self, array: &Type) -> Option<Type> {
         match array {
             Type::Variable(variable) => self.element_type(&self.symbols[*variable].bounds[0]),
             _ => array.element().cloned(),

@@ -71,7 +71,10 @@ pub(super) struct PendingCall<'t> {
 
 impl Checker {
     pub(super) fn arguments<'t>(&mut self, written: &'t [tree::Expr]) -> Checked<Vec<Pending<'t>>> {
-        written.iter().map(|argument| self.pending_value(argument)).collect()
+        let is_for_editor = self.survey.is_some();
+        let arguments = written.iter().map(|argument| self.pending_value(argument));
+        // An editor asks about the arguments after one that is at fault, too.
+        if is_for_editor { arguments.collect::<Vec<_>>().into_iter().collect() } else { arguments.collect() }
     }
 
     pub(super) fn call<'t>(
@@ -183,6 +186,7 @@ impl Checker {
         span: Span,
     ) -> Checked<PendingCall<'t>> {
         let scope = self.scope();
+        self.offer_names(name, &scope);
         let mut out_of_reach = None;
         for (class, is_static) in scope.classes() {
             let ty = self.symbols.own_type(class);

@@ -1,7 +1,7 @@
 //! What a lambda's text says of the interfaces that it can stand for, before its body is checked.
 
 use crate::check::typed::Constant;
-use crate::syntax::tree::{Expr, ExprKind, Lambda, LambdaBody, Stmt, StmtKind, TypeKind};
+use crate::syntax::tree::{CARET, Expr, ExprKind, Lambda, LambdaBody, Stmt, StmtKind, TypeKind};
 
 /// True also of a lambda with no parameters.
 pub(super) fn has_written_types(lambda: &Lambda) -> bool {
@@ -9,8 +9,12 @@ pub(super) fn has_written_types(lambda: &Lambda) -> bool {
 }
 
 pub(super) fn is_statement(expr: &Expr) -> bool {
-    use ExprKind::{Assign, Call, New, Step};
-    matches!(expr.kind, Call(_) | New(_) | Assign { .. } | Step { .. })
+    use ExprKind::{Assign, Call, Name, New, Select, Step};
+    match &expr.kind {
+        // What is being typed may yet become a call.
+        Name(name) | Select { name, .. } => &*name.name == CARET,
+        kind => matches!(kind, Call(_) | New(_) | Assign { .. } | Step { .. }),
+    }
 }
 
 /// Whether the body suits a method that returns nothing, or else one that returns a value.

@@ -50,6 +50,9 @@ impl Checker {
         if candidates.is_empty() && &*name.name != "new" {
             return self.no_such_method(&ty, name);
         }
+        if let Some(first) = candidates.first() {
+            self.mention(name.span, first.into());
+        }
         let reference =
             PendingReference { target, name, ty, object, candidates, scope: self.scope() };
         Ok(PendingKind::MethodReference(Box::new(reference)))

@@ -43,6 +43,9 @@ impl Checker {
         Some(match origin {
             MethodOrigin::Written(tree, _) => {
                 let block = tree.body.as_ref()?;
+                if self.is_out_of_focus(tree.name.span.to(block.span)) {
+                    return None;
+                }
                 if let Some((_, why)) = self.gaps.iter().find(|(gap, _)| *gap == block.span) {
                     self.refusing_body(&why.clone(), block.span)
                 } else if self.symbols[method].kind == MethodKind::Constructor {

@@ -127,6 +127,7 @@ impl Checker {
         ty: Type,
         kind: LocalKind,
     ) -> LocalId {
+        self.offer_nothing(name);
         self.check_local_modifiers(modifiers, name.span, &self.scope());
         self.symbols.add_local(Local {
             name: name.name.clone(),

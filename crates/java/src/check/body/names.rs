@@ -3,6 +3,7 @@
 use crate::check::Checker;
 use crate::check::reports::Checked;
 use crate::check::scope::Entry;
+use crate::check::survey::Meaning;
 use crate::check::symbols::{Access, Field, FieldId, LocalId, MethodKind, qualified};
 use crate::check::typed::{Expr, ExprKind};
 use crate::check::types::{ClassId, Type};
@@ -98,10 +99,12 @@ impl Checker {
 
     fn simple_variable(&mut self, name: &Ident, used: Use) -> Checked<Option<Variable>> {
         let scope = self.scope();
+        self.offer_names(name, &scope);
         let mut out_of_reach = None;
         for (entry, is_static) in scope.entries() {
             match *entry {
                 Entry::Local(local) if self.symbols[local].name == name.name => {
+                    self.mention(name.span, Meaning::Local(local));
                     return self.local_variable(local, is_static, name).map(Some);
                 }
                 Entry::Class(class) => match self.find_field(&Type::plain(class), &name.name) {
@@ -112,6 +115,7 @@ impl Checker {
                             class,
                         ) =>
                     {
+                        self.mention_field(name, field, &self.symbols.own_type(class));
                         self.check_unambiguous(&Type::plain(class), field, name)?;
                         return self
                             .unqualified_field(field, class, is_static, name, used)
@@ -256,6 +260,7 @@ impl Checker {
         let (ty, object) = self.receiver(qualifier, name)?;
         let object = match object {
             Some(array) if &*name.name == "length" && self.element_type(&ty).is_some() => {
+                self.mention(name.span, Meaning::ArrayLength);
                 return Ok(Variable::plain(Expr::new(
                     ExprKind::Length(Box::new(array)),
                     Type::INT,
@@ -267,6 +272,7 @@ impl Checker {
         let Some(field) = self.find_field(&ty, &name.name) else {
             return self.no_such_field(&ty, name);
         };
+        self.mention_field(name, field, &ty);
         self.check_unambiguous(&ty, field, name)?;
         let Field { access, class, is_static, .. } = self.symbols[field];
         let is_inherited = access != Access::Private || ty.class() == Some(class) || is_super;
@@ -302,6 +308,7 @@ impl Checker {
                 self.fail(DiagnosticCode::NotAnObject, member.span, message)
             }
             Qualifier::Value(object) | Qualifier::Super(object) => {
+                self.offer_members(member, &object.ty, true);
                 Ok((object.ty.clone(), Some(object)))
             }
             Qualifier::Type(Type::Variable(_)) => self.fail(
@@ -309,8 +316,14 @@ impl Checker {
                 member.span,
                 "cannot select from a type variable.",
             ),
-            Qualifier::Type(ty) => Ok((ty, None)),
-            Qualifier::Package(path, first) => self.no_such_qualifier(&path, &first, member),
+            Qualifier::Type(ty) => {
+                self.offer_members(member, &ty, false);
+                Ok((ty, None))
+            }
+            Qualifier::Package(path, first) => {
+                self.offer_package(&member.name, &path);
+                self.no_such_qualifier(&path, &first, member)
+            }
         }
     }
 

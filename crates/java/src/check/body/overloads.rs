@@ -37,6 +37,9 @@ impl Checker {
         arguments: Vec<Pending<'t>>,
         callee: Callee,
     ) -> Checked<PendingCall<'t>> {
+        if let Some(first) = candidates.first() {
+            self.mention(site.name_span, first.into());
+        }
         let makes_subclass = matches!(callee, Callee::New { body: Some(_), .. });
         let (usable, denied): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|candidate| {
             let method = &self.symbols[candidate.method];
@@ -58,6 +61,7 @@ impl Checker {
             );
         };
         let chosen = self.most_specific(site, &applicable, &arguments, phase)?;
+        self.mention(site.name_span, chosen.into());
         let Some(signature) = self.apply(site, chosen, &arguments, phase) else {
             return self.abandon(site.span);
         };

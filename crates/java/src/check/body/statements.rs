@@ -36,6 +36,7 @@ impl Checker {
                 }
                 _ => statements.push(self.statement(statement)),
             }
+            self.offer_names_within(statement.span, &self.scope());
         }
         statements
     }

@@ -311,9 +311,11 @@ impl Checker {
         if let Some(field) =
             self.find_field(&ty, &name.name).filter(|&field| self.symbols[field].is_enum_constant)
         {
+            self.mention_field(name, field, &ty);
             return Ok(Expr::new(ExprKind::Static(field), ty, name.span.implied()));
         }
         let constants = self.enum_constants(class);
+        self.offer_constants(name, &ty, &constants);
         let guess = self.did_you_mean(
             &name.name,
             name.span,

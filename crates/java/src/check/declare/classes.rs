@@ -21,7 +21,7 @@ pub(super) enum Placement {
     Local(ClassId),
 }
 
-pub(super) fn dotted(path: &[Ident]) -> String {
+pub(in crate::check) fn dotted(path: &[Ident]) -> String {
     path.iter().map(|part| &*part.name).collect::<Vec<_>>().join(".")
 }
 

@@ -144,11 +144,10 @@ impl Checker {
         if package == library::INTERNAL_PACKAGE && self.sources.is_students(scope.file.id) {
             return None;
         }
+        self.offer_package(name, package);
         let full_name = qualified(package, name);
         match self.top_level_class(&full_name) {
-            Some(class) if self.declarations.classes[&class].tree.form == ClassForm::Implicit => {
-                None
-            }
+            Some(class) if self.is_implicit(class) => None,
             Some(class) if self.is_hidden(class, scope) => None,
             Some(class) => Some(Imported::Class(class)),
             None if library::lacks_class(package, name) => Some(Imported::Lacking(full_name)),
@@ -235,16 +234,22 @@ impl Checker {
             );
             return self.fail(DiagnosticCode::AmbiguousName, name.span, message);
         }
-        let is_implicit = scope.classes().last().is_some_and(|(class, _)| {
-            self.declarations.classes[&class].tree.form == ClassForm::Implicit
-        });
-        let implicit = if is_implicit { &IMPLICIT_PACKAGES[..] } else { &[] };
+        let implicit = self.implicit_packages(scope);
         Ok(found
             .pop()
             .or_else(|| {
                 implicit.iter().find_map(|package| self.packaged(package, &name.name, scope))
             })
             .or(perhaps))
+    }
+
+    pub(in crate::check) fn is_implicit(&self, class: ClassId) -> bool {
+        self.declarations.classes[&class].tree.form == ClassForm::Implicit
+    }
+
+    pub(in crate::check) fn implicit_packages(&self, scope: &Scope) -> &'static [&'static str] {
+        let is_implicit = scope.classes().last().is_some_and(|(class, _)| self.is_implicit(class));
+        if is_implicit { &IMPLICIT_PACKAGES } else { &[] }
     }
 
     /// The classes whose static members of this name are imported: by name, or else with `*`.

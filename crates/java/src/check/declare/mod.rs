@@ -21,6 +21,7 @@ use super::symbols::{FieldId, MethodId};
 use super::types::{ClassId, Type};
 use crate::source::{FileId, Span};
 use crate::syntax::tree::{self, Name};
+pub(super) use classes::dotted;
 
 #[derive(Default)]
 pub(super) struct Declarations {

@@ -6,6 +6,7 @@ use super::classes::dotted;
 use crate::check::advice::Advice;
 use crate::check::reports::{Checked, counted};
 use crate::check::scope::{Entry, Scope};
+use crate::check::survey::Meaning;
 use crate::check::symbols::{Access, Class, Symbols};
 use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
@@ -206,6 +207,7 @@ impl Checker {
     }
 
     fn nested_class(&mut self, outer: &Type, name: &Ident, scope: &Scope) -> Checked<ClassId> {
+        self.offer_nested_classes(name, outer);
         if let Some(class) = outer.class().and_then(|outer| self.member_class(outer, &name.name)) {
             self.check_class_access(class, name.span, scope)?;
             return Ok(class);
@@ -224,6 +226,15 @@ impl Checker {
         name: &Ident,
         scope: &Scope,
     ) -> Checked<Option<Type>> {
+        self.offer_classes(name, scope);
+        let found = self.type_in_scope(name, scope)?;
+        if let Some(class) = found.as_ref().and_then(Type::class) {
+            self.mention(name.span, Meaning::Class(class));
+        }
+        Ok(found)
+    }
+
+    fn type_in_scope(&mut self, name: &Ident, scope: &Scope) -> Checked<Option<Type>> {
         for (entry, is_static) in scope.entries() {
             let class = match entry {
                 Entry::Class(class) => self.member_class(*class, &name.name),
@@ -299,6 +310,7 @@ impl Checker {
         span: Span,
         scope: &Scope,
     ) -> Checked<()> {
+        self.mention(span, Meaning::Class(class));
         if self.can_name(class, scope) {
             return Ok(());
         }

@@ -35,7 +35,7 @@ impl Access {
 }
 
 impl Checker {
-    fn declared_ancestors(&mut self, ty: &Type) -> Vec<ClassId> {
+    pub(in crate::check) fn declared_ancestors(&mut self, ty: &Type) -> Vec<ClassId> {
         let ancestors = self.ancestors_of(ty);
         for &class in &ancestors {
             self.declare_members(class);
@@ -44,7 +44,7 @@ impl Checker {
     }
 
     /// Whether a member is one of the library's own, of which a student's code knows nothing.
-    fn is_concealed(&self, access: Access, owner: ClassId) -> bool {
+    pub(in crate::check) fn is_concealed(&self, access: Access, owner: ClassId) -> bool {
         access < Access::Protected && !self.is_students(owner) && self.is_in_students_code()
     }
 

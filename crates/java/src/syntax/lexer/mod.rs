@@ -16,15 +16,7 @@ use reader::Reader;
 
 /// The tokens of a file, as far as its first fault.
 pub(super) fn tokenize(file: FileId, text: &str) -> (Tokens, Option<Diagnostic>) {
-    let mut lexer = Lexer {
-        file,
-        text,
-        reader: Reader::new(text),
-        start: 0,
-        tokens: Tokens::default(),
-        known_names: FxHashMap::default(),
-        spelling: String::new(),
-    };
+    let mut lexer = Lexer::new(file, text);
     let mut fault = lexer.read_all().err();
     if lexer.reader.is_at_broken_escape() {
         let message = "illegal unicode escape: `\\u` must be followed by four hexadecimal digits, \
@@ -39,7 +31,20 @@ pub(super) fn tokenize(file: FileId, text: &str) -> (Tokens, Option<Diagnostic>)
     (lexer.tokens, fault)
 }
 
-pub(super) fn is_name(text: &str) -> bool {
+/// The tokens of a file, with an empty string for each that is at fault. The last is `End`.
+pub(super) fn tokenize_past_faults(file: FileId, text: &str) -> Tokens {
+    let mut lexer = Lexer::new(file, text);
+    while lexer.read_all().is_err() {
+        if lexer.reader.at == lexer.start {
+            lexer.reader.advance();
+        }
+        lexer.push_constant(Kind::Literal, Constant::Text(Default::default()));
+    }
+    lexer.push(Kind::End, 0);
+    lexer.tokens
+}
+
+pub(crate) fn is_name(text: &str) -> bool {
     text.starts_with(starts_name)
         && text.chars().all(continues_name)
         && Kind::of_keyword(text).is_none()
@@ -87,7 +92,19 @@ struct Lexer<'a> {
     spelling: String,
 }
 
-impl Lexer<'_> {
+impl<'a> Lexer<'a> {
+    fn new(file: FileId, text: &'a str) -> Self {
+        Self {
+            file,
+            text,
+            reader: Reader::new(text),
+            start: 0,
+            tokens: Tokens::default(),
+            known_names: FxHashMap::default(),
+            spelling: String::new(),
+        }
+    }
+
     fn read_all(&mut self) -> Lexed {
         loop {
             self.reader.skip_while(|character| character.is_ascii_whitespace());

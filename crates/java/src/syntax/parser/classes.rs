@@ -168,10 +168,12 @@ impl Parser<'_> {
                 class.constants = parser.enum_constants()?;
             }
             let owner = Owner { form: class.form, name: &class.name.name };
-            while !parser.eat(Kind::CloseBrace) {
+            while !parser.ends_block() {
                 if !parser.eat(Kind::Semicolon) {
-                    let modifiers = parser.modifiers()?;
-                    parser.member(modifiers, owner, &mut class.members)?;
+                    parser.recovering(|parser| {
+                        let modifiers = parser.modifiers()?;
+                        parser.member(modifiers, owner, &mut class.members)
+                    })?;
                 }
             }
             Ok(())

@@ -229,7 +229,7 @@ impl Parser<'_> {
     /// Ends a statement or a declaration. A `;` that is missing at the end of a line is supplied,
     /// so that the others that are missing can be reported with it.
     pub(super) fn semicolon(&mut self) -> Parsed<()> {
-        if self.eat(Kind::Semicolon) {
+        if self.eat(Kind::Semicolon) || self.is_lenient {
             return Ok(());
         }
         let missing = self.missing(Kind::Semicolon);

@@ -72,7 +72,9 @@ impl Parser<'_> {
 
     pub(super) fn starts_variable(&self) -> bool {
         matches!(self.token.kind, Kind::FINAL | Kind::At)
-            || self.after_type().is_some_and(Kind::is_variable_name)
+            || self.type_end(self.at).is_some_and(|end| {
+                self.kind_at(end).is_variable_name() && !self.caret_ends_line_before(end)
+            })
             || self.starts_too_deep_a_type()
     }
 

@@ -46,7 +46,7 @@ impl Parser<'_> {
         }
         let type_parameters = self.type_parameters()?;
         let result = if self.starts_constructor(owner)? { None } else { Some(self.result_type()?) };
-        if result.is_some() && !self.is(Kind::Name) {
+        if result.is_some() && !self.is(Kind::Name) && !self.is_lenient {
             return Err(match self.token.kind {
                 Kind::OpenParen | Kind::Assign | Kind::Update(_) | Kind::Increment => self
                     .gap_of_kind(
@@ -163,7 +163,7 @@ impl Parser<'_> {
     fn method_body(&mut self) -> Parsed<Option<Block>> {
         if self.is(Kind::OpenBrace) {
             self.block().map(Some)
-        } else if self.eat(Kind::Semicolon) {
+        } else if self.eat(Kind::Semicolon) || self.is_lenient {
             Ok(None)
         } else {
             let advice = format!("the body of a method starts with `{{`, not {}.", self.found());

@@ -6,6 +6,7 @@ mod expressions;
 mod lookahead;
 mod members;
 mod primaries;
+mod recovery;
 mod slips;
 mod statements;
 mod switches;
@@ -24,20 +25,7 @@ pub(super) fn parse(
     tokens: &Tokens,
     fault: Option<&Diagnostic>,
 ) -> Result<Unit, Vec<Diagnostic>> {
-    let token = tokens.list[0];
-    let mut parser = Parser {
-        file,
-        tokens,
-        at: 0,
-        token,
-        previous: token.span.implied(),
-        depth: 0,
-        deepest: 0,
-        open_statements: 0,
-        allows_lambda: true,
-        errors: Vec::new(),
-        has_guessed: false,
-    };
+    let mut parser = Parser::new(file, tokens);
     match parser.unit() {
         Ok(unit) if parser.errors.is_empty() => Ok(unit),
         Ok(_) => Err(parser.errors),
@@ -45,7 +33,16 @@ pub(super) fn parse(
     }
 }
 
-/// An error here ends the parse.
+pub(super) fn parse_leniently(file: &SourceFile, tokens: &Tokens) -> Unit {
+    Parser { is_lenient: true, ..Parser::new(file, tokens) }.unit().unwrap_or_default()
+}
+
+pub(super) fn is_expression(file: &SourceFile, tokens: &Tokens) -> bool {
+    let mut parser = Parser::new(file, tokens);
+    parser.expression().is_ok() && parser.is(Kind::End)
+}
+
+/// An error here ends the parse, unless that is lenient.
 type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 struct Parser<'a> {
@@ -67,9 +64,29 @@ struct Parser<'a> {
     errors: Vec<Diagnostic>,
     /// Whether a missing `;` has been supplied, which a later error could follow from.
     has_guessed: bool,
+    /// Whether a tree is wanted whatever the errors, which are then of no interest.
+    is_lenient: bool,
 }
 
 impl<'a> Parser<'a> {
+    fn new(file: &'a SourceFile, tokens: &'a Tokens) -> Self {
+        let token = tokens.list[0];
+        Self {
+            file,
+            tokens,
+            at: 0,
+            token,
+            previous: token.span.implied(),
+            depth: 0,
+            deepest: 0,
+            open_statements: 0,
+            allows_lambda: true,
+            errors: Vec::new(),
+            has_guessed: false,
+            is_lenient: false,
+        }
+    }
+
     fn token_at(&self, at: usize) -> Token {
         self.tokens.list[at.min(self.tokens.list.len() - 1)]
     }
@@ -121,7 +138,13 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, kind: Kind) -> Parsed<Span> {
-        if self.is(kind) { Ok(self.advance()) } else { Err(self.missing(kind)) }
+        match kind {
+            _ if self.is(kind) => Ok(self.advance()),
+            Kind::CloseParen | Kind::CloseBracket | Kind::Colon if self.is_lenient => {
+                Ok(self.previous)
+            }
+            _ => Err(self.missing(kind)),
+        }
     }
 
     /// From `start` to the last token that was read.
@@ -131,7 +154,7 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Parsed<Ident> {
         if !self.is(Kind::Name) {
-            return Err(self.missing_name());
+            return if self.is_lenient { Ok(self.supplied_name()) } else { Err(self.missing_name()) };
         }
         let name = self.tokens.names[self.token.value as usize].clone();
         Ok(Ident { name, span: self.advance() })
@@ -171,7 +194,7 @@ impl<'a> Parser<'a> {
         self.expect(Kind::OpenParen)?;
         let is_empty = self.is(Kind::CloseParen);
         let items = if is_empty { Vec::new() } else { self.separated(Kind::Comma, item)? };
-        if self.eat(Kind::CloseParen) { Ok(items) } else { Err(self.unfinished_list(phrase)) }
+        if self.eat(Kind::CloseParen) || self.is_lenient { Ok(items) } else { Err(self.unfinished_list(phrase)) }
     }
 
     /// What follows a token, if that token is here.

@@ -53,6 +53,7 @@ impl Parser<'_> {
             _ if self.starts_type_operand() => self.type_operand(),
             Kind::Name if self.peek(1) == Kind::OpenParen => self.call(None, Vec::new()),
             Kind::Name | Kind::Underscore => self.name().map(ExprKind::Name),
+            _ if self.is_lenient => Ok(ExprKind::Name(self.supplied_name())),
             _ => Err(self.not_an_operand()),
         }
     }
@@ -226,6 +227,9 @@ impl Parser<'_> {
             return Err(self.gap("'[' expected", advice));
         }
         if !self.is(Kind::OpenParen) {
+            if self.is_lenient {
+                return Ok(ExprKind::New(Box::new(New { outer, ty, arguments: Vec::new(), body: None })));
+            }
             let advice = format!("put `()`, with any arguments, after {}.", self.quote(ty.span));
             return Err(self.out_of_place("'(' or '[' expected", &advice));
         }

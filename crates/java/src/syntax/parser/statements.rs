@@ -13,8 +13,8 @@ impl Parser<'_> {
     pub(super) fn block(&mut self) -> Parsed<Block> {
         let start = self.expect(Kind::OpenBrace)?;
         let mut statements = Vec::new();
-        while !self.eat(Kind::CloseBrace) {
-            statements.push(self.statement()?);
+        while !self.ends_block() {
+            statements.extend(self.recovering(Self::statement)?);
         }
         Ok(Block { statements, span: self.since(start) })
     }
@@ -89,7 +89,7 @@ impl Parser<'_> {
 
     /// What an `if`, a loop or a label governs.
     fn body(&mut self) -> Parsed<Box<Stmt>> {
-        if self.is(Kind::CloseBrace) {
+        if self.is(Kind::CloseBrace) && !self.is_lenient {
             let advice = format!("a statement should follow {}.", self.quote(self.previous));
             return Err(self.out_of_place("illegal start of statement", &advice));
         }
@@ -155,6 +155,7 @@ impl Parser<'_> {
         }
         let expr = self.expression()?;
         let (focus, advice) = match &expr.kind {
+            _ if self.is_lenient => return Ok(expr),
             ExprKind::Assign { .. } | ExprKind::Step { .. } | ExprKind::New(_) => return Ok(expr),
             ExprKind::Call(_) | ExprKind::ConstructorCall { .. } => return Ok(expr),
             ExprKind::Binary { rest, .. } => match &rest[rest.len() - 1] {
@@ -241,7 +242,7 @@ impl Parser<'_> {
     fn for_semicolon(&mut self) -> Parsed<()> {
         let advice =
             "a `for` has three parts with `;` between them: `for (int i = 0; i < n; i++)`.";
-        if self.eat(Kind::Semicolon) {
+        if self.eat(Kind::Semicolon) || self.is_lenient {
             Ok(())
         } else {
             Err(self.gap_of_kind(DiagnosticCode::MissingSemicolon, "';' expected", advice))
@@ -307,7 +308,7 @@ impl Parser<'_> {
             catches.push(self.catch()?);
         }
         let finally = self.after(Kind::Finally, Self::block)?;
-        if resources.is_empty() && catches.is_empty() && finally.is_none() {
+        if resources.is_empty() && catches.is_empty() && finally.is_none() && !self.is_lenient {
             let message = "'try' without 'catch', 'finally' or resource declarations: put a \
                            `catch` straight after the `}` of this `try`.";
             return Err(error(DiagnosticCode::InvalidTry, keyword, message));

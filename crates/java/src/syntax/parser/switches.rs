@@ -13,8 +13,8 @@ impl Parser<'_> {
         let selector = self.header()?;
         self.expect(Kind::OpenBrace)?;
         let mut cases = Vec::new();
-        while !self.eat(Kind::CloseBrace) {
-            cases.push(self.nested(|parser| parser.case(gives_value))?);
+        while !self.ends_block() {
+            cases.extend(self.recovering(|parser| parser.nested(|parser| parser.case(gives_value)))?);
         }
         if let Some(odd) = cases.iter().find(|case| case.has_arrow != cases[0].has_arrow) {
             let message = "different case kinds used in the switch: use `->` in every case, or \
@@ -29,7 +29,7 @@ impl Parser<'_> {
         let labels = self.case_labels()?;
         let guard = self.guard(&labels)?;
         let has_arrow = self.eat(Kind::Arrow);
-        if !has_arrow && !self.eat(Kind::Colon) {
+        if !has_arrow && !self.eat(Kind::Colon) && !self.is_lenient {
             let advice = format!("put `:` or `->` after {}.", self.quote(self.previous));
             return Err(self.gap(": or -> expected", &advice));
         }
@@ -38,8 +38,8 @@ impl Parser<'_> {
         if has_arrow {
             body.push(self.arrow_body(gives_value)?);
         } else {
-            while !matches!(self.token.kind, Kind::Case | Kind::DEFAULT | Kind::CloseBrace) {
-                body.push(self.statement()?);
+            while !matches!(self.token.kind, Kind::Case | Kind::DEFAULT | Kind::CloseBrace) && !self.is_cut_short() {
+                body.extend(self.recovering(Self::statement)?);
             }
         }
         Ok(Case { labels, guard, has_arrow, body, span })

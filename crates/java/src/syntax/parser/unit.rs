@@ -20,7 +20,7 @@ impl Parser<'_> {
         let mut members = Vec::new();
         while !self.is(Kind::End) {
             if !self.eat(Kind::Semicolon) {
-                self.top_level_member(&mut members)?;
+                self.recovering(|parser| parser.top_level_member(&mut members))?;
             }
         }
         let first_loose = members.iter().find_map(|member| match member {
@@ -59,7 +59,7 @@ impl Parser<'_> {
                     "extraneous semicolon: take this `;` away.",
                 );
             }
-            imports.push(self.import()?);
+            imports.extend(self.recovering(Self::import)?);
         }
     }
 

@@ -181,7 +181,7 @@ impl Parser<'_> {
         }
         match self.token.kind {
             Kind::This => return Err(unsupported(self.token.span, "Parameters called `this`")),
-            Kind::Comma | Kind::CloseParen => {
+            Kind::Comma | Kind::CloseParen if !self.is_lenient => {
                 let advice = "each parameter needs both a type and a name, as in `int count`.";
                 return Err(self.gap_of_kind(
                     DiagnosticCode::MissingName,

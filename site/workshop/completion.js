@@ -1,0 +1,100 @@
+// Suggestions as a name is typed. None is chosen until Tab or an arrow key is pressed, so Enter
+// still makes a new line.
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  pickedCompletion,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import { Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { offersFor } from "./assistant.js";
+import { element } from "./element.js";
+
+/** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
+/** @import { EditorView } from "@codemirror/view" */
+/** @import { Offer } from "./assistant.js" */
+
+const KEYWORDS = `abstract boolean break byte case catch char class continue default do double else
+  enum extends false final finally float for if implements import instanceof int interface long new
+  null private protected public record return short static super switch this throw throws true try
+  var void while`
+  .split(/\s+/)
+  .map((label) => ({ label, type: "keyword" }));
+
+const WORD = /^[\p{L}\p{N}_$]*$/u;
+const WORD_START = /^[\p{L}\p{N}_$]*/u;
+const WORD_END = /[\p{L}\p{N}_$]*$/u;
+
+/** @param {CompletionContext} context */
+async function suggest(context) {
+  const { state, pos, explicit } = context;
+  const line = state.doc.lineAt(pos);
+  const typed = context.matchBefore(WORD_END)?.text ?? "";
+  const from = pos - typed.length;
+  const before = state.sliceDoc(line.from, from);
+  const isMember = /(\.|::)\s*$/.test(before);
+  const isNumber = /^\d/.test(typed) || /(^|[^\p{L}\p{N}_$])\d+\.$/u.test(before);
+  const isProse = /Comment|String|Character|TextBlock/.test(
+    syntaxTree(state).resolveInner(pos, -1).name,
+  );
+  const isWanted = explicit || typed || /([^.]\.|::)$/.test(before);
+  if (state.readOnly || isNumber || isProse || !isWanted) return null;
+
+  const rest = WORD_START.exec(state.sliceDoc(pos, line.to))?.[0] ?? "";
+  const offers = await offersFor(state, from, pos + rest.length);
+  if (!offers) return null;
+  const keywords = isMember || /\bnew\s+$/.test(before) || offers.length === 0 ? [] : KEYWORDS;
+  return { from, options: [...offers.map(completionOf), ...keywords], validFor: WORD };
+}
+
+/**
+ * A method brings its brackets, and a class its import.
+ * @param {Offer} offer
+ * @returns {Completion}
+ */
+function completionOf(offer) {
+  return {
+    ...offer,
+    apply(view, completion, from, to) {
+      const { state } = view;
+      const isCall =
+        offer.type === "method" &&
+        state.sliceDoc(to, to + 1) !== "(" &&
+        state.sliceDoc(from - 2, from) !== "::";
+      const insert = isCall ? `${offer.label}()` : offer.label;
+      const changes = state.changes([offer.import ?? [], { from, to, insert }]);
+      view.dispatch({
+        changes,
+        selection: { anchor: changes.mapPos(to, 1) - Number(isCall && offer.takesArguments) },
+        annotations: pickedCompletion.of(completion),
+        userEvent: "input.complete",
+        scrollIntoView: true,
+      });
+    },
+  };
+}
+
+/** @param {Completion & Partial<Pick<Offer, "gloss">>} completion */
+const glossOf = ({ gloss }) => (gloss ? element("span", { className: "gloss" }, gloss) : null);
+
+/** @param {EditorView} view */
+function acceptFirst(view) {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
+export const completion = [
+  autocompletion({
+    override: [suggest],
+    selectOnOpen: false,
+    filterStrict: true,
+    activateOnTypingDelay: 10,
+    interactionDelay: 0,
+    maxRenderedOptions: 50,
+    addToOptions: [{ render: glossOf, position: 90 }],
+  }),
+  Prec.high(keymap.of([{ key: "Tab", run: acceptFirst }])),
+];
