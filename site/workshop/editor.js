@@ -119,7 +119,13 @@ export class JavaEditor {
     if (generation === this.#generation) this.#closed.set(this.#file, view.state);
     else this.#closed.clear();
     [this.#generation, this.#file] = [generation, file];
-    const extensions = [common, isJava ? forJava : [], breakpoints([...lines]), this.#listener, this.#assistant];
+    const extensions = [
+      common,
+      isJava ? forJava : [],
+      breakpoints([...lines]),
+      this.#listener,
+      this.#assistant,
+    ];
     const state = this.#closed.get(file) ?? EditorState.create({ doc: text, extensions });
     if (state !== view.state) {
       view.setState(state);

@@ -69,6 +69,7 @@ const theme = EditorView.theme({
   },
   ".cm-tooltip": {
     ...surface,
+    width: "max-content",
     maxWidth: "min(34rem, 96%)",
     borderRadius: "0.5rem",
     boxShadow: "var(--shadow)",

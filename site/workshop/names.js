@@ -12,10 +12,16 @@ import { cardAt, send } from "./assistant.js";
 import { element } from "./element.js";
 import { startRenaming } from "./renaming.js";
 
+/** @import { Tooltip } from "@codemirror/view" */
 /** @import { Card } from "./assistant.js" */
 
-/** Whether the next card was asked for, and did not just come under the mouse. */
-let isAskedFor = false;
+const NO_NAME = "Put the caret on the name of a variable, a method or a class.";
+
+/**
+ * One that was asked for, on its way to being shown as if it had come under the mouse.
+ * @type {Tooltip | undefined}
+ */
+let askedFor;
 
 /**
  * @param {EditorView} view
@@ -37,36 +43,47 @@ function draw(view, { from, signature, gloss, provenance, toDeclaration, canRena
     element("code", {}, signature),
     gloss && element("p", {}, gloss),
     element("p", { className: "gloss" }, provenance),
-    toDeclaration ? button("Go to declaration", "F12", () => send(view.state, toDeclaration)) : null,
+    toDeclaration
+      ? button("Go to declaration", "F12", () => send(view.state, toDeclaration))
+      : null,
     canRename && !view.state.readOnly
       ? button("Rename", "F2", () => startRenaming(view, from))
       : null,
   );
 }
 
-const cards = hoverTooltip(
-  async (view, at) => {
-    const wasAskedFor = isAskedFor;
-    isAskedFor = false;
-    const card = view.state.wordAt(at) && (await cardAt(view.state, at));
-    if (!card && !wasAskedFor) return null;
-    const advice = "Put the caret on the name of a variable, a method or a class.";
-    if (wasAskedFor) {
-      const words = card ? `${card.signature}. ${card.gloss ?? card.provenance}` : advice;
-      view.dispatch({ effects: EditorView.announce.of(words) });
-    }
-    const dom = card ? draw(view, card) : element("div", { className: "card" }, advice);
-    return { pos: card?.from ?? at, end: card?.to, above: true, create: () => ({ dom }) };
-  },
-  { hideOnChange: true },
-);
+/** @type {(view: EditorView, card: Card | null, at: number) => Tooltip} */
+const tooltipOf = (view, card, at) => ({
+  pos: card?.from ?? at,
+  end: card?.to,
+  above: true,
+  create: () => ({ dom: card ? draw(view, card) : element("div", { className: "card" }, NO_NAME) }),
+});
+
+/** @type {(view: EditorView, at: number) => Promise<Tooltip | null>} */
+async function underTheMouse(view, at) {
+  const card = view.state.wordAt(at) && (await cardAt(view.state, at));
+  return card && tooltipOf(view, card, at);
+}
+
+const cards = hoverTooltip((view, at) => askedFor ?? underTheMouse(view, at), {
+  hideOnChange: true,
+});
 
 /** @param {EditorView} view */
 export function explain(view) {
-  isAskedFor = true;
-  activateHover(view, view.state.selection.main.head, 1, {
-    tooltip: cards,
-    until: (change) => change.docChanged || Boolean(change.selection),
+  const { doc, selection } = view.state;
+  const at = selection.main.head;
+  cardAt(view.state, at).then((card) => {
+    if (view.state.doc !== doc) return;
+    const words = card ? `${card.signature}. ${card.gloss ?? card.provenance}` : NO_NAME;
+    view.dispatch({ effects: EditorView.announce.of(words) });
+    askedFor = tooltipOf(view, card, at);
+    activateHover(view, at, 1, {
+      tooltip: cards,
+      until: (change) => change.docChanged || Boolean(change.selection),
+    });
+    askedFor = undefined;
   });
   return true;
 }

@@ -9,7 +9,13 @@ extern "C" {
 
     /// `ask` and `send` are those of `site/workshop/assistant.js`.
     #[wasm_bindgen(constructor)]
-    pub(crate) fn new(host: &Element, on_text: &JsValue, on_breakpoints: &JsValue, ask: &JsValue, send: &JsValue) -> JavaEditor;
+    pub(crate) fn new(
+        host: &Element,
+        on_text: &JsValue,
+        on_breakpoints: &JsValue,
+        ask: &JsValue,
+        send: &JsValue,
+    ) -> JavaEditor;
 
     /// Each file keeps its own cursor and undo, until the generation changes. If its text is not
     /// what the editor has, `is_undoable` says whether Ctrl+Z should take the difference back.

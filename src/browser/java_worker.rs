@@ -57,6 +57,10 @@ impl JavaWorker {
 
 /// A large project's first check reads every file, which takes a slow device a second a megabyte.
 fn milliseconds_to_read(request: &Request) -> u32 {
-    let (Request::Check(project, _) | Request::Query(project, _) | Request::Start { project, .. }) = request else { return 0 };
+    let (Request::Check(project, _) | Request::Query(project, _) | Request::Start { project, .. }) =
+        request
+    else {
+        return 0;
+    };
     project.files.iter().map(|file| file.text.len() as u32 / 1_000).sum()
 }

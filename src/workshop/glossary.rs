@@ -20,7 +20,8 @@ static GLOSSES: LazyLock<Vec<Gloss>> = LazyLock::new(|| {
             classes = line.trim_matches(['[', ']']);
         }
         let (key, line) = line.split_once(": ").filter(|_| !line.starts_with('#'))?;
-        let (name, overload) = key.split_once('/').map_or((key, None), |(name, rest)| (name, Some(rest)));
+        let (name, overload) =
+            key.split_once('/').map_or((key, None), |(name, rest)| (name, Some(rest)));
         Some(Gloss { classes, name, overload, line })
     };
     include_str!("glossary.txt").lines().filter_map(gloss).collect()
@@ -100,7 +101,7 @@ mod tests {
     /// The members that the engine offers for a class, on an object and on the class itself.
     fn members_of(class: &str) -> Vec<Symbol> {
         let offers = |before: String| {
-            let text = format!("import java.util.random.*; void f({class} it) {{ {before}.");
+            let text = format!("void f({class} it) {{ {before}.");
             let end = text.len() as u32;
             let file = SourceFile::new("Main.java", text + " }");
             java::completions(vec![file], Span { file: FileId(0), start: end, end })
@@ -124,9 +125,8 @@ mod tests {
         classes.dedup();
         let members: Vec<_> = classes.into_iter().flat_map(members_of).collect();
         let shown: Vec<_> = members.iter().filter_map(gloss).collect();
-        for Gloss { classes, name, line, .. } in GLOSSES.iter() {
-            assert!(shown.contains(line), "{name} of {classes}");
-        }
+        let unused = GLOSSES.iter().filter(|own| !shown.contains(&own.line));
+        assert_eq!(unused.map(|own| (own.classes, own.name)).collect::<Vec<_>>(), []);
     }
 
     #[test]

@@ -10,7 +10,8 @@ use std::{collections::BTreeMap, rc::Rc};
 
 pub(crate) use action::{Action, Edit, EditorCommand};
 use java_protocol::{
-    Analysis, Entries, Epoch, Problem, ProblemKind, Request, Target, assistance::Cure, scene::SourceRange,
+    Analysis, Entries, Epoch, Problem, ProblemKind, Request, Target, assistance::Cure,
+    scene::SourceRange,
 };
 use project::{
     File, Project,
@@ -18,7 +19,13 @@ use project::{
 };
 use text::InputError;
 
-use super::{draft::Draft, execution::{Execution, Stepping}, given, pad::Pad, review::Review};
+use super::{
+    draft::Draft,
+    execution::{Execution, Stepping},
+    given,
+    pad::Pad,
+    review::Review,
+};
 
 /// What is shown beside the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ pub(crate) struct Pad {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PadChange {
-    /// It takes the place of a last line that failed.
+    /// It takes the place of a last line that failed. An empty one runs those that have not been.
     Enter(String),
     Remove(usize),
     Clear,
@@ -39,6 +39,9 @@ impl Pad {
     pub(super) fn change(&mut self, project: &Project, change: PadChange) -> Option<Vec<String>> {
         let mut lines: Vec<_> = project.pad_lines().map(String::from).collect();
         let kept_outcomes = match change {
+            PadChange::Enter(typed) if typed.trim().is_empty() => {
+                return (self.outcomes.is_empty() && !lines.is_empty()).then_some(lines);
+            }
             PadChange::Enter(typed) => {
                 // A phone's keyboard makes curly quotes.
                 let line = mending(&typed).map_or(typed, |mended| mended.text);
@@ -46,7 +49,7 @@ impl Pad {
                 if has_failed && self.outcomes.len() == lines.len() {
                     lines.pop();
                 }
-                if line.trim().is_empty() || lines.len() >= MOST_LINES {
+                if lines.len() >= MOST_LINES {
                     return None;
                 }
                 lines.push(line.trim().to_owned());

@@ -45,7 +45,14 @@ pub(crate) struct SharedCase {
 
 impl Parcel {
     pub(crate) fn of(project: Project) -> Parcel {
-        Parcel { project, input: Vec::new(), case: None, clock: None, assignment: None, is_pad: false }
+        Parcel {
+            project,
+            input: Vec::new(),
+            case: None,
+            clock: None,
+            assignment: None,
+            is_pad: false,
+        }
     }
 
     /// The assignment is left out where only it stands in the way of sending the program.

@@ -108,6 +108,41 @@ async function typing(page, bench, size = "500 lines") {
   reportWorst(bench, `Last key to errors marked, ${size}`, times, 500);
 }
 
+/** Runs in the page. Times from the next key to the paint of the list of completions. */
+function timeCompletions() {
+  const { shadowRoot } = document.querySelector(".editor");
+  let start;
+  addEventListener("keydown", (event) => (start = event.timeStamp), { capture: true, once: true });
+  window.latency = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!shadowRoot.querySelector("[aria-label=Completions] li")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(shadowRoot, { childList: true, subtree: true });
+  });
+}
+
+/** In the last method, a name's first letter and a member's dot in turn, each after a pause. */
+async function completing(page, bench) {
+  const timed = async (key) => {
+    await page.keyboard.press("Escape");
+    await page.waitForTimeout(600);
+    await page.evaluate(timeCompletions);
+    await page.keyboard.press(key);
+    return page.evaluate(() => window.latency);
+  };
+  for (let line = 0; line < 3; line++) await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+  const rounds = await repeat(10, async () => {
+    const name = await timed("v");
+    await page.keyboard.type("alues");
+    const member = await timed(".");
+    for (const _ of "values.") await page.keyboard.press("Backspace");
+    return [name, member];
+  });
+  reportWorst(bench, "Key to completions, 500 lines", rounds.flat(), 150);
+}
+
 /** 2,000 programs of one name, with nearly 20 MB between them. */
 async function typingInTheLargestProject(page, bench) {
   const source = strToU8(program(360));
@@ -214,6 +249,7 @@ export async function workshop(bench) {
   await loading(bench);
   for (const [source, measure] of [
     [program(500), typing],
+    [program(500), completing],
     ["", typingInTheLargestProject],
     [program(200), running],
     ["", steppingTheExample],

@@ -133,13 +133,13 @@ test("files are added and removed, and the student chooses among mains", async (
   await expectPrinted(page, ["Second"]);
 });
 
-test("with no main, a typed call is run", async ({ page }) => {
+test("with no main, the code pad is there to run a call", async ({ page }) => {
   await page.goto("#/java");
   await write(
     page,
     "class FrootLoops { void red(int a, int b, int c) { for (; a <= b; a += c) IO.println(a); } }",
   );
-  await enter(page, "Call to run", "new FrootLoops().red(2, 9, 3)");
+  await enter(page, "Code pad", "new FrootLoops().red(2, 9, 3)");
   await expectPrinted(page, ["2", "5", "8"]);
 });
 

@@ -122,6 +122,14 @@ export const SCENES = {
     await page.goto("#/java?example=objects&at=25");
     await expect(page.locator(".object").first()).toBeVisible();
   },
+  async "the code pad"(page) {
+    await openSource(page, "class Die { int face = 4; int roll() { return face; } }");
+    for (const line of ["var die = new Die();", "die.roll()", "die.face / 0"]) {
+      await enter(page, "Code pad", line);
+    }
+    await expect(button(page, "Remove die.face / 0")).toBeVisible();
+    await button(page, "More tools").click();
+  },
   async "a student's verdicts"(page) {
     await openSource(page, solution("deck", "cards.size();", "52;"), "&check=on");
     await expectChecked(page, "Done");

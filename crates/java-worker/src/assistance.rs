@@ -18,7 +18,8 @@ pub(super) fn answer(project: &Project, query: &Query, reader: &mut FolderReader
     match &query.wish {
         Wish::Complete => {
             let selection = Selection { project, files: targets.neighbourhood_of(query.file) };
-            let offers = selection.span(query).map(|word| java::completions(selection.sources(), word));
+            let offers =
+                selection.span(query).map(|word| java::completions(selection.sources(), word));
             let offers = offers.unwrap_or_default().into_iter();
             Answer::Completions(offers.map(|offer| selection.symbol(offer)).collect())
         }
@@ -66,7 +67,8 @@ impl Selection<'_> {
     }
 
     fn symbol(&self, description: Description) -> Symbol {
-        let Description { kind, name, ty, parameters, owner, declaration, import, .. } = description;
+        let Description { kind, name, ty, parameters, owner, declaration, import, .. } =
+            description;
         let kind = match kind {
             NameKind::Variable => SymbolKind::Variable,
             NameKind::Field => SymbolKind::Field,

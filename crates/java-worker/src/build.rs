@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use grader::DRIVER;
-use java::{
-    Compilation, Diagnostic, Fix, Frame, Method, Program, Severity, SourceFile, Span,
+use java::{Compilation, Diagnostic, Fix, Frame, Method, Program, Severity, SourceFile, Span};
+use java_protocol::{
+    Analysis, Entries, PadOutcome, Problem, ProblemKind, Target,
+    assistance::{Cure, Replacement},
+    scene::SourceRange,
 };
-use java_protocol::{Analysis, Entries, Problem, ProblemKind, Target, PadOutcome, assistance::{Cure, Replacement}, scene::SourceRange};
 use project::{File, Project, code::simple_name, layout};
 
 use crate::{
@@ -35,7 +37,10 @@ pub(super) struct Launch {
 pub(super) enum Start {
     Main(String),
     /// The method that holds the lines, and the constructor of the object that it needs.
-    Pad { maker: Method, method: Method },
+    Pad {
+        maker: Method,
+        method: Method,
+    },
     /// Places among the program's tests.
     Tests(Vec<usize>),
 }
@@ -167,9 +172,17 @@ impl Build {
                 Some(target) => {
                     format!("Java cannot start the `main` method of `{}`.", target.class)
                 }
-                None => "There is no `main` method. Write one, or try your classes in the code pad.".into(),
+                None => {
+                    "There is no `main` method. Write one, or try your classes in the code pad."
+                        .into()
+                }
             };
-            analysis.problems.push(Problem { kind: ProblemKind::Error, place: None, message, cure: None });
+            analysis.problems.push(Problem {
+                kind: ProblemKind::Error,
+                place: None,
+                message,
+                cure: None,
+            });
         }
         (analysis, launch.ok_or(None))
     }

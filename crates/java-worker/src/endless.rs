@@ -38,7 +38,12 @@ pub(super) fn diagnose(run: &mut Run, build: &Build, last_input_step: u64) -> Op
         quoted(build.text(circling.test)),
         cause.unwrap_or_default()
     );
-    Some(Problem { kind: ProblemKind::Hint, place: build.place(circling.test), message, cure: None })
+    Some(Problem {
+        kind: ProblemKind::Hint,
+        place: build.place(circling.test),
+        message,
+        cure: None,
+    })
 }
 
 fn name(running: &RunningLoop, build: &Build) -> String {

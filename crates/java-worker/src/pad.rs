@@ -2,7 +2,10 @@
 //! With the same draws, times and input, the earlier lines do again just what they did.
 
 use grader::DRIVER;
-use java::{Compilation, Contents, Diagnostic, DiagnosticCode, Frame, Severity, SourceFile, Span, StepKind, Value, View};
+use java::{
+    Compilation, Contents, Diagnostic, DiagnosticCode, Frame, Severity, SourceFile, Span, StepKind,
+    Value, View,
+};
 use java_protocol::{PadOutcome, RunEnding};
 use project::{
     File, Project,
@@ -85,7 +88,8 @@ impl Pad {
     }
 
     fn start_of_class(&mut self) -> String {
-        let mut text = self.package.as_ref().map_or(String::new(), |name| format!("package {name};"));
+        let mut text =
+            self.package.as_ref().map_or(String::new(), |name| format!("package {name};"));
         for line in self.lines.iter_mut().filter(|line| line.form == Form::Import) {
             line.start = text.len();
             text += &format!("{};\n", line.code);
@@ -160,7 +164,8 @@ impl Pad {
 fn own_words(fault: &Diagnostic) -> String {
     match fault.code {
         DiagnosticCode::DuplicateDeclaration => {
-            "That name is taken: leave the type out to give it a new value, or choose another.".into()
+            "That name is taken: leave the type out to give it a new value, or choose another."
+                .into()
         }
         DiagnosticCode::UnbalancedBraces | DiagnosticCode::UnexpectedEndOfFile => {
             "Each `{` needs its `}` on the same line.".into()

@@ -3,10 +3,12 @@
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
 use grader::Repeat;
-use java::{Argument, Direction, Mark, Method, Options, Program, Run, SeededHost, Status, Uncaught, View};
+use java::{
+    Argument, Direction, Mark, Method, Options, Program, Run, SeededHost, Status, Uncaught, View,
+};
 use java_protocol::{
-    Conditions, Focus, Input, Jump, Pace, PadOutcome, Problem, ProblemKind, Progress, Reply, RunEnding,
-    RunPhase,
+    Conditions, Focus, Input, Jump, Pace, PadOutcome, Problem, ProblemKind, Progress, Reply,
+    RunEnding, RunPhase,
     scene::{ConsoleLines, Scene},
 };
 use marking::report::Case;
@@ -69,7 +71,10 @@ impl RunSession {
         }
         Some(RunSession {
             skips_sleeps: !matches!(start, Start::Main(_)),
-            next_method: match start { Start::Pad { method, .. } => Some(method), _ => None },
+            next_method: match start {
+                Start::Pad { method, .. } => Some(method),
+                _ => None,
+            },
             build,
             program,
             home,
@@ -123,7 +128,9 @@ impl RunSession {
         let deadline = (self.clock)() + MILLISECONDS_A_SLICE;
         let status = loop {
             let status = match self.run.resume(WORK_BETWEEN_LOOKS_AT_THE_CLOCK) {
-                Status::Sleeping(_) if self.skips_sleeps || pace != Pace::RealTime => Status::Paused,
+                Status::Sleeping(_) if self.skips_sleeps || pace != Pace::RealTime => {
+                    Status::Paused
+                }
                 Status::Finished(Some(object)) if let Some(method) = self.next_method.take() => {
                     let started = self.run.start(&method, &[Argument::Value(object)]);
                     started.map_or(Status::Finished(None), |()| Status::Paused)

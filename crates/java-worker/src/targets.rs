@@ -91,7 +91,8 @@ impl Targets {
         let mut files = self.reached_from(file);
         if self.java_files.len() <= MOST_FILES && !files.is_empty() {
             // Of two classes with one name, the compiler takes the first.
-            let others: Vec<_> = self.java_files.iter().filter(|other| !files.contains(other)).collect();
+            let others: Vec<_> =
+                self.java_files.iter().filter(|other| !files.contains(other)).collect();
             files.extend(others);
         }
         files

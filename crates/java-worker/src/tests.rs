@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use java_protocol::{
-    Analysis, Focus, Input, Jump, PadOutcome, ProblemKind,
+    Analysis, Focus, Input, Jump, PadOutcome,
     clock_record::ClockRecord,
     scene::{ConsoleLines, Held, Scene, Slot, Voice},
     test_results::TestLine,

@@ -103,7 +103,11 @@ pub fn explain(files: Vec<SourceFile>, place: Span) -> Option<(Span, Description
 
 /// The edits, in the order of the source, that give the variable or the class at a place a new
 /// name. The result is checked again, so that no name comes to mean something else.
-pub fn rename(files: Vec<SourceFile>, place: Span, name: &str) -> Result<Vec<TextEdit>, RenameError> {
+pub fn rename(
+    files: Vec<SourceFile>,
+    place: Span,
+    name: &str,
+) -> Result<Vec<TextEdit>, RenameError> {
     let (checker, before) = survey(files.clone(), None);
     let named = before.mentions.iter().rfind(|(span, _)| span.holds(place));
     let (span, meaning) = named.ok_or(RenameError::NotRenamable)?;
@@ -144,10 +148,10 @@ fn means_the_same(
     errors: usize,
 ) -> bool {
     let moved = |span: Span| {
-        let earlier = uses.iter().filter(|other| other.file == span.file && other.end <= span.start);
-        let start = earlier.fold(span.start, |start, other| {
-            start + name.len() as u32 - (other.end - other.start)
-        });
+        let earlier =
+            uses.iter().filter(|other| other.file == span.file && other.end <= span.start);
+        let start = earlier
+            .fold(span.start, |start, other| start + name.len() as u32 - (other.end - other.start));
         Span { start, end: start + name.len() as u32, ..span }
     };
     for span in uses.iter().rev() {

@@ -32,7 +32,9 @@ mod source;
 mod syntax;
 
 pub use anatomy::{Anatomy, Callee, DeclaredClass, DeclaredField, DeclaredMethod, Fact, FactKind};
-pub use assistance::{Description, NameKind, RenameError, completions, explain, is_expression, rename};
+pub use assistance::{
+    Description, NameKind, RenameError, completions, explain, is_expression, rename,
+};
 pub use check::library_has_class;
 pub use compilation::{Compilation, compile};
 pub use diagnostic::{Diagnostic, DiagnosticCode, Fix, Severity, TextEdit};

@@ -134,7 +134,10 @@ impl ChosenFiles {
 
     /// Loose data, with no Java beside it, can only be meant for the open program.
     pub fn are_only_data(&self) -> bool {
-        !self.files.is_empty() && !self.has_zip && self.files.iter().all(|(path, _)| !path.contains('/')) && self.require_java().is_err()
+        !self.files.is_empty()
+            && !self.has_zip
+            && self.files.iter().all(|(path, _)| !path.contains('/'))
+            && self.require_java().is_err()
     }
 
     pub fn require_java(&self) -> Result<(), InputError> {

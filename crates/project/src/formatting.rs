@@ -170,9 +170,9 @@ impl<'t> Writer<'t> {
                 block.is_under_case = (is_case && next != "{") || (!is_case && block.is_under_case);
                 block.statement = None;
             }
-            "=" | "?" | "->" | "return" | "new" => statement.has_operator = true,
+            "=" | "->" | "return" | "new" => statement.has_operator = true,
             // An enum's constant ends at its comma.
-            "," if statement.length == 2 || (self.previous == ")" && !statement.has_operator) => {
+            "," if statement.length <= 2 || (self.previous == ")" && !statement.has_operator) => {
                 block.statement.take_if(|_| !is_case);
             }
             _ if statement.first == "@" && token.text != "@" && token.text != "." => {
@@ -189,9 +189,8 @@ impl<'t> Writer<'t> {
             || (self.block.is_list && matches!(self.previous, "{" | ","));
         let is_arm = statement.is_some_and(|own| matches!(own.first, "case" | "default"))
             && self.previous == "->";
-        let is_in_expression = is_list
-            || is_in_brackets
-            || (statement.is_some_and(|own| own.has_operator) && !is_arm);
+        let is_in_expression =
+            is_list || is_in_brackets || (statement.is_some_and(|own| own.has_operator) && !is_arm);
         let starts_line = self.text.trim_end_matches('{').trim_end_matches(' ').ends_with('\n');
         let level = if is_in_expression || starts_line || self.text.len() == 1 {
             self.line_level

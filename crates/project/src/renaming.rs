@@ -141,7 +141,15 @@ mod tests {
     #[test]
     fn an_unfit_name_changes_nothing() {
         let before = project(&[("A.java", "class A { String s; }"), ("B.java", ""), ("a.txt", "")]);
-        for (index, name) in [(0, "B"), (0, "String"), (0, "class"), (0, "a b"), (0, "a.txt"), (2, "C.java"), (2, "")] {
+        for (index, name) in [
+            (0, "B"),
+            (0, "String"),
+            (0, "class"),
+            (0, "a b"),
+            (0, "a.txt"),
+            (2, "C.java"),
+            (2, ""),
+        ] {
             let mut after = before.clone();
             assert!(after.rename_file(index, name).is_err(), "{name}");
             assert_eq!(after, before);
@@ -162,7 +170,8 @@ mod tests {
         .files;
         name_copies_as_their_originals(&mut files);
         let names: Vec<_> = files.iter().map(|file| &*file.name).collect();
-        let expected = "lab/Game.java,Card.java,Deck.java,scores.txt,Hand.java,Hand (1).java,Other.java";
+        let expected =
+            "lab/Game.java,Card.java,Deck.java,scores.txt,Hand.java,Hand (1).java,Other.java";
         assert_eq!(names.join(","), expected);
     }
 }

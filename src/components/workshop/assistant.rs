@@ -41,7 +41,8 @@ pub(super) fn action_for(errand: &str) -> Option<Action> {
 /// Takes JSON and promises it, in the shapes of `site/workshop/assistant.js`.
 pub(super) fn ask(dispatcher: &Dispatcher, question: &str) -> Promise {
     Promise::new(&mut |resolve, _| {
-        let reply = move |value: Value| drop(resolve.call1(&JsValue::NULL, &value.to_string().into()));
+        let reply =
+            move |value: Value| drop(resolve.call1(&JsValue::NULL, &value.to_string().into()));
         let Ok(Question { from, to, wish }) = serde_json::from_str(question) else {
             return reply(Value::Null);
         };
@@ -55,7 +56,8 @@ pub(super) fn ask(dispatcher: &Dispatcher, question: &str) -> Promise {
                 Some(Answer::Completions(all)) => all.iter().map(completion).collect(),
                 Some(Answer::Meaning(Some((place, symbol)))) if is_current => card(place, &symbol),
                 Some(Answer::Renamed(Ok(replacements))) if is_current => {
-                    workshop.ask(|workshop| workshop.act(Action::Edit(Edit::Replace(replacements))));
+                    workshop
+                        .ask(|workshop| workshop.act(Action::Edit(Edit::Replace(replacements))));
                     let refusal = workshop.change(|workshop| workshop.program.refusal.take());
                     json!({ "refusal": refusal.map(|refusal| refusal.to_string()) })
                 }

@@ -101,7 +101,9 @@ pub(super) fn CodePad(CodePadProps { pad, on_change }: &CodePadProps) -> Html {
             };
             event.prevent_default();
             recalled.replace(back);
-            input.set_value(back.checked_sub(1).and_then(|at| lines.get(at)).map_or("", |line| line));
+            input.set_value(
+                back.checked_sub(1).and_then(|at| lines.get(at)).map_or("", |line| line),
+            );
         }
     };
     let offering = |line: &String| {

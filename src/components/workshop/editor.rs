@@ -7,7 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{assistant::{self, Errand}, use_workshop::Dispatcher};
+use super::{
+    assistant::{self, Errand},
+    use_workshop::Dispatcher,
+};
 use crate::{
     browser::editor::JavaEditor,
     workshop::open_program::{Action, Edit, EditorCommand, FileKey, OpenProgram},
@@ -57,7 +60,8 @@ pub(super) fn Editor(EditorProps { state, dispatcher, on_action }: &EditorProps)
         let on_action = on_action.clone();
         let dispatcher = dispatcher.clone();
         move |()| {
-            editor.replace(host.cast::<Element>().map(|host| create(&host, dispatcher, &on_action)));
+            editor
+                .replace(host.cast::<Element>().map(|host| create(&host, dispatcher, &on_action)));
             move || editor.take().iter().for_each(JavaEditor::destroy)
         }
     });
@@ -124,9 +128,9 @@ fn mark(editor: &JavaEditor, program: &OpenProgram) {
     let diagnostic = |problem: &Problem| {
         let place = problem.place.filter(|place| place.file == program.tab)?;
         let severity = if problem.kind == ProblemKind::Error { "error" } else { "warning" };
-        let cure = problem.cure.clone().map(|cure| {
-            json!({ "label": cure.label.replace('`', ""), "errand": Errand::Cure(cure) })
-        });
+        let cure = problem.cure.clone().map(
+            |cure| json!({ "label": cure.label.replace('`', ""), "errand": Errand::Cure(cure) }),
+        );
         Some(json!({
             "from": place.from,
             "to": place.to,

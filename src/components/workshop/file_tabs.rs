@@ -3,7 +3,11 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{editor_tools::{ExplainButton, FormatButton}, opening::FilePicker, use_workshop::doing};
+use super::{
+    editor_tools::{ExplainButton, FormatButton},
+    opening::FilePicker,
+    use_workshop::doing,
+};
 use crate::{
     browser::{files::Picked, focus, scroll},
     components::{
@@ -67,7 +71,17 @@ enum Drawer {
 
 #[component]
 pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProps) -> Html {
-    let FileList { generation, names, open, is_java, is_given, shows_pad, can_remove, refusal, removal } = files;
+    let FileList {
+        generation,
+        names,
+        open,
+        is_java,
+        is_given,
+        shows_pad,
+        can_remove,
+        refusal,
+        removal,
+    } = files;
     // A drawer closes by itself once a file has been added, renamed or opened.
     let opened_among = use_state_eq(|| None);
     let now = (*generation, names.len(), names[*open].clone());
@@ -78,7 +92,9 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
     });
     let toggling = |wanted: Drawer| {
         let (opened_among, now) = (opened_among.setter(), now.clone());
-        Callback::from(move |()| opened_among.set((drawer != Some(wanted)).then(|| (now.clone(), wanted))))
+        Callback::from(move |()| {
+            opened_among.set((drawer != Some(wanted)).then(|| (now.clone(), wanted)))
+        })
     };
     let is_naming = matches!(drawer, Some(Drawer::NewFile | Drawer::NewName));
     let can_format = *is_java && !*is_given;
@@ -188,7 +204,9 @@ pub(super) struct FileNameFormProps {
 }
 
 #[component]
-pub(super) fn FileNameForm(FileNameFormProps { old_name, problem, on_name }: &FileNameFormProps) -> Html {
+pub(super) fn FileNameForm(
+    FileNameFormProps { old_name, problem, on_name }: &FileNameFormProps,
+) -> Html {
     let input = use_node_ref();
     use_effect_with((input.clone(), old_name.clone()), |(input, old_name)| {
         focus::on(input);

@@ -7,7 +7,10 @@ use std::{
 };
 
 use gloo_events::{EventListener, EventListenerOptions};
-use java_protocol::{Reply, Request, assistance::{Answer, Query}};
+use java_protocol::{
+    Reply, Request,
+    assistance::{Answer, Query},
+};
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ImplicitClone, prelude::*};
 

@@ -1,6 +1,10 @@
 //! What the workshop's controls can ask of the open program.
 
-use java_protocol::{Conditions, Focus, Input, Jump, assistance::{Cure, Replacement}, scene::SourceRange};
+use java_protocol::{
+    Conditions, Focus, Input, Jump,
+    assistance::{Cure, Replacement},
+    scene::SourceRange,
+};
 use marking::report::Finding;
 use project::File;
 

@@ -103,11 +103,16 @@ impl OpenProgram {
                 draft.project.set_text(self.tab, text);
             }
             Edit::Replace(replacements) => self.rewrite(|project| {
-                for of_one_file in replacements.chunk_by(|one, next| one.place.file == next.place.file) {
+                for of_one_file in
+                    replacements.chunk_by(|one, next| one.place.file == next.place.file)
+                {
                     let index = of_one_file[0].place.file;
                     let mut text = project.files[index].text.to_string();
                     for Replacement { place, text: new } in of_one_file.iter().rev() {
-                        text.replace_range(byte_at(&text, place.from)..byte_at(&text, place.to), new);
+                        text.replace_range(
+                            byte_at(&text, place.from)..byte_at(&text, place.to),
+                            new,
+                        );
                     }
                     project.set_text(index, text);
                 }
@@ -119,7 +124,8 @@ impl OpenProgram {
             }
             Edit::AddFiles(files) => {
                 for file in files {
-                    let namesake = self.project().files.iter().position(|own| own.name == file.name);
+                    let namesake =
+                        self.project().files.iter().position(|own| own.name == file.name);
                     if namesake.is_none_or(|index| !self.is_given(index)) {
                         self.tab = self.change_files(|draft| draft.put_file(file))?;
                     }

@@ -205,7 +205,8 @@ fn errors_found_in_older_text_are_dropped() {
     let mut workshop = visit();
     let asked_at = workshop.program.epoch;
     write(&mut workshop, "class A {}");
-    let problem = Problem { kind: ProblemKind::Error, place: None, message: "Old".into(), cure: None };
+    let problem =
+        Problem { kind: ProblemKind::Error, place: None, message: "Old".into(), cure: None };
     let analysis = Analysis { problems: vec![problem], ..Analysis::default() };
     workshop.program.hear(asked_at, Reply::Checked(analysis));
     assert_eq!((workshop.program.problems().count(), workshop.program.is_checked), (0, false));

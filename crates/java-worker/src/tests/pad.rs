@@ -55,7 +55,8 @@ fn variables_last_from_line_to_line_and_are_drawn() {
 
 #[test]
 fn the_methods_of_a_file_without_a_class_can_be_called() {
-    let source = "int base = 40;\nint plus(int n) { return base + n; }\nvoid main() { IO.println(0); }";
+    let source =
+        "int base = 40;\nint plus(int n) { return base + n; }\nvoid main() { IO.println(0); }";
     let mut driver = padded(source, &["int n = plus(1);", "plus(n - 39)"]);
     assert_eq!(driver.pad, [Done(None), gives("42")]);
     assert_eq!(text(&driver.console), "42\n");

@@ -92,7 +92,8 @@ pub(super) fn contents(package: &str) -> impl Iterator<Item = (&'static str, boo
     let prefix = format!("{package}.");
     let public = CLASSES.iter().filter(|class| class.is_public);
     let rests = public.filter_map(move |class| class.name.strip_prefix(&prefix));
-    let split = rests.map(|rest| rest.split_once('.').map_or((rest, false), |(inner, _)| (inner, true)));
+    let split =
+        rests.map(|rest| rest.split_once('.').map_or((rest, false), |(inner, _)| (inner, true)));
     split.filter(|&(name, _)| name != "internal")
 }
 
@@ -172,5 +173,20 @@ pub(super) fn refusal(class: &str, member: Option<&str>) -> String {
     match subject {
         Some(subject) => format!("{subject} not supported here, and this program uses {used}."),
         None => format!("This program uses {used}, which is valid Java but not supported here."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_editor_gets_the_compilers_tree_for_code_without_errors() {
+        for class in CLASSES.iter().step_by(8) {
+            let file = SourceFile::new(class.name, class.text);
+            let strict = syntax::parse(FileId::default(), &file).unwrap();
+            let lenient = syntax::parse_leniently(FileId::default(), &file);
+            assert!(format!("{strict:?}") == format!("{lenient:?}"), "{}", class.name);
+        }
     }
 }

@@ -42,7 +42,7 @@ class Main {{
 
 #[test]
 fn members_are_offered_however_unfinished_the_code_is() {
-    for body in [
+    let mut bodies = vec![
         "word.|",
         "word.|\n later = 1;",
         "word.|\n foo.bar();",
@@ -63,11 +63,14 @@ fn members_are_offered_however_unfinished_the_code_is() {
         "String open = \"never closed;\n word.|",
         "char c = ''; # word.|",
         "} word = null; void f(String text) { text.|",
-    ] {
+        "if (word.|) else",
+        "int count =\n int other = word.|",
+    ];
+    bodies.retain(|body| {
         let names = names(&in_main(body));
-        assert!(names.contains(&"charAt".into()), "{body}: {names:?}");
-        assert!(!names.contains(&"word".into()), "{body}");
-    }
+        !names.contains(&"charAt".into()) || names.contains(&"word".into())
+    });
+    assert_eq!(bodies, [""; 0]);
 }
 
 #[test]
@@ -78,7 +81,8 @@ fn a_mistake_elsewhere_hides_nothing() {
         "class A {\n    void g() {\n        if (true) {\n    }\n",
         "class A { foo() { } void g() { else { } } ",
     ] {
-        let names = names(&format!("{before}\n    int count;\n    void f(A other) {{ other.| }}\n}}"));
+        let names =
+            names(&format!("{before}\n    int count;\n    void f(A other) {{ other.| }}\n}}"));
         assert!(names.contains(&"count".into()) && names.contains(&"f".into()), "{before}");
     }
 }
@@ -106,7 +110,9 @@ fn only_what_can_be_used_there_is_offered() {
             assert!(!names.contains(&name.into()), "{body} has {name}");
         }
     }
-    assert!(!names("class A { private int a; } class B { void f(A a) { a.| } }").contains(&"a".into()));
+    assert!(
+        !names("class A { private int a; } class B { void f(A a) { a.| } }").contains(&"a".into())
+    );
     assert!(names("import java.util.|").contains(&"Scanner".into()));
     assert!(names("import static java.lang.Math.*; class A { int a = | }").contains(&"max".into()));
     assert!(names("class A { private | \n void f() {} }").contains(&"String".into()));
@@ -120,6 +126,13 @@ fn a_signature_has_the_type_arguments_of_its_place() {
     let offers = offers(&in_main("words.|"));
     let get = offers.iter().find(|offer| offer.name == "get").unwrap();
     assert_eq!(signature(get), "String get(int index)");
+}
+
+#[test]
+fn the_librarys_own_helpers_are_never_named() {
+    let offers = offers(&in_main("new StringBuilder().|"));
+    let length = offers.iter().find(|offer| offer.name == "length").unwrap();
+    assert_eq!(length.owner, "java.lang.StringBuilder");
 }
 
 #[test]
@@ -146,7 +159,10 @@ fn a_name_is_explained_by_what_the_compiler_chose() {
     assert_eq!(explained("int a; void f(long a) { a|++; }"), ("long a()".into(), Some(19)));
     assert_eq!(explained("int a; void f(long a) { this.|a++; }"), ("int a()".into(), Some(4)));
     assert_eq!(explained("record P(int x) {} int f(P p) { return p.x|(); }").1, Some(13));
-    assert_eq!(explained("void main() { \"\".char|At(0); }"), ("char charAt(int index)".into(), None));
+    assert_eq!(
+        explained("void main() { \"\".char|At(0); }"),
+        ("char charAt(int index)".into(), None)
+    );
 }
 
 fn renamed(marked: &str, name: &str) -> Result<String, RenameError> {
@@ -192,7 +208,7 @@ fn renaming_is_refused_where_it_could_change_the_meaning() {
         ("void f(int |a) { }", "", RenameError::NotAName),
         ("void f(Str|ing a) { }", "b", RenameError::NotRenamable),
         ("void f|(int a) { }", "b", RenameError::NotRenamable),
-        ("void f(int |a) { oops.go(a); }", "b", RenameError::Unreadable),
+        ("void f(int |a) { Oops oops = a; }", "b", RenameError::Unreadable),
     ] {
         assert_eq!(renamed(marked, name), Err(error), "{marked}");
     }

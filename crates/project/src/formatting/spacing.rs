@@ -3,9 +3,22 @@
 use super::tokens::{Kind, Token};
 
 /// Keywords that are no operand, so that a bracket or a sign after one starts something.
-const LEADING_WORDS: [&str; 16] = [
-    "if", "for", "while", "switch", "catch", "try", "synchronized", "return", "throw", "case",
-    "else", "do", "assert", "yield", "when", "instanceof",
+const LEADING_WORDS: [&str; 15] = [
+    "if",
+    "for",
+    "while",
+    "switch",
+    "catch",
+    "try",
+    "synchronized",
+    "return",
+    "throw",
+    "case",
+    "else",
+    "do",
+    "assert",
+    "yield",
+    "instanceof",
 ];
 const MODIFIERS: [&str; 7] =
     ["public", "protected", "private", "static", "final", "abstract", "default"];
@@ -21,6 +34,8 @@ enum Role {
     Postfix,
     OpensTypes,
     ClosesTypes,
+    /// The `>` of `List.<String>of()`.
+    ClosesTypesOfCall,
     /// The colon of a case or a label.
     Label,
     /// The `)` after `if (…` and the like, or of a cast to a number's type.
@@ -54,10 +69,19 @@ fn is_spaced((left, left_role): (&Token, Role), (right, right_role): (&Token, Ro
         return true;
     }
     match (left.text, right.text) {
+        (";", ";" | ")") => right.follows_space,
         (_, ";" | "," | ")" | "]" | "[" | "." | "::" | "..." | "}") => false,
         ("(" | "[" | "{" | "." | "::" | "@", _) => false,
-        _ if matches!(left_role, Role::Prefix | Role::OpensTypes) => false,
-        _ if matches!(right_role, Role::Postfix | Role::ClosesTypes | Role::Label) => false,
+        _ if matches!(left_role, Role::Prefix | Role::OpensTypes | Role::ClosesTypesOfCall) => {
+            false
+        }
+        _ if matches!(
+            right_role,
+            Role::Postfix | Role::ClosesTypes | Role::ClosesTypesOfCall | Role::Label
+        ) =>
+        {
+            false
+        }
         (")", "(") => right.follows_space,
         (_, "(") => !matches!(left_role, Role::Operand | Role::ClosesTypes),
         _ if right_role == Role::OpensTypes => MODIFIERS.contains(&left.text) || left.text == "}",
@@ -70,14 +94,17 @@ fn roles(code: &[Token]) -> Vec<Role> {
     let mut open_parentheses = Vec::new();
     let mut open_questions = 0_usize;
     let mut types_end = 0;
+    let mut are_types_of_call = false;
     for (at, token) in code.iter().enumerate() {
         let before = |distance| at.checked_sub(distance).map_or("", |at: usize| code[at].text);
         let follows_operand = at > 0 && matches!(roles[at - 1], Role::Operand | Role::Postfix);
         if token.text == "<" && at >= types_end && could_take_types(before(1)) {
             types_end = at + length_of_types(&code[at..]);
+            are_types_of_call = before(1) == ".";
         }
         roles[at] = match token.text {
             "<" if at < types_end => Role::OpensTypes,
+            _ if at + 1 == types_end && are_types_of_call => Role::ClosesTypesOfCall,
             ">" | ">>" | ">>>" if at < types_end => Role::ClosesTypes,
             "++" | "--" if follows_operand => Role::Postfix,
             "++" | "--" | "!" | "~" => Role::Prefix,
@@ -103,11 +130,9 @@ fn roles(code: &[Token]) -> Vec<Role> {
                 Role::Label
             }
             "]" => Role::Operand,
-            word if LEADING_WORDS.contains(&word) && before(1) != "." => {
-                // Only `when` and `yield` can name a method too.
-                let is_call = matches!(word, "when") && !follows_operand;
-                if is_call { Role::Operand } else { Role::Other }
-            }
+            // It guards a case, but may name a method too.
+            "when" if follows_operand => Role::Other,
+            word if LEADING_WORDS.contains(&word) && before(1) != "." => Role::Other,
             _ if token.kind != Kind::Sign => Role::Operand,
             _ => Role::Other,
         };

@@ -8,7 +8,10 @@ const TIDY: &str = r#"import java.util.*;
 public class Shapes<T extends Comparable<T>> {
     enum Suit {
         CLUBS, HEARTS,
-        SPADES
+        SPADES {
+            void f() {}
+        },
+        STARS
     }
 
     private static final int[][] GRID = {
@@ -16,6 +19,10 @@ public class Shapes<T extends Comparable<T>> {
         {3, 4}
     };
     Map<String, List<? extends T>> byName = new HashMap<>();
+
+    List<?> none() {
+        for (;;) return List.<T>of();
+    }
 
     Shapes() {}
 
@@ -93,7 +100,8 @@ fn tidy_code_comes_back_from_any_indentation() {
 
 #[test]
 fn crammed_code_is_given_lines_and_spaces() {
-    let crammed = "void main(){int[]a={1,2};for(int i=0;i<a.length;i++){if(a[i]>=-1)f(i,a [ i ]);}}";
+    let crammed =
+        "void main(){int[]a={1,2};for(int i=0;i<a.length;i++){if(a[i]>=-1)f(i,a [ i ]);}}";
     let expected = "void main() {
     int[] a = {1, 2};
     for (int i = 0; i < a.length; i++) {

@@ -54,7 +54,8 @@ fn first_token(letters: &[char], text: &str) -> (Kind, usize) {
         (Piece { length, quotes: 0 }, _) => (Kind::Comment, length),
         (Piece { length: length @ 2.., .. }, _) => (Kind::Literal, length),
         (_, ['0'..='9', ..] | ['.', '0'..='9', ..]) => {
-            let exponent = if text.starts_with("0x") || text.starts_with("0X") { "pP" } else { "eE" };
+            let exponent =
+                if text.starts_with("0x") || text.starts_with("0X") { "pP" } else { "eE" };
             let goes_on = |pair: &&[char]| match pair[1] {
                 '+' | '-' => exponent.contains(pair[0]),
                 letter => is_in_word(letter) || letter == '.',
@@ -65,7 +66,9 @@ fn first_token(letters: &[char], text: &str) -> (Kind, usize) {
         _ if is_in_word(letters[0]) => {
             (Kind::Word, letters.iter().take_while(|&&letter| is_in_word(letter)).count())
         }
-        _ => (Kind::Sign, SIGNS.into_iter().find(|sign| text.starts_with(sign)).map_or(1, str::len)),
+        _ => {
+            (Kind::Sign, SIGNS.into_iter().find(|sign| text.starts_with(sign)).map_or(1, str::len))
+        }
     }
 }
 

@@ -13,8 +13,14 @@ fn a_cure_is_applied_only_to_the_text_that_it_was_made_for() {
     let mut workshop = visit();
     write(&mut workshop, "int 😀 = 1 }");
     let place = SourceRange { file: 0, line: 1, from: 10, to: 10 };
-    let cure = Cure { label: "Add".into(), replacements: vec![Replacement { place, text: ";".into() }] };
-    let problem = Problem { kind: ProblemKind::Error, place: None, message: "".into(), cure: Some(cure.clone()) };
+    let cure =
+        Cure { label: "Add".into(), replacements: vec![Replacement { place, text: ";".into() }] };
+    let problem = Problem {
+        kind: ProblemKind::Error,
+        place: None,
+        message: "".into(),
+        cure: Some(cure.clone()),
+    };
     let analysis = Analysis { problems: vec![problem], ..Analysis::default() };
     workshop.program.hear(workshop.program.epoch, Reply::Checked(analysis));
     workshop.act(Action::Cure(cure.clone()));

@@ -74,7 +74,11 @@ impl Checker {
         let is_for_editor = self.survey.is_some();
         let arguments = written.iter().map(|argument| self.pending_value(argument));
         // An editor asks about the arguments after one that is at fault, too.
-        if is_for_editor { arguments.collect::<Vec<_>>().into_iter().collect() } else { arguments.collect() }
+        if is_for_editor {
+            arguments.collect::<Vec<_>>().into_iter().collect()
+        } else {
+            arguments.collect()
+        }
     }
 
     pub(super) fn call<'t>(

@@ -7,6 +7,7 @@ use super::names::Qualifier;
 use crate::check::Checker;
 use crate::check::reports::{Checked, counted};
 use crate::check::scope::Scope;
+use crate::check::survey::Meaning;
 use crate::check::symbols::{LocalId, MethodKind};
 use crate::check::typed::{Body, Expr, ExprKind, Stmt, StmtKind};
 use crate::check::types::Type;
@@ -51,7 +52,7 @@ impl Checker {
             return self.no_such_method(&ty, name);
         }
         if let Some(first) = candidates.first() {
-            self.mention(name.span, first.into());
+            self.mention(name.span, Meaning::Method(first.method, ty.clone()));
         }
         let reference =
             PendingReference { target, name, ty, object, candidates, scope: self.scope() };

@@ -115,7 +115,10 @@ impl Checker {
                             class,
                         ) =>
                     {
-                        self.mention_field(name, field, &self.symbols.own_type(class));
+                        self.mention(
+                            name.span,
+                            Meaning::Field(field, self.symbols.own_type(class)),
+                        );
                         self.check_unambiguous(&Type::plain(class), field, name)?;
                         return self
                             .unqualified_field(field, class, is_static, name, used)
@@ -272,7 +275,7 @@ impl Checker {
         let Some(field) = self.find_field(&ty, &name.name) else {
             return self.no_such_field(&ty, name);
         };
-        self.mention_field(name, field, &ty);
+        self.mention(name.span, Meaning::Field(field, ty.clone()));
         self.check_unambiguous(&ty, field, name)?;
         let Field { access, class, is_static, .. } = self.symbols[field];
         let is_inherited = access != Access::Private || ty.class() == Some(class) || is_super;

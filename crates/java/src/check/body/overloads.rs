@@ -5,6 +5,7 @@ use super::expressions::{Pending, PendingKind};
 use super::function_results::FunctionResult;
 use crate::check::Checker;
 use crate::check::reports::{Checked, counted};
+use crate::check::survey::Meaning;
 use crate::check::symbols::{Access, Method, MethodId};
 use crate::check::types::Type;
 use crate::check::typing::{Boxing, Candidate, Signature};
@@ -38,7 +39,7 @@ impl Checker {
         callee: Callee,
     ) -> Checked<PendingCall<'t>> {
         if let Some(first) = candidates.first() {
-            self.mention(site.name_span, first.into());
+            self.mention(site.name_span, Meaning::Method(first.method, site.owner.clone()));
         }
         let makes_subclass = matches!(callee, Callee::New { body: Some(_), .. });
         let (usable, denied): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|candidate| {
@@ -61,7 +62,7 @@ impl Checker {
             );
         };
         let chosen = self.most_specific(site, &applicable, &arguments, phase)?;
-        self.mention(site.name_span, chosen.into());
+        self.mention(site.name_span, Meaning::Method(chosen.method, site.owner.clone()));
         let Some(signature) = self.apply(site, chosen, &arguments, phase) else {
             return self.abandon(site.span);
         };

@@ -7,6 +7,7 @@ use super::jumps::JumpKind;
 use super::patterns::Shape;
 use crate::check::Checker;
 use crate::check::reports::Checked;
+use crate::check::survey::Meaning;
 use crate::check::symbols::{ClassKind, FieldId, LocalId, Method, Symbols};
 use crate::check::typed::{Call, Case, Constant, Expr, ExprKind, Operator, Stmt, StmtKind, Switch};
 use crate::check::types::{ClassId, Primitive, Type};
@@ -311,7 +312,7 @@ impl Checker {
         if let Some(field) =
             self.find_field(&ty, &name.name).filter(|&field| self.symbols[field].is_enum_constant)
         {
-            self.mention_field(name, field, &ty);
+            self.mention(name.span, Meaning::Field(field, ty.clone()));
             return Ok(Expr::new(ExprKind::Static(field), ty, name.span.implied()));
         }
         let constants = self.enum_constants(class);

@@ -3,7 +3,8 @@
 use super::Meaning;
 use crate::assistance::{Description, NameKind};
 use crate::check::Checker;
-use crate::check::symbols::{ClassKind, MethodId};
+use crate::check::library::INTERNAL_PACKAGE;
+use crate::check::symbols::{Access, ClassKind, MethodId};
 use crate::check::types::{ClassId, Type};
 use crate::source::Span;
 
@@ -33,26 +34,31 @@ impl Checker {
     }
 
     pub(crate) fn description(&self, meaning: &Meaning) -> Description {
-        let seen = |owner: &Type, declared: &Type, is_static: bool| {
-            if is_static { declared.clone() } else { self.member_type(owner, declared) }
+        let seen = |through: &Type, class: ClassId, is_static: bool, declared: &Type| match self
+            .as_super(through, class)
+            .filter(|_| !is_static)
+        {
+            Some(owner) => self.member_type(&owner, declared),
+            None => declared.clone(),
         };
         let mut parameters = Vec::new();
         let (kind, ty, owner) = match *meaning {
             Meaning::Local(local) => {
                 (NameKind::Variable, self.show(&self.symbols[local].ty), String::new())
             }
-            Meaning::Field(field, ref owner) => {
+            Meaning::Field(field, ref through) => {
                 let field = &self.symbols[field];
-                let ty = self.show(&seen(owner, &field.ty, field.is_static));
-                (NameKind::Field, ty, self.full_name(field.class))
+                let ty = self.show(&seen(through, field.class, field.is_static, &field.ty));
+                (NameKind::Field, ty, self.owner_name(field.class, through))
             }
-            Meaning::Method(id, ref owner) => {
+            Meaning::Method(id, ref through) => {
                 let method = &self.symbols[id];
+                let seen = |ty| seen(through, method.class, method.is_static, ty);
                 for (index, ty) in method.parameters.iter().enumerate() {
-                    parameters.push(self.parameter(id, index, &seen(owner, ty, method.is_static)));
+                    parameters.push(self.parameter(id, index, &seen(ty)));
                 }
-                let result = self.show(&seen(owner, &method.result, method.is_static));
-                (NameKind::Method, result, self.full_name(method.class))
+                let result = self.show(&seen(&method.result));
+                (NameKind::Method, result, self.owner_name(method.class, through))
             }
             Meaning::Class(class) => {
                 let keyword = match self.symbols[class].kind {
@@ -73,8 +79,18 @@ impl Checker {
         }
     }
 
-    fn full_name(&self, class: ClassId) -> String {
-        self.symbols[class].binary_name.to_string()
+    /// What one of the library's own helpers declares is said to be of the nearest class that the
+    /// JDK has too.
+    fn owner_name(&self, class: ClassId, through: &Type) -> String {
+        let is_shown = |own: &ClassId| {
+            let symbol = &self.symbols[*own];
+            self.is_students(*own)
+                || (symbol.access == Access::Public && *symbol.package != *INTERNAL_PACKAGE)
+        };
+        let mut heirs = self.ancestors_of(through);
+        heirs.retain(|&heir| self.symbols.is_subclass(heir, class));
+        let shown = heirs.into_iter().chain([class]).rfind(is_shown);
+        self.symbols[shown.unwrap_or(class)].binary_name.to_string()
     }
 
     fn parameter(&self, method: MethodId, index: usize, ty: &Type) -> String {

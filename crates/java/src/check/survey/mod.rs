@@ -8,10 +8,9 @@ mod offering;
 use super::Checker;
 use super::symbols::{FieldId, LocalId, MethodId, MethodKind};
 use super::types::{ClassId, Type};
-use super::typing::Candidate;
 use crate::assistance::Description;
 use crate::source::{Sources, Span};
-use crate::syntax::tree::{Ident, Unit};
+use crate::syntax::tree::Unit;
 
 #[derive(Default)]
 pub(crate) struct Survey {
@@ -23,7 +22,7 @@ pub(crate) struct Survey {
     pub(crate) offered: Option<Vec<Description>>,
 }
 
-/// What a name stands for. A member comes with the type in which it was found.
+/// What a name stands for. A member comes with the type through which it was reached.
 #[derive(Clone)]
 pub(crate) enum Meaning {
     Local(LocalId),
@@ -33,15 +32,13 @@ pub(crate) enum Meaning {
     ArrayLength,
 }
 
-impl From<&Candidate> for Meaning {
-    fn from(candidate: &Candidate) -> Self {
-        Self::Method(candidate.method, candidate.owner.clone())
-    }
-}
-
 impl Checker {
     /// Checks as much as it can, whatever errors there are.
-    pub(crate) fn survey(sources: Sources, units: Vec<Unit>, focus: Option<Span>) -> (Self, Survey) {
+    pub(crate) fn survey(
+        sources: Sources,
+        units: Vec<Unit>,
+        focus: Option<Span>,
+    ) -> (Self, Survey) {
         let mut checker = Self::new(sources, Vec::new());
         checker.survey = Some(Survey { focus, ..Survey::default() });
         checker.check_student_files(units);
@@ -63,14 +60,6 @@ impl Checker {
             && let Some(survey) = &mut self.survey
         {
             survey.mentions.push((span, meaning));
-        }
-    }
-
-    pub(super) fn mention_field(&mut self, name: &Ident, field: FieldId, through: &Type) {
-        if self.survey.is_some()
-            && let Some(owner) = self.as_super(through, self.symbols[field].class)
-        {
-            self.mention(name.span, Meaning::Field(field, owner));
         }
     }
 

@@ -142,11 +142,10 @@ impl Checker {
         for class in self.declared_ancestors(ty) {
             self.declare_all_stream_methods();
             self.declare_deferred_methods(class, None);
-            let owner = self.as_super(ty, class).unwrap_or(Type::plain(class));
             for &field in &self.symbols[class].fields {
                 let Field { access, is_static, .. } = self.symbols[field];
                 if is_wanted(self, access, class, is_static) {
-                    offers.add(self.description(&Meaning::Field(field, owner.clone())));
+                    offers.add(self.description(&Meaning::Field(field, ty.clone())));
                 }
             }
             for &method in &self.symbols[class].methods {
@@ -159,7 +158,7 @@ impl Checker {
             for candidate in self.find_methods(ty, &name) {
                 let Method { access, class, is_static, .. } = self.symbols[candidate.method];
                 if is_wanted(self, access, class, is_static) {
-                    offers.add(self.description(&(&candidate).into()));
+                    offers.add(self.description(&Meaning::Method(candidate.method, ty.clone())));
                 }
             }
         }
@@ -230,7 +229,10 @@ impl Checker {
         for package in library::USUAL_PACKAGES {
             for class in library::classes(package) {
                 let import = Some(self.import_edit(&qualified(package, class), &scope.file));
-                offers.add(Description { import, ..Description::new(NameKind::Class, class, package) });
+                offers.add(Description {
+                    import,
+                    ..Description::new(NameKind::Class, class, package)
+                });
             }
         }
     }

@@ -154,7 +154,11 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Parsed<Ident> {
         if !self.is(Kind::Name) {
-            return if self.is_lenient { Ok(self.supplied_name()) } else { Err(self.missing_name()) };
+            return if self.is_lenient {
+                Ok(self.supplied_name())
+            } else {
+                Err(self.missing_name())
+            };
         }
         let name = self.tokens.names[self.token.value as usize].clone();
         Ok(Ident { name, span: self.advance() })
@@ -194,7 +198,11 @@ impl<'a> Parser<'a> {
         self.expect(Kind::OpenParen)?;
         let is_empty = self.is(Kind::CloseParen);
         let items = if is_empty { Vec::new() } else { self.separated(Kind::Comma, item)? };
-        if self.eat(Kind::CloseParen) || self.is_lenient { Ok(items) } else { Err(self.unfinished_list(phrase)) }
+        if self.eat(Kind::CloseParen) || self.is_lenient {
+            Ok(items)
+        } else {
+            Err(self.unfinished_list(phrase))
+        }
     }
 
     /// What follows a token, if that token is here.

@@ -50,6 +50,9 @@ impl Parser<'_> {
             Kind::This | Kind::Super => self.this_or_super(Vec::new()),
             Kind::New => self.creation(None),
             Kind::Void if self.peek(1) == Kind::Dot => self.type_operand(),
+            Kind::Primitive(_) if self.is_lenient && self.starts_variable() => {
+                Ok(ExprKind::Name(self.supplied_name()))
+            }
             _ if self.starts_type_operand() => self.type_operand(),
             Kind::Name if self.peek(1) == Kind::OpenParen => self.call(None, Vec::new()),
             Kind::Name | Kind::Underscore => self.name().map(ExprKind::Name),
@@ -228,7 +231,12 @@ impl Parser<'_> {
         }
         if !self.is(Kind::OpenParen) {
             if self.is_lenient {
-                return Ok(ExprKind::New(Box::new(New { outer, ty, arguments: Vec::new(), body: None })));
+                return Ok(ExprKind::New(Box::new(New {
+                    outer,
+                    ty,
+                    arguments: Vec::new(),
+                    body: None,
+                })));
             }
             let advice = format!("put `()`, with any arguments, after {}.", self.quote(ty.span));
             return Err(self.out_of_place("'(' or '[' expected", &advice));

@@ -24,7 +24,8 @@ impl Parser<'_> {
 
     /// It stops before a block, so that the block is read, but leaves none that it is inside open.
     fn skip_rest(&mut self, start: usize) {
-        let opened = |kind| isize::from(kind == Kind::OpenBrace) - isize::from(kind == Kind::CloseBrace);
+        let opened =
+            |kind| isize::from(kind == Kind::OpenBrace) - isize::from(kind == Kind::CloseBrace);
         let mut open: isize = (start..self.at).map(|at| opened(self.kind_at(at))).sum();
         while !self.is(Kind::End) {
             let is_boundary = opened(self.token.kind) != 0

@@ -98,7 +98,13 @@ impl Parser<'_> {
             let block = self.block()?;
             return Ok(Box::new(Stmt { span: block.span, kind: StmtKind::Block(block) }));
         }
-        let body = self.statement()?;
+        let body = match self.statement() {
+            // The header may be what an editor is asking about.
+            Err(_) if self.is_lenient => {
+                Stmt { kind: StmtKind::Empty, span: self.previous.after() }
+            }
+            body => body?,
+        };
         let advice = "a declaration cannot be the whole body of an `if` or a loop. Put braces \
                       around the body, or declare it further up.";
         match &body.kind {
@@ -250,7 +256,7 @@ impl Parser<'_> {
     }
 
     fn statement_expressions(&mut self, end: Kind) -> Parsed<Vec<Expr>> {
-        if self.is(end) {
+        if self.is(end) || (self.is_lenient && self.starts_variable()) {
             return Ok(Vec::new());
         }
         self.separated(Kind::Comma, Self::statement_expression)

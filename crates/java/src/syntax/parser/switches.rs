@@ -14,7 +14,9 @@ impl Parser<'_> {
         self.expect(Kind::OpenBrace)?;
         let mut cases = Vec::new();
         while !self.ends_block() {
-            cases.extend(self.recovering(|parser| parser.nested(|parser| parser.case(gives_value)))?);
+            cases.extend(
+                self.recovering(|parser| parser.nested(|parser| parser.case(gives_value)))?,
+            );
         }
         if let Some(odd) = cases.iter().find(|case| case.has_arrow != cases[0].has_arrow) {
             let message = "different case kinds used in the switch: use `->` in every case, or \
@@ -38,7 +40,9 @@ impl Parser<'_> {
         if has_arrow {
             body.push(self.arrow_body(gives_value)?);
         } else {
-            while !matches!(self.token.kind, Kind::Case | Kind::DEFAULT | Kind::CloseBrace) && !self.is_cut_short() {
+            while !matches!(self.token.kind, Kind::Case | Kind::DEFAULT | Kind::CloseBrace)
+                && !self.is_cut_short()
+            {
                 body.extend(self.recovering(Self::statement)?);
             }
         }
