@@ -126,7 +126,7 @@ pub struct Focus {
 pub enum Reply {
     Ready,
     Checked(Analysis),
-    Answered(Answer),
+    Answered(Box<Answer>),
     Progress(Box<Progress>),
     /// What came of each of the code pad's lines. It follows the progress that ends their run.
     Pad(Vec<PadOutcome>),

@@ -63,7 +63,7 @@ impl Engine {
                 Reply::Checked(Build::check(&project, open_file, &mut self.reader))
             }
             (Request::Query(project, query), _) => {
-                Reply::Answered(assistance::answer(&project, &query, &mut self.reader))
+                Reply::Answered(Box::new(assistance::answer(&project, &query, &mut self.reader)))
             }
             (Request::Start { project, conditions, pace }, _) => {
                 return self.start(project, conditions, pace);

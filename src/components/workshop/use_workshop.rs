@@ -160,7 +160,7 @@ impl Dispatcher {
             Heard::Reply(_, Reply::Answered(answer)) => {
                 let on_answer = self.0.awaiting_answers.borrow_mut().pop_front();
                 if let Some(on_answer) = on_answer {
-                    on_answer(Some(answer));
+                    on_answer(Some(*answer));
                 }
             }
             // A new worker has not heard what was put to the last.

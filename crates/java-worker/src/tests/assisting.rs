@@ -15,7 +15,7 @@ fn ask(file: usize, after: &str, wish: Wish) -> Answer {
     let project = Project { files: files.into(), ..Project::default() };
     let query = Query { file, from: at, to: at, wish };
     match Engine::new(clock).answer(Request::Query(project, query)).pop() {
-        Some(Reply::Answered(answer)) => answer,
+        Some(Reply::Answered(answer)) => *answer,
         other => panic!("{other:?}"),
     }
 }
