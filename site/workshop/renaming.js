@@ -33,9 +33,9 @@ const formFor = (at, name) => (view) => {
     view.dispatch({ effects: setForm.of(null) });
     view.focus();
   };
-  const dom = document.createElement("form");
-  dom.className = "renaming";
-  dom.append(
+  const dom = element(
+    "form",
+    { className: "renaming" },
     element("label", {}, "New name ", input),
     element("button", { className: "cm-button" }, "Rename"),
     element("button", { className: "cm-button", type: "button", onclick: close }, "Cancel"),

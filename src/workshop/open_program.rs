@@ -224,7 +224,8 @@ impl OpenProgram {
             Action::Reveal(place) => self.reveal(place),
             Action::Command(command) => self.command(command),
             Action::Cure(cure) => self.cure(cure),
-            Action::TogglePad => self.toggle_pad(),
+            Action::ShowPad => self.show_pad(),
+            Action::HidePad => self.pad.is_shown = Some(false),
             Action::ChangePad(change, seed) => return self.change_pad(change, seed),
             Action::Check => return Some(Request::Check(self.project().clone(), self.tab)),
             Action::Start { conditions, input, step } => {

@@ -12,8 +12,8 @@ pub(crate) const MOST_LINES: usize = 200;
 pub(crate) struct Pad {
     /// None until the student, or a run of its lines, has decided.
     pub is_shown: Option<bool>,
-    /// Whether it was the student who opened it, and so wants to type there.
-    pub is_asked_for: bool,
+    /// Counts the student's requests to type there.
+    pub requests: u32,
     /// Of the first lines. There are none once the code has changed.
     pub outcomes: Vec<PadOutcome>,
     /// Its variables and their objects, as the last run left them.

@@ -107,6 +107,7 @@ test("a variable is renamed in every file, unless the name is taken", async ({ p
 test("each cure has a button, and Format can be undone", async ({ page }) => {
   await openAt(page, "class A{static void main(){Random r=null;int count=1\nIO.println(cuont);}}");
   for (const cure of ["Add ;", "Import java.util.Random", "Change to count"]) {
+    await expect(button(problems(page), cure)).toBeEnabled();
     await button(problems(page), cure).focus();
     // With no key between them, two presses in quick succession are a double press.
     await page.keyboard.press("Shift");

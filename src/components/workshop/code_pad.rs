@@ -19,7 +19,7 @@ pub(super) struct PadLines {
     lines: Vec<(String, Option<PadOutcome>)>,
     samples: Vec<String>,
     can_bring_back: bool,
-    is_asked_for: bool,
+    requests: u32,
     /// The last line, if it is to be put right because it did not compile.
     to_correct: Option<String>,
 }
@@ -37,7 +37,7 @@ impl PadLines {
             },
             lines,
             samples: program.entries.calls.clone(),
-            is_asked_for: program.pad.is_asked_for,
+            requests: program.pad.requests,
             can_bring_back: program.pad.earlier_lines.is_some(),
         }
     }
@@ -47,15 +47,16 @@ impl PadLines {
 pub(super) struct CodePadProps {
     pub pad: PadLines,
     pub on_change: Callback<PadChange>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn CodePad(CodePadProps { pad, on_change }: &CodePadProps) -> Html {
-    let PadLines { lines, samples, can_bring_back, is_asked_for, to_correct } = pad;
+pub(super) fn CodePad(CodePadProps { pad, on_change, on_close }: &CodePadProps) -> Html {
+    let PadLines { lines, samples, can_bring_back, requests, to_correct } = pad;
     let list = use_node_ref();
     let input = use_node_ref();
-    use_effect_with((input.clone(), *is_asked_for), |(input, is_asked_for)| {
-        if *is_asked_for {
+    use_effect_with((input.clone(), *requests), |(input, requests)| {
+        if *requests > 0 {
             focus::on(input);
         }
     });
@@ -169,6 +170,7 @@ pub(super) fn CodePad(CodePadProps { pad, on_change }: &CodePadProps) -> Html {
                 } else if !lines.is_empty() {
                     <Button label="Clear the pad" look={Look::Quiet} class="icon-only" icon={Glyph::Remove} on_press={changing(PadChange::Clear)} />
                 }
+                <Button label="Close the pad" look={Look::Quiet} class="icon-only" icon={Glyph::Cross} on_press={on_close} />
             </form>
         </div>
     }

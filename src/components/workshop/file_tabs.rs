@@ -27,7 +27,6 @@ pub(super) struct FileList {
     open: usize,
     is_java: bool,
     is_given: bool,
-    shows_pad: bool,
     can_remove: bool,
     refusal: Option<String>,
     /// The index and name of a removed file to point out.
@@ -42,7 +41,6 @@ impl FileList {
             names: program.project().files.iter().map(|file| file.name.clone()).collect(),
             open: program.tab,
             is_java: program.project().files[program.tab].is_java(),
-            shows_pad: program.shows_pad(),
             is_given: program.is_given(program.tab),
             can_remove: program.can_remove_file(),
             refusal: program.refusal.as_ref().map(ToString::to_string),
@@ -77,7 +75,6 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
         open,
         is_java,
         is_given,
-        shows_pad,
         can_remove,
         refusal,
         removal,
@@ -139,7 +136,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
             if can_format {
                 <FormatButton {on_action} class="tool when-wide" />
             }
-            <Button label="Code pad" look={Look::Quiet} class="tool" icon={Glyph::Prompt} is_pressed={*shows_pad} on_press={doing(on_action, Action::TogglePad)} />
+            <Button label="Code pad" look={Look::Quiet} class="tool" icon={Glyph::Prompt} on_press={doing(on_action, Action::ShowPad)} />
             <Button label="More tools" look={Look::Quiet} class="icon-only" icon={Glyph::More} is_pressed={drawer == Some(Drawer::Tools)} on_press={toggling(Drawer::Tools)} />
             if drawer == Some(Drawer::Tools) {
                 <div class="more-tools" role="group" aria-label="Tools">

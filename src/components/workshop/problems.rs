@@ -18,6 +18,8 @@ pub(super) struct ListedProblems {
     /// Each with the name of its place.
     listed: Vec<(Problem, Option<String>)>,
     unlisted: usize,
+    /// A cure waits until the text as it now is has been checked.
+    are_cures_idle: bool,
     /// What Mend it would take out.
     mendable_cause: Option<String>,
     jump: Option<(&'static str, u64)>,
@@ -31,6 +33,7 @@ impl ListedProblems {
         ListedProblems {
             listed: program.problems().take(MOST_LISTED).map(named).collect(),
             unlisted: program.problems().count().saturating_sub(MOST_LISTED),
+            are_cures_idle: !program.is_checked && program.problems().any(|own| own.cure.is_some()),
             mendable_cause,
             jump: program
                 .current_run()
@@ -48,7 +51,7 @@ pub(super) struct ProblemListProps {
 
 #[component]
 pub(super) fn ProblemList(ProblemListProps { problems, on_action }: &ProblemListProps) -> Html {
-    let ListedProblems { listed, unlisted, mendable_cause, jump } = problems;
+    let ListedProblems { listed, unlisted, are_cures_idle, mendable_cause, jump } = problems;
     let class = |kind| match kind {
         ProblemKind::Error => "error",
         ProblemKind::Unsupported | ProblemKind::Hint => "warning",
@@ -77,7 +80,7 @@ pub(super) fn ProblemList(ProblemListProps { problems, on_action }: &ProblemList
                         <Sentence text={problem.message.clone()} />
                         if let Some(cure) = &problem.cure {
                             { " " }
-                            <button type="button" class="cure" onclick={doing(on_action, Action::Cure(cure.clone()))}>
+                            <button type="button" class="cure" aria-disabled={are_cures_idle.then_some("true")} onclick={doing(on_action, Action::Cure(cure.clone()))}>
                                 <Sentence text={cure.label.clone()} />
                             </button>
                         }

@@ -22,7 +22,7 @@ use super::{
     share::ShareButton,
     steps::Steps,
     task_pane::TaskPane,
-    use_workshop::WorkshopHandle,
+    use_workshop::{WorkshopHandle, doing},
 };
 use crate::{
     browser::{focus, java_engine::Readiness},
@@ -34,7 +34,7 @@ use crate::{
         PREDICT, SEED, View,
         java::{Cargo, JavaSettings, unloaded},
     },
-    workshop::open_program::Pane,
+    workshop::open_program::{Action, Pane},
 };
 
 #[derive(PartialEq, Properties)]
@@ -104,6 +104,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
         workshop.is_backup_due(),
         settings.seed,
         program.pane,
+        program.shows_pad(),
     );
     let panes = program.panes();
     let screen = use_own_focus_kept(questions, ".run-bar button");
@@ -140,7 +141,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle }: &WorkshopScreenProp
                             {on_action}
                         />
                         if program.shows_pad() {
-                            <CodePad pad={PadLines::of(program)} on_change={on_pad} />
+                            <CodePad pad={PadLines::of(program)} on_change={on_pad} on_close={doing(on_action, Action::HidePad)} />
                         }
                     }
                 </div>

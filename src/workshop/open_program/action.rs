@@ -23,7 +23,8 @@ pub(crate) enum Action {
     Command(EditorCommand),
     /// Does what one of the problems advises.
     Cure(Cure),
-    TogglePad,
+    ShowPad,
+    HidePad,
     /// With a seed.
     ChangePad(PadChange, u64),
     /// The student has stopped typing.

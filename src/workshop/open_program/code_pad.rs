@@ -8,9 +8,9 @@ use super::{Action, Edit, OpenProgram};
 use crate::workshop::{execution::Execution, pad::PadChange};
 
 impl OpenProgram {
-    /// Unasked, it is there for a program that cannot be started in any other way.
+    /// Unasked, it is there for a program that has no assignment, and no other way to start.
     pub(crate) fn shows_pad(&self) -> bool {
-        self.pad.is_shown.unwrap_or(!self.entries.calls.is_empty())
+        self.pad.is_shown.unwrap_or(!self.entries.calls.is_empty() && !self.review.is_task_known)
     }
 
     fn pad_run(&self) -> Option<&Execution> {
@@ -26,10 +26,13 @@ impl OpenProgram {
         Some((Some(self.pad.scene.clone()?), self.pad.focus.clone()))
     }
 
-    pub(super) fn toggle_pad(&mut self) {
-        let was_stepping = self.run().and_then(|run| run.stepping.take()).is_some();
-        self.pad.is_shown = Some(was_stepping || !self.shows_pad());
-        self.pad.is_asked_for = self.shows_pad();
+    /// It stands where the stepper does.
+    pub(super) fn show_pad(&mut self) {
+        if let Some(run) = self.run() {
+            run.stepping = None;
+        }
+        self.pad.is_shown = Some(true);
+        self.pad.requests += 1;
     }
 
     /// The seed is for the first line. Later ones keep its draws.
