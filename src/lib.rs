@@ -36,6 +36,8 @@ pub mod roulette;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod classes;
+#[cfg(feature = "web")]
 pub mod components;
 #[cfg(feature = "web")]
 mod lessons;

@@ -28,9 +28,21 @@ impl Picked {
         Picked(dropped_files(transfer))
     }
 
+    /// Of a path and a `File`.
+    pub(super) async fn pairs(&self) -> Result<Array, InputError> {
+        let pairs = JsFuture::from(self.0.clone()).await.map_err(|_| unreadable("The folder"))?;
+        Ok(Array::from(&pairs))
+    }
+
+    /// The zip or the folder that holds them all, or else the first file.
+    pub(crate) async fn name(&self) -> Option<String> {
+        let path = Array::from(&self.pairs().await.ok()?.iter().next()?).get(0).as_string()?;
+        path.split('/').next().map(String::from)
+    }
+
     /// The path of the one file that was picked, if it was alone.
     pub(crate) async fn lone_path(&self) -> Option<String> {
-        let pairs = Array::from(&JsFuture::from(self.0.clone()).await.ok()?);
+        let pairs = self.pairs().await.ok()?;
         if pairs.length() == 1 { Array::from(&pairs.get(0)).get(0).as_string() } else { None }
     }
 
@@ -39,10 +51,8 @@ impl Picked {
         self,
         mut is_wanted: impl FnMut(&str, f64) -> Result<bool, InputError>,
     ) -> Result<Vec<(String, Vec<u8>)>, InputError> {
-        let unreadable = |what: &str| InputError(format!("{what} could not be read."));
-        let pairs = JsFuture::from(self.0).await.map_err(|_| unreadable("The folder"))?;
         let mut files = Vec::new();
-        for pair in Array::from(&pairs).iter().map(|pair| Array::from(&pair)) {
+        for pair in self.pairs().await?.iter().map(|pair| Array::from(&pair)) {
             let path = pair.get(0).as_string().unwrap_or_default();
             let file = File::from(pair.get(1));
             if is_wanted(&path, file.size())? {
@@ -54,4 +64,8 @@ impl Picked {
         }
         Ok(files)
     }
+}
+
+fn unreadable(what: &str) -> InputError {
+    InputError(format!("{what} could not be read."))
 }

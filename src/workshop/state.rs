@@ -6,8 +6,7 @@ mod tasks;
 use std::rc::Rc;
 
 use java_protocol::{Conditions, Request};
-use marking::{class::Submission, report::Report};
-use project::{Project, chosen_files::ChosenFiles, decoding::Encoding};
+use project::{File, Project, chosen_files::ChosenFiles, decoding::Encoding};
 use rules::{random::Seed, storage::Store};
 use text::InputError;
 
@@ -46,6 +45,17 @@ impl BrowserServices {
         format!("{:.0}-{}", (self.now)(), (self.fresh_seed)())
     }
 
+    fn last_opened(&self, drafts: &Drafts) -> Rc<Draft> {
+        let opened_in = |store: &dyn Store| {
+            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
+        };
+        let last = self.stores().into_iter().find_map(opened_in);
+        match last.or(drafts.kept().first().copied()) {
+            Some(draft) => draft.clone(),
+            None => Rc::new(Draft::new(self.new_id(), (self.shelf.first)())),
+        }
+    }
+
     /// This tab's own comes first, so that a reload shows what it showed.
     fn stores(&self) -> [&dyn Store; 2] {
         [&*self.tab_storage, &*self.local_storage]
@@ -79,14 +89,7 @@ impl WorkshopState {
     /// Takes each id and record in the database of drafts.
     pub(crate) fn new(browser: BrowserServices, stored: Vec<(String, Record)>) -> WorkshopState {
         let drafts = Drafts::new(stored, browser.local_storage.clone(), browser.new_id());
-        let opened_in = |store: &dyn Store| {
-            drafts.get(&store.get(LAST_OPENED).ok()??).filter(|draft| !draft.is_deleted)
-        };
-        let last = browser.stores().into_iter().find_map(opened_in);
-        let draft = match last.or(drafts.kept().first().copied()) {
-            Some(draft) => draft.clone(),
-            None => Rc::new(Draft::new(browser.new_id(), (browser.shelf.first)())),
-        };
+        let draft = browser.last_opened(&drafts);
         let _ = browser.tab_storage.set(LAST_OPENED, &draft.id);
         let mut program = OpenProgram::new(draft);
         program.recognise();
@@ -119,6 +122,8 @@ impl WorkshopState {
         let Parcel { project, input, case, clock, assignment, is_pad } = match cargo {
             // The page fetches it, and calls `expect_hosted`.
             None | Some(Cargo::Hosted(_)) => return Ok(None),
+            // The page has the class, and calls `open_submission`.
+            Some(Cargo::Student { .. }) => return Ok(None),
             Some(Cargo::BuiltIn(which)) => {
                 self.open_linked_task(Task::built_in(which));
                 return Ok(None);
@@ -232,23 +237,35 @@ impl WorkshopState {
         }
     }
 
-    /// Shows a student's work at one of its checks. It becomes a draft only if it is changed.
+    /// Shows a student's work to its marker.
     pub(crate) fn open_submission(
         &mut self,
-        Submission { name, files, .. }: Submission,
-        task: Task,
-        report: Report,
-        check: String,
-    ) -> Option<Request> {
+        name: String,
+        mut files: Vec<File>,
+        task: Option<Task>,
+    ) {
         if files.is_empty() {
-            return None;
+            files.push(File { name: "No files.txt".into(), text: "".into() });
         }
-        let project = Project { files, ..Project::default() };
-        let mut draft = Draft::new(self.browser.new_id(), project);
+        let mut draft = Draft::new(self.browser.new_id(), Project { files, ..Project::default() });
         draft.name = name;
         self.program.open(Rc::new(draft));
         self.clear_news();
-        self.program.take_report(task, report, check)
+        self.program.take_as_submission(task);
+    }
+
+    pub(crate) fn unlock_submission(&mut self) {
+        self.program.is_locked = false;
+        self.notice = Some("What you change here is not kept, and changes no marks.".into());
+    }
+
+    /// Goes back to the marker's own program.
+    pub(crate) fn close_submission(&mut self) {
+        if self.program.is_submission {
+            let refusal = self.refusal.take();
+            self.open(self.browser.last_opened(&self.drafts));
+            self.refusal = refusal;
+        }
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) {

@@ -2,7 +2,11 @@
 
 use text::{InputError, grouped, quoted};
 
-use crate::{File, Project, code::public_class, files::MOST_FILES};
+use crate::{
+    File, Project,
+    code::public_class,
+    files::{MOST_FILES, base_name},
+};
 
 impl Project {
     pub fn of_source(text: &str) -> Project {
@@ -70,7 +74,7 @@ pub(crate) fn is_class_name(class: &str) -> bool {
 
 impl File {
     pub fn base_name(&self) -> &str {
-        self.name.rsplit('/').next().unwrap_or(&self.name)
+        base_name(&self.name)
     }
 }
 

@@ -26,11 +26,7 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     let title = title.clone();
     let pane = use_node_ref();
     let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
-    let in_view = match review {
-        Review { sample: Some(_), .. } => ".sample",
-        Review { shown: Some(_), .. } => "li[aria-current]",
-        _ => "li.fail",
-    };
+    let in_view = to_keep_in_view(review);
     use_effect_with((sampling, review.is_checking), {
         let pane = pane.clone();
         move |_| scroll::to_show(&pane, in_view)
@@ -65,6 +61,7 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                             is_shown={review.shown.as_ref() == Some(finding)}
                             sample={review.sample.clone().filter(|sample| sample.check == finding.check)}
                             on_action={is_current.then(|| on_action.clone())}
+                            points={points_won(finding)}
                         />
                     }
                 </ul>
@@ -80,19 +77,35 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
     }
 }
 
+/// A selector among the verdicts.
+pub(super) fn to_keep_in_view(review: &Review) -> &'static str {
+    match review {
+        Review { sample: Some(_), .. } => ".sample",
+        Review { shown: Some(_), .. } => "li[aria-current]",
+        _ => "li.fail, li.unsure",
+    }
+}
+
+fn points_won(finding: &Finding) -> Html {
+    let won = finding.points().map_or("?".into(), |points| points.to_string());
+    html! { <span class="points">{ format!("{won} of {}", finding.worth) }</span> }
+}
+
 #[derive(PartialEq, Properties)]
-struct FindingItemProps {
-    finding: Finding,
+pub(super) struct FindingItemProps {
+    pub finding: Finding,
     /// Whether its failure is in the stepper.
-    is_shown: bool,
-    sample: Option<Sample>,
+    pub is_shown: bool,
+    pub sample: Option<Sample>,
     /// None once the code has changed.
-    on_action: Option<Callback<Action>>,
+    pub on_action: Option<Callback<Action>>,
+    /// Shown if the check is worth any.
+    pub points: Html,
 }
 
 #[component]
-fn FindingItem(
-    FindingItemProps { finding, is_shown, sample, on_action }: &FindingItemProps,
+pub(super) fn FindingItem(
+    FindingItemProps { finding, is_shown, sample, on_action, points }: &FindingItemProps,
 ) -> Html {
     let sampling = {
         let finding = finding.clone();
@@ -124,10 +137,7 @@ fn FindingItem(
                 }
             </div>
             if finding.worth > Points::default() {
-                <span class="points">
-                    { finding.points().map_or("?".into(), |points| points.to_string()) }
-                    { format!(" of {}", finding.worth) }
-                </span>
+                { points.clone() }
             }
             if let Some(sample) = sample {
                 <div class="sample">

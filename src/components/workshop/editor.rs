@@ -2,6 +2,7 @@
 
 use java_protocol::{Problem, ProblemKind, scene::SourceRange};
 use js_sys::Promise;
+use project::files::with_plain_line_ends;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -33,7 +34,7 @@ impl EditorState {
                 program.generation,
                 program.file_key(),
                 program.rewrites,
-                program.is_given(program.tab),
+                program.is_read_only(program.tab),
             ),
             marked: program.is_checked.then(|| program.problems().cloned().collect()),
             pointed_at: program.pointed_at(),
@@ -115,12 +116,12 @@ fn open(editor: &JavaEditor, program: &OpenProgram) {
     editor.open(
         program.generation,
         program.file_key(),
-        program.text(),
+        &with_plain_line_ends(program.text()),
         program.project().files[program.tab].is_java(),
         program.breakpoints_here(),
         !program.is_rewritten_elsewhere,
     );
-    editor.lock(program.is_given(program.tab));
+    editor.lock(program.is_read_only(program.tab));
 }
 
 /// Until the text has been checked, the editor moves the old marks along with it.

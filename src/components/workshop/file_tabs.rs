@@ -27,6 +27,7 @@ pub(super) struct FileList {
     open: usize,
     is_java: bool,
     is_given: bool,
+    can_change: bool,
     can_remove: bool,
     refusal: Option<String>,
     /// The index and name of a removed file to point out.
@@ -42,6 +43,7 @@ impl FileList {
             open: program.tab,
             is_java: program.project().files[program.tab].is_java(),
             is_given: program.is_given(program.tab),
+            can_change: !program.is_read_only(program.tab),
             can_remove: program.can_remove_file(),
             refusal: program.refusal.as_ref().map(ToString::to_string),
             removal: match last_removed {
@@ -75,6 +77,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
         open,
         is_java,
         is_given,
+        can_change,
         can_remove,
         refusal,
         removal,
@@ -94,7 +97,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
         })
     };
     let is_naming = matches!(drawer, Some(Drawer::NewFile | Drawer::NewName));
-    let can_format = *is_java && !*is_given;
+    let can_format = *is_java && *can_change;
     let bar =
         use_own_focus_kept((drawer, names.len(), removal.is_some()), "[aria-current], select");
     let tabs = use_node_ref();
@@ -146,7 +149,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
                     if *is_java {
                         <ExplainButton {on_action} />
                     }
-                    if !*is_given {
+                    if *can_change {
                         <Button label="Rename file" look={Look::Quiet} icon={Glyph::Pencil} on_press={toggling(Drawer::NewName)} />
                     }
                     <FilePicker on_pick={on_add} label="Add files" />

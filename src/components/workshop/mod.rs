@@ -4,7 +4,7 @@ mod arrow_layer;
 mod assignment_files;
 mod assistant;
 mod checks;
-mod class_screen;
+mod class;
 mod code_pad;
 mod console;
 mod difference;
@@ -32,7 +32,6 @@ mod steps;
 mod task_pane;
 mod teach;
 mod test_list;
-mod use_class;
 mod use_workshop;
 
 pub use root::start_workshop;

@@ -6,10 +6,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
-    class_screen::ClassScreen,
+    class::{ClassScreen, use_class},
     screen::WorkshopScreen,
     teach::{Onward, Teach},
-    use_class::use_class,
     use_workshop::use_workshop,
 };
 use crate::{
@@ -56,7 +55,7 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
         Onward {
             on_try: (handle.dispatcher)
                 .callback(|workshop, copy| workshop.open_assignment_from_disk(Ok(copy), false)),
-            on_mark: Callback::from(move |assignment| class.choose(assignment)),
+            on_mark: Callback::from(move |assignment| class.choose_assignment(assignment)),
         }
     });
     let view = link.as_ref().map(|link| link.view);
@@ -66,9 +65,9 @@ fn WorkshopRoot(RootProps { stored }: &RootProps) -> Html {
             if let Some(link) = link.as_ref().filter(|link| matches!(link.view, View::Java | View::JavaCheck)) {
                 <main class={link.is_on(EMBED).then_some("embedded")}>
                     if link.view == View::JavaCheck {
-                        <ClassScreen {class} dispatcher={handle.dispatcher} />
+                        <ClassScreen {class} />
                     } else {
-                        <WorkshopScreen {handle} />
+                        <WorkshopScreen {handle} {class} />
                     }
                 </main>
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use java_protocol::{Conditions, Focus, Jump, PadOutcome, Request, scene::Scene};
 
-use super::{Action, Edit, OpenProgram};
+use super::{Action, OpenProgram};
 use crate::workshop::{execution::Execution, pad::PadChange};
 
 impl OpenProgram {
@@ -38,10 +38,10 @@ impl OpenProgram {
     /// The seed is for the first line. Later ones keep its draws.
     pub(super) fn change_pad(&mut self, change: PadChange, seed: u64) -> Option<Request> {
         let lines = self.pad.change(&self.draft.project, change)?;
-        let pad = self.pad.clone();
-        self.edit(Edit::Call(lines.join("\n")));
-        self.pad = pad;
+        // The files are as they were, so what was said of them still holds.
+        Rc::make_mut(&mut self.draft).project.call = lines.join("\n");
         if lines.is_empty() {
+            self.interrupt();
             return None;
         }
         let first = || (Conditions { seed, is_pad: true, ..Conditions::default() }, Vec::new());

@@ -75,7 +75,7 @@ impl OpenProgram {
             Edit::Text(key, _) => self.index_of(key),
             _ => Some(self.tab),
         };
-        let is_read_only = file.is_some_and(|index| self.is_given(index));
+        let is_read_only = file.is_some_and(|index| self.is_read_only(index));
         let can_remove = self.can_remove_file();
         let draft = Rc::make_mut(&mut self.draft);
         match edit {
@@ -87,7 +87,6 @@ impl OpenProgram {
                 draft.project.main = label;
             }
             Edit::Arguments(arguments) => draft.project.arguments = arguments,
-            Edit::Call(call) => draft.project.call = call,
             Edit::Text(_, text) => {
                 if let Some(index) = file {
                     draft.project.set_text(index, text);
@@ -126,7 +125,7 @@ impl OpenProgram {
                 for file in files {
                     let namesake =
                         self.project().files.iter().position(|own| own.name == file.name);
-                    if namesake.is_none_or(|index| !self.is_given(index)) {
+                    if namesake.is_none_or(|index| !self.is_read_only(index)) {
                         self.tab = self.change_files(|draft| draft.put_file(file))?;
                     }
                 }
@@ -157,7 +156,7 @@ impl OpenProgram {
         Ok(())
     }
 
-    /// Changes the texts and names of any files, or of none if a given one would change.
+    /// Changes the texts and names of any files, or of none if one that is read only would change.
     fn rewrite(
         &mut self,
         change: impl FnOnce(&mut Project) -> Result<(), InputError>,
@@ -165,7 +164,7 @@ impl OpenProgram {
         let mut project = self.project().clone();
         change(&mut project)?;
         for (index, (old, new)) in self.project().files.iter().zip(&project.files).enumerate() {
-            if old != new && self.is_given(index) {
+            if old != new && self.is_read_only(index) {
                 let name = quoted(&old.name);
                 return Err(InputError(format!("That would change {name}, which is read only.")));
             }

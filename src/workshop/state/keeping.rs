@@ -21,6 +21,9 @@ pub(super) fn when_backup_was_settled(store: &dyn Store) -> Option<f64> {
 
 impl WorkshopState {
     pub(super) fn save(&mut self) {
+        if self.program.is_submission {
+            return;
+        }
         let mut draft = Draft::clone(&self.program.draft);
         if draft.is_deleted {
             draft.is_deleted = false;

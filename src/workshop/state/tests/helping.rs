@@ -35,10 +35,10 @@ fn added_files_join_the_open_program_and_what_they_replace_is_kept() {
     let mut files = ChosenFiles::default();
     files.are_additions = true;
     files.add("Game (1).java", b"public class Game {}".to_vec()).unwrap();
-    files.add("scores.txt", b"1".to_vec()).unwrap();
+    files.add("one.maze", b"1".to_vec()).unwrap();
     workshop.open_files(Rc::new(files), None);
     let names: Vec<_> = workshop.program.project().files.iter().map(|file| &*file.name).collect();
-    assert_eq!(names, ["Game.java", "scores.txt"]);
+    assert_eq!(names, ["Game.java", "one.maze"]);
     assert!(workshop.program.draft.removed[0].text.contains("old"));
     assert_eq!(titles(&workshop), ["Game"]);
 }

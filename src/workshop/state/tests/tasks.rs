@@ -2,8 +2,8 @@
 
 use marking::{
     assignment::{Assignment, Part, TASK},
-    class::Intake,
-    report::{Case, Finding, Verdict},
+    class::{Intake, Layout},
+    report::{Case, Finding, Report, Verdict},
 };
 
 use super::*;
@@ -177,7 +177,8 @@ fn a_given_file_cannot_be_changed_and_is_not_handed_in() {
     let (name, bytes) = workshop.hand_in().unwrap();
     let mut intake = Intake::new(None);
     intake.add(&name, &bytes).unwrap();
-    let [submission] = &intake.submissions().unwrap()[..] else { panic!() };
+    let class = intake.download().unwrap().class(Layout::One).unwrap();
+    let [submission] = &class.submissions[..] else { panic!() };
     let mut handed_in: Vec<_> = submission.files.iter().map(|file| file.base_name()).collect();
     handed_in.sort_unstable();
     assert_eq!(handed_in, ["Helper.java", "Twice.java"]);
@@ -250,11 +251,11 @@ fn a_teachers_copy_reaches_neither_a_draft_nor_a_link() {
     let mut workshop = visit();
     let task = Task::new(Origin::Borrowed, twice_with(&[("solution/Twice.java", "secret")]));
     let files = Project::of_source("class Twice {}").files;
-    let submission = Submission { name: "s01".into(), files, trouble: None };
-    let request = workshop.open_submission(submission, task, failure(), "21".into());
-    assert!(matches!(request, Some(Request::Repeat { .. })));
+    workshop.open_submission("s01".into(), files, Some(task));
+    assert!(workshop.program.is_read_only(0));
+    workshop.unlock_submission();
     write(&mut workshop, "mended");
-    assert!(!backup::write(&workshop.drafts.kept()).contains("secret"));
+    assert!(workshop.program.text() == "mended" && workshop.drafts.kept().is_empty());
     let shared = workshop.link(&link("#/java")).unwrap();
     assert_eq!(Parcel::unpack(&shared.read(CODE).unwrap().unwrap()).unwrap().assignment, None);
 }

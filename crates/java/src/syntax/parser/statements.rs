@@ -211,7 +211,7 @@ impl Parser<'_> {
         self.advance();
         let body = self.body()?;
         if !self.is(Kind::While) {
-            return Err(self.missing(Kind::While));
+            return if self.is_lenient { Ok(body.kind) } else { Err(self.missing(Kind::While)) };
         }
         let test = self.header()?;
         self.semicolon()?;
