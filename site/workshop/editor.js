@@ -1,5 +1,11 @@
 // The code editor. src/browser/editor.rs declares and describes its methods.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
@@ -137,6 +143,7 @@ export class JavaEditor {
         annotations: [
           Transaction.remote.of(true),
           Transaction.addToHistory.of(isUndoable && wasShown),
+          isolateHistory.of("full"),
         ],
       });
     }
