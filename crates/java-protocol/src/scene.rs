@@ -20,7 +20,7 @@ pub struct SourceRange {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub step: u64,
-    /// None in the typed call.
+    /// None in the code pad.
     pub place: Option<SourceRange>,
     /// The code that the step runs, on one line.
     pub code: String,

@@ -12,6 +12,7 @@ use crate::{
         DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
         or_note_of_objects,
     },
+    renaming::name_copies_as_their_originals,
 };
 
 /// A zipped project may be mostly libraries and compiled classes.
@@ -32,6 +33,9 @@ pub struct ChosenFiles {
     /// Text of other kinds, which is opened only if the Java names it.
     others: Vec<(String, Vec<u8>)>,
     left_out: Vec<String>,
+    has_zip: bool,
+    /// Whether they are to join the open program, and not make a new one.
+    pub are_additions: bool,
 }
 
 /// A file whose encoding has to be chosen.
@@ -97,12 +101,16 @@ impl ChosenFiles {
         let names: BTreeSet<_> = quoted_pieces
             .filter_map(|piece| piece.rsplit(|byte| b"/\\".contains(byte)).next())
             .collect();
-        self.others.iter().filter(|(path, _)| names.contains(base_name(path).as_bytes())).collect()
+        // A file that was picked to be added is meant, whatever its ending.
+        let is_picked = |path: &str| self.are_additions && !self.has_zip && !path.contains('/');
+        let is_wanted = |path: &str| is_picked(path) || names.contains(base_name(path).as_bytes());
+        self.others.iter().filter(|(path, _)| is_wanted(path)).collect()
     }
 
     /// A zip stands for the files in it.
     pub fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), InputError> {
         if is_zip(path) {
+            self.has_zip = true;
             return self.unzip(path, &bytes);
         }
         let bytes_held = |files: &[(String, Vec<u8>)]| {
@@ -151,6 +159,14 @@ impl ChosenFiles {
         self.files.iter().any(|(path, _)| base_name(path).eq_ignore_ascii_case(name))
     }
 
+    /// Loose data, with no Java beside it, can only be meant for the open program.
+    pub fn are_only_data(&self) -> bool {
+        !self.files.is_empty()
+            && !self.has_zip
+            && self.files.iter().all(|(path, _)| !path.contains('/'))
+            && self.require_java().is_err()
+    }
+
     pub fn require_java(&self) -> Result<(), InputError> {
         if self.files.iter().any(|(name, _)| name.ends_with(".java")) {
             return Ok(());
@@ -168,6 +184,7 @@ impl ChosenFiles {
                 .map_err(|error| UndecodedFile { name: base_name(name).to_owned(), error })?;
             files.push(File::as_opened(name.clone(), &text));
         }
+        name_copies_as_their_originals(&mut files);
         shorten_names(&mut files);
         files.sort_by_cached_key(|file| {
             (!file.is_java(), !file.text.contains("void main"), file.name.clone())

@@ -1,12 +1,15 @@
 //! The Java workshop. It is an app of its own, so that the first screen does not carry it.
 
 mod assignment_files;
+mod assistant;
 mod checks;
 mod class;
+mod code_pad;
 mod console;
 mod difference;
 mod draft_list;
 mod editor;
+mod editor_tools;
 mod encoding_question;
 mod file_tabs;
 mod launch;

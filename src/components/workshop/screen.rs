@@ -6,6 +6,7 @@ use super::{
     assignment_files::{open_exercise, open_hosted},
     checks::Checks,
     class::{ClassHandle, MarksPane, StudentBar, use_student},
+    code_pad::{CodePad, PadLines},
     console::RunConsole,
     draft_list::ListedDrafts,
     editor::{Editor, EditorState},
@@ -13,7 +14,7 @@ use super::{
     launch::LaunchControls,
     memory::MemoryDrawing,
     notices::{News, Notices},
-    opening::{DropZone, use_opening},
+    opening::{DropZone, use_adding, use_opening},
     own_work::WorkOnTask,
     pane_bar::PaneBar,
     problems::{ListedProblems, ProblemList},
@@ -23,7 +24,7 @@ use super::{
     steps::Steps,
     symbol_row::SymbolRow,
     task_pane::TaskPane,
-    use_workshop::WorkshopHandle,
+    use_workshop::{WorkshopHandle, doing},
 };
 use crate::{
     browser::{focus, java_engine::Readiness},
@@ -35,7 +36,7 @@ use crate::{
         PREDICT, SEED, View,
         java::{Cargo, JavaSettings, unloaded},
     },
-    workshop::open_program::{Front, Pane},
+    workshop::open_program::{Action, Front, Pane},
 };
 
 #[derive(PartialEq, Properties)]
@@ -76,13 +77,16 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
         }
     });
     let on_pick = use_opening(dispatcher);
+    let on_add = use_adding(dispatcher);
 
     let on_start = use_callback((dispatcher.clone(), settings.seed), |step, (dispatcher, seed)| {
         dispatcher.ask(|workshop| workshop.start(*seed, step));
     });
-    let on_run = use_callback(on_start.clone(), |(), on_start| on_start.emit(None));
     let is_filling = use_state_eq(|| false);
     let on_fill = use_callback(is_filling.setter(), |fills, is_filling| is_filling.set(fills));
+    let on_pad = use_callback((dispatcher.clone(), settings.seed), |change, (dispatcher, seed)| {
+        dispatcher.ask(|workshop| workshop.change_pad(change, *seed));
+    });
     let onkeydown = {
         let on_start = on_start.clone();
         let on_fill = on_fill.clone();
@@ -103,15 +107,17 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
         program.mending().map(|mending| mending.cause)
     });
     let stepping = run.and_then(|run| run.stepping.as_ref());
+    let drawing = program.drawing();
     let questions = (
         workshop.undecoded.is_some(),
         workshop.notice.is_some(),
         workshop.is_backup_due(),
         settings.seed,
         program.pane,
+        program.shows_pad(),
     );
     let panes = program.panes();
-    let has_picture = stepping.is_some() && program.pane == Pane::Output;
+    let has_picture = drawing.is_some() && program.pane == Pane::Output;
     use_effect_with(has_picture, {
         let on_fill = on_fill.clone();
         move |_| on_fill.emit(false)
@@ -148,17 +154,18 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 </div>
                 <div class="source">
                     <div class="panel code">
-                        <FileTabs files={FileList::of(program)} {on_action} />
+                        <FileTabs files={FileList::of(program)} {on_action} {on_add} />
                         <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
                         <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
                         if stepping.is_none() {
                             <LaunchControls
                                 entries={program.entries.clone()}
                                 main={program.target().map(|target| target.label.clone())}
-                                call={project.call.clone()}
                                 {on_action}
-                                {on_run}
                             />
+                            if program.shows_pad() {
+                                <CodePad pad={PadLines::of(program)} on_change={on_pad} on_close={doing(on_action, Action::HidePad)} />
+                            }
                         }
                         <SymbolRow />
                     </div>
@@ -166,7 +173,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                         <Steps run={run.clone()} breakpoints={program.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
                     }
                 </div>
-                <PaneBar {panes} chosen={program.pane} front={program.front()} is_stepping={stepping.is_some()} {dispatcher} {on_action} />
+                <PaneBar {panes} chosen={program.pane} front={program.front()} is_stepping={drawing.is_some()} {dispatcher} {on_action} />
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
                 } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts && program.is_locked) {
@@ -174,14 +181,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 } else if program.pane == Pane::Verdicts {
                     <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
                 } else {
-                    if let Some(stepping) = stepping {
-                        <MemoryDrawing
-                            scene={stepping.scene.clone()}
-                            focus={stepping.focus.clone()}
-                            is_filling={*is_filling}
-                            {on_fill}
-                            {on_action}
-                        />
+                    if let Some((scene, focus)) = drawing {
+                        <MemoryDrawing {scene} {focus} is_filling={*is_filling} {on_fill} {on_action} />
                     }
                     <RunConsole run={run.cloned()} {on_action} />
                 }
