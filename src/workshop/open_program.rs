@@ -171,12 +171,12 @@ impl OpenProgram {
         panes.into_iter().filter_map(|(pane, is_offered)| is_offered.then_some(pane)).collect()
     }
 
-    pub(crate) fn is_stepping(&self) -> bool {
-        self.execution.as_ref().is_some_and(|run| run.stepping.is_some())
-    }
-
     pub(crate) fn front(&self) -> Front {
-        if self.front == Front::Picture && !self.is_stepping() { Front::Code } else { self.front }
+        if self.front == Front::Picture && self.drawing().is_none() {
+            Front::Code
+        } else {
+            self.front
+        }
     }
 
     fn show_pane(&mut self, pane: Pane) {

@@ -14,14 +14,14 @@ pub(super) struct PaneBarProps {
     pub panes: Vec<Pane>,
     pub chosen: Pane,
     pub front: Front,
-    pub is_stepping: bool,
+    pub has_picture: bool,
     pub dispatcher: Dispatcher,
     pub on_action: Callback<Action>,
 }
 
 #[component]
 pub(super) fn PaneBar(
-    PaneBarProps { panes, chosen, front, is_stepping, dispatcher, on_action }: &PaneBarProps,
+    PaneBarProps { panes, chosen, front, has_picture, dispatcher, on_action }: &PaneBarProps,
 ) -> Html {
     let hand_in = dispatcher.callback(|workshop, ()| {
         if let Some((name, bytes)) = workshop.hand_in() {
@@ -53,7 +53,7 @@ pub(super) fn PaneBar(
             </div>
             <div class="panes in-turn" role="group" aria-label="On the screen">
                 { tab("Code", *front == Front::Code, Action::ShowCode) }
-                if *is_stepping {
+                if *has_picture {
                     { tab("Picture", *front == Front::Picture, Action::ShowPicture) }
                 }
                 for &pane in panes {

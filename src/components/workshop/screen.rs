@@ -173,7 +173,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                         <Steps run={run.clone()} breakpoints={program.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
                     }
                 </div>
-                <PaneBar {panes} chosen={program.pane} front={program.front()} is_stepping={drawing.is_some()} {dispatcher} {on_action} />
+                <PaneBar {panes} chosen={program.pane} front={program.front()} has_picture={drawing.is_some()} {dispatcher} {on_action} />
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
                 } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts && program.is_locked) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use java_protocol::{Conditions, Focus, Jump, PadOutcome, Request, scene::Scene};
 
-use super::{Action, OpenProgram};
+use super::{Action, Front, OpenProgram};
 use crate::workshop::{execution::Execution, pad::PadChange};
 
 impl OpenProgram {
@@ -33,6 +33,7 @@ impl OpenProgram {
         }
         self.pad.is_shown = Some(true);
         self.pad.requests += 1;
+        self.front = Front::Code;
     }
 
     /// The seed is for the first line. Later ones keep its draws.
@@ -46,7 +47,10 @@ impl OpenProgram {
         }
         let first = || (Conditions { seed, is_pad: true, ..Conditions::default() }, Vec::new());
         let (conditions, input) = self.pad.record.get_or_insert_with(first).clone();
-        self.act(Action::Start { conditions, input, step: None })
+        let request = self.act(Action::Start { conditions, input, step: None });
+        // The pad shows its own results, and on a phone it lies under the code.
+        self.front = Front::Code;
+        request
     }
 
     pub(super) fn hear_pad(&mut self, outcomes: Vec<PadOutcome>) -> Option<Request> {
