@@ -1,6 +1,7 @@
 // How the editor helps: suggestions, names, cures, layout, files and the code pad.
 import { deflateSync } from "node:zlib";
 import { alert, button, enter, expect, expectPrinted, field, test } from "../support/site.js";
+import { openExample } from "../support/teach.js";
 import {
   editor,
   expectStatus,
@@ -179,4 +180,16 @@ test("a link that holds a call still runs it", async ({ page }) => {
   await page.goto(`#/java?code=${code}`);
   await expectPrinted(page, ["5"]);
   await expect(tried(page)).toHaveText("new Counter().add(5);5");
+});
+
+test("a teacher's editor suggests and formats too", async ({ page }) => {
+  await openExample(page, "Solution");
+  await write(page, "public class Vowels { int f(String word) { return word.lenght(); } }");
+  await button(problems(page), "Change to length").click();
+  await button(page, "Format").click();
+  await expect(lines(page)).toHaveCount(6);
+  await lines(page).nth(2).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" word.isE");
+  await expect(completions(page)).toContainText("isEmpty(): boolean");
 });
