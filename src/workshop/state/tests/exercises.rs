@@ -3,7 +3,7 @@
 use ::exercises::{Exercise, Ticks};
 use marking::{
     assignment::Assignment,
-    report::{Finding, Verdict},
+    report::{Finding, Report, Verdict},
 };
 use text::Keyword;
 
