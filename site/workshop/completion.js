@@ -3,18 +3,18 @@
 import {
   acceptCompletion,
   autocompletion,
+  insertBracket,
   moveCompletionSelection,
   pickedCompletion,
   selectedCompletion,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import { Prec } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { offersFor } from "./assistant.js";
 import { element } from "./element.js";
 
 /** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
-/** @import { EditorView } from "@codemirror/view" */
 /** @import { Offer } from "./assistant.js" */
 
 const KEYWORDS = `abstract boolean break byte case catch char class continue default do double else
@@ -27,6 +27,9 @@ const KEYWORDS = `abstract boolean break byte case catch char class continue def
 const WORD = /^[\p{L}\p{N}_$]*$/u;
 const WORD_START = /^[\p{L}\p{N}_$]*/u;
 const WORD_END = /[\p{L}\p{N}_$]*$/u;
+
+/** @type {WeakMap<import("@codemirror/state").Text, number>} */
+const bracketsAdded = new WeakMap();
 
 /** @param {CompletionContext} context */
 async function suggest(context) {
@@ -73,9 +76,21 @@ function completionOf(offer) {
         userEvent: "input.complete",
         scrollIntoView: true,
       });
+      if (isCall) bracketsAdded.set(view.state.doc, changes.mapPos(to, 1) - "()".length);
     },
   };
 }
+
+/** Someone who types a `(` straight after taking a method gets one pair, and not two. */
+const retypeBracket = EditorView.inputHandler.of((view, from, _to, text) => {
+  const at = bracketsAdded.get(view.state.doc);
+  if (text !== "(" || at === undefined || from <= at || from > at + 2) return false;
+  view.dispatch({ changes: { from: at, to: at + 2 }, userEvent: "input.type" });
+  view.dispatch(
+    insertBracket(view.state, "(") ?? view.state.update(view.state.replaceSelection("(")),
+  );
+  return true;
+});
 
 /** @param {Completion & Partial<Pick<Offer, "gloss">>} completion */
 const glossOf = ({ gloss }) => (gloss ? element("span", { className: "gloss" }, gloss) : null);
@@ -96,5 +111,6 @@ export const completion = [
     maxRenderedOptions: 50,
     addToOptions: [{ render: glossOf, position: 90 }],
   }),
+  Prec.high(retypeBracket),
   Prec.high(keymap.of([{ key: "Tab", run: acceptFirst }])),
 ];

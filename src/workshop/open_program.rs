@@ -207,6 +207,11 @@ impl OpenProgram {
         self.entries.chosen_in(&self.project().main, self.tab)
     }
 
+    /// Whether the open file has a class to run, other than the one that was last started.
+    pub(crate) fn has_chosen_another(&self) -> bool {
+        self.target() != self.entries.chosen(&self.project().main)
+    }
+
     /// Offered only where the open file has an error that it may be the cause of.
     pub(crate) fn mending(&self) -> Option<Mending> {
         let is_here = |problem: &Problem| {

@@ -184,9 +184,8 @@ impl WorkshopState {
     /// Runs the program afresh, with new draws unless the link has a seed.
     pub(crate) fn start(&mut self, seed: Option<Seed>, step: Option<u64>) -> Option<Request> {
         // The project holds the choice, so that it lasts while the student opens other files.
-        let target = self.program.target();
-        if target != self.program.entries.chosen(&self.program.project().main)
-            && let Some(label) = target.map(|target| target.label.clone())
+        if self.program.has_chosen_another()
+            && let Some(label) = self.program.target().map(|target| target.label.clone())
         {
             self.act(Action::Edit(Edit::Main(label)));
         }

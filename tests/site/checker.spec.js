@@ -65,7 +65,7 @@ test("Show me opens the failing call where it goes wrong, and its link does too"
 test("Show me repeats the checker's input and draws", async ({ page }) => {
   await openSource(page, solution("roulette", "35 * bet", "36 * bet"), "&check=on");
   await button(verdict(page, "game"), "Show me").click();
-  await expectStep(page, "chips += 36 * bet;");
+  await expectStep(page, "gain = 36 * bet;");
   await expect(variable(page, "chips")).toHaveText("100");
   await expect(variable(page, "spin")).toHaveText("17");
 });

@@ -8,6 +8,7 @@ import {
   files,
   group,
   openFiles,
+  openSource,
   problems,
   write,
 } from "../support/workshop.js";
@@ -192,4 +193,25 @@ test("a teacher's editor suggests and formats too", async ({ page }) => {
   await page.keyboard.press("End");
   await page.keyboard.type(" word.isE");
   await expect(completions(page)).toContainText("isEmpty(): boolean");
+});
+
+test("a bracket typed after a completion is not doubled", async ({ page }) => {
+  await openSource(page, "void main() { }");
+  await expectStatus(page, "Finished");
+  await editor(page).press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("IO.printl");
+  await expect(page.getByRole("listbox", { name: "Completions" })).toContainText("println");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("(1);");
+  await expect(editor(page)).toHaveText("void main() { IO.println(1);}");
+});
+
+test("renaming a file leaves alone what only shares its class's name", async ({ page }) => {
+  await openSource(page, "public class Entry { java.util.Map.Entry<Entry, Entry> pair; }");
+  await expectStatus(page, /./);
+  await button(page, "More tools").click();
+  await button(page, "Rename file").click();
+  await enter(page, "File name", "Diary");
+  await expect(editor(page)).toHaveText(/class Diary { java.util.Map.Entry<Diary, Diary> pair/);
 });

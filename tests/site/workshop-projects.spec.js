@@ -79,3 +79,16 @@ test("a large project is kept through a change, a removal and a reload", async (
   await button(page, "Run").click();
   await expectPrinted(page, ["6000000"]);
 });
+
+test("Step through takes the open file's class, and not the one that last ran", async ({
+  page,
+}) => {
+  const printing = (name) => `class ${name} { void main() { IO.println("${name}"); } }`;
+  await page.goto("#/java");
+  await openFiles(page, { "A.java": printing("A"), "B.java": printing("B") });
+  await button(page, "Run").click();
+  await expectStatus(page, "Finished");
+  await button(page, "B.java").click();
+  await button(page, "Step through").click();
+  await expect(group(page, "Frames")).toContainText("B.main");
+});

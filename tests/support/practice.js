@@ -1,12 +1,14 @@
 // Solving the site's exercises.
 import { readdirSync, readFileSync } from "node:fs";
 import { button, expect } from "./site.js";
-import { editor, expectChecked, group, write } from "./workshop.js";
+import { editor, expectChecked, group, showCode, task, write } from "./workshop.js";
 
 /** Types the solution of an exercise that has one file, and has it checked. */
 export async function solve(page, name) {
   const folder = `practice/${name}/solution`;
   const [file] = readdirSync(folder);
+  await expect(task(page)).toBeVisible();
+  await showCode(page);
   await expect(editor(page)).toContainText(`class ${file.replace(".java", "")}`);
   await write(page, readFileSync(`${folder}/${file}`, "utf8"));
   await button(page, "Check").click();

@@ -10,6 +10,7 @@ import {
   openFiles,
   openSource,
   problems,
+  showCode,
   solution,
 } from "./workshop.js";
 
@@ -141,6 +142,8 @@ export const SCENES = {
   },
   async "the code pad"(page) {
     await openSource(page, "class Die { int face = 4; int roll() { return face; } }");
+    await expectStatus(page, /./);
+    await showCode(page);
     for (const line of ["var die = new Die();", "die.roll()", "die.face / 0"]) {
       await enter(page, "Code pad", line);
     }

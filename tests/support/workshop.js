@@ -25,6 +25,11 @@ export const expectStep = (page, code) =>
 export const openSource = (page, source, more = "") =>
   page.goto(`#/java?source=${encodeURIComponent(source)}${more}`);
 
+/** A phone shows one pane at a time. */
+export async function showCode(page) {
+  if (page.viewportSize().width < 700) await button(page, "Code").click();
+}
+
 export async function write(page, source) {
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(source);

@@ -168,8 +168,8 @@ impl<'b> Trail<'b> {
     fn origin(&self, shown: usize) -> usize {
         let mut at = shown;
         for _ in 0..MOST_HANDOVERS {
-            if self.facts(at).iter().any(|fact| fact.kind == FactKind::Calculation) {
-                break;
+            if self.calculates(at) {
+                return self.origin_of_addend(at).unwrap_or(at);
             }
             // What was typed is not at fault, but the test that let it through.
             if self.reads_input(at) {
@@ -190,6 +190,18 @@ impl<'b> Trail<'b> {
             }
         }
         at
+    }
+
+    fn calculates(&self, at: usize) -> bool {
+        self.facts(at).iter().any(|fact| fact.kind == FactKind::Calculation)
+    }
+
+    /// In `chips += prize`, the sum is less likely to be wrong than the working out of the prize.
+    fn origin_of_addend(&self, at: usize) -> Option<usize> {
+        let (_, addend) = self.bench.text(self.marks[at].span).split_once("+=")?;
+        let is_a_name = addend.trim_matches([' ', ';']).chars().all(char::is_alphabetic);
+        let origin = self.origin(self.last_write(at).filter(|_| is_a_name)?);
+        self.calculates(origin).then_some(origin)
     }
 
     /// A constant is wrong because of the test just before it, if there is one.

@@ -91,7 +91,10 @@ impl<'v> Artist<'v> {
             }
             let result = self.view.result.filter(|_| index + 1 == frames.len());
             FrameBox {
-                method: frame.method.clone(),
+                method: match frame.method.strip_suffix(".<init>") {
+                    Some(class) => format!("new {class}"),
+                    None => frame.method.clone(),
+                },
                 line: build.line(frame.span).map(|(_, line)| line),
                 variables: self.variables(&frame.variables, earlier),
                 result: result.map(|result| self.held(result)),
@@ -276,16 +279,16 @@ fn name_of_bare_constant<'v>(object: &Object, view: &'v View) -> Option<&'v str>
     }
 }
 
-/// Whether an array's elements are short arrays that no other object or element holds.
+/// Whether an array's elements are short arrays that no other object or element holds. In a grid, a
+/// null row would look like a null cell, and an empty one like nothing.
 fn is_grid(elements: &[Value], view: &View) -> bool {
     let is_row = |object: &Object| {
-        matches!(&object.contents, Contents::Array(cells) if cells.len() <= SLOTS_A_PAGE)
+        matches!(&object.contents, Contents::Array(cells) if (1..=SLOTS_A_PAGE).contains(&cells.len()))
             && !object.class.ends_with("[][]")
     };
     let mut rows = BTreeSet::new();
     for &element in elements {
         match element {
-            Value::Null => {}
             Value::Object(id) if view.objects.get(&id).is_some_and(is_row) && rows.insert(id) => {}
             _ => return false,
         }

@@ -73,6 +73,8 @@ impl Pad {
         for (index, Line { code, form, start }) in self.lines.iter_mut().enumerate() {
             let written = match form {
                 Form::Import => continue,
+                // After a loop that never ends, even an empty statement is an error.
+                Form::Statement if is_loop_with_braces(code) => format!("{code}\n"),
                 Form::Statement => format!("{code};\n"),
                 // In an array, any value can be shown by one call, and so can another array.
                 Form::Value => format!(
@@ -158,6 +160,10 @@ impl Pad {
         };
         (0..self.lines.len()).map(outcome).collect()
     }
+}
+
+fn is_loop_with_braces(code: &str) -> bool {
+    matches!(code.split([' ', '(']).next(), Some("while" | "for")) && code.ends_with('}')
 }
 
 /// Less any advice that is about the text around the lines, which the student cannot see.

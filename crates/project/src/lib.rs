@@ -14,6 +14,6 @@ pub mod formatting;
 pub mod layout;
 pub mod mending;
 mod project;
-mod renaming;
+pub mod renaming;
 
 pub use project::{File, Project, is_same_text};

@@ -6,9 +6,28 @@ use crate::{
     File, Project,
     code::{characters, public_class},
     editing::is_class_name,
+    files::base_name,
 };
 
 impl File {
+    /// Where the class that it is named after is declared, in UTF-16 units.
+    pub fn place_of_own_class(&self) -> Option<usize> {
+        let class = class_of(&self.name)?;
+        let (mut place, mut last_word) = (0, String::new());
+        for run in characters(&self.text).chunk_by(|one, next| is_in_word(one) == is_in_word(next))
+        {
+            let piece: String = run.iter().map(|(letter, _)| letter).collect();
+            if piece == class && ["class", "interface", "enum", "record"].contains(&&*last_word) {
+                return Some(place);
+            }
+            place += piece.encode_utf16().count();
+            if is_in_word(&run[0]) {
+                last_word = piece;
+            }
+        }
+        None
+    }
+
     /// With its last `/`, unless it is empty.
     fn folder(&self) -> &str {
         &self.name[..self.name.len() - self.base_name().len()]
@@ -16,68 +35,47 @@ impl File {
 }
 
 impl Project {
-    /// A file of Java takes its class along, wherever the code names it.
-    pub fn rename_file(&mut self, index: usize, typed: &str) -> Result<(), InputError> {
+    /// The whole name that a file would get.
+    pub fn new_name(&self, index: usize, typed: &str) -> Result<String, InputError> {
         let file = &self.files[index];
         let typed = typed.trim();
-        let class = file.base_name().strip_suffix(".java").map(str::to_owned);
-        let new_class = typed.strip_suffix(".java").unwrap_or(typed);
-        let name = match class {
-            Some(_) if is_class_name(new_class) => format!("{}{new_class}.java", file.folder()),
-            Some(_) => return Err(InputError("Name it as a class, such as Card.".into())),
-            None if typed.is_empty() || typed.ends_with(".java") || typed.ends_with('/') => {
+        let class = typed.strip_suffix(".java").unwrap_or(typed);
+        let name = match file.is_java() {
+            true if is_class_name(class) => format!("{}{class}.java", file.folder()),
+            true => return Err(InputError("Name it as a class, such as Card.".into())),
+            false if typed.is_empty() || typed.ends_with(".java") || typed.ends_with('/') => {
                 return Err(InputError("Name it as a data file, such as scores.txt.".into()));
             }
-            None if typed.contains('/') => typed.trim_start_matches('/').to_owned(),
-            None => format!("{}{typed}", file.folder()),
+            false if typed.contains('/') => typed.trim_start_matches('/').to_owned(),
+            false => format!("{}{typed}", file.folder()),
         };
-        if name == file.name {
-            return Ok(());
-        }
-        if self.has_file(&name) {
+        if name != file.name && self.has_file(&name) {
             return Err(InputError(format!("There is already a file called {}.", quoted(&name))));
         }
-        if let Some(class) = class {
-            self.rename_class(index, &class, new_class)?;
-        }
-        self.files[index].name = name;
-        Ok(())
+        Ok(name)
     }
 
-    fn rename_class(&mut self, index: usize, old: &str, new: &str) -> Result<(), InputError> {
-        let own = self.files[index].clone();
-        // Where several folders have a class of this name, each means its own.
-        let has_namesake =
-            self.files.iter().any(|file| file.base_name() == own.base_name() && *file != own);
-        let mut changed = Vec::new();
-        for (index, file) in self.files.iter().enumerate() {
-            if !file.is_java() || (has_namesake && file.folder() != own.folder()) {
-                continue;
-            }
-            let text = with_word_replaced(&file.text, old, new);
-            if text == *file.text {
-                continue;
-            }
-            if with_word_replaced(&file.text, new, "") != *file.text {
-                let (new, file) = (quoted(new), quoted(&file.name));
-                return Err(InputError(format!("{new} already means something in {file}.")));
-            }
-            changed.push((index, text));
+    /// The class to run and the code pad follow. Only the compiler can find a class's other uses.
+    pub fn rename_file(&mut self, index: usize, old_name: &str, name: String) {
+        if let Some((old, new)) = class_of(old_name).zip(class_of(&name)) {
+            self.call = with_word_replaced(&self.call, old, new);
+            self.main = with_word_replaced(&self.main, old, new);
         }
-        for (index, text) in changed {
-            self.files[index].text = text.into();
-        }
-        self.call = with_word_replaced(&self.call, old, new);
-        self.main = with_word_replaced(&self.main, old, new);
-        Ok(())
+        self.files[index].name = name;
     }
+}
+
+/// The class that a file of Java is named after.
+pub fn class_of(path: &str) -> Option<&str> {
+    base_name(path).strip_suffix(".java")
+}
+
+fn is_in_word(&(letter, is_code): &(char, bool)) -> bool {
+    is_code && (letter.is_alphanumeric() || "_$".contains(letter))
 }
 
 /// In the code alone, and not in strings or comments.
 fn with_word_replaced(text: &str, old: &str, new: &str) -> String {
-    let is_in_word = |&(letter, is_code): &(char, bool)| {
-        is_code && (letter.is_alphanumeric() || "_$".contains(letter))
-    };
     let mut result = String::new();
     for run in characters(text).chunk_by(|one, next| is_in_word(one) == is_in_word(next)) {
         let piece: String = run.iter().map(|(letter, _)| letter).collect();
@@ -123,36 +121,29 @@ mod tests {
     }
 
     #[test]
-    fn a_class_is_renamed_with_its_file_wherever_code_names_it() {
-        let game = "class Game { Card card = new Card(\"Card\"); Cards all; } // Card";
-        let mut renamed = project(&[("Card.java", "public class Card {}"), ("Game.java", game)]);
-        renamed.rename_file(0, " Tile.java").unwrap();
-        let game = "class Game { Tile card = new Tile(\"Card\"); Cards all; } // Card";
-        assert_eq!(renamed, project(&[("Tile.java", "public class Tile {}"), ("Game.java", game)]));
+    fn a_files_own_class_is_found_where_it_is_declared() {
+        let file = |text| project(&[("a/Card.java", text)]).files.remove(0);
+        assert_eq!(file("/* 😀 class Card */ @Card class Card {}").place_of_own_class(), Some(32));
+        assert_eq!(file("void main() { Card card; }").place_of_own_class(), None);
     }
 
     #[test]
-    fn another_folders_class_of_the_same_name_is_left_alone() {
-        let mut renamed = project(&[("a/A.java", "class A {}"), ("b/A.java", "class A {}")]);
-        renamed.rename_file(1, "B").unwrap();
-        assert_eq!(renamed, project(&[("a/A.java", "class A {}"), ("b/B.java", "class B {}")]));
+    fn the_class_to_run_and_the_pad_follow_a_file() {
+        let mut renamed = project(&[("a/Card.java", "")]);
+        (renamed.main, renamed.call) = ("Card".into(), "new Card(\"Card\")".into());
+        let name = renamed.new_name(0, " Tile.java").unwrap();
+        renamed.rename_file(0, "a/Card.java", name);
+        let after = [&renamed.files[0].name, &renamed.main, &renamed.call];
+        assert_eq!(after, ["a/Tile.java", "Tile", "new Tile(\"Card\")"]);
     }
 
     #[test]
-    fn an_unfit_name_changes_nothing() {
-        let before = project(&[("A.java", "class A { String s; }"), ("B.java", ""), ("a.txt", "")]);
-        for (index, name) in [
-            (0, "B"),
-            (0, "String"),
-            (0, "class"),
-            (0, "a b"),
-            (0, "a.txt"),
-            (2, "C.java"),
-            (2, ""),
-        ] {
-            let mut after = before.clone();
-            assert!(after.rename_file(index, name).is_err(), "{name}");
-            assert_eq!(after, before);
+    fn an_unfit_name_is_refused() {
+        let project = project(&[("A.java", ""), ("B.java", ""), ("a.txt", "")]);
+        for (index, name) in
+            [(0, "B"), (0, "class"), (0, "a b"), (0, "a.txt"), (2, "C.java"), (2, "")]
+        {
+            assert!(project.new_name(index, name).is_err(), "{name}");
         }
     }
 

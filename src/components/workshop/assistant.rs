@@ -1,12 +1,14 @@
 //! Takes the editor's questions to the engine, and puts the answers as the editor shows them.
 
 use java_protocol::{
-    assistance::{Answer, Cure, Query, Symbol, SymbolKind, Wish},
+    assistance::{Answer, Cure, Query, Replacement, Symbol, SymbolKind, Wish},
     scene::SourceRange,
 };
 use js_sys::Promise;
+use project::renaming::class_of;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use text::InputError;
 use wasm_bindgen::JsValue;
 
 use super::use_workshop::Dispatcher;
@@ -66,6 +68,37 @@ pub(super) fn ask(dispatcher: &Dispatcher, question: &str) -> Promise {
             });
         });
     })
+}
+
+/// Gives the open file a new name, and its class too.
+pub(super) fn rename_file(dispatcher: &Dispatcher, typed: String) {
+    let (epoch, query) = {
+        let program = &dispatcher.read().program;
+        let (project, file) = (program.project(), program.tab);
+        let name =
+            project.new_name(file, &typed).ok().filter(|own| *own != project.files[file].name);
+        let query = name.as_deref().and_then(class_of).and_then(|class| {
+            let from = project.files[file].place_of_own_class()?;
+            Some(Query { file, from, to: from, wish: Wish::Rename(class.into()) })
+        });
+        (program.epoch, query)
+    };
+    let workshop = dispatcher.clone();
+    let finish = move |outcome: Result<Vec<Replacement>, String>| match outcome {
+        Ok(uses) => workshop.ask(|own| own.act(Action::Edit(Edit::RenameFile(typed, uses)))),
+        Err(why) => {
+            workshop.change(|own| own.program.refusal = Some(InputError(why.replace('`', ""))))
+        }
+    };
+    let Some(query) = query else { return finish(Ok(Vec::new())) };
+    let workshop = dispatcher.clone();
+    dispatcher.query(query, move |answer| {
+        let is_current = workshop.read().program.epoch == epoch;
+        finish(match answer {
+            Some(Answer::Renamed(outcome)) if is_current => outcome,
+            _ => Err("Java is not ready yet. Try again.".into()),
+        });
+    });
 }
 
 fn completion(symbol: &Symbol) -> Value {

@@ -14,7 +14,7 @@ use crate::{
     browser::{address, fresh_seed, scroll},
     components::parts::{Button, Chart, CsvButton, Glyph, Icon, Look},
     link::{Link, View},
-    workshop::{open_program::Action, review::Review, sample::Sample},
+    workshop::{open_program::Action, review::Review, sample::Sample, task::Task},
 };
 
 #[derive(PartialEq, Properties)]
@@ -74,10 +74,12 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                 if review.task.is_none() {
                     <p class="hint">{ "For any other assignment, open its link or its zip, and then your files." }</p>
                 }
-                <div class="row">
-                    <CsvButton file_stem={title.clone()} title="checks" text={move |()| csv([(&*title, &*assignment, (*report).clone())])} />
-                    <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a class" }</a>
-                </div>
+                if review.task.as_ref().is_none_or(Task::is_handed_in) {
+                    <div class="row">
+                        <CsvButton file_stem={title.clone()} title="checks" text={move |()| csv([(&*title, &*assignment, (*report).clone())])} />
+                        <a href={address::href(&Link::to(View::JavaCheck))}>{ "Check a class" }</a>
+                    </div>
+                }
             }
         </section>
     }

@@ -59,6 +59,7 @@ pub(super) struct FileTabsProps {
     pub files: FileList,
     pub on_action: Callback<Action>,
     pub on_add: Callback<Picked>,
+    pub on_rename: Callback<String>,
 }
 
 /// What stands under the tabs.
@@ -70,7 +71,9 @@ enum Drawer {
 }
 
 #[component]
-pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProps) -> Html {
+pub(super) fn FileTabs(
+    FileTabsProps { files, on_action, on_add, on_rename }: &FileTabsProps,
+) -> Html {
     let FileList {
         generation,
         names,
@@ -165,7 +168,7 @@ pub(super) fn FileTabs(FileTabsProps { files, on_action, on_add }: &FileTabsProp
                 <FileNameForm
                     old_name={names[*open].rsplit('/').next().map(String::from)}
                     problem={refusal.clone()}
-                    on_name={on_action.reform(|name| Action::Edit(Edit::RenameFile(name)))}
+                    on_name={on_rename}
                 />
             }
             if let Some((index, name)) = removal {

@@ -15,13 +15,14 @@ pub(super) struct PaneBarProps {
     pub chosen: Pane,
     pub front: Front,
     pub has_picture: bool,
+    pub can_hand_in: bool,
     pub dispatcher: Dispatcher,
     pub on_action: Callback<Action>,
 }
 
 #[component]
 pub(super) fn PaneBar(
-    PaneBarProps { panes, chosen, front, has_picture, dispatcher, on_action }: &PaneBarProps,
+    PaneBarProps { panes, chosen, front, has_picture, can_hand_in, dispatcher, on_action }: &PaneBarProps,
 ) -> Html {
     let hand_in = dispatcher.callback(|workshop, ()| {
         if let Some((name, bytes)) = workshop.hand_in() {
@@ -60,7 +61,7 @@ pub(super) fn PaneBar(
                     { tab(label(pane), *front == Front::Pane && pane == *chosen, Action::ChoosePane(pane)) }
                 }
             </div>
-            if panes.contains(&Pane::Task) {
+            if *can_hand_in && panes.contains(&Pane::Task) {
                 <Button label="Hand in" look={Look::Quiet} icon={Glyph::Download} on_press={hand_in} />
             }
         </div>

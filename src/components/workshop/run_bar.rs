@@ -12,6 +12,8 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct RunBarProps {
     pub run: Option<Execution>,
+    /// Whether Run would start the class that it did.
+    pub is_run_chosen: bool,
     pub is_loading: bool,
     pub on_action: Callback<Action>,
     /// With the step to show, if the run is to be stepped through.
@@ -21,10 +23,10 @@ pub(super) struct RunBarProps {
 
 #[component]
 pub(super) fn RunBar(props: &RunBarProps) -> Html {
-    let RunBarProps { run, is_loading, on_action, on_start, on_pick } = props;
+    let RunBarProps { run, is_run_chosen, is_loading, on_action, on_start, on_pick } = props;
     let run = run.as_ref();
     let is_stepping = run.is_some_and(|run| run.stepping.is_some());
-    let toggle_stepping = match run.filter(|run| run.is_current()) {
+    let toggle_stepping = match run.filter(|run| run.is_current() && *is_run_chosen) {
         _ if is_stepping => doing(on_action, Action::StopStepping),
         Some(_) => doing(on_action, Action::GoTo(0)),
         None => on_start.reform(|()| Some(0)),

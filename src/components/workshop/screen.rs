@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     assignment_files::{open_exercise, open_hosted},
+    assistant::rename_file,
     checks::Checks,
     class::{ClassHandle, MarksPane, StudentBar, use_student},
     code_pad::{CodePad, PadLines},
@@ -36,7 +37,10 @@ use crate::{
         PREDICT, SEED, View,
         java::{Cargo, JavaSettings, unloaded},
     },
-    workshop::open_program::{Action, Front, Pane},
+    workshop::{
+        open_program::{Action, Front, Pane},
+        task::Task,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -82,6 +86,8 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
     let on_start = use_callback((dispatcher.clone(), settings.seed), |step, (dispatcher, seed)| {
         dispatcher.ask(|workshop| workshop.start(*seed, step));
     });
+    let on_rename =
+        use_callback(dispatcher.clone(), |name, dispatcher| rename_file(dispatcher, name));
     let is_filling = use_state_eq(|| false);
     let on_fill = use_callback(is_filling.setter(), |fills, is_filling| is_filling.set(fills));
     let on_pad = use_callback((dispatcher.clone(), settings.seed), |change, (dispatcher, seed)| {
@@ -141,7 +147,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 </div>
             }
             <DropZone class={classes!("bench", front, has_picture.then_some("stepping"), (has_picture && *is_filling).then_some("filled"))} on_pick={&on_pick}>
-                <RunBar run={run.cloned()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
+                <RunBar run={run.cloned()} is_run_chosen={!program.has_chosen_another()} is_loading={readiness == Readiness::Loading} {on_action} on_start={&on_start} on_pick={&on_pick} />
                 <div class="notices stack">
                     <Alerts messages={problems.all()} />
                     if let Some(seed) = settings.seed.filter(|_| settings.cargo.is_none()) {
@@ -154,7 +160,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 </div>
                 <div class="source">
                     <div class="panel code">
-                        <FileTabs files={FileList::of(program)} {on_action} {on_add} />
+                        <FileTabs files={FileList::of(program)} {on_action} {on_add} {on_rename} />
                         <Editor state={EditorState::of(program)} {dispatcher} {on_action} />
                         <ProblemList problems={ListedProblems::of(program, (*mendable_cause).clone())} {on_action} />
                         if stepping.is_none() {
@@ -173,7 +179,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                         <Steps run={run.clone()} breakpoints={program.breakpoints()} {on_action} is_predicting={link.is_on(PREDICT)} />
                     }
                 </div>
-                <PaneBar {panes} chosen={program.pane} front={program.front()} has_picture={drawing.is_some()} {dispatcher} {on_action} />
+                <PaneBar {panes} chosen={program.pane} front={program.front()} has_picture={drawing.is_some()} can_hand_in={program.review.task.as_ref().is_some_and(Task::is_handed_in)} {dispatcher} {on_action} />
                 if let Some(task) = program.review.task.clone().filter(|_| program.pane == Pane::Task) {
                     <TaskPane key={program.generation} {task} work={WorkOnTask::of(&workshop)} {dispatcher} />
                 } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts && program.is_locked) {

@@ -73,7 +73,8 @@ pub(crate) enum Edit {
     AddFile(String),
     /// Any of the same names go among the removed files.
     AddFiles(Vec<File>),
-    RenameFile(String),
+    /// With what renames its class.
+    RenameFile(String, Vec<Replacement>),
     RemoveFile,
     /// With an index into the draft's removed files.
     RestoreFile(usize),

@@ -79,7 +79,7 @@ impl OpenProgram {
         let can_remove = self.can_remove_file();
         let draft = Rc::make_mut(&mut self.draft);
         match edit {
-            Edit::Text(..) | Edit::Mend | Edit::Format | Edit::RenameFile(_) if is_read_only => {}
+            Edit::Text(..) | Edit::Mend | Edit::Format | Edit::RenameFile(..) if is_read_only => {}
             Edit::Name(name) => draft.name = name,
             Edit::Main(label) => {
                 let target = self.entries.targets.iter().find(|target| target.label == label);
@@ -101,25 +101,17 @@ impl OpenProgram {
                 let text = formatted(&draft.project.files[self.tab].text)?;
                 draft.project.set_text(self.tab, text);
             }
-            Edit::Replace(replacements) => self.rewrite(|project| {
-                for of_one_file in
-                    replacements.chunk_by(|one, next| one.place.file == next.place.file)
-                {
-                    let index = of_one_file[0].place.file;
-                    let mut text = project.files[index].text.to_string();
-                    for Replacement { place, text: new } in of_one_file.iter().rev() {
-                        text.replace_range(
-                            byte_at(&text, place.from)..byte_at(&text, place.to),
-                            new,
-                        );
-                    }
-                    project.set_text(index, text);
-                }
-                Ok(())
-            })?,
-            Edit::RenameFile(name) => {
+            Edit::Replace(replacements) => {
+                self.rewrite(|project| replace(project, &replacements))?
+            }
+            Edit::RenameFile(typed, replacements) => {
                 let tab = self.tab;
-                self.rewrite(|project| project.rename_file(tab, &name))?;
+                let old_name = draft.project.files[tab].name.clone();
+                let name = draft.project.new_name(tab, &typed)?;
+                self.rewrite(|project| {
+                    replace(project, &replacements);
+                    project.rename_file(tab, &old_name, name);
+                })?;
             }
             Edit::AddFiles(files) => {
                 for file in files {
@@ -157,12 +149,9 @@ impl OpenProgram {
     }
 
     /// Changes the texts and names of any files, or of none if one that is read only would change.
-    fn rewrite(
-        &mut self,
-        change: impl FnOnce(&mut Project) -> Result<(), InputError>,
-    ) -> Result<(), InputError> {
+    fn rewrite(&mut self, change: impl FnOnce(&mut Project)) -> Result<(), InputError> {
         let mut project = self.project().clone();
-        change(&mut project)?;
+        change(&mut project);
         for (index, (old, new)) in self.project().files.iter().zip(&project.files).enumerate() {
             if old != new && self.is_read_only(index) {
                 let name = quoted(&old.name);
@@ -188,5 +177,16 @@ impl OpenProgram {
         let result = change(Rc::make_mut(&mut self.draft));
         self.follow_files(&before.project.files);
         result
+    }
+}
+
+fn replace(project: &mut Project, replacements: &[Replacement]) {
+    for of_one_file in replacements.chunk_by(|one, next| one.place.file == next.place.file) {
+        let index = of_one_file[0].place.file;
+        let mut text = project.files[index].text.to_string();
+        for Replacement { place, text: new } in of_one_file.iter().rev() {
+            text.replace_range(byte_at(&text, place.from)..byte_at(&text, place.to), new);
+        }
+        project.set_text(index, text);
     }
 }

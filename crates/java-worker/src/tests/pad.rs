@@ -91,3 +91,12 @@ fn an_unfinished_file_stops_only_the_lines_that_need_it() {
     let driver = padded(broken, &["new Broken()"]);
     assert_eq!((driver.pad, driver.analysis.problems.len()), (vec![NotRun], 1));
 }
+
+#[test]
+fn a_list_can_be_declared_and_a_loop_need_not_end_by_its_test() {
+    let lines =
+        ["List<List<String>> all = new ArrayList<>()", "Set<String> none;", "all.size() < 1"];
+    assert_eq!(padded(LOOPS, &lines).pad, [Done(None), Done(None), gives("true")]);
+    let outcomes = padded(LOOPS, &["while (true) { System.exit(0); }"]).pad;
+    assert_eq!(outcomes, [Failed("It ended the program.".into())]);
+}

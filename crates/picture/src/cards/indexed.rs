@@ -199,7 +199,6 @@ pub(super) fn fill_grid(card: &mut Card, object: &ObjectBox) {
         line_up(card, &row_marks, place, right + MARK_POINT + 1, first);
         card.bounds.height = first.bottom() - 1;
         let Some(row) = object.rows.iter().find(|row| Some(row.number) == slot.target()) else {
-            card.cells.push(Cell::new(slot, first, number_at, LabelKind::Caption));
             continue;
         };
         card.labels.push(Label::new(&slot.label, number_at, LabelKind::Caption));

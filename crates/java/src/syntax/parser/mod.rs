@@ -39,7 +39,8 @@ pub(super) fn parse_leniently(file: &SourceFile, tokens: &Tokens) -> Unit {
 
 pub(super) fn is_expression(file: &SourceFile, tokens: &Tokens) -> bool {
     let mut parser = Parser::new(file, tokens);
-    parser.expression().is_ok() && parser.is(Kind::End)
+    // `List<String> names` could be read as two comparisons.
+    !parser.starts_variable() && parser.expression().is_ok() && parser.is(Kind::End)
 }
 
 /// An error here ends the parse, unless that is lenient.
