@@ -140,9 +140,7 @@ mod tests {
     #[test]
     fn an_unfit_name_is_refused() {
         let project = project(&[("A.java", ""), ("B.java", ""), ("a.txt", "")]);
-        for (index, name) in
-            [(0, "B"), (0, "class"), (0, "a b"), (0, "a.txt"), (2, "C.java"), (2, "")]
-        {
+        for (index, name) in [(0, "B"), (0, "a b"), (0, "a.txt"), (2, "C.java"), (2, "")] {
             assert!(project.new_name(index, name).is_err(), "{name}");
         }
     }

@@ -35,17 +35,17 @@ fn calls(scene: &Scene) -> Vec<String> {
 }
 
 #[test]
-fn an_array_of_arrays_is_a_grid_unless_a_row_is_shared() {
+fn an_array_of_arrays_is_a_grid_unless_a_row_is_null_or_shared() {
     let scene = at_line(
-        "void main() { int[][] square = new int[2][2], ragged = {{1}, null, {2, 3}};
+        "void main() { int[][] square = new int[2][2], ragged = {{1}, {2, 3}}, gappy = {{1}, null};
             int[] row = square[1], twice = {4};
             int[][] same = {twice, twice}, one = {{5}}, other = one.clone();
             IO.println(); }",
         4,
     );
-    let shapes =
-        ["square", "ragged", "same", "one", "other"].map(|name| object(&scene, name).shape);
-    assert_eq!(shapes, [Shape::Grid, Shape::Grid, Shape::Row, Shape::Row, Shape::Row]);
+    let shapes = ["square", "ragged", "gappy", "same", "one", "other"]
+        .map(|name| object(&scene, name).shape);
+    assert_eq!(shapes, [Shape::Grid, Shape::Grid, Shape::Row, Shape::Row, Shape::Row, Shape::Row]);
     let lengths: Vec<_> = object(&scene, "ragged").rows.iter().map(|row| row.slots.total).collect();
     assert_eq!(lengths, [1, 2]);
     assert_eq!(variable(&scene, "row").target(), Some(object(&scene, "square").rows[1].number));
