@@ -68,8 +68,7 @@ for (const [pointer, { device, press }] of Object.entries(POINTERS)) {
   test.describe(`by ${pointer}`, () => {
     test.use(device);
 
-    const tag = pointer === "mouse" ? [] : ["@full"];
-    test("a double press of any button presses no other", { tag }, async ({ page }) => {
+    test("a double press of any button presses no other", { tag: "@full" }, async ({ page }) => {
       test.setTimeout(900_000);
       await pretendCores(page, 1);
       await page.addInitScript(holdEventTime);
