@@ -122,7 +122,15 @@ fn a_small_change_to_a_solution_passes_only_if_it_changes_nothing_required() {
         let mut assignment = built_in.students_copy();
         assignment.set_part(Part::Solution, vec![file(&plain(built_in))]);
         let survivors = grader::surviving_changes(&assignment).unwrap();
-        passing.extend(survivors.into_iter().map(|survivor| survivor.changed));
+        // No check fails these, but some are left unsure.
+        let (grader, source) = (grader(built_in), plain(built_in));
+        for survivor in survivors {
+            let mut lines: Vec<_> = source.lines().collect();
+            lines[survivor.place.1 as usize - 1] = &survivor.changed;
+            if grader.mark(&[file(&lines.join("\n"))]).is_all_passed() {
+                passing.push(survivor.changed);
+            }
+        }
     }
     assert_eq!(passing, include_str!("solutions/harmless.txt").lines().collect::<Vec<_>>());
 }

@@ -144,6 +144,7 @@ class GameCheck {
                 spins.checkTellsResult(round(bet(color, 7), pocket), gain > 0 ? lost : won, gain);
             }
         }
+        spins.checkTellsResult(round(bet("Red", 1), 28), lost, 1);
         for (int pocket = 1; pocket <= 36; pocket++) {
             round(bet(PocketColors.of(pocket), pocket == 36 ? 100 : 5), pocket);
         }
