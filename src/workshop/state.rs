@@ -155,6 +155,17 @@ impl WorkshopState {
         })
     }
 
+    /// Whether following the link again would open the program as it is. An exercise's link opens
+    /// the work on it, so Back can return to that.
+    pub(crate) fn holds(&self, cargo: Option<&Cargo>) -> bool {
+        let is_work_on_it = |task: Task| match (cargo, &task.origin) {
+            (Some(Cargo::BuiltIn(which)), origin) => *origin == Origin::BuiltIn(*which),
+            (Some(Cargo::Exercise(exercise)), Origin::Exercise(name)) => name == exercise.name,
+            _ => false,
+        };
+        self.is_as_linked || self.program.draft.task().is_some_and(is_work_on_it)
+    }
+
     /// The link that repeats the program, its input, its draws, its clock and its step.
     pub(crate) fn link(&self, current: &Link) -> Result<Link, InputError> {
         let mut parcel = Parcel::of(self.program.project().clone());

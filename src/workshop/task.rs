@@ -63,12 +63,12 @@ impl Task {
         }
     }
 
-    /// Its place on the page of practice, if it has one.
     /// Nobody collects the work on one of the site's own exercises.
     pub(crate) fn is_handed_in(&self) -> bool {
         !matches!(self.origin, Origin::Exercise(_))
     }
 
+    /// Its place on the page of practice, if it has one.
     pub(crate) fn exercise(&self) -> Option<Exercise> {
         match &self.origin {
             Origin::BuiltIn(which) => Exercise::from_keyword(which.keyword()).ok(),

@@ -116,3 +116,12 @@ testOffline.describe("on a phone", () => {
     await expect(link(page, "Next: Spoonfuls")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("Back returns to the work on the exercise before", async ({ page }) => {
+  await page.goto("#/java?task=red-or-black");
+  await solve(page, "red-or-black");
+  await page.goto("#/java?task=count-down");
+  await solve(page, "count-down");
+  await page.goBack();
+  await expect(editor(page)).toContainText('"Green"');
+});

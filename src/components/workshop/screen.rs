@@ -65,11 +65,13 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
         }
     });
     let student = use_student(class, dispatcher, settings.cargo.clone(), link.visit);
-    let was_as_linked = use_mut_ref(|| false);
-    use_effect_with(dispatcher.read().is_as_linked, {
+    let last_held = use_mut_ref(|| None);
+    let is_held = dispatcher.read().holds(settings.cargo.as_ref());
+    use_effect_with((is_held, settings.cargo.clone()), {
         let link = link.clone();
-        move |&is_as_linked| {
-            if was_as_linked.replace(is_as_linked) && !is_as_linked {
+        move |(is_held, cargo)| {
+            let before = last_held.replace(is_held.then(|| cargo.clone()));
+            if !is_held && before.as_ref() == Some(cargo) {
                 link.set(unloaded(&link));
             }
         }
