@@ -163,7 +163,9 @@ impl WorkshopState {
             (Some(Cargo::Exercise(exercise)), Origin::Exercise(name)) => name == exercise.name,
             _ => false,
         };
-        self.is_as_linked || self.program.draft.task().is_some_and(is_work_on_it)
+        // What an earlier link brought may still be open, until the student's work takes its place.
+        let is_as_linked = self.is_as_linked && !matches!(cargo, Some(Cargo::Student { .. }));
+        is_as_linked || self.program.draft.task().is_some_and(is_work_on_it)
     }
 
     /// The link that repeats the program, its input, its draws, its clock and its step.

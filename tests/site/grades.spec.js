@@ -174,3 +174,10 @@ test("work that differs only in its names is pointed out", async ({ page }) => {
   const alike = page.getByRole("region", { name: "Work that is alike" });
   await expect(alike.getByRole("link")).toHaveText(["s01", "s03"]);
 });
+
+test("a student's work opens after a linked program has", async ({ page }) => {
+  await page.goto("#/java?example=dice");
+  await expect(status(page, "Run status")).toContainText("Finished");
+  await mark(page, FOLDERS);
+  await changeMark(page);
+});
