@@ -47,13 +47,15 @@ export function readClass(id) {
 export async function writeClass(id, changes) {
   await store("readwrite", (records) => {
     for (const [name, text] of changes) records.put(text, [id, name]);
-    // Nothing may be left of a class that another tab has just deleted.
-    records.count([id, HEADING]).onsuccess = ({ target }) => {
-      if (/** @type {IDBRequest} */ (target).result === 0) records.delete(recordsOf(id));
-    };
+    // Otherwise the write waits for this page, and a reload drops the last keys.
+    records.transaction.commit();
     return promisifyRequest(records.transaction);
   });
   otherTabs.postMessage([id, changes]);
+  // Nothing may be left of a class that another tab has just deleted.
+  await store("readwrite", async (records) => {
+    if ((await promisifyRequest(records.count([id, HEADING]))) === 0) records.delete(recordsOf(id));
+  });
 }
 
 /** @param {string} id */
