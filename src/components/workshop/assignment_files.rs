@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap};
 use exercises::Exercise;
 use java_protocol::{Reply, Request};
 use marking::assignment::{Assignment, AssignmentFiles};
-use project::archive::is_zip;
+use project::{archive::is_zip, files::base_name};
 use text::{InputError, quoted};
 use wasm_bindgen_futures::spawn_local;
 
@@ -85,7 +85,7 @@ async fn fetch_exercise(exercise: Exercise) -> Result<Assignment, InputError> {
 }
 
 async fn fetch(file: &HostedFile) -> Result<Assignment, InputError> {
-    let zip = file.path.rsplit('/').next().filter(|name| is_zip(name)).ok_or_else(|| {
+    let zip = Some(base_name(&file.path)).filter(|name| is_zip(name)).ok_or_else(|| {
         InputError(format!("assignment: {} is not the path of a .zip file.", quoted(&file.name)))
     })?;
     let mut files = AssignmentFiles::default();

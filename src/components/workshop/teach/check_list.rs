@@ -1,7 +1,7 @@
 //! The checks that students see and those that are hidden, each with what the solution does.
 
 use marking::rehearsal::{Answer, Mistake, Rehearsal};
-use text::counted;
+use text::{counted, cut_short};
 use yew::prelude::*;
 
 use super::{
@@ -109,10 +109,6 @@ fn row(desk: &Desk, entry: &Entry) -> Html {
 }
 
 fn outcome(entry: &Entry, rehearsal: Option<&Rehearsal>) -> Html {
-    let start_of = |text: &str| match text.char_indices().nth(LONGEST_SHOWN) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    };
     match (entry.kind, rehearsal.and_then(|rehearsal| entry.answer(&rehearsal.answers))) {
         (Kind::JUnit, _) => html! { <p>{ "JUnit: each test is a check" }</p> },
         (Kind::Call, Some(answer)) => html! { <p><Sentence text={answer.outcome.clone()} /></p> },
@@ -120,9 +116,9 @@ fn outcome(entry: &Entry, rehearsal: Option<&Rehearsal>) -> Html {
             <details>
                 <summary>{ format!("is given {}, and prints {}", counted(answer.question.lines().count(), "line"), answer.outcome.lines().count()) }</summary>
                 if !answer.question.is_empty() {
-                    <pre class="typed" translate="no">{ start_of(&answer.question) }</pre>
+                    <pre class="typed" translate="no">{ cut_short(&answer.question, LONGEST_SHOWN) }</pre>
                 }
-                <pre translate="no">{ start_of(&answer.outcome) }</pre>
+                <pre translate="no">{ cut_short(&answer.outcome, LONGEST_SHOWN) }</pre>
             </details>
         },
         (Kind::Call | Kind::Run, None) => html! { <p>{ "…" }</p> },
