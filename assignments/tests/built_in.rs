@@ -146,6 +146,15 @@ fn a_deck_that_is_no_list_fails_only_for_that() {
 }
 
 #[test]
+fn a_report_may_put_a_signed_number_under_both_words() {
+    let usual = r#"if (chipsNow >= 100) System.out.println("You won " + (chipsNow - 100));
+        else System.out.println("You lost " + (100 - chipsNow));"#;
+    let signed = r#"System.out.println("Won/lost: " + (chipsNow - 100));"#;
+    let report = grader(BuiltIn::Roulette).mark(&changed(BuiltIn::Roulette, usual, signed));
+    assert_eq!(objections(&report), "");
+}
+
+#[test]
 fn someone_elses_deck_answers_none() {
     let other = "public class Deck { void shuffle() {} int cardsLeft() { return 0; } Card deal() { return null; } }";
     assert_eq!(BuiltIn::answered_by(&[file(other)]), None);

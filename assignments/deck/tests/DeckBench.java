@@ -290,16 +290,21 @@ class DeckBench {
                 .wrongResult("should hold the 52 different cards, but it holds " + order.size() + lacks + ".")
                 .comparing(spaced(all), spaced(sorted(order)));
         }
+        checkOwnCards(false);
+        checkOwnCards(true);
+    }
+
+    /** One list that holds both packs looks like two decks, if they are read in the order in which they lie. */
+    private void checkOwnCards(boolean readsNewerFirst) {
         Object first = newDeck().value();
         take(first, null);
         TrialResult second = Trial.returning("new Deck()", () -> type.make())
             .given("when there is another deck already")
             .seed(1)
             .run();
-        if (
-            !startsWith(contents(first, FULL - 2), order.subList(1, FULL)) ||
-            !startsWith(contents(second.value(), FULL - 1), order)
-        ) {
+        Supplier<Boolean> isOlderWhole = () -> startsWith(contents(first, FULL - 2), order.subList(1, FULL));
+        Supplier<Boolean> isNewerWhole = () -> startsWith(contents(second.value(), FULL - 1), order);
+        if (!(readsNewerFirst ? isNewerWhole.get() && isOlderWhole.get() : isOlderWhole.get() && isNewerWhole.get())) {
             throw second
                 .wrongResult("should have cards of its own, but the two decks share theirs.")
                 .hint("A `static` list is one list for every deck.");

@@ -273,6 +273,9 @@ class DeckTest {
         full.check(ShuffleMeasure.ofFullDeck(), 400, offersChart);
         // Leaving out one swap hardly shows among 52 cards.
         three.check(List.of(ShuffleMeasure.ordersOfThree()), 200, offersChart);
+        new FairnessCheck(bench, "shuffle()", "on a deck of 2 cards", bench.last(2), () ->
+            shuffling(shuffle, bench.deckOf(2))
+        ).checkOrderChanges();
         if (DeckBench.passes(this::checkReturnCards)) {
             List<Card> doubled = DeckBench.join(bench.order(), bench.order());
             FairnessCheck.Shuffling twoPacks = shuffling(shuffle, bench.deckHolding(doubled));
@@ -345,14 +348,16 @@ class DeckTest {
 
     /** Given a deck and some cards that it lacks, `adding` gets ready the call that shuffles them in. */
     private void mixes(String call, BiFunction<Object, List<Card>, Executable> adding) {
-        for (int[] sizes : new int[][] { { 32, 20 }, { 2, 1 }, { 0, 3 } }) {
+        for (int[] sizes : new int[][] { { 32, 20 }, { 2, 1 }, { 0, 3 }, { 1, 1 } }) {
             List<Card> all = bench.last(sizes[0] + sizes[1]);
             String when = "when it adds " + sizes[1] + " to a deck of " + sizes[0];
             FairnessCheck fairness = new FairnessCheck(bench, call, when, all, () -> {
                 Object deck = bench.deckOf(sizes[0]).make();
                 return new FairnessCheck.Shuffling(deck, adding.apply(deck, new ArrayList<>(all.subList(0, sizes[1]))));
             });
-            if (all.size() == 3) {
+            if (all.size() == 2) {
+                fairness.checkOrderChanges();
+            } else if (all.size() == 3) {
                 fairness.check(List.of(ShuffleMeasure.ordersOfThree()), 40, false);
             } else {
                 fairness.check(ShuffleMeasure.ofFullDeck(), 200, false);

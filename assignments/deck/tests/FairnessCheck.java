@@ -67,18 +67,32 @@ class FairnessCheck {
         }
     }
 
+    /** For two cards, which a fair shuffle leaves in one order 30 times running about once in 500 million. */
+    void checkOrderChanges() {
+        while (orders.size() < 30 && isAlwaysSame()) {
+            shuffleOnce();
+        }
+        if (isAlwaysSame()) {
+            throw sameEveryTime();
+        }
+    }
+
     private void sample(int shuffles) {
         long start = bench.work;
         while (orders.size() < shuffles && bench.work - start < (orders.size() < FEWEST ? UTMOST_WORK : WORK)) {
-            Shuffling shuffling = setup.get();
-            TrialResult result = Trial.of(call, shuffling.action)
-                .given(circumstance)
-                .seed(orders.size() + 2)
-                .run();
-            first = first == null ? result : first;
-            orders.add(orderLeft(result, shuffling));
-            bench.work += result.work();
+            shuffleOnce();
         }
+    }
+
+    private void shuffleOnce() {
+        Shuffling shuffling = setup.get();
+        TrialResult result = Trial.of(call, shuffling.action)
+            .given(circumstance)
+            .seed(orders.size() + 2)
+            .run();
+        first = first == null ? result : first;
+        orders.add(orderLeft(result, shuffling));
+        bench.work += result.work();
     }
 
     private int[] orderLeft(TrialResult result, Shuffling shuffling) {
@@ -125,13 +139,22 @@ class FairnessCheck {
         });
     }
 
-    private TrialFailure unfair(ShuffleMeasure measure) {
-        boolean isAlwaysSame = true;
+    private boolean isAlwaysSame() {
         for (int[] order : orders) {
-            isAlwaysSame &= Arrays.equals(order, orders.getFirst());
+            if (!Arrays.equals(order, orders.getFirst())) {
+                return false;
+            }
         }
-        if (isAlwaysSame) {
-            return first.wrongResult("leaves the cards in the same order every time.");
+        return true;
+    }
+
+    private TrialFailure sameEveryTime() {
+        return first.wrongResult("leaves the cards in the same order every time.");
+    }
+
+    private TrialFailure unfair(ShuffleMeasure measure) {
+        if (isAlwaysSame()) {
+            return sameEveryTime();
         }
         int[] counts = counts(measure);
         int oddest = 0;

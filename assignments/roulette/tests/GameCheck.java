@@ -145,6 +145,7 @@ class GameCheck {
             }
         }
         spins.checkTellsResult(round(bet("Red", 1), 28), lost, 1);
+        checkOneSpinDecidesColor();
         for (int pocket = 1; pocket <= 36; pocket++) {
             round(bet(PocketColors.of(pocket), pocket == 36 ? 100 : 5), pocket);
         }
@@ -167,7 +168,7 @@ class GameCheck {
         }
     }
 
-    /** With several draws in a round, the number, the colour and the bet must all follow the same one. */
+    /** With several draws in a round, the number, its colour and the bet must all follow the same one. */
     private void checkOneSpinDecides() {
         for (int odd = 0; drawsPerRound > 1 && odd < Math.min(drawsPerRound, 12); odd++) {
             double[] draws = WheelSweep.always(wheel.drawFor(15));
@@ -180,16 +181,29 @@ class GameCheck {
                 );
             }
             spins.checkTellsSpin(game, 1, pocket);
-            PlayedGame onRed = PlayedGame.of(
-                roulette.main().given("with a bet of 7 on Red").draws(draws),
-                PlayedGame.inputFor(List.of(bet("Red", 7)))
-            );
-            if (spins.colorFault == null && !report.tellsOf(onRed.finished().ending(true), pocket == 28 ? 107 : 93)) {
-                spins.colorFault = onRed
-                    .result()
-                    .wrongDraw("settles the bet by another spin than the one that it reports.");
-            }
         }
+    }
+
+    /** The same for a bet on a colour, whose round may make more draws. */
+    private void checkOneSpinDecidesColor() {
+        int count = betOnRed(WheelSweep.always(wheel.drawFor(15))).result().draws().length;
+        for (int odd = Math.max(0, count - 12); count > 1 && odd < Math.min(count, WheelSweep.REPEATS); odd++) {
+            double[] draws = WheelSweep.always(wheel.drawFor(15));
+            draws[odd] = wheel.drawFor(28);
+            PlayedGame game = betOnRed(draws);
+            int pocket = report.tellsOf(game.ending(true), 107) ? 28 : 15;
+            if (WinOrLoss.find(game.round(1), pocket) == null) {
+                throw game.result().wrongDraw("settles the bet by another spin than the one that it reports.");
+            }
+            spins.checkTellsSpin(game, 1, pocket);
+        }
+    }
+
+    private PlayedGame betOnRed(double[] draws) {
+        return PlayedGame.of(
+            roulette.main().given("with a bet of 7 on Red").draws(draws),
+            PlayedGame.inputFor(List.of(bet("Red", 7)))
+        ).finished();
     }
 
     private void checkLastChip() {

@@ -66,7 +66,9 @@ class ReportCheck {
             : WinOrLoss.of(words, opposite, meant);
         PrintedText negative = WinOrLoss.find(words, -size);
         if (negative != null) {
+            boolean namesBoth = WinOrLoss.cues(labelOf(words, -size), true).contains("+won");
             boolean losesNegative =
+                !namesBoth &&
                 words.indexOf(negative) > 0 &&
                 WinOrLoss.cues(words, true).contains("-lost") &&
                 WinOrLoss.find(words, size) == null;
