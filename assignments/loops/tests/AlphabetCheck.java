@@ -45,7 +45,9 @@ class AlphabetCheck {
         }
         for (char letter : ALPHABET.toCharArray()) {
             if (!isPrinted(letter)) {
-                throw result.missingOutput("never prints the letter " + letter + ".");
+                String rest = "never prints the letter " + letter + ".";
+                boolean hasEveryRow = rows.size() >= ALPHABET.length() - 1;
+                throw hasEveryRow ? result.wrongLine(lines.get(rows.size() / 2), rest) : result.missingOutput(rest);
             }
         }
         checkForStrays();

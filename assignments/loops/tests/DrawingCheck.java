@@ -257,11 +257,11 @@ class DrawingCheck {
             TrialResult.quote(line == null ? "" : line.text()) +
             ".";
         TrialFailure failure =
-            line == null ? result.missingOutput(rest) : result.wrongLine(count == null ? line : count, rest);
+            line == null ? result.missingOutput(rest) : result.wrongLine(count == null ? result.words().getLast() : count, rest);
         int made = result.draws().length;
         if (made != steering.wasted + pattern.length()) {
             failure = result
-                .wrongDraw(rest)
+                .wrongTurns(rest)
                 .hint("It drew " + made + (made == 1 ? " number" : " numbers") + ", not " + pattern.length() + ".");
         }
         return failure.comparing(task.answer(pattern), count != null ? count : line != null ? line : "");

@@ -78,7 +78,7 @@ class DialogueCheck {
             isWelcomed |= line.isInside("welcome");
         }
         if (!isWelcomed) {
-            throw sample.result().missingOutput("never calls `welcome`.");
+            throw sample.result().wrongAt(sample.result().reads().getFirst(), "never calls `welcome`.");
         }
     }
 

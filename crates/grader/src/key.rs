@@ -125,7 +125,8 @@ impl Key {
         }
         let probes = key.probes(materials)?;
         for (at, probe) in probes.iter().enumerate() {
-            let judgement = judging::judge(&bench, probe, at, probe.budget(&materials.manifest));
+            let judgement =
+                judging::judge(&bench, probe, at, probe.budget(&materials.manifest), &[]);
             if judgement.verdict != Verdict::Pass {
                 let message =
                     format!("The solution does not pass `{}`. {}", probe.name, judgement.detail);

@@ -28,11 +28,11 @@ use key::Key;
 use marking::{
     assignment::Assignment,
     rehearsal::Mistake,
-    report::{COMPILES, Case, Finding, Report, Tally, TallyBar},
+    report::{COMPILES, Case, Finding, Report, Tally, TallyBar, Verdict},
 };
 use materials::Materials;
 use playing::Chance;
-use probe::Probe;
+use probe::{Probe, ProbeKind};
 use project::File;
 pub use rehearsing::rehearse;
 pub use starter::make_starter;
@@ -80,13 +80,21 @@ impl Grader {
             Ok(bench) => bench,
             Err(objection) => return self.blocked(objection),
         };
-        let finding = |check: &Check| {
-            if check.name == COMPILES {
-                return check.finding(bench.compiles());
+        let mut passed = Vec::new();
+        let mut findings = Vec::new();
+        for check in &self.checks {
+            let judgement = match &*check.name {
+                COMPILES => bench.compiles(),
+                _ => Judgement::of_all(
+                    check.probes.iter().map(|&at| self.judge(&bench, at, &passed)),
+                ),
+            };
+            if judgement.verdict == Verdict::Pass && self.runs_the_work(check) {
+                passed.push(&*check.name);
             }
-            check.finding(Judgement::of_all(check.probes.iter().map(|&at| self.judge(&bench, at))))
-        };
-        Report { findings: self.checks.iter().map(finding).collect() }
+            findings.push(check.finding(judgement));
+        }
+        Report { findings }
     }
 
     /// The report on work that could not be read.
@@ -132,9 +140,13 @@ impl Grader {
         Bench::new(&self.materials, &self.key, work)?.runnable()
     }
 
-    fn judge(&self, bench: &Bench, at: usize) -> Judgement {
+    fn runs_the_work(&self, check: &Check) -> bool {
+        check.probes.iter().any(|&at| !matches!(self.probes[at].kind, ProbeKind::Rule(_)))
+    }
+
+    fn judge(&self, bench: &Bench, at: usize, passed: &[&str]) -> Judgement {
         let probe = &self.probes[at];
-        judging::judge(bench, probe, at, probe.budget(&self.materials.manifest))
+        judging::judge(bench, probe, at, probe.budget(&self.materials.manifest), passed)
     }
 
     fn blocked(&self, objection: Judgement) -> Report {

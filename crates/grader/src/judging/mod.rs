@@ -93,11 +93,17 @@ struct Evidence {
     symptom: Symptom,
 }
 
-/// `at` is the probe's place among the grader's.
-pub(crate) fn judge(bench: &Bench, probe: &Probe, at: usize, budget: u64) -> Judgement {
+/// `at` is the probe's place among the grader's, and `passed` names the checks that have passed.
+pub(crate) fn judge(
+    bench: &Bench,
+    probe: &Probe,
+    at: usize,
+    budget: u64,
+    passed: &[&str],
+) -> Judgement {
     match examine(bench, probe, budget) {
         (judgement, Some((mut run, evidence))) => {
-            with_case(judgement, bench, &mut run, at, evidence)
+            with_case(judgement, bench, &mut run, at, evidence, passed)
         }
         (judgement, None) => judgement,
     }
@@ -129,9 +135,10 @@ fn with_case(
     run: &mut Run,
     probe: usize,
     evidence: Evidence,
+    passed: &[&str],
 ) -> Judgement {
     let Evidence { label, steps, symptom } = evidence;
-    let fault = locating::fault(bench, run, steps.clone(), symptom);
+    let fault = locating::fault(bench, run, steps.clone(), symptom, passed);
     // It may have failed only for want of what was left out.
     let mut losses = bench.lost_declarations();
     if losses.any(|gap| fault.is_none_or(|mark| mark.span.file == gap.span.file)) {

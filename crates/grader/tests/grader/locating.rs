@@ -97,3 +97,52 @@ fn a_failed_assertion_opens_in_the_students_method() {
     assert_eq!(opened_on(&grader, &changed(WORDS, "found++", "found += 2")), "found += 2;");
     assert_eq!(opened_on(&grader, &changed(WORDS, "== wanted", "== 'z'")), "letter == 'z'");
 }
+
+const QUEUE: &str = r#"=== Line.java
+import java.util.*;
+public class Line {
+    private final List<Integer> people = new ArrayList<>(List.of(3, 1, 2));
+
+    int next() {
+        return people.remove(0);
+    }
+
+    List<Integer> serve(int count) {
+        List<Integer> served = new ArrayList<>();
+        for (int i = 0; isShort(i, count); i++) {
+            served.add(next());
+        }
+        return served;
+    }
+
+    void call(int count) {
+        for (int i = 0; isBelow(i, count); i++) {
+            System.out.println("Next!");
+        }
+    }
+
+    private static boolean isShort(int size, int wanted) {
+        return size != wanted;
+    }
+
+    private static boolean isBelow(int size, int most) {
+        return size < most;
+    }
+}
+=== tests/calls.txt
+new Line().next()
+new Line().serve(3)
+new Line().call(2)
+"#;
+
+#[test]
+fn a_method_that_has_passed_its_own_check_is_not_blamed() {
+    let grader = grader(&QUEUE.replacen("=== ", "=== solution/", 1));
+    for (from, to, opened) in [
+        ("served.add(next());", "served.add(0, next());", "served.add(0, next());"),
+        ("size != wanted", "size != wanted + 1", "served.add(next());"),
+        ("size < most", "size <= most", "return size <= most;"),
+    ] {
+        assert_eq!(opened_on(&grader, &changed(QUEUE, from, to)[..1]), opened);
+    }
+}

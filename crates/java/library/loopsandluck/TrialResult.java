@@ -172,6 +172,11 @@ public final class TrialResult {
         return stage.draws.count == 0 ? wrongResult(rest) : failure("AT", stage.draws.firstStep, rest);
     }
 
+    /** Its loop went round too often, or too seldom. */
+    public TrialFailure wrongTurns(String rest) {
+        return failure("WRONG_TURNS", 0, rest);
+    }
+
     public TrialFailure wrongAt(TrialEvent event, String rest) {
         return failure("AT", event.step(), rest);
     }

@@ -44,6 +44,8 @@ pub enum Symptom {
     Endless,
     /// The call asked for more input than it should need.
     WantsInput,
+    /// The call's loop went round too often, or too seldom.
+    WrongTurns,
     /// The fault is at this very step, such as a draw.
     At(u64),
 }
@@ -96,6 +98,7 @@ impl Findings<'_> {
             "THREW" => Symptom::Threw(self.thrown_step()),
             "ENDLESS" => Symptom::Endless,
             "WANTS_INPUT" => Symptom::WantsInput,
+            "WRONG_TURNS" => Symptom::WrongTurns,
             _ => Symptom::At(step),
         };
         Some(FailedTrial { call: self.text("call")?, steps: first..end, symptom })
