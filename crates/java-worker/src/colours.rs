@@ -1,4 +1,5 @@
-//! The colours that a program asks for with ANSI escape sequences. Other sequences are dropped.
+//! A line as a terminal shows it: in ANSI colours, and written over after `\r` or a backspace. Other
+//! escape sequences are dropped.
 
 use anstyle::{Ansi256Color, Color, Effects, RgbColor, Style};
 use anstyle_lossy::{color_to_rgb, palette::Palette};
@@ -48,29 +49,56 @@ impl Painter {
 
     /// Notes only the style that the text leaves.
     pub(super) fn pass(&mut self, text: &str) {
-        self.parser.advance(&mut Stroke { style: &mut self.style, painted: None }, text.as_bytes());
+        self.parser.advance(&mut Stroke { style: &mut self.style, line: None }, text.as_bytes());
     }
 
     pub(super) fn paint(&mut self, text: &str) -> Painted {
-        let mut painted = Painted::default();
-        let mut stroke = Stroke { style: &mut self.style, painted: Some(&mut painted) };
+        let mut line = Line::default();
+        let mut stroke = Stroke { style: &mut self.style, line: Some(&mut line) };
         self.parser.advance(&mut stroke, text.as_bytes());
+        let mut painted = Painted::default();
+        for (letter, paint) in line.cells {
+            painted.text.push(letter);
+            painted.paints.pop_if(|(_, last)| *last == paint);
+            painted.paints.push((painted.text.len(), paint));
+        }
         painted
+    }
+}
+
+#[derive(Default)]
+struct Line {
+    cells: Vec<(char, Paint)>,
+    cursor: usize,
+}
+
+impl Line {
+    fn write(&mut self, letter: char, paint: Paint) {
+        match (letter, self.cells.get_mut(self.cursor)) {
+            ('\r', _) => self.cursor = 0,
+            ('\x08', _) => self.cursor = self.cursor.saturating_sub(1),
+            ('\n', _) | (_, None) => {
+                self.cells.push((letter, paint));
+                self.cursor = self.cells.len();
+            }
+            (_, Some(cell)) => {
+                *cell = (letter, paint);
+                self.cursor += 1;
+            }
+        }
     }
 }
 
 struct Stroke<'p> {
     style: &'p mut Style,
-    painted: Option<&'p mut Painted>,
+    line: Option<&'p mut Line>,
 }
 
 impl Perform for Stroke<'_> {
     fn print(&mut self, letter: char) {
-        let Some(Painted { text, paints }) = &mut self.painted else { return };
-        let paint = paint_of(*self.style);
-        text.push(letter);
-        paints.pop_if(|(_, last)| *last == paint);
-        paints.push((text.len(), paint));
+        if let Some(line) = &mut self.line {
+            line.write(letter, paint_of(*self.style));
+        }
     }
 
     fn execute(&mut self, control: u8) {
@@ -83,6 +111,8 @@ impl Perform for Stroke<'_> {
             while let Some(code) = codes.next() {
                 *self.style = restyled(*self.style, code, &mut codes);
             }
+        } else if let Some(line) = self.line.as_mut().filter(|_| action == 'K') {
+            line.cells.truncate(line.cursor);
         }
     }
 }
@@ -163,6 +193,19 @@ mod tests {
         assert_eq!(painted.text, "♥\tA\n");
         let red = Paint { ink: Some([0xff, 0x7b, 0x72]), ..Paint::default() };
         assert_eq!(painted.paints, [(4, red), (6, Paint::default())]);
+    }
+
+    #[test]
+    fn a_line_can_be_written_over() {
+        for (printed, shown) in [
+            ("10%\r20%\r100%\r\n", "100%\n"),
+            ("Loading\rDone\n", "Doneing\n"),
+            ("Loading\r\x1b[KDone", "Done"),
+            ("1, 2, \x08\x08.", "1, 2. "),
+            ("\x08A", "A"),
+        ] {
+            assert_eq!(Painter::default().paint(printed).text, shown);
+        }
     }
 
     #[test]
