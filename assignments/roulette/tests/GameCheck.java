@@ -73,6 +73,7 @@ class GameCheck {
         if (result.isFinished() && result.reads().isEmpty()) {
             throw result.missingOutput("never asks for a bet.");
         }
+        checkOneLossIsSurvived();
         sample.finished();
         if (result.usedFixedSeed()) {
             throw result.wrongResult("spins the same numbers in every game, because its `Random` has a fixed seed.");
@@ -99,6 +100,16 @@ class GameCheck {
         drawsPerRound = twice.finished().result().draws().length - result.draws().length;
         if (drawsPerRound == 0) {
             throw twice.result().wrongDraw("spins the wheel only once, and should spin it for each bet.");
+        }
+    }
+
+    /** A game that ends for want of chips is right to end, and wrong about the chips. */
+    private void checkOneLossIsSurvived() {
+        if (sample.result().isFinished() && DialogueCheck.passes(() -> report = new ReportCheck(roulette))) {
+            Integer left = report.tellsChipsApart() ? report.chipsIn(sample.ending(true), 93) : null;
+            if (left != null && left < 0) {
+                expectChips(sample, 93, "when it loses");
+            }
         }
     }
 
@@ -290,6 +301,9 @@ class GameCheck {
         for (int i = 0; i < pockets.length; i++) {
             totals[i + 1] = totals[i] + bets.get(i).gainOn(pockets[i]);
         }
+        if (pockets.length == 1) {
+            checkNotTakenForLoss(game, bets.getFirst(), totals[1]);
+        }
         expectChips(game, totals[pockets.length], null);
         for (int i = 0; i < pockets.length; i++) {
             spins.checkTellsSpin(game, i + 1, pockets[i]);
@@ -298,6 +312,18 @@ class GameCheck {
             }
         }
         return game;
+    }
+
+    /** Then the test that decides is at fault, and not the sum. */
+    private void checkNotTakenForLoss(PlayedGame game, PlayedGame.Bet bet, int chips) {
+        PrintedText lost = WinOrLoss.find(game.round(1), "lost", "lose", "loss");
+        int left = 100 - bet.stake();
+        if (chips > 100 && lost != null && Integer.valueOf(left).equals(report.chipsIn(game.ending(true), chips))) {
+            throw game
+                .result()
+                .extraLine(lost, "should win and leave " + chips + " chips, but it loses and leaves " + left + ".")
+                .comparing(chips, left);
+        }
     }
 
     /** Rounds may make different numbers of draws, so each begins where a game of the earlier ones left off. */

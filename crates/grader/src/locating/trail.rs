@@ -4,10 +4,11 @@ use std::{cmp::Reverse, iter::successors, ops::Range};
 
 use java::{DeclaredMethod, Direction, Fact, FactKind, Mark, Run, StepKind};
 
-use crate::bench::Bench;
+use crate::{bench::Bench, judging::methods_reached};
 
 /// The steps in the student's own files. Each is known by its place here. A method that has passed
-/// a check of its own is sound, and where another calls it, it is passed over as the library is.
+/// a check of its own is sound, and so are its helpers. Where another calls one, it is passed over
+/// as the library is.
 pub(super) struct Trail<'b> {
     pub bench: &'b Bench<'b>,
     pub marks: Vec<Mark>,
@@ -32,6 +33,9 @@ impl<'b> Trail<'b> {
         passed: &[&str],
     ) -> Self {
         let mut trail = Trail { bench, marks: Vec::new(), ends_in_sound_call: false };
+        let has_passed = |method: &&_| passed.iter().any(|check| is_named_after(check, method));
+        let checked: Vec<_> = bench.anatomy().methods.iter().filter(has_passed).collect();
+        let sound = methods_reached(bench, &checked);
         let mut sound_depth = None;
         run.find_step(steps, Direction::Forward, |mark| {
             if !bench.is_work(mark.span) {
@@ -39,7 +43,7 @@ impl<'b> Trail<'b> {
             }
             sound_depth = sound_depth.filter(|&depth| depth <= mark.depth);
             match sound_depth {
-                None if trail.begins_sound_call(mark, passed) => sound_depth = Some(mark.depth),
+                None if trail.begins_sound_call(mark, &sound) => sound_depth = Some(mark.depth),
                 None => trail.marks.push(*mark),
                 Some(depth) if depth == mark.depth && mark.kind == StepKind::Return => {
                     sound_depth = None
@@ -51,10 +55,9 @@ impl<'b> Trail<'b> {
         Trail { ends_in_sound_call: sound_depth.is_some(), ..trail }
     }
 
-    fn begins_sound_call(&self, mark: &Mark, passed: &[&str]) -> bool {
-        let is_sound = |method| passed.iter().any(|check| is_named_after(check, method));
+    fn begins_sound_call(&self, mark: &Mark, sound: &[&DeclaredMethod]) -> bool {
         mark.kind == StepKind::Call
-            && self.bench.anatomy().method_at(mark.span).is_some_and(is_sound)
+            && sound.iter().any(|method| method.span.holds(mark.span))
             && self.caller_before(self.marks.len(), mark).is_some()
     }
 
@@ -137,11 +140,13 @@ impl<'b> Trail<'b> {
 
     pub(super) fn is_decision(&self, at: usize) -> bool {
         let span = self.marks[at].span;
-        self.marks[at].kind == StepKind::LoopTest
-            || self
-                .facts(at)
-                .iter()
-                .any(|fact| fact.kind == FactKind::Decision && fact.span == span)
+        match (self.marks[at].kind, self.facts(at)) {
+            // `while (true)` decides nothing.
+            (StepKind::LoopTest, _) => self.bench.text(span) != "true",
+            (_, facts) => {
+                facts.iter().any(|own| own.kind == FactKind::Decision && own.span == span)
+            }
+        }
     }
 
     pub(super) fn last_decision(&self) -> Option<usize> {
