@@ -20,11 +20,21 @@ pub(super) const BROKEN_PIPE: i32 = 141;
 /// The real time, with draws from a seed.
 pub(super) struct Clock {
     draws: SeededHost,
+    /// What it has gained on the real clock, by sleeps that were not waited for.
+    lead: Duration,
+    woke_at: Duration,
 }
 
 impl Clock {
     pub(super) fn with_draws(seed: Option<u64>) -> Self {
-        Self { draws: SeededHost::new(seed.unwrap_or_else(|| RandomState::new().hash_one(()))) }
+        let draws = SeededHost::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        Self { draws, lead: Duration::ZERO, woke_at: Duration::ZERO }
+    }
+
+    fn since_1970(&mut self) -> Duration {
+        let real = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        self.lead = self.lead.max(self.woke_at.saturating_sub(real));
+        real.saturating_add(self.lead)
     }
 }
 
@@ -38,7 +48,11 @@ impl Host for Clock {
     }
 
     fn now(&mut self) -> i64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as i64)
+        self.since_1970().as_nanos().try_into().unwrap_or(i64::MAX)
+    }
+
+    fn sleep(&mut self, millis: u64) {
+        self.woke_at = self.since_1970().saturating_add(Duration::from_millis(millis));
     }
 }
 
