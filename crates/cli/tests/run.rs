@@ -167,6 +167,16 @@ fn an_endless_program_stops_when_its_reader_goes() {
 }
 
 #[test]
+fn a_tests_sleep_is_not_waited_for_but_moves_its_clock() {
+    let test = "class T { @org.junit.jupiter.api.Test void hour() throws Exception {
+        long start = System.currentTimeMillis();
+        Thread.sleep(3_600_000);
+        assert System.currentTimeMillis() - start >= 3_600_000;
+    } }";
+    Folder::with("sleep", &[("T.java", test)]).java("--test .").assert(0, "pass T.hour\n", "");
+}
+
+#[test]
 fn each_test_gets_a_line_and_the_worst_sets_the_status() {
     let passes = r#"@Test public void a() { IO.print("noise"); }"#;
     let refused = "refused T.a  T.java:2  The system property `x` is not supported here. The \
@@ -254,11 +264,15 @@ fn a_project_in_a_named_folder_finds_its_data_and_resources() {
 }
 
 #[test]
-fn objects_that_a_jvm_wrote_are_refused_by_name() {
+fn a_file_that_is_not_text_is_refused_by_name() {
     let main = main_with("new ObjectInputStream(new FileInputStream(\"saved.ser\"));");
     let folder = Folder::with("objects", &[("Main.java", &main)]);
     fs::write(folder.0.join("saved.ser"), b"\xac\xed\0\x05\x70").unwrap();
-    folder.java("Main.java").assert(98, "", "objects that a real JVM wrote");
+    folder.java("Main.java").assert(
+        98,
+        "",
+        "`saved.ser` is not supported here, because it is not text",
+    );
 }
 
 #[test]

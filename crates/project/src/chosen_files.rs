@@ -10,7 +10,7 @@ use crate::{
     decoding::{Encoding, Undecodable, convert, decode},
     files::{
         DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
-        or_note_of_objects,
+        or_note_if_binary,
     },
     renaming::name_copies_as_their_originals,
 };
@@ -119,6 +119,7 @@ impl ChosenFiles {
         if !belongs(path) {
             let has_room = self.files.len() + self.others.len() < MOST_FILES
                 && bytes_held(&self.files) + bytes_held(&self.others) <= MOST_BYTES;
+            let bytes = or_note_if_binary(bytes);
             if has_room && decode(&bytes, None).is_ok() {
                 self.others.push((path.to_owned(), bytes));
             }
@@ -137,7 +138,8 @@ impl ChosenFiles {
         while self.files.iter().any(|(own, _)| *own == name) {
             name.insert_str(0, "another/");
         }
-        self.files.push((name, or_note_of_objects(bytes)));
+        let bytes = if name.ends_with(".java") { bytes } else { or_note_if_binary(bytes) };
+        self.files.push((name, bytes));
         Ok(())
     }
 
@@ -302,6 +304,15 @@ mod tests {
         assert_eq!(names(&chosen_files), ["A.java", "levels/one.maze", "words"]);
         assert_eq!(&*chosen_files.project(None).unwrap().files[1].text, "#\r\n");
         assert!(chosen_files.omission().unwrap().ends_with("and not “pom.xml”."));
+    }
+
+    #[test]
+    fn data_that_is_not_text_becomes_a_note_and_asks_for_no_encoding() {
+        let source = r#"class A { String path = "save.bin"; }"#;
+        let files = [("A.java", source), ("bank.dat", "\0\u{1}"), ("save.bin", "\0")];
+        let project = unzipped(&files).unwrap().project(None).unwrap();
+        let is_note = |file: &File| file.text.starts_with("[Not text]");
+        assert_eq!(project.files.iter().map(is_note).collect::<Vec<_>>(), [false, true, true]);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What holds for a student's files, wherever they come from.
 
+use encoding_rs::Encoding;
+
 pub const MOST_FILES: usize = 2_000;
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
@@ -21,11 +23,11 @@ pub fn is_made_by_a_tool(path: &str) -> bool {
         || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }
 
-/// Files here are text, so a note stands for a file of objects that a JVM wrote. The engine knows
-/// its first word, and refuses to read it.
-pub fn or_note_of_objects(bytes: Vec<u8>) -> Vec<u8> {
-    const NOTE: &str = "[JVM objects] The real file is not text, and cannot be read here.\n";
-    if bytes.starts_with(&[0xac, 0xed, 0, 5]) { NOTE.into() } else { bytes }
+/// Files here are text, so a note stands for data that is not. The engine knows how it begins, and
+/// refuses to read it.
+pub fn or_note_if_binary(bytes: Vec<u8>) -> Vec<u8> {
+    const NOTE: &str = "[Not text] The real file cannot be read here.\n";
+    if bytes.contains(&0) && Encoding::for_bom(&bytes).is_none() { NOTE.into() } else { bytes }
 }
 
 /// As the editor has them.

@@ -7,7 +7,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use project::decoding::{Encoding, decode_to_run};
-use project::{files::or_note_of_objects, layout};
+use project::{files::or_note_if_binary, layout};
 
 use super::neighbours::Neighbours;
 use super::sources::Sources;
@@ -84,7 +84,7 @@ pub(super) fn seen_by(class: &str, file: &Path, paths: &[PathBuf]) -> Vec<(Strin
 fn copy_of(folder: &Path) -> Vec<(String, String)> {
     let mut room = BYTE_LIMIT;
     let copy = |file: PathBuf| {
-        let bytes = or_note_of_objects(read_within(&file, &mut room).ok()??);
+        let bytes = or_note_if_binary(read_within(&file, &mut room).ok()??);
         let path = slashed(file.strip_prefix(folder).ok()?)?;
         (!bytes.contains(&0)).then(|| (path, String::from_utf8_lossy(&bytes).into_owned()))
     };

@@ -4,6 +4,8 @@ use super::arguments::{give, give_index};
 use crate::machine::native::{Call, Native, Outcome, Stop, TEMPORARY_FOLDER, WRITE_LIMIT, Word};
 
 const WORKING_FOLDER: &str = "/project";
+/// Begins the note that stands for a file which is not text.
+const NOT_TEXT: &str = "[Not text]";
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
@@ -83,6 +85,11 @@ fn names_in(call: &mut Call) -> Outcome {
 fn read(call: &mut Call) -> Outcome {
     let path = path(call)?;
     let text = call.files().read(&path).unwrap_or_default();
+    if text.starts_with(NOT_TEXT) {
+        return Err(Stop::Refuse(format!(
+            "Reading `{path}` is not supported here, because it is not text."
+        )));
+    }
     let rest = &text.as_bytes()[call.place(1, text.len())..];
     call.give_bytes(&rest[..call.place(2, rest.len())])
 }

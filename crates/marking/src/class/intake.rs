@@ -5,8 +5,7 @@ use project::{
     code::{declared_classes, package},
     decoding::{Encoding, decode, decode_to_run},
     files::{
-        DATA_ENDINGS, base_name, ending, is_made_by_a_tool, or_note_of_objects,
-        with_plain_line_ends,
+        DATA_ENDINGS, base_name, ending, is_made_by_a_tool, or_note_if_binary, with_plain_line_ends,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -153,7 +152,7 @@ impl Intake {
                 )),
             }
         } else {
-            match decode(&or_note_of_objects(bytes.to_vec()), self.encoding) {
+            match decode(&or_note_if_binary(bytes.to_vec()), self.encoding) {
                 Ok(text) => Contents::Data(text),
                 Err(error) => Contents::Unused(format!("cannot be read: {error}")),
             }

@@ -7,8 +7,8 @@ import java.util.*;
 
 /** Reads what an {@code ObjectOutputStream} wrote here. */
 public class ObjectInputStream extends InputStream implements ObjectInput {
-    /** How a JVM's stream begins, and the note that stands for a file of one. */
-    private static final List<String> FROM_A_JVM = List.of("ACED0005", "5B4A564D");
+    /** How a JVM's stream begins. */
+    private static final String FROM_A_JVM = "ACED0005";
     /** Keeps the place of an object that cannot be made before its parts. */
     private static final Object UNFINISHED = new Object();
 
@@ -29,7 +29,7 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
         byte[] start = new byte[4];
         new DataInputStream(in).readFully(start);
         String digits = String.format("%02X%02X%02X%02X", start[0], start[1], start[2], start[3]);
-        if (FROM_A_JVM.contains(digits)) {
+        if (FROM_A_JVM.equals(digits)) {
             Host.refuse("Reading objects that a real JVM wrote is not supported here. Write them here first.");
         }
         String begun = new String(start);
