@@ -163,6 +163,8 @@ pub enum DiagnosticCode {
     CollectionChangedInLoop,
     /// `==` or `!=` on strings.
     StringsComparedByIdentity,
+    /// `==` or `!=` on two of `Integer` or its kind.
+    BoxesComparedByIdentity,
     /// The result of a method that changes nothing is thrown away.
     IgnoredResult,
     /// `=` where `==` was meant.
@@ -192,6 +194,7 @@ impl DiagnosticCode {
             | Self::EmptyBody
             | Self::CollectionChangedInLoop
             | Self::StringsComparedByIdentity
+            | Self::BoxesComparedByIdentity
             | Self::IgnoredResult
             | Self::AssignmentAsCondition
             | Self::LostFraction

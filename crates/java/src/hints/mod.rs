@@ -17,7 +17,7 @@ use super::source::Span;
 pub(crate) fn find(checker: &Checker, mains: &[Main]) -> Vec<Diagnostic> {
     let mut hints = Hints { checker, symbols: &checker.symbols, found: Vec::new() };
     for (_, body) in checker.student_bodies() {
-        hints.compared_strings(body);
+        hints.compared_identities(body);
         hints.ignored_results(body);
         hints.unread_line_ends(body);
         hints.empty_bodies(&body.statements);

@@ -11,10 +11,17 @@ use crate::check::walk::Node;
 use crate::diagnostic::DiagnosticCode;
 
 const STRING: &str = "java.lang.String";
+const NUMBER_BOXES: [&str; 5] = [
+    "java.lang.Integer",
+    "java.lang.Long",
+    "java.lang.Short",
+    "java.lang.Double",
+    "java.lang.Float",
+];
 
 impl Hints<'_> {
     /// A method that also calls `equals` on the same two is showing the difference, or using it.
-    pub(super) fn compared_strings(&mut self, body: &Body) {
+    pub(super) fn compared_identities(&mut self, body: &Body) {
         let calls = body.walk().filter_map(Node::call);
         let compared_well: FxHashSet<_> = calls
             .filter(|call| self.name_of(call) == "equals")
@@ -26,16 +33,24 @@ impl Hints<'_> {
             if let ExprKind::Binary { operator, left, right } = &expr.kind
                 && matches!(operator, Operator::Equal | Operator::NotEqual)
                 && expr.constant.is_none()
-                && [left, right].iter().all(|side| self.symbols.is_a(&side.ty, STRING))
                 && !compared_well.contains(&(self.text(left), self.text(right)))
             {
+                let both_are =
+                    |class| [left, right].iter().all(|side| self.symbols.is_a(&side.ty, class));
+                let (code, things, contents) = if both_are(STRING) {
+                    (DiagnosticCode::StringsComparedByIdentity, "strings", "letters")
+                } else if NUMBER_BOXES.into_iter().any(both_are) {
+                    (DiagnosticCode::BoxesComparedByIdentity, "boxed numbers", "values")
+                } else {
+                    continue;
+                };
                 let not = if *operator == Operator::Equal { "" } else { "!" };
                 let message = format!(
-                    "`{}` compares which objects two strings are, not their letters. To compare \
-                     the letters, write `{not}a.equals(b)`.",
+                    "`{}` compares which objects two {things} are, not their {contents}. To compare \
+                     the {contents}, write `{not}a.equals(b)`.",
                     operator.symbol()
                 );
-                self.add(DiagnosticCode::StringsComparedByIdentity, expr.span, message);
+                self.add(code, expr.span, message);
             }
         }
     }

@@ -186,8 +186,9 @@ impl Checker {
                 format!("incomparable types: {one} and {other} can never be the same object."),
             );
         }
-        let object = Type::plain(Symbols::OBJECT);
-        Ok((self.convert(left, &object), self.convert(right, &object)))
+        // Neither is cast, but each keeps its type for the hints.
+        let uncast = |side: Expr| Expr { ty: side.ty.clone(), ..side.without_implied_cast() };
+        Ok((uncast(left), uncast(right)))
     }
 
     fn bad_operands<T>(
