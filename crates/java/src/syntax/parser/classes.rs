@@ -74,7 +74,7 @@ impl Parser<'_> {
         goes_on.then_some((modifier, length))
     }
 
-    fn annotation(&mut self) -> Parsed<Rc<Annotation>> {
+    pub(super) fn annotation(&mut self) -> Parsed<Rc<Annotation>> {
         self.advance();
         let path = self.separated(Kind::Dot, Self::name)?;
         let mut arguments = Vec::new();

@@ -34,10 +34,19 @@ impl Parser<'_> {
             },
             _ => return None,
         }
+        at = self.annotation_of_brackets_end(at);
         while self.kind_at(at) == Kind::OpenBracket && self.kind_at(at + 1) == Kind::CloseBracket {
-            at += 2;
+            at = self.annotation_of_brackets_end(at + 2);
         }
         Some(at)
+    }
+
+    /// The place after the annotation in `int @NotNull []` or `int @NotNull ...`, or else `at`.
+    pub(super) fn annotation_of_brackets_end(&self, at: usize) -> usize {
+        let is_there = self.kind_at(at) == Kind::At
+            && self.kind_at(at + 1) == Kind::Name
+            && matches!(self.kind_at(at + 2), Kind::OpenBracket | Kind::Ellipsis);
+        if is_there { at + 2 } else { at }
     }
 
     pub(super) fn type_arguments_end(&self, mut at: usize) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! Types.
 
-use super::errors::{error, unsupported};
+use super::errors::error;
 use super::{Parsed, Parser};
 use crate::diagnostic::DiagnosticCode;
 use crate::source::Span;
@@ -43,6 +43,7 @@ impl Parser<'_> {
 
     /// A type without brackets.
     pub(super) fn element_type(&mut self, allows_diamond: bool) -> Parsed<Type> {
+        self.pass_over_annotations()?;
         let start = self.token.span;
         let kind = match self.token.kind {
             Kind::Primitive(primitive) => {
@@ -50,7 +51,6 @@ impl Parser<'_> {
                 TypeKind::Primitive(primitive)
             }
             Kind::Name | Kind::Underscore => self.named_type(allows_diamond)?,
-            Kind::At => return Err(unsupported(start, "Annotations inside types")),
             Kind::Void => {
                 let advice = "`void` only says that a method gives nothing back.";
                 return Err(self.out_of_place("'void' type not allowed here", advice));
@@ -62,6 +62,14 @@ impl Parser<'_> {
             }
         };
         Ok(Type { kind, span: self.since(start) })
+    }
+
+    /// Those inside a type, as in `List<@NotNull Card>`, change nothing that a program here can see.
+    fn pass_over_annotations(&mut self) -> Parsed<()> {
+        while self.is(Kind::At) {
+            self.annotation()?;
+        }
+        Ok(())
     }
 
     fn named_type(&mut self, allows_diamond: bool) -> Parsed<TypeKind> {
@@ -107,6 +115,7 @@ impl Parser<'_> {
     }
 
     fn type_argument(&mut self) -> Parsed<Type> {
+        self.pass_over_annotations()?;
         let start = self.token.span;
         if !self.eat(Kind::Question) {
             return self.ty();
@@ -142,6 +151,7 @@ impl Parser<'_> {
 
     /// Makes an array of the type for each `[]` that follows.
     pub(super) fn brackets(&mut self, mut ty: Type) -> Parsed<Type> {
+        self.pass_over_annotation_of_brackets()?;
         if !self.is(Kind::OpenBracket) {
             return Ok(ty);
         }
@@ -161,9 +171,17 @@ impl Parser<'_> {
                 parser.sink()?;
                 let span = parser.since(ty.span);
                 ty = array_of(ty, span);
+                parser.pass_over_annotation_of_brackets()?;
             }
             Ok(ty)
         })
+    }
+
+    fn pass_over_annotation_of_brackets(&mut self) -> Parsed<()> {
+        if self.annotation_of_brackets_end(self.at) > self.at {
+            self.pass_over_annotations()?;
+        }
+        Ok(())
     }
 
     /// The name that a class or a type parameter is given.
@@ -181,9 +199,7 @@ impl Parser<'_> {
             return Ok(Vec::new());
         }
         let parameters = self.separated(Kind::Comma, |parser| {
-            if parser.is(Kind::At) {
-                return Err(unsupported(parser.token.span, "Annotations on type parameters"));
-            }
+            parser.pass_over_annotations()?;
             let name = parser.type_name()?;
             let bounds = parser
                 .after(Kind::Extends, |parser| parser.separated(Kind::AMPERSAND, Self::ty))?;
