@@ -121,6 +121,12 @@ pub(super) fn is_unlisted(package: &str) -> bool {
     lacks_class(package, "*")
 }
 
+/// Whether a class that we lack is of the JDK, or of a library that we can name.
+pub(super) fn knows_of(class: &str) -> bool {
+    let package = class.rsplit_once('.').map_or("", |(package, _)| package);
+    is_jdk_package(package) || library_of(class).is_some()
+}
+
 /// Whether the JDK's class has this field or nested class, and ours does not.
 pub(super) fn lacks_member(class: &str, name: &str) -> bool {
     absent("class", class).any(|member| member == name)

@@ -1,9 +1,13 @@
-//! Well-known libraries that are not part of the JDK, and that we do not have.
+//! Libraries that are not part of the JDK, and that we do not have.
+
+use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Diagnostic;
 
+const UNKNOWN: &str = "Other libraries are not supported here, and ";
+
 /// The package that holds each, and its name.
-const LIBRARIES: [(&str, &str); 37] = [
+const LIBRARIES: &[(&str, &str)] = &[
     ("acm", "The ACM library"),
     ("com.fasterxml.jackson", "Jackson"),
     ("com.github.stefanbirkner", "System Rules"),
@@ -20,14 +24,21 @@ const LIBRARIES: [(&str, &str); 37] = [
     ("greenfoot", "Greenfoot"),
     ("jakarta", "Jakarta EE"),
     ("javafx", "JavaFX"),
+    ("javalib", "Northeastern's course library"),
+    ("javax.inject", "Java EE"),
+    ("javax.mail", "Java EE"),
+    ("javax.money", "JavaMoney"),
     ("javax.persistence", "Java EE"),
     ("javax.servlet", "Java EE"),
+    ("javax.validation", "Java EE"),
+    ("javax.ws", "Java EE"),
+    ("javax.xml.bind", "Java EE"),
     ("lombok", "Lombok"),
     ("org.apache.commons", "Apache Commons"),
     ("org.apache.log4j", "Log4j"),
     ("org.apache.logging", "Log4j"),
     ("org.hibernate", "Hibernate"),
-    ("org.jetbrains.annotations", "JetBrains' annotation library"),
+    ("org.jetbrains.annotations", "This part of JetBrains' annotation library"),
     ("org.jfree", "JFreeChart"),
     ("org.jgrapht", "JGraphT"),
     ("org.joda", "Joda-Time"),
@@ -53,14 +64,28 @@ pub(super) fn library_of(qualified_name: &str) -> Option<&'static str> {
     LIBRARIES.iter().find(|(package, _)| is_within(*package)).map(|(_, name)| *name)
 }
 
+/// The reversed domain that a published library's packages begin with, such as `org.jline`.
+pub(super) fn publisher_of(package: &str) -> Option<&str> {
+    let (top, rest) = package.split_once('.')?;
+    let is_domain = top.len() == 2 || matches!(top, "com" | "org" | "net" | "edu" | "dev" | "info");
+    let name = rest.split('.').next()?;
+    is_domain.then(|| &package[..top.len() + 1 + name.len()])
+}
+
+/// Nothing tells a library that we have not heard of from a folder that was left out.
+pub(super) fn refusal_of_unknown(publisher: &str) -> String {
+    format!(
+        "{UNKNOWN}`{publisher}` is neither Java's nor among these files. If it is yours, add its \
+         files."
+    )
+}
+
 /// Keeps only the first refusal of each library.
 pub(super) fn refuse_each_once(refusals: &mut Vec<Diagnostic>) {
-    let mut refused = Vec::new();
-    refusals.retain(|refusal| {
+    let mut refused = FxHashSet::default();
+    refusals.retain(|Diagnostic { message, .. }| {
         let mut names = LIBRARIES.iter().map(|(_, name)| *name);
-        let Some(name) = names.find(|name| refusal.message.starts_with(name)) else { return true };
-        let is_first = !refused.contains(&name);
-        refused.push(name);
-        is_first
+        let known = names.find(|name| message.starts_with(name));
+        known.or(message.strip_prefix(UNKNOWN)).is_none_or(|name| refused.insert(name.to_owned()))
     });
 }

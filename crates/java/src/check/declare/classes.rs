@@ -40,6 +40,7 @@ impl Checker {
             scopes.push(scope);
         }
         if scopes.iter().all(|scope| self.count_imports(scope).is_ok()) {
+            self.note_unknown_publishers(&scopes);
             self.read_waiting_headers();
             for scope in &scopes {
                 self.check_imports(scope);

@@ -1,7 +1,7 @@
 //! What a name means at the top level of a file.
 
 use super::classes::dotted;
-use crate::check::other_libraries::library_of;
+use crate::check::other_libraries::{library_of, publisher_of, refusal_of_unknown};
 use crate::check::reports::Checked;
 use crate::check::scope::Scope;
 use crate::check::symbols::{Access, qualified};
@@ -9,7 +9,7 @@ use crate::check::types::{ClassId, Type};
 use crate::check::{Checker, library};
 use crate::diagnostic::{Diagnostic, DiagnosticCode};
 use crate::source::Span;
-use crate::syntax::tree::{ClassForm, Ident, Import};
+use crate::syntax::tree::{ClassForm, Ident, Import, Name};
 
 const MAX_IMPORTS: usize = 200;
 
@@ -40,6 +40,30 @@ impl Checker {
     pub(super) fn count_imports(&mut self, scope: &Scope) -> Checked<()> {
         let Some(last) = scope.file.imports.last() else { return Ok(()) };
         self.limit(scope.file.imports.len(), MAX_IMPORTS, last.path[0].span, "imports in this file")
+    }
+
+    pub(super) fn note_unknown_publishers(&mut self, scopes: &[Scope]) {
+        for import in scopes.iter().flat_map(|scope| &scope.file.imports) {
+            let path = dotted(&import.path);
+            let Some(publisher) = publisher_of(&path) else { continue };
+            let is_students = |package: &Name| publisher_of(package) == Some(publisher);
+            // Such a class is there, in the wrong package.
+            let is_imported = |class: &Name| {
+                import.path.iter().any(|part| class.rsplit('.').next() == Some(&part.name))
+            };
+            let mut classes = self.declarations.top_level.iter();
+            let is_known = library::contents(publisher).next().is_some()
+                || library_of(&path).is_some()
+                || self.declarations.student_packages.iter().any(is_students)
+                || classes.any(|(name, &class)| self.is_students(class) && is_imported(name));
+            if !is_known {
+                self.declarations.unknown_publishers.insert(publisher.into());
+            }
+        }
+    }
+
+    fn unknown_publisher<'n>(&self, name: &'n str) -> Option<&'n str> {
+        publisher_of(name).filter(|&own| self.declarations.unknown_publishers.contains(own))
     }
 
     pub(super) fn check_imports(&mut self, scope: &Scope) {
@@ -96,6 +120,7 @@ impl Checker {
     /// Whether the package is one that we lack, so that any class may be in it.
     fn is_unlisted(&self, package: &str) -> bool {
         library::is_unlisted(package)
+            || self.unknown_publisher(package).is_some()
             || library_of(package).is_some()
                 && !self.declarations.student_packages.contains(package)
     }
@@ -169,7 +194,11 @@ impl Checker {
         match found {
             Some(Imported::Class(class)) => Ok(Some(class)),
             Some(Imported::Lacking(class)) => {
-                self.refuse(name.span, library::refusal(&class, None))
+                let sentence = match self.unknown_publisher(&class) {
+                    Some(publisher) if !library::knows_of(&class) => refusal_of_unknown(publisher),
+                    _ => library::refusal(&class, None),
+                };
+                self.refuse(name.span, sentence)
             }
             None => Ok(None),
         }
@@ -183,6 +212,13 @@ impl Checker {
     ) -> Checked<Option<ClassId>> {
         let found = self.packaged(package, &name.name, scope);
         self.usable(found, name)
+    }
+
+    /// A package that we have only part of does not hide `String` from that part.
+    fn in_own_package(&mut self, name: &Ident, scope: &Scope) -> Option<Imported> {
+        let package = &scope.file.package;
+        let found = self.packaged(package, &name.name, scope)?;
+        (matches!(found, Imported::Class(_)) || !self.is_unlisted(package)).then_some(found)
     }
 
     /// The class that a simple name means by an import, or by being in the file's package.
@@ -199,8 +235,7 @@ impl Checker {
         let by_name = imports
             .filter(|import| import.path.last().is_some_and(|last| last.name == name.name))
             .find_map(|import| self.import(&import.path, scope));
-        let found = match by_name.or_else(|| self.packaged(&scope.file.package, &name.name, scope))
-        {
+        let found = match by_name.or_else(|| self.in_own_package(name, scope)) {
             Some(found) => Some(found),
             None => self.by_wildcard(name, scope)?,
         };

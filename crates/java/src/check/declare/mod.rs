@@ -28,6 +28,8 @@ pub(super) struct Declarations {
     /// By qualified name.
     top_level: FxHashMap<Name, ClassId>,
     student_packages: FxHashSet<Name>,
+    /// Those whose packages are imported, though neither the files nor the library have any.
+    unknown_publishers: FxHashSet<String>,
     /// What a simple name was found to mean at the top level of a file.
     imported: FxHashMap<(FileId, Name), Option<ClassId>>,
     pub(super) classes: FxHashMap<ClassId, ClassOrigin>,
