@@ -19,6 +19,7 @@ public class ListAbsentTesting {
         "package org.junit.jupiter.api", "AutoClose",
         "package org.junit.jupiter.params", "Parameter ParameterizedClass",
         "package org.junit.jupiter.params.provider", "FieldSource",
+        "class org.junit.jupiter.api.MethodOrderer", "Default",
         "class org.junit.jupiter.api.RepeatedTest", "failureThreshold/0",
         "class org.junit.jupiter.params.provider.Arguments", "argumentSet/*",
         "class org.assertj.core.api.Assertions", "assertThatCollection/1 assertThatList/1 assertWith/* catchException/1"

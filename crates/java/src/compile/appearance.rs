@@ -26,7 +26,7 @@ const SHOWN_FIELDS: [(&str, &str); 12] = [
 ];
 
 /// The library's classes whose objects are best shown by their `toString`.
-const WRITTEN: [&str; 14] = [
+const WRITTEN: &[&str] = &[
     "java.io.File",
     "java.math.BigDecimal",
     "java.math.BigInteger",
@@ -35,9 +35,13 @@ const WRITTEN: [&str; 14] = [
     "java.time.LocalDate",
     "java.time.LocalDateTime",
     "java.time.LocalTime",
+    "java.time.OffsetDateTime",
     "java.time.Period",
     "java.time.Year",
     "java.time.YearMonth",
+    "java.time.ZoneOffset",
+    "java.time.ZonedDateTime",
+    "java.util.BitSet",
     "java.util.StringJoiner",
     "java.util.UUID",
     "java.util.regex.Pattern",

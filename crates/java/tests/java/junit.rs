@@ -58,6 +58,7 @@ macro_rules! recorded {
 }
 
 recorded! {
+    assertj_finds_parts_and_sequences: "AssertJParts",
     junit_5_assertions_give_the_real_messages: "JupiterAssertions",
     junit_5_runs_in_the_real_order: "JupiterLifecycle",
     junit_4_and_3_give_the_real_results: "Vintage",

@@ -182,4 +182,20 @@ public final class Integer extends Number implements Comparable<Integer> {
     public String toString() {
         return toString(value);
     }
+
+    public static int compareUnsigned(int one, int other) {
+        return compare(one + MIN_VALUE, other + MIN_VALUE);
+    }
+
+    public static int divideUnsigned(int dividend, int divisor) {
+        return (int) (toUnsignedLong(dividend) / toUnsignedLong(divisor));
+    }
+
+    public static int remainderUnsigned(int dividend, int divisor) {
+        return (int) (toUnsignedLong(dividend) % toUnsignedLong(divisor));
+    }
+
+    public static int reverseBytes(int value) {
+        return rotateLeft(value & 0xff00ff00, 8) | rotateRight(value & 0x00ff00ff, 8);
+    }
 }

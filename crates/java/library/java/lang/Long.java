@@ -159,4 +159,8 @@ public final class Long extends Number implements Comparable<Long> {
     public String toString() {
         return toString(value);
     }
+
+    public static int compareUnsigned(long one, long other) {
+        return compare(one + MIN_VALUE, other + MIN_VALUE);
+    }
 }

@@ -350,6 +350,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return this;
     }
 
+    public String indent(int depth) {
+        StringBuilder text = new StringBuilder();
+        for (String line : lines().toList()) {
+            int blanks = line.length() - line.stripLeading().length();
+            text.append(depth > 0 ? " ".repeat(depth) + line : line.substring((int) Math.min(-(long) depth, blanks))).append('\n');
+        }
+        return text.toString();
+    }
+
     public Stream<String> lines() {
         return new BufferedReader(new StringReader(this)).lines();
     }

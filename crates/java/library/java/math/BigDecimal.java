@@ -189,6 +189,33 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigRea
         return of(unscaled.pow(exponent), (long) scale * exponent);
     }
 
+    /** By X3.274: it squares with a few more digits than are asked for. */
+    public BigDecimal pow(int exponent, MathContext context) {
+        if (context.getPrecision() == 0) {
+            return pow(exponent);
+        }
+        int size = Math.abs(exponent);
+        int digits = Integer.toString(size).length();
+        if (exponent < -LARGEST_EXPONENT || exponent > LARGEST_EXPONENT || digits > context.getPrecision()) {
+            throw new ArithmeticException("Invalid operation");
+        }
+        MathContext working = new MathContext(context.getPrecision() + digits + 1, context.getRoundingMode());
+        BigDecimal power = ONE;
+        for (int bit = Integer.highestOneBit(size); bit > 0; bit /= 2) {
+            power = power.multiply(power, working);
+            power = (size & bit) == 0 ? power : power.multiply(this, working);
+        }
+        return (exponent < 0 ? ONE.divide(power, working) : power).round(context);
+    }
+
+    public BigDecimal negate(MathContext context) {
+        return negate().round(context);
+    }
+
+    public BigDecimal abs(MathContext context) {
+        return abs().round(context);
+    }
+
     public BigDecimal negate() {
         return new BigDecimal(unscaled.negate(), scale);
     }

@@ -1,6 +1,7 @@
 package java.math;
 
 import java.internal.BigWhole;
+import java.util.Random;
 
 /** A whole number of any size. */
 public class BigInteger extends Number implements Comparable<BigInteger>, BigWhole {
@@ -24,6 +25,40 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
 
     public BigInteger(String text, int radix) {
         words = Words.parse(text, radix);
+    }
+
+    /** The most significant byte comes first, and has the sign. */
+    public BigInteger(byte[] bytes) {
+        if (bytes.length == 0) {
+            throw new NumberFormatException("Zero length BigInteger");
+        }
+        BigInteger size = magnitudeOf(bytes);
+        words = (bytes[0] < 0 ? size.subtract(ONE.shiftLeft(Byte.SIZE * bytes.length)) : size).words;
+    }
+
+    public BigInteger(int sign, byte[] magnitude) {
+        BigInteger size = magnitudeOf(magnitude);
+        if (sign < -1 || sign > 1 || sign == 0 && size.signum() != 0) {
+            throw new NumberFormatException(sign == 0 ? "signum-magnitude mismatch" : "Invalid signum value");
+        }
+        words = size.multiply(valueOf(sign)).words;
+    }
+
+    public BigInteger(int bits, Random random) {
+        if (bits < 0) {
+            throw new IllegalArgumentException("numBits must be non-negative");
+        }
+        byte[] bytes = new byte[Math.ceilDiv(bits, Byte.SIZE)];
+        random.nextBytes(bytes);
+        words = magnitudeOf(bytes).mod(ONE.shiftLeft(bits)).words;
+    }
+
+    private static BigInteger magnitudeOf(byte[] bytes) {
+        StringBuilder digits = new StringBuilder("0");
+        for (byte part : bytes) {
+            digits.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        }
+        return new BigInteger(digits.toString(), 16);
     }
 
     private BigInteger(int[] words) {
@@ -96,6 +131,11 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
     public BigInteger sqrt() {
         require(signum() >= 0, "Negative BigInteger");
         return of(Words.sqrt(words));
+    }
+
+    public BigInteger[] sqrtAndRemainder() {
+        BigInteger root = sqrt();
+        return new BigInteger[] {root, subtract(root.multiply(root))};
     }
 
     public BigInteger gcd(BigInteger other) {
@@ -220,6 +260,17 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
     @Override
     public double doubleValue() {
         return Double.parseDouble(toString());
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[bitLength() / Byte.SIZE + 1];
+        // A leading 1 keeps the zeros after it.
+        BigInteger range = ONE.shiftLeft(Byte.SIZE * bytes.length);
+        String digits = mod(range).add(range).toString(16);
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) Integer.parseInt(digits.substring(2 * i + 1, 2 * i + 3), 16);
+        }
+        return bytes;
     }
 
     public int intValueExact() {

@@ -4,6 +4,7 @@ import java.internal.Times;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAmount;
@@ -168,6 +169,14 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     public Duration minusNanos(long amount) {
         return plusNanos(-amount);
+    }
+
+    public Duration withSeconds(long other) {
+        return new Duration(other, nanos);
+    }
+
+    public Duration withNanos(int other) {
+        return new Duration(seconds, Times.checked(ChronoField.NANO_OF_SECOND, other));
     }
 
     public Duration negated() {

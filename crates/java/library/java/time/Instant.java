@@ -7,11 +7,11 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
-import java.time.temporal.UnsupportedTemporalTypeException;
 
 public final class Instant implements Temporal, TemporalAdjuster, Comparable<Instant>, Serializable {
     public static final Instant EPOCH = new Instant(Duration.ZERO);
@@ -41,6 +41,20 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
         return ofEpochMilli(System.currentTimeMillis());
     }
 
+    public static Instant now(Clock clock) {
+        return clock.instant();
+    }
+
+    public static Instant from(TemporalAccessor value) {
+        if (value instanceof Instant instant) {
+            return instant;
+        }
+        if (!OffsetDateTime.hasAllFields(value)) {
+            throw Times.unobtainable(value, "Instant");
+        }
+        return OffsetDateTime.from(value).toInstant();
+    }
+
     public static Instant ofEpochMilli(long millis) {
         return new Instant(Duration.ofMillis(millis));
     }
@@ -51,6 +65,14 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
 
     public static Instant ofEpochSecond(long seconds, long nanos) {
         return new Instant(Duration.ofSeconds(seconds, nanos));
+    }
+
+    public OffsetDateTime atOffset(ZoneOffset offset) {
+        return OffsetDateTime.ofInstant(this, offset);
+    }
+
+    public ZonedDateTime atZone(ZoneId zone) {
+        return ZonedDateTime.ofInstant(this, zone);
     }
 
     public long getEpochSecond() {
@@ -66,20 +88,20 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
     }
 
     public boolean isSupported(TemporalField field) {
-        return field == ChronoField.NANO_OF_SECOND || field == ChronoField.MILLI_OF_SECOND;
+        return field == ChronoField.NANO_OF_SECOND || field == ChronoField.MILLI_OF_SECOND || field == ChronoField.INSTANT_SECONDS;
     }
 
     public long getLong(TemporalField field) {
         if (!isSupported(field)) {
             throw Times.unsupported(field);
         }
-        return inUtc().getLong(field);
+        return atOffset(ZoneOffset.UTC).getLong(field);
     }
 
     public Instant with(TemporalField field, long value) {
         ((ChronoField) field).checkValidValue(value);
         getLong(field);
-        return new Instant(inUtc().with(field, value).sinceEpoch());
+        return atOffset(ZoneOffset.UTC).with(field, value).toInstant();
     }
 
     public Instant plus(long amount, TemporalUnit unit) {
@@ -88,10 +110,7 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
     }
 
     public long until(Temporal end, TemporalUnit unit) {
-        if (!(end instanceof Instant last)) {
-            throw Times.unobtainable(end, "Instant");
-        }
-        return Times.count(last.sinceEpoch.minus(sinceEpoch), unit);
+        return Times.count(from(end).sinceEpoch.minus(sinceEpoch), unit);
     }
 
     public Instant truncatedTo(TemporalUnit unit) {
@@ -151,10 +170,7 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
     }
 
     public Temporal adjustInto(Temporal temporal) {
-        if (!(temporal instanceof Instant)) {
-            throw new UnsupportedTemporalTypeException("Unsupported field: InstantSeconds");
-        }
-        return this;
+        return temporal.with(ChronoField.INSTANT_SECONDS, getEpochSecond()).with(ChronoField.NANO_OF_SECOND, getNano());
     }
 
     public int compareTo(Instant other) {

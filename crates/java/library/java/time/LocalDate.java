@@ -69,6 +69,18 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
         return LocalDateTime.now().toLocalDate();
     }
 
+    public static LocalDate now(ZoneId zone) {
+        return LocalDateTime.now(zone).toLocalDate();
+    }
+
+    public static LocalDate now(Clock clock) {
+        return LocalDateTime.now(clock).toLocalDate();
+    }
+
+    public static LocalDate ofInstant(Instant instant, ZoneId zone) {
+        return LocalDateTime.ofInstant(instant, zone).toLocalDate();
+    }
+
     public static LocalDate from(TemporalAccessor value) {
         return ofEpochDay(Times.needed(value, ChronoField.EPOCH_DAY, "LocalDate"));
     }
@@ -214,6 +226,10 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
 
     public LocalDateTime atTime(int hour, int minute, int second) {
         return atTime(LocalTime.of(hour, minute, second));
+    }
+
+    public ZonedDateTime atStartOfDay(ZoneId zone) {
+        return atStartOfDay().atZone(zone);
     }
 
     public LocalDateTime atStartOfDay() {

@@ -58,6 +58,22 @@ public final class LocalDateTime implements Temporal, TemporalAdjuster, ChronoLo
         return Instant.now().inUtc();
     }
 
+    public static LocalDateTime now(ZoneId zone) {
+        return ofInstant(Instant.now(), zone);
+    }
+
+    public static LocalDateTime now(Clock clock) {
+        return ofInstant(clock.instant(), clock.getZone());
+    }
+
+    public static LocalDateTime ofInstant(Instant instant, ZoneId zone) {
+        return instant.inUtc().plusSeconds(zone.offset().getTotalSeconds());
+    }
+
+    public static LocalDateTime ofEpochSecond(long seconds, int nano, ZoneOffset offset) {
+        return ofInstant(Instant.ofEpochSecond(seconds), offset).withNano(nano);
+    }
+
     public static LocalDateTime from(TemporalAccessor value) {
         if (!value.isSupported(ChronoField.EPOCH_DAY) || !value.isSupported(ChronoField.NANO_OF_DAY)) {
             throw Times.unobtainable(value, "LocalDateTime");
@@ -79,6 +95,22 @@ public final class LocalDateTime implements Temporal, TemporalAdjuster, ChronoLo
 
     public LocalTime toLocalTime() {
         return time;
+    }
+
+    public OffsetDateTime atOffset(ZoneOffset offset) {
+        return OffsetDateTime.of(this, offset);
+    }
+
+    public ZonedDateTime atZone(ZoneId zone) {
+        return ZonedDateTime.of(this, zone);
+    }
+
+    public long toEpochSecond(ZoneOffset offset) {
+        return sinceEpoch().getSeconds() - offset.getTotalSeconds();
+    }
+
+    public Instant toInstant(ZoneOffset offset) {
+        return Instant.ofEpochSecond(toEpochSecond(offset), getNano());
     }
 
     public int getYear() {
@@ -122,7 +154,7 @@ public final class LocalDateTime implements Temporal, TemporalAdjuster, ChronoLo
     }
 
     public boolean isSupported(TemporalField field) {
-        return field != null;
+        return field != null && (field.isDateBased() || field.isTimeBased());
     }
 
     public long getLong(TemporalField field) {

@@ -48,6 +48,18 @@ public final class LocalTime implements Temporal, TemporalAdjuster, Comparable<L
         return LocalDateTime.now().toLocalTime();
     }
 
+    public static LocalTime now(ZoneId zone) {
+        return LocalDateTime.now(zone).toLocalTime();
+    }
+
+    public static LocalTime now(Clock clock) {
+        return LocalDateTime.now(clock).toLocalTime();
+    }
+
+    public static LocalTime ofInstant(Instant instant, ZoneId zone) {
+        return LocalDateTime.ofInstant(instant, zone).toLocalTime();
+    }
+
     public static LocalTime from(TemporalAccessor value) {
         return new LocalTime(Times.needed(value, ChronoField.NANO_OF_DAY, "LocalTime"));
     }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.internal.Moment;
 import java.io.Serializable;
+import java.time.Instant;
 
 public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
     private static final String WEEKDAYS = "SunMonTueWedThuFriSat";
@@ -58,6 +59,14 @@ public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
 
     public long getTime() {
         return millis;
+    }
+
+    public static Date from(Instant instant) {
+        return new Date(instant.toEpochMilli());
+    }
+
+    public Instant toInstant() {
+        return Instant.ofEpochMilli(getTime());
     }
 
     public void setTime(long millis) {

@@ -48,16 +48,45 @@ public abstract class EnumSet<E extends Enum<E>>
         }
     }
 
+    /** The enum's class, or that of one of its constants. */
+    private Class<?> type;
+
     private EnumSet() {}
 
     public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
-        Objects.requireNonNull(type);
-        return new Members<E>();
+        return empty(Objects.requireNonNull(type));
+    }
+
+    private static <E extends Enum<E>> EnumSet<E> empty(Class<?> type) {
+        EnumSet<E> set = new Members<E>();
+        set.type = type;
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
+        return complementOf(noneOf(type));
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> complementOf(EnumSet<E> others) {
+        EnumSet<E> set = empty(others.type);
+        Class<?> declared = set.type.getSuperclass() == Enum.class ? set.type : set.type.getSuperclass();
+        Collections.addAll(set, (E[]) declared.getEnumConstants());
+        set.removeAll(others);
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> range(E first, E last) {
+        if (first.compareTo(last) > 0) {
+            throw new IllegalArgumentException(first + " > " + last);
+        }
+        EnumSet<E> set = complementOf(EnumSet.<E>empty(first.getClass()));
+        set.removeIf(constant -> constant.compareTo(first) < 0 || constant.compareTo(last) > 0);
+        return set;
     }
 
     @SafeVarargs
     public static <E extends Enum<E>> EnumSet<E> of(E first, E... rest) {
-        EnumSet<E> set = new Members<E>();
+        EnumSet<E> set = empty(first.getClass());
         set.add(first);
         for (E element : rest) {
             set.add(element);
@@ -73,7 +102,7 @@ public abstract class EnumSet<E extends Enum<E>>
         if (source.isEmpty() && !(source instanceof EnumSet)) {
             throw new IllegalArgumentException("Collection is empty");
         }
-        EnumSet<E> set = new Members<E>();
+        EnumSet<E> set = empty(source instanceof EnumSet<E> other ? other.type : source.iterator().next().getClass());
         set.addAll(source);
         return set;
     }

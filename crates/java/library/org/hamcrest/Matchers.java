@@ -112,6 +112,14 @@ public class Matchers extends CoreMatchers {
         return in(values);
     }
 
+    public static <T> Matcher<T> in(T[] values) {
+        return in(Arrays.asList(values));
+    }
+
+    public static <T> Matcher<T> isIn(T[] values) {
+        return in(values);
+    }
+
     public static <T> Matcher<T> oneOf(T... values) {
         return in(Arrays.asList(values));
     }

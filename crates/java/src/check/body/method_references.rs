@@ -101,6 +101,17 @@ impl Checker {
         })
     }
 
+    /// Where nothing else has said what is handed to a primitive parameter, it is that one's box.
+    fn suggest_boxes(&mut self, reference: &PendingReference, parameters: &[Type]) {
+        let [only] = &reference.candidates[..] else { return };
+        for (given, taken) in parameters.iter().zip(self.taken_by(reference, only)) {
+            if !given.is_known() && !taken.is_reference() {
+                let boxed = self.boxed(&taken);
+                self.attempt(|checker| checker.is_subtype(given, &boxed));
+            }
+        }
+    }
+
     /// What the method returns, if its name alone says which it is.
     pub(super) fn exact_result(&mut self, reference: &PendingReference) -> Option<Type> {
         let [only] = &reference.candidates[..] else { return None };
@@ -130,6 +141,7 @@ impl Checker {
             return self.fail(DiagnosticCode::InvalidLambda, span, message);
         }
         self.attempt(|checker| checker.takes_exactly(&reference, &function.signature.parameters));
+        self.suggest_boxes(&reference, &function.signature.parameters);
         let PendingReference { target, name, ty, object, scope, .. } = reference;
         let (referent, captured) = match object {
             Some(_) if matches!(target.kind, tree::ExprKind::Super(_)) => (Referent::Super, None),

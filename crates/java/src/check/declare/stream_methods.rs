@@ -7,13 +7,14 @@ use crate::check::Checker;
 use crate::check::types::ClassId;
 use crate::syntax::tree::{Method, Name};
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "stream",
     "spliterator",
     "chars",
     "codePoints",
     "lines",
     "tokens",
+    "results",
     "splitAsStream",
     "ints",
     "longs",

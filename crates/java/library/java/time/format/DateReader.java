@@ -1,6 +1,7 @@
 package java.time.format;
 
 import java.internal.Host;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,7 +31,7 @@ final class DateReader {
             }
         }
         if (format.allowsOffset && (isAt('Z') || isAt('z') || isAt('+') || isAt('-'))) {
-            Host.refuse("Time zones are not supported here, and `" + text + "` has one.");
+            Host.refuse("This ISO format is not supported here for `" + text + "`, which has an offset.");
         }
         if (at < text.length()) {
             throw new DateTimeParseException(complaint() + ", unparsed text found at index " + at, text, at);
@@ -47,9 +48,25 @@ final class DateReader {
             PatternPart.refuse(String.valueOf(part.letter()).repeat(part.count()));
         }
         int start = at;
-        long value = part.isWord() ? readWord(part) : readNumber(part, digitsAfter(index));
+        long value = part.isOffset() ? readOffset(part) : part.isWord() ? readWord(part) : readNumber(part, digitsAfter(index));
         Long earlier = fields.put(part.field(), value);
         require(earlier == null || earlier == value, start);
+    }
+
+    /** Takes an offset as the part would write it. How the JDK takes other spellings is not followed. */
+    private long readOffset(PatternPart part) {
+        require(isAt('Z') || isAt('z') || isAt('+') || isAt('-'), at);
+        int end = at + 1;
+        while (!isAt('Z') && end < text.length() && (Character.isDigit(text.charAt(end)) || text.charAt(end) == ':')) {
+            end++;
+        }
+        String written = text.substring(at, end);
+        ZoneOffset offset = written.matches("Z|.(0\\d|1[0-7])(:?[0-5]\\d)?") ? ZoneOffset.of(written) : null;
+        if (offset == null || !written.equals(part.offset(offset)) && !(written.equals("+00:00") && part.count() == 3 && part.letter() == 'X')) {
+            Host.refuse("Reading the offset in `" + text + "` with this pattern is not supported here.");
+        }
+        at = end;
+        return offset.getTotalSeconds();
     }
 
     private long readWord(PatternPart part) {

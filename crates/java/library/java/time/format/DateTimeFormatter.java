@@ -13,6 +13,7 @@ public final class DateTimeFormatter {
     public static final DateTimeFormatter ISO_LOCAL_DATE = iso("uuuu-MM-dd", false);
     public static final DateTimeFormatter ISO_LOCAL_TIME = iso("HH:mm", false);
     public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = iso("uuuu-MM-dd'T'HH:mm", false);
+    public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = iso("uuuu-MM-dd'T'HH:mmXXX", false);
     public static final DateTimeFormatter ISO_DATE = iso("uuuu-MM-dd", true);
     public static final DateTimeFormatter ISO_TIME = iso("HH:mm", true);
     public static final DateTimeFormatter ISO_DATE_TIME = iso("uuuu-MM-dd'T'HH:mm", true);
@@ -51,6 +52,9 @@ public final class DateTimeFormatter {
 
     public String format(TemporalAccessor temporal) {
         Objects.requireNonNull(temporal, "temporal");
+        if (allowsOffset && temporal.isSupported(ChronoField.OFFSET_SECONDS)) {
+            Host.refuse("This ISO format is not supported here for a time with an offset. `ISO_OFFSET_DATE_TIME` is.");
+        }
         StringBuilder text = new StringBuilder();
         for (PatternPart part : parts) {
             text.append(part.write(temporal, locale));
@@ -79,8 +83,8 @@ public final class DateTimeFormatter {
 
     private static DateTimeFormatter iso(String pattern, boolean allowsOffset) {
         List<PatternPart> parts = PatternPart.allOf(pattern);
-        if (pattern.endsWith("mm")) {
-            parts.add(PatternPart.ISO_SECONDS);
+        if (pattern.contains("mm")) {
+            parts.add(parts.size() - (pattern.endsWith("X") ? 1 : 0), PatternPart.ISO_SECONDS);
         }
         return new DateTimeFormatter(parts, Locale.US, true, allowsOffset);
     }

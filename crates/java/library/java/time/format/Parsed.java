@@ -56,7 +56,7 @@ final class Parsed implements TemporalAccessor {
     }
 
     private TemporalAccessor wholeWith(TemporalField field) {
-        return field.isDateBased() ? date : time;
+        return field.isDateBased() ? date : field.isTimeBased() ? time : null;
     }
 
     private void resolveDate(boolean isStrict) {

@@ -6,6 +6,7 @@ import java.internal.Times;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAdjusters;
@@ -54,8 +55,23 @@ record PatternPart(char letter, int count, ChronoField field) {
         return field == ChronoField.YEAR || field == ChronoField.YEAR_OF_ERA;
     }
 
+    boolean isOffset() {
+        return field == ChronoField.OFFSET_SECONDS;
+    }
+
+    String offset(ZoneOffset offset) {
+        if (offset.getTotalSeconds() == 0 && letter == 'X') {
+            return "Z";
+        }
+        String full = offset.getTotalSeconds() == 0 ? "+00:00" : offset.getId();
+        if (letter != 'Z' && count == 3) {
+            return full;
+        }
+        return letter != 'Z' && count == 1 && full.endsWith(":00") ? full.substring(0, 3) : full.replace(":", "");
+    }
+
     boolean hasFixedDigits() {
-        return field != null && !isWord() && (count == 2 || letter == 'S');
+        return field != null && !isWord() && !isOffset() && (count == 2 || letter == 'S');
     }
 
     String word(int value, Locale locale) {
@@ -74,6 +90,8 @@ record PatternPart(char letter, int count, ChronoField field) {
         long value = letter == 'Y' ? yearOfWeek(temporal, locale) : temporal.getLong(field);
         if (this == ISO_SECONDS) {
             return ":" + Times.padded(value, 2) + Times.fraction(temporal.getLong(ChronoField.NANO_OF_SECOND), 1);
+        } else if (isOffset()) {
+            return offset(ZoneOffset.ofTotalSeconds((int) value));
         } else if (isWord()) {
             return word((int) value, locale);
         } else if (letter == 'S') {
@@ -110,6 +128,7 @@ record PatternPart(char letter, int count, ChronoField field) {
             case 'm' -> ChronoField.MINUTE_OF_HOUR;
             case 's' -> ChronoField.SECOND_OF_MINUTE;
             case 'S' -> ChronoField.NANO_OF_SECOND;
+            case 'X', 'x', 'Z' -> count > 3 ? null : ChronoField.OFFSET_SECONDS;
             default -> null;
         };
         if (field == null && "GgQqwWecFBAnNVvzOXxZp".indexOf(letter) < 0) {
@@ -120,7 +139,7 @@ record PatternPart(char letter, int count, ChronoField field) {
         }
         int most = switch (letter) {
             case 'a' -> 1;
-            case 'D' -> 3;
+            case 'D', 'X', 'x', 'Z' -> 3;
             case 'M', 'L', 'E' -> 5;
             case 'y', 'u', 'Y', 'S' -> 9;
             default -> 2;

@@ -8,7 +8,8 @@ public enum ChronoField implements TemporalField {
     SECOND_OF_MINUTE(0, 59), SECOND_OF_DAY(0, 86_399), MINUTE_OF_HOUR(0, 59), MINUTE_OF_DAY(0, 1439),
     HOUR_OF_AMPM(0, 11), CLOCK_HOUR_OF_AMPM(1, 12), HOUR_OF_DAY(0, 23), CLOCK_HOUR_OF_DAY(1, 24), AMPM_OF_DAY(0, 1),
     DAY_OF_WEEK(1, 7), DAY_OF_MONTH(1, 31), DAY_OF_YEAR(1, 366), EPOCH_DAY(-365_243_219_162L, 365_241_780_471L),
-    MONTH_OF_YEAR(1, 12), YEAR_OF_ERA(1, 1_000_000_000), YEAR(-999_999_999, 999_999_999);
+    MONTH_OF_YEAR(1, 12), YEAR_OF_ERA(1, 1_000_000_000), YEAR(-999_999_999, 999_999_999),
+    INSTANT_SECONDS(Long.MIN_VALUE, Long.MAX_VALUE), OFFSET_SECONDS(-64_800, 64_800);
 
     private final long least;
     private final long most;
@@ -33,7 +34,7 @@ public enum ChronoField implements TemporalField {
     }
 
     public boolean isDateBased() {
-        return !isTimeBased();
+        return !isTimeBased() && compareTo(YEAR) <= 0;
     }
 
     public boolean isTimeBased() {

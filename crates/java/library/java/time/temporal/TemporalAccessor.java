@@ -8,7 +8,7 @@ public interface TemporalAccessor extends Moment {
 
     default int get(TemporalField field) {
         long value = getLong(field);
-        if (field == ChronoField.EPOCH_DAY || field == ChronoField.NANO_OF_DAY) {
+        if (field == ChronoField.EPOCH_DAY || field == ChronoField.NANO_OF_DAY || field == ChronoField.INSTANT_SECONDS) {
             throw new UnsupportedTemporalTypeException(
                     "Invalid field '" + field + "' for get() method, use getLong() instead");
         }

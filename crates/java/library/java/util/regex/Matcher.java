@@ -1,9 +1,12 @@
 package java.util.regex;
 
 import java.internal.Search;
+import java.internal.Sources;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds the matches of a pattern in a text, one after another. */
-public final class Matcher {
+public final class Matcher implements MatchResult {
     private final Pattern pattern;
     private CharSequence input;
     private Search search;
@@ -19,6 +22,12 @@ public final class Matcher {
     Matcher(Pattern pattern, CharSequence input) {
         this.pattern = pattern;
         reset(input);
+    }
+
+    private Matcher(Matcher original) {
+        pattern = original.pattern;
+        search = original.search;
+        match = original.match;
     }
 
     public static String quoteReplacement(String text) {
@@ -99,11 +108,27 @@ public final class Matcher {
     }
 
     public String replaceAll(String replacement) {
-        return replace(replacement, true);
+        return replace(found -> replacement, true);
+    }
+
+    public String replaceAll(Function<MatchResult, String> replacer) {
+        return replace(replacer, true);
+    }
+
+    public String replaceFirst(Function<MatchResult, String> replacer) {
+        return replace(replacer, false);
+    }
+
+    public MatchResult toMatchResult() {
+        return new Matcher(this);
+    }
+
+    public Stream<MatchResult> results() {
+        return Sources.untilNull(() -> find() ? toMatchResult() : null);
     }
 
     public String replaceFirst(String replacement) {
-        return replace(replacement, false);
+        return replace(found -> replacement, false);
     }
 
     public Matcher appendReplacement(StringBuilder out, String replacement) {
@@ -138,14 +163,14 @@ public final class Matcher {
         return found != null;
     }
 
-    private String replace(String replacement, boolean all) {
+    private String replace(Function<MatchResult, String> replacer, boolean all) {
         reset();
         if (!find()) {
             return search.text;
         }
         StringBuilder out = new StringBuilder();
         do {
-            appendReplacement(out, replacement);
+            appendReplacement(out, replacer.apply(this));
         } while (all && find());
         return appendTail(out).toString();
     }

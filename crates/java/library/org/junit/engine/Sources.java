@@ -5,6 +5,7 @@ import java.internal.Host;
 import java.internal.Mirror;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Members;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -14,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.BaseStream;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.ArgumentsProvider;
+import org.junit.jupiter.params.provider.ArgumentsSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EmptySource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,6 +59,8 @@ final class Sources {
                 for (String name : source.value()) {
                     addFromFactory(rows, factory(test, name), shared);
                 }
+            } else if (mark instanceof ArgumentsSource source) {
+                addRows(rows, provider(source).provideArguments(new ExtensionContext() {}));
             } else {
                 for (Object value : values(mark, test.method)) {
                     rows.add(new Object[] {value});
@@ -134,7 +140,17 @@ final class Sources {
         if (!factory.isStatic() && !factory.getDeclaringClass().isInstance(shared)) {
             throw new JUnitException("Cannot invoke non-static method [" + factory + "] on a null target.");
         }
-        for (Iterator<?> items = iterator(Group.call(factory, shared)); items.hasNext(); ) {
+        addRows(rows, Group.call(factory, shared));
+    }
+
+    private static ArgumentsProvider provider(ArgumentsSource source) throws ReflectiveOperationException {
+        Constructor<? extends ArgumentsProvider> constructor = source.value().getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    private static void addRows(List<Object[]> rows, Object source) {
+        for (Iterator<?> items = iterator(source); items.hasNext(); ) {
             Object item = items.next();
             if (item instanceof Arguments arguments) {
                 rows.add(arguments.get());

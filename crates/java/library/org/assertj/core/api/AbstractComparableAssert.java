@@ -2,7 +2,7 @@ package org.assertj.core.api;
 
 /** Assertions on a value that has an order. */
 public abstract class AbstractComparableAssert<S extends AbstractComparableAssert<S, A>, A extends Comparable<? super A>>
-        extends AbstractAssert<S, A> {
+        extends AbstractObjectAssert<S, A> {
     AbstractComparableAssert(A actual) {
         super(actual);
     }
@@ -29,5 +29,9 @@ public abstract class AbstractComparableAssert<S extends AbstractComparableAsser
 
     public S isBetween(A low, A high) {
         return check(present().compareTo(low) >= 0 && actual.compareTo(high) <= 0, "%nExpecting:%n <%s>%nto be between:%n [%s, %s]", actual, low, high);
+    }
+
+    public S isStrictlyBetween(A low, A high) {
+        return check(present().compareTo(low) > 0 && actual.compareTo(high) < 0, "%nExpecting:%n <%s>%nto be between:%n ]%s, %s[", actual, low, high);
     }
 }

@@ -1,6 +1,7 @@
 package org.assertj.core.api;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Assertions on an array, an iterable or a map. */
@@ -56,10 +57,18 @@ public abstract class AbstractEnumerableAssert<S extends AbstractEnumerableAsser
         return check(repeats.isEmpty(), "%nFound duplicate(s):%n <%s>%nin:%n <%s>", repeats, actual);
     }
 
+    public S hasSizeBetween(int least, int most) {
+        return hasSizeGreaterThanOrEqualTo(least).hasSizeLessThanOrEqualTo(most);
+    }
+
     public S isSorted() {
+        return checkSorted((one, other) -> ((Comparable<Object>) one).compareTo(other));
+    }
+
+    final S checkSorted(Comparator<Object> order) {
         List<Object> items = items();
         for (int i = 1; i < items.size(); i++) {
-            check(((Comparable<Object>) items.get(i - 1)).compareTo(items.get(i)) <= 0,
+            check(order.compare(items.get(i - 1), items.get(i)) <= 0,
                 "%ngroup is not sorted because element %s:%n <%s>%nis not less or equal than element %s:%n <%s>%ngroup was:%n <%s>",
                 i - 1, items.get(i - 1), i, items.get(i), actual);
         }

@@ -1,10 +1,13 @@
 package org.assertj.core.api;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.assertj.core.groups.Tuple;
 
 /** Assertions on an iterable, or on an array of objects. */
 public abstract class AbstractIterableAssert<S extends AbstractIterableAssert<S, A, E>, A, E> extends AbstractEnumerableAssert<S, A> {
@@ -60,6 +63,51 @@ public abstract class AbstractIterableAssert<S extends AbstractIterableAssert<S,
         return checkLacks(new Object[] {null});
     }
 
+    public S containsNull() {
+        return checkContains(new Object[] {null});
+    }
+
+    public S startsWith(E... values) {
+        return expect(holdsAt(0, values), "to start with", values);
+    }
+
+    public S endsWith(E... values) {
+        return expect(values.length == 0 || holdsAt(items().size() - values.length, values), "to end with", values);
+    }
+
+    public S containsSequence(E... values) {
+        int last = items().size() - values.length;
+        int start = 0;
+        while (start < last && !holdsAt(start, values)) {
+            start++;
+        }
+        return expect(holdsAt(start, values), "to contain sequence", values);
+    }
+
+    public S isSubsetOf(E... values) {
+        return isSubsetOf(Values.list(values));
+    }
+
+    public S isSubsetOf(Iterable<?> values) {
+        return expect(Values.select(items(), Values.list(values), false).isEmpty(), "to be subset of", values);
+    }
+
+    public S isSortedAccordingTo(Comparator<? super E> order) {
+        return checkSorted((Comparator<Object>) order);
+    }
+
+    public S anySatisfy(Consumer<? super E> requirements) {
+        for (Object item : items()) {
+            try {
+                requirements.accept((E) item);
+                return myself;
+            } catch (AssertionError unmet) {
+                // Another element may meet them.
+            }
+        }
+        return check(false, "%nExpecting any element of:%n  <%s>%nto satisfy the given assertions requirements but none did.", actual);
+    }
+
     public S allMatch(Predicate<? super E> test) {
         List<E> others = matching(test.negate());
         return check(others.isEmpty(), "%nExpecting all elements of:%n  <%s>%nto match given predicate but these elements did not:%n  <%s>", actual, others);
@@ -91,6 +139,27 @@ public abstract class AbstractIterableAssert<S extends AbstractIterableAssert<S,
         return carry(new ListAssert<V>(parts));
     }
 
+    public ListAssert<Tuple> extracting(Function<? super E, ?>... parts) {
+        return extracting((E item) -> new Tuple(Values.partsOf(item, parts)));
+    }
+
+    public ListAssert<Object> extracting(String name) {
+        return extracting((E item) -> NamedParts.at(Objects.requireNonNull(item), name));
+    }
+
+    public ListAssert<Tuple> extracting(String... names) {
+        return extracting((E item) -> new Tuple(NamedParts.at(Objects.requireNonNull(item), names)));
+    }
+
+    public <V> ListAssert<V> map(Function<? super E, V> part) {
+        return extracting(part);
+    }
+
+    public ObjectAssert<E> singleElement() {
+        hasSize(1);
+        return first();
+    }
+
     public ObjectAssert<E> element(int index) {
         isNotEmpty();
         return carry(new ObjectAssert<E>((E) items().get(index)));
@@ -108,5 +177,15 @@ public abstract class AbstractIterableAssert<S extends AbstractIterableAssert<S,
         List<E> found = (List<E>) items();
         found.removeIf(item -> !test.test(item));
         return found;
+    }
+
+    /** No values at all are held only by no elements. */
+    private boolean holdsAt(int start, E[] values) {
+        List<Object> items = items();
+        boolean holds = start >= 0 && start + values.length <= items.size() && (values.length > 0 || items.isEmpty());
+        for (int i = 0; holds && i < values.length; i++) {
+            holds = Values.areEqual(items.get(start + i), values[i]);
+        }
+        return holds;
     }
 }

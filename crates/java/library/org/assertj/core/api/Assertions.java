@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.data.MapEntry;
 import org.assertj.core.data.Offset;
+import org.assertj.core.groups.Tuple;
 
 /** Where an assertion of AssertJ begins. */
 public class Assertions {
@@ -223,6 +224,10 @@ public class Assertions {
 
     public static <K, V> MapEntry<K, V> entry(K key, V value) {
         return MapEntry.entry(key, value);
+    }
+
+    public static Tuple tuple(Object... parts) {
+        return new Tuple(parts);
     }
 
     public static <T> T fail(String message) {

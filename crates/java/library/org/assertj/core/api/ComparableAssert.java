@@ -2,8 +2,8 @@ package org.assertj.core.api;
 
 import java.internal.Host;
 import java.internal.Mirror;
+import java.internal.OnTimeLine;
 import java.util.Date;
-import java.util.function.Function;
 
 /** Assertions on any other value that has an order. */
 public class ComparableAssert<T extends Comparable<? super T>> extends AbstractComparableAssert<ComparableAssert<T>, T> {
@@ -13,11 +13,13 @@ public class ComparableAssert<T extends Comparable<? super T>> extends AbstractC
 
     public ComparableAssert<T> isEqualTo(Object expected) {
         refuseTextForTime(expected);
+        refuseSameInstant(expected);
         return super.isEqualTo(expected);
     }
 
     public ComparableAssert<T> isNotEqualTo(Object other) {
         refuseTextForTime(other);
+        refuseSameInstant(other);
         return super.isNotEqualTo(other);
     }
 
@@ -30,7 +32,38 @@ public class ComparableAssert<T extends Comparable<? super T>> extends AbstractC
         }
     }
 
-    public <U> ObjectAssert<U> extracting(Function<? super T, U> part) {
-        return carry(new ObjectAssert<U>(part.apply(present())));
+    public ComparableAssert<T> isBefore(T other) {
+        return expect(against(other) < 0, "to be strictly before", other);
+    }
+
+    public ComparableAssert<T> isAfter(T other) {
+        return expect(against(other) > 0, "to be strictly after", other);
+    }
+
+    public ComparableAssert<T> isBeforeOrEqualTo(T other) {
+        return expect(against(other) <= 0, "to be before or equal to", other);
+    }
+
+    public ComparableAssert<T> isAfterOrEqualTo(T other) {
+        return expect(against(other) >= 0, "to be after or equal to", other);
+    }
+
+    public ComparableAssert<T> isBetween(T low, T high) {
+        refuseSameInstant(low);
+        refuseSameInstant(high);
+        return super.isBetween(low, high);
+    }
+
+    private int against(T other) {
+        refuseSameInstant(other);
+        return present().compareTo(other);
+    }
+
+    /** AssertJ's releases disagree on whether such times are equal. */
+    private void refuseSameInstant(Object other) {
+        if (actual instanceof OnTimeLine own && other instanceof OnTimeLine that && !own.equals(that)
+                && own.toEpochSecond() == that.toEpochSecond() && own.getNano() == that.getNano()) {
+            Host.refuse("Comparing one instant in two time zones is not supported here in AssertJ.");
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.assertj.core.api;
 
 import java.util.Map;
+import java.util.function.Consumer;
 import org.assertj.core.data.MapEntry;
 
 /** Assertions on a map. */
@@ -62,6 +63,19 @@ public class MapAssert<K, V> extends AbstractEnumerableAssert<MapAssert<K, V>, M
 
     public MapAssert<K, V> containsOnlyKeys(K... keys) {
         carry(new ListAssert<K>(present().keySet())).containsOnly(keys);
+        return this;
+    }
+
+    public MapAssert<K, V> containsValues(V... values) {
+        for (V value : values) {
+            containsValue(value);
+        }
+        return this;
+    }
+
+    public MapAssert<K, V> hasEntrySatisfying(K key, Consumer<? super V> requirements) {
+        containsKey(key);
+        requirements.accept(actual.get(key));
         return this;
     }
 }

@@ -1,6 +1,7 @@
 package org.assertj.core.api;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Assertions on an {@code Optional}. */
 public class OptionalAssert<T> extends AbstractAssert<OptionalAssert<T>, Optional<T>> {
@@ -30,5 +31,16 @@ public class OptionalAssert<T> extends AbstractAssert<OptionalAssert<T>, Optiona
 
     public OptionalAssert<T> hasValue(T value) {
         return contains(value);
+    }
+
+    public ObjectAssert<T> get() {
+        isPresent();
+        return carry(new ObjectAssert<T>(actual.get()));
+    }
+
+    public OptionalAssert<T> hasValueSatisfying(Consumer<T> requirements) {
+        isPresent();
+        requirements.accept(actual.get());
+        return this;
     }
 }

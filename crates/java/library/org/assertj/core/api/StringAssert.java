@@ -81,4 +81,30 @@ public class StringAssert extends AbstractComparableAssert<StringAssert, String>
         }
         return this;
     }
+
+    public StringAssert doesNotStartWith(CharSequence part) {
+        return expect(!present().startsWith(part.toString()), "not to start with", part);
+    }
+
+    public StringAssert doesNotEndWith(CharSequence part) {
+        return expect(!present().endsWith(part.toString()), "not to end with", part);
+    }
+
+    public StringAssert doesNotMatch(CharSequence pattern) {
+        return expect(!present().matches(pattern.toString()), "not to match pattern", pattern);
+    }
+
+    public StringAssert isEqualToIgnoringNewLines(CharSequence other) {
+        return expect(present().replaceAll("\\r?\\n", "").equals(other.toString().replaceAll("\\r?\\n", "")), "to be equal, ignoring new lines, to", other);
+    }
+
+    public StringAssert containsSubsequence(CharSequence... parts) {
+        int from = 0;
+        for (CharSequence part : parts) {
+            from = present().indexOf(part.toString(), from);
+            expect(from >= 0, "to contain the following CharSequences in this order", parts);
+            from += part.length();
+        }
+        return this;
+    }
 }

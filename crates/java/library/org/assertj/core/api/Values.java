@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** How AssertJ compares and shows values. */
 final class Values {
@@ -35,6 +36,14 @@ final class Values {
             items.add(item);
         }
         return items;
+    }
+
+    static <T> Object[] partsOf(T whole, Function<? super T, ?>[] getters) {
+        Object[] parts = new Object[getters.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = getters[i].apply(whole);
+        }
+        return parts;
     }
 
     static int indexOf(List<Object> items, Object wanted) {

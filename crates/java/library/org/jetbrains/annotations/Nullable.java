@@ -1,0 +1,6 @@
+package org.jetbrains.annotations;
+
+/** Advice for an editor, which changes nothing in a run. */
+public @interface Nullable {
+    String value() default "";
+}
