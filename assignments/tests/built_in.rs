@@ -155,6 +155,14 @@ fn a_report_may_put_a_signed_number_under_both_words() {
 }
 
 #[test]
+fn a_prize_that_equals_an_earlier_total_is_not_taken_for_it() {
+    let usual = r#"(gain > 0 ? "You won." : "You lost.") + " You have " + chips"#;
+    let prize = r#"(gain > 0 ? "You won." : "You lost.") + " The prize was " + 35 * bet"#;
+    let work = changed(BuiltIn::Roulette, usual, prize);
+    assert_eq!(objections(&grader(BuiltIn::Roulette).mark(&work)), "");
+}
+
+#[test]
 fn someone_elses_deck_answers_none() {
     let other = "public class Deck { void shuffle() {} int cardsLeft() { return 0; } Card deal() { return null; } }";
     assert_eq!(BuiltIn::answered_by(&[file(other)]), None);

@@ -161,7 +161,7 @@ class DeckBench {
         if (!passes(this::checkConstructor)) {
             throw blockedBy("Deck");
         }
-        if (takesFromWrongEnd()) {
+        if (takesFromWrongEnd() || !passes(this::checkTakesFromMixedDeck)) {
             throw blockedBy("takeTopCard");
         }
         cardsLeft = passes(this::checkCardsLeft) ? type.method("cardsLeft") : null;
@@ -246,6 +246,25 @@ class DeckBench {
                     "takes " + order.getFirst() + ", from the end that `deal` and `returnCards` treat as the bottom."
                 )
                 .comparing(order.getLast(), order.getFirst());
+        }
+        if (passes(this::checkConstructor)) {
+            checkTakesFromMixedDeck();
+        }
+    }
+
+    /** A fault that needs twins or disorder would be blamed on the method that brought them. */
+    private void checkTakesFromMixedDeck() {
+        Supplier<Object> mixed = () -> deckHolding(cards("KC 2S 9H 2S AS QD")).make();
+        if (passes(mixed::get)) {
+            Object deck = mixed.get();
+            for (int taken = 0; taken < 5; taken++) {
+                List<Card> before = DeckInsides.of(deck);
+                // A list with more cards than are left is read from a moving top, and says nothing.
+                if (before == null || !Integer.valueOf(before.size()).equals(said(deck))) {
+                    return;
+                }
+                DeckInsides.checkRemoved(take(deck, "on a deck that has been given KC 2S 9H 2S AS QD"), before, deck);
+            }
         }
     }
 

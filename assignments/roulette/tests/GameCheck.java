@@ -307,7 +307,7 @@ class GameCheck {
         expectChips(game, totals[pockets.length], null);
         for (int i = 0; i < pockets.length; i++) {
             spins.checkTellsSpin(game, i + 1, pockets[i]);
-            if (i > 0 && totals[i] != 100) {
+            if (i > 0 && totals[i] != 100 && !bets.get(i).mayMention(totals[i])) {
                 spins.checkTellsTotal(game, i + 1, totals[i], totals[i + 1]);
             }
         }

@@ -26,6 +26,11 @@ record PlayedGame(TrialResult result, List<String> input) {
             return pick.equalsIgnoreCase(PocketColors.of(pocket)) ? stake : -stake;
         }
 
+        /** Whether a round could show this number as a stake or a prize. */
+        boolean mayMention(int chips) {
+            return List.of(stake, 2 * stake, 35 * stake, 36 * stake).contains(chips);
+        }
+
         @Override
         public String toString() {
             return stake + " on " + pick;
