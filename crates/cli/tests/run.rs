@@ -246,6 +246,17 @@ fn a_lone_file_finds_the_files_that_it_names() {
 }
 
 #[test]
+fn the_nearest_copy_of_a_class_is_used_however_the_paths_are_spelt() {
+    let hero = |week| format!("class Hero {{ static int WEEK = {week}; }}");
+    let main = main_with("IO.print(Hero.WEEK);");
+    let files = [("1/Hero.java", &*hero(1)), ("2/Hero.java", &hero(2)), ("2/Main.java", &main)];
+    let folder = Folder::with("copies", &files);
+    for paths in ["2/Main.java .", "./2/Main.java 1 2", "2/./Main.java ./"] {
+        folder.java(paths).assert(0, "2", "");
+    }
+}
+
+#[test]
 fn a_project_in_a_named_folder_finds_its_data_and_resources() {
     let main = "package app; import java.nio.file.*; import java.util.*;
         class Main { void main() throws Exception {

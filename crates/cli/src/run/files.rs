@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 use project::decoding::{Encoding, decode_to_run};
 use project::{files::or_note_if_binary, layout};
@@ -62,7 +62,9 @@ impl Reader {
         let bytes = bytes.ok_or_else(|| {
             Failure::new(OVER_A_LIMIT, format!("{name} takes the folder past the limit of 20 MB."))
         })?;
-        self.read.push((name.to_string(), decoded(&name, &bytes, self.encoding)));
+        // Paths tell which of two copies of a class is nearer, so all are spelt one way.
+        let path = absolute(file).map_err(unreadable)?.to_string_lossy().into_owned();
+        self.read.push((path, decoded(&name, &bytes, self.encoding)));
         Ok(self.read.last().and_then(|(_, text)| text.as_deref().ok()))
     }
 }
@@ -71,7 +73,8 @@ impl Reader {
 /// that was named, those of its own project there.
 pub(super) fn seen_by(class: &str, file: &Path, paths: &[PathBuf]) -> Vec<(String, String)> {
     let home_in = |folder: &PathBuf| {
-        let path = slashed(file.strip_prefix(folder).ok().filter(|_| folder.is_dir())?)?;
+        let folder = absolute(folder).ok().filter(|folder| folder.is_dir())?;
+        let path = slashed(file.strip_prefix(&folder).ok()?)?;
         Some(folder.join(layout::home(&path, class)))
     };
     let mut files: BTreeMap<_, _> =
