@@ -137,6 +137,30 @@ public final class Scanner implements Iterator<String>, Closeable {
         return matcher.group();
     }
 
+    public Scanner skip(String regex) {
+        return skip(Pattern.compile(regex));
+    }
+
+    public Scanner skip(Pattern pattern) {
+        input.requireOpen();
+        // A terminal is not waited for unless the next line could lengthen the match.
+        boolean canGrow = pattern.pattern().matches("(?s).*[*+{].*");
+        while (true) {
+            String rest = input.text.substring(input.position);
+            Matcher matcher = pattern.matcher(rest);
+            boolean isFound = matcher.lookingAt();
+            boolean needsMore = rest.isEmpty() || canGrow && isFound && matcher.end() == rest.length();
+            if (needsMore && input.readMore()) {
+                continue;
+            }
+            if (!isFound) {
+                throw new NoSuchElementException();
+            }
+            input.position += matcher.end();
+            return this;
+        }
+    }
+
     @Override
     public boolean hasNext() {
         input.requireOpen();
