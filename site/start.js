@@ -2,6 +2,7 @@
 
 const SERVICE_WORKER = "service-worker.js";
 const MILLISECONDS_BETWEEN_LOOKS = 3_600_000;
+const MILLISECONDS_FOR_THE_WORKSHOP = 20_000;
 
 /**
  * Gives one of the page's banners, whose button now does `action`.
@@ -112,9 +113,23 @@ async function learnRedirect({ scope }) {
   if (folder) await fetch(location.origin + folder, { redirect: "manual" });
 }
 
+/** On a slow line, the first offline copy would hold up a workshop that is still arriving. */
+async function giveWayToWorkshop() {
+  // The app draws its first screen just after it has started.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (!document.querySelector("workshop-door")) return;
+  await new Promise((resolve) => {
+    addEventListener("engineready", resolve);
+    addEventListener("doorfailed", resolve);
+    // Some of its screens start no engine.
+    setTimeout(resolve, MILLISECONDS_FOR_THE_WORKSHOP);
+  });
+}
+
 async function keepOffline() {
   const { serviceWorker } = navigator;
   const isFromCache = serviceWorker.controller !== null;
+  if (!isFromCache) await giveWayToWorkshop();
   let hasOlderBuild = isFromCache;
   serviceWorker.addEventListener("controllerchange", () => {
     // This page belongs to the build that has just been replaced.
