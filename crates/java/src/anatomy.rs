@@ -233,8 +233,10 @@ impl Reader<'_> {
             StmtKind::While { .. } | StmtKind::DoWhile { .. } => {
                 self.note(span, FactKind::WhileLoop)
             }
-            StmtKind::If { test, .. } => self.note(test.span, FactKind::Decision),
-            StmtKind::Switch(switch) => self.note(switch.selector.span, FactKind::Decision),
+            StmtKind::If { test, .. } => self.note(test.written_span(), FactKind::Decision),
+            StmtKind::Switch(switch) => {
+                self.note(switch.selector.written_span(), FactKind::Decision)
+            }
             StmtKind::Expr(_) => self.note(span, FactKind::Effect),
             StmtKind::Declare { local, value: Some(_) } => {
                 let name = self.checker.symbols[*local].span;

@@ -161,6 +161,18 @@ impl Expr {
         Self { kind, ty, span, constant: None }
     }
 
+    /// Its span, or that of the value which an implied cast or unboxing is of.
+    pub(crate) fn written_span(&self) -> Span {
+        match &self.kind {
+            _ if !self.span.is_implied() => self.span,
+            ExprKind::Cast(value) | ExprKind::Convert(value) => value.written_span(),
+            ExprKind::Call(call) => {
+                call.receiver.as_ref().map_or(self.span, |own| own.written_span())
+            }
+            _ => self.span,
+        }
+    }
+
     /// Whether an operator before or after its text would apply to all of it.
     pub(crate) fn is_one_operand(&self) -> bool {
         use ExprKind::*;

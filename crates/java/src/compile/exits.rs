@@ -182,8 +182,9 @@ impl Builder<'_, '_> {
         }
         let scope = self.open_scope();
         let name = self.symbols()[resource.local].span;
-        let is_declared = !name.is_implied() && name.start < resource.value.span.start;
-        let span = if is_declared { name.to(resource.value.span) } else { resource.value.span };
+        let value = resource.value.written_span();
+        let is_declared = !name.is_implied() && name.start < value.start;
+        let span = if is_declared { name.to(value) } else { value };
         self.step(StepKind::Statement, span);
         self.declaration(resource.local, Some(&resource.value));
         self.guarded(

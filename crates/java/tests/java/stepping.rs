@@ -83,6 +83,26 @@ fn a_step_is_a_statement_a_loop_test_a_call_or_a_return() {
 }
 
 #[test]
+fn what_is_cast_or_unboxed_unseen_is_still_a_step() {
+    let text = "
+        void main() {
+            var flags = List.of(false);
+            if (flags.get(0));
+            while (flags.getFirst());
+            switch (List.of(1).get(0)) { default: }
+            for (int n : Map.of(1, List.of(2)).get(1));
+            try (var in = Optional.of(new StringReader(\"\")).get()) {}
+        }";
+    let steps: Vec<_> = views(text).iter().map(|view| source(text, view.span)).collect();
+    let turn = "n : Map.of(1, List.of(2)).get(1)";
+    let resource = "in = Optional.of(new StringReader(\"\")).get()";
+    let tests = ["flags.get(0)", "flags.getFirst()", "List.of(1).get(0)"];
+    assert_eq!(steps[2..5], tests);
+    assert_eq!(steps[5..9], [&turn[4..], turn, turn, resource]);
+    assert_eq!(parts(text, &last_at(text, tests[0])).last().unwrap(), "flags.get(0) = false");
+}
+
+#[test]
 fn a_test_shows_the_values_of_the_parts_that_are_worked_out() {
     let text = r#"
         int square(int n) { return n * n; }

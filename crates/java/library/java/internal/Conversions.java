@@ -50,7 +50,7 @@ final class Conversions {
 
     private static RuntimeException timeFault(Specifier specifier, Object argument) {
         if (argument instanceof Long || argument instanceof Moment) {
-            Host.refuse("Formatting dates and times with `%t` is not supported here.");
+            Host.refuse("Formatting dates and times with `%t` is not supported here. `DateTimeFormatter` is.");
         }
         return new IllegalFormatConversionException(specifier.timeField, argument.getClass());
     }
