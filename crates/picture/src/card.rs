@@ -116,6 +116,8 @@ pub enum LabelKind {
     Unseen,
     /// An index, with a point on one side.
     Mark(Side),
+    /// An index that is out of bounds. It points away from the cells.
+    Overrun(Side),
     /// A variable of the running call, or of one that waits.
     Tag {
         is_running: bool,

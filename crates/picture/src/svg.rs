@@ -203,6 +203,7 @@ impl Sheet {
             LabelKind::Remark => self.line(at, Align::Start, &[Words::small(text, MUTED)]),
             LabelKind::Unseen => {}
             LabelKind::Mark(side) => self.pointed(at, side, text, MARK),
+            LabelKind::Overrun(side) => self.pointed(at, side, text, CHANGE),
             LabelKind::Tag { is_running } => {
                 self.pointed(at, Side::Bottom, text, if is_running { POINTER } else { MUTED });
             }

@@ -29,7 +29,8 @@ struct Placed {
     overshoot: i32,
 }
 
-/// A mark that has just run off an end stays at that end, and says what it has come to.
+/// A mark that has just run off an end stays at that end, points past it, and says what it has
+/// come to.
 fn placed(marks: &[IndexMark], page: &Page<Slot>, side: Side) -> Vec<Placed> {
     let place = |IndexMark { name, index }: &IndexMark| {
         let nearest = (*index).min(page.total as i32 - 1).max(0);
@@ -37,7 +38,13 @@ fn placed(marks: &[IndexMark], page: &Page<Slot>, side: Side) -> Vec<Placed> {
         let is_inside = nearest == *index;
         let text = if is_inside { name.clone() } else { format!("{name}={index}") };
         let at = mark_size(&text);
-        let kind = LabelKind::Mark(side);
+        let kind = match (side.is_sideways(), *index < 0) {
+            _ if is_inside => LabelKind::Mark(side),
+            (false, true) => LabelKind::Overrun(Side::Left),
+            (false, false) => LabelKind::Overrun(Side::Right),
+            (true, true) => LabelKind::Overrun(Side::Top),
+            (true, false) => LabelKind::Overrun(Side::Bottom),
+        };
         let meaning =
             if is_inside { format!(" is at {index}") } else { " is out of bounds".into() };
         let is_shown =
@@ -190,6 +197,7 @@ pub(super) fn fill_grid(card: &mut Card, object: &ObjectBox) {
     // There is room to go past an end here, and a longer mark would push the next grid aside.
     for mark in row_marks.iter_mut().filter(|mark| mark.overshoot != 0) {
         mark.label.text.truncate(mark.label.text.find('=').unwrap_or(0));
+        mark.label.kind = LabelKind::Overrun(Side::Left);
         mark.label.at = Rect { y: mark.overshoot * MARK_LINE, ..mark_size(&mark.label.text) };
     }
     let mut column_marks: Vec<(i32, Label)> = Vec::new();

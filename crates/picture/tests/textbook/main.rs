@@ -7,7 +7,7 @@ use java_protocol::{
     scene::{CallState, Scene},
 };
 use java_worker::Engine;
-use picture::{Card, Content, LabelKind, Picture, Rect, Subject};
+use picture::{Card, Content, LabelKind, Picture, Rect, Side, Subject};
 use project::Project;
 
 const LAPTOP: i32 = 640;
@@ -234,6 +234,15 @@ fn a_mark_is_at_the_cell_that_its_variable_indexes() {
         }
     }
     assert!(marked > 30);
+}
+
+#[test]
+fn a_mark_that_has_run_off_an_end_points_past_it() {
+    let last = pictures(program("Overrun"), PHONE).into_iter().last().unwrap();
+    let kinds: Vec<_> =
+        last.objects[0].labels.iter().map(|mark| (&*mark.text, mark.kind)).collect();
+    assert!(kinds.contains(&("up=3", LabelKind::Overrun(Side::Right))), "{kinds:?}");
+    assert!(kinds.contains(&("down=-1", LabelKind::Overrun(Side::Left))), "{kinds:?}");
 }
 
 #[test]

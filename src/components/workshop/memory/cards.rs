@@ -64,7 +64,7 @@ fn cell(cell: &Cell, subject: Subject, on_press: &Callback<Press>) -> Html {
     let label_at = Rect { x: at.x - cell.at.x, y: at.y - cell.at.y, ..*at };
     html! {
         <div class={classes!(cell.is_fresh.then_some("fresh"), cell.is_marked.then_some("marked"))} style={placed(cell.at)}>
-            <dt class={class_of(*kind)} style={(*kind != LabelKind::Unseen).then(|| placed(label_at))}>
+            <dt class={classes_of(*kind)} style={(*kind != LabelKind::Unseen).then(|| placed(label_at))}>
                 if let Some(onclick) = tracing {
                     <button type="button" title="Go to its last change" {onclick}>{ text }</button>
                 } else {
@@ -113,24 +113,30 @@ pub(super) fn unseen(text: &str) -> Html {
 pub(super) fn label(Label { text, at, kind, meaning }: &Label) -> Html {
     let is_repeated = matches!(kind, LabelKind::Heading | LabelKind::Caption);
     html! {
-        <p class={class_of(*kind)} style={placed(*at)} aria-hidden={is_repeated.then_some("true")}>
+        <p class={classes_of(*kind)} style={placed(*at)} aria-hidden={is_repeated.then_some("true")}>
             { text }{ unseen(meaning) }
         </p>
     }
 }
 
-fn class_of(kind: LabelKind) -> &'static str {
+fn classes_of(kind: LabelKind) -> Classes {
     match kind {
-        LabelKind::Heading => "part",
-        LabelKind::Name => "name",
-        LabelKind::Caption => "caption",
-        LabelKind::Remark => "remark",
-        LabelKind::Unseen => "visually-hidden",
-        LabelKind::Mark(Side::Top) => "mark points-up",
-        LabelKind::Mark(Side::Bottom) => "mark",
-        LabelKind::Mark(Side::Left) => "mark points-left",
-        LabelKind::Mark(Side::Right) => "mark points-right",
-        LabelKind::Tag { is_running: true } => "tag running",
-        LabelKind::Tag { is_running: false } => "tag",
+        LabelKind::Heading => classes!("part"),
+        LabelKind::Name => classes!("name"),
+        LabelKind::Caption => classes!("caption"),
+        LabelKind::Remark => classes!("remark"),
+        LabelKind::Unseen => classes!("visually-hidden"),
+        LabelKind::Mark(side) => classes!("mark", pointing(side)),
+        LabelKind::Overrun(side) => classes!("mark", "overrun", pointing(side)),
+        LabelKind::Tag { is_running } => classes!("tag", is_running.then_some("running")),
+    }
+}
+
+fn pointing(side: Side) -> Option<&'static str> {
+    match side {
+        Side::Top => Some("points-up"),
+        Side::Bottom => None,
+        Side::Left => Some("points-left"),
+        Side::Right => Some("points-right"),
     }
 }
