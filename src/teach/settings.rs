@@ -10,9 +10,10 @@ pub(crate) const POINTS: &str = "points";
 pub(crate) const OUTPUT: &str = "output";
 pub(crate) const TOLERANCE: &str = "tolerance";
 /// The switches of `[output]`, and their labels.
-pub(crate) const LENIENCIES: [(&str, &str); 3] = [
+pub(crate) const LENIENCIES: [(&str, &str); 4] = [
     ("ignore_case", "Ignore capitals"),
     ("ignore_spacing", "Ignore spacing"),
+    ("ignore_prompts", "Allow any prompts"),
     ("in_order", "Allow extra lines"),
 ];
 /// What a rule can ask of a method, and the line that says so.

@@ -1,8 +1,8 @@
 //! One submission, compiled with the assignment as far as it will go, and whose fault the rest is.
 
 use java::{
-    Anatomy, Compilation, DiagnosticCode, FileId, Gap, GapExtent, Program, Salvage, Severity,
-    SourceFile, Span,
+    Anatomy, Compilation, DeclaredMethod, DiagnosticCode, Fact, FactKind, FileId, Gap, GapExtent,
+    Program, Salvage, Severity, SourceFile, Span,
 };
 use marking::assignment::Part;
 use project::File;
@@ -81,6 +81,18 @@ impl<'a> Bench<'a> {
 
     pub(crate) fn program(&self) -> Option<&Program> {
         self.compilation().program.as_ref()
+    }
+
+    /// The student's methods that do nothing but give a field.
+    pub(crate) fn getters(&self) -> impl Iterator<Item = &DeclaredMethod> {
+        self.anatomy().methods.iter().filter(|method| {
+            let only_reads = matches!(
+                self.anatomy().facts_in(method.span),
+                [Fact { kind: FactKind::Read(_), .. }]
+            );
+            let can_be_asked = method.parameters.is_empty() && !method.is_private;
+            self.is_work(method.span) && can_be_asked && only_reads
+        })
     }
 
     pub(crate) fn anatomy(&self) -> &Anatomy {

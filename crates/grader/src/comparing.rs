@@ -35,8 +35,27 @@ pub(crate) fn compare_output<'t>(
     got: &'t str,
     leniency: Leniency,
 ) -> Option<Mismatch<'t>> {
-    let mut got = lines(got, leniency).into_iter();
-    for NumberedLine { text: expected, .. } in lines(expected, leniency) {
+    compare_lines(whole_lines(expected), whole_lines(got), leniency)
+}
+
+/// Each has its line break, if it has one.
+pub(crate) fn whole_lines(text: &str) -> Vec<NumberedLine<'_>> {
+    let mut end = 0;
+    let numbered = |(number, text): (usize, _)| {
+        let start = end;
+        end += str::len(text);
+        NumberedLine { number, start, text }
+    };
+    (1..).zip(text.split_inclusive('\n')).map(numbered).collect()
+}
+
+pub(crate) fn compare_lines<'t>(
+    expected: Vec<NumberedLine<'t>>,
+    got: Vec<NumberedLine<'t>>,
+    leniency: Leniency,
+) -> Option<Mismatch<'t>> {
+    let mut got = that_count(got, leniency).into_iter();
+    for NumberedLine { text: expected, .. } in that_count(expected, leniency) {
         let differs = |got: &NumberedLine| first_difference(expected, got.text, leniency);
         let next = match leniency.in_order {
             true if expected.trim().is_empty() => continue,
@@ -51,16 +70,11 @@ pub(crate) fn compare_output<'t>(
     got.next().filter(|_| !leniency.in_order).map(Mismatch::Extra)
 }
 
-fn lines(text: &str, leniency: Leniency) -> Vec<NumberedLine<'_>> {
-    let mut lines = Vec::new();
-    let mut start = 0;
-    for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
-        let text = if leniency.exact { whole } else { whole.trim_end() };
-        if !(leniency.ignore_spacing && text.trim().is_empty()) {
-            lines.push(NumberedLine { number, start, text });
-        }
-        start += whole.len();
+fn that_count(mut lines: Vec<NumberedLine>, leniency: Leniency) -> Vec<NumberedLine> {
+    if !leniency.exact {
+        lines.iter_mut().for_each(|line| line.text = line.text.trim_end());
     }
+    lines.retain(|line| !(leniency.ignore_spacing && line.text.trim().is_empty()));
     while lines.pop_if(|line| line.text.is_empty()).is_some() {}
     lines
 }

@@ -108,7 +108,7 @@ impl Key {
             Key { main: bench.main_class().ok(), tests: tests_in(&bench), ..blank.clone() };
         for test in &mut key.tests {
             let run = playing::start(&bench, &ProbeKind::Test(test.test.clone()), Chance::FIXED);
-            test.work = run.ok().map(|run| playing::play(run, MOST_WORK).work);
+            test.work = run.ok().map(|run| playing::play(run, "", MOST_WORK).work);
         }
         let mut keep =
             |known: Result<KnownRun, Mistake>| known.map_err(|own| mistakes.push(own)).ok();
@@ -205,7 +205,9 @@ impl Key {
             let known =
                 self.dialogues.iter().find(|known| known.file == file && known.question == input);
             let expected = match (&dialogue.output, known) {
-                (Some(printed), _) => Behaviour { printed: printed.clone(), ending: Ending::Ends },
+                (Some(printed), _) => {
+                    Behaviour { printed: printed.clone(), ..Behaviour::default() }
+                }
                 (None, Some(known)) => known.behaviour.clone(),
                 (None, None) => return Err(needs_solution(&file, 1)),
             };
@@ -312,8 +314,10 @@ fn known_call(bench: &Bench, index: usize, call: &CallLine) -> Result<KnownRun, 
             bench.anatomy().methods.iter().filter(|method| bench.is_work(method.span));
         methods.any(|method| method.name == name && method.is_constructor == is_constructor)
     };
+    // A getter at the end only shows what the call before it did.
     let name = call
-        .method(|name| declares(name, false))
+        .method(|name| declares(name, false) && !bench.getters().any(|own| own.name == name))
+        .or_else(|| call.method(|name| declares(name, false)))
         .or_else(|| call.method(|name| bench.key.classes.iter().any(|class| simple(class) == name)))
         .unwrap_or(&call.text);
     Ok(KnownRun {

@@ -8,6 +8,7 @@ mod bench;
 mod calls;
 mod checks;
 mod comparing;
+mod dialogue;
 mod judging;
 mod key;
 mod locating;
@@ -104,7 +105,10 @@ impl Grader {
 
     pub fn repeat(&self, work: &[File], case: &Case) -> Option<Repeat> {
         let bench = self.bench(work).ok()?;
-        let run = playing::start(&bench, &self.probes.get(case.probe)?.kind, Chance::FIXED).ok()?;
+        let probe = &self.probes.get(case.probe)?.kind;
+        let mut run = playing::start(&bench, probe, Chance::FIXED).ok()?;
+        run.give_input(probe.input());
+        run.end_input();
         Some(Repeat { files: bench.places_in(work), compilation: bench.into_compilation(), run })
     }
 
@@ -122,7 +126,7 @@ impl Grader {
         for probe in check.iter().flat_map(|check| &check.probes).map(|&at| &self.probes[at]) {
             let chance = Chance { seed, chart_trials: trials };
             let Ok(run) = playing::start(&bench, &probe.kind, chance) else { continue };
-            for result in playing::play(run, playing::MOST_WORK).tests {
+            for result in playing::play(run, probe.kind.input(), playing::MOST_WORK).tests {
                 match result.chart.filter(|_| result.failure.is_none()) {
                     Some(java::Chart { title, bars }) => {
                         let bar =

@@ -28,6 +28,7 @@ pub(crate) struct Manifest {
 pub(crate) struct Leniency {
     pub exact: bool,
     pub ignore_case: bool,
+    pub ignore_prompts: bool,
     pub ignore_spacing: bool,
     pub in_order: bool,
     pub tolerance: Option<f64>,

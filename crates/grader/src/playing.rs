@@ -15,6 +15,8 @@ use crate::{
 pub(crate) const MOST_WORK: u64 = 3_000_000_000;
 const SLICE: u64 = 20_000;
 const MOST_PRINTED: usize = 2 << 20;
+/// A longer input is data, and no dialogue.
+const MOST_PAUSES: usize = 1_000;
 
 /// Where a run's draws come from.
 #[derive(Clone, Copy)]
@@ -33,11 +35,12 @@ pub(crate) struct Played {
     pub status: Status,
     /// Only as many as might be compared.
     pub lines: Vec<Line>,
+    pauses: Vec<usize>,
     pub tests: Vec<TestResult>,
     pub work: u64,
 }
 
-/// Fails if the work lacks what the probe starts.
+/// Fails if the work lacks what the probe starts. It has no input yet.
 pub(crate) fn start(bench: &Bench, probe: &ProbeKind, chance: Chance) -> Result<Run, Judgement> {
     start_with(bench, probe, chance.chart_trials, Box::new(SeededHost::new(chance.seed)))
 }
@@ -51,7 +54,7 @@ pub(crate) fn play_watching_draws(
     let has_drawn = Rc::new(Cell::new(false));
     let host =
         WatchedHost { host: SeededHost::new(Chance::FIXED.seed), has_drawn: has_drawn.clone() };
-    let played = play(start_with(bench, probe, 0, Box::new(host))?, budget);
+    let played = play(start_with(bench, probe, 0, Box::new(host))?, probe.input(), budget);
     Ok((played, has_drawn.get()))
 }
 
@@ -91,13 +94,9 @@ fn start_with(
             let method = methods.rfind(|own| own.name == name && own.class.ends_with(DRIVER));
             method.is_some_and(|method| run.start(method, &[]).is_ok())
         }
-        ProbeKind::Dialogue { input, .. } => {
-            run.give_input(input);
-            run.start_main(&bench.main_class()?, &[]).is_ok()
-        }
+        ProbeKind::Dialogue { .. } => run.start_main(&bench.main_class()?, &[]).is_ok(),
         ProbeKind::Rule(_) => false,
     };
-    run.end_input();
     if started {
         return Ok(run);
     }
@@ -105,20 +104,33 @@ fn start_with(
     Err(lost.map_or_else(Judgement::unrun, |gap| bench.blame(gap)))
 }
 
-pub(crate) fn play(run: Run, budget: u64) -> Played {
-    let mut played =
-        Played { run, status: Status::Paused, lines: Vec::new(), tests: Vec::new(), work: 0 };
-    let mut printed = 0;
+pub(crate) fn play(run: Run, input: &str, budget: u64) -> Played {
+    let (lines, pauses, tests) = Default::default();
+    let mut played = Played { run, status: Status::Paused, lines, pauses, tests, work: 0 };
+    let mut input = input.split_inclusive('\n');
+    let (mut printed, mut printed_to_out) = (0, 0);
     while played.status == Status::Paused && played.work < budget {
-        (played.status, played.work) = match played.run.resume(SLICE) {
-            Status::Sleeping(_) => (Status::Paused, played.work + SLICE / 10),
-            status => (status, played.work + SLICE),
-        };
+        let status = played.run.resume(SLICE);
         for line in played.run.take_output().lines() {
             printed += line.text.len();
             if printed <= MOST_PRINTED {
+                printed_to_out += if line.stream == Stream::Out { line.text.len() } else { 0 };
                 played.lines.push(line.clone());
             }
+        }
+        match status {
+            Status::Sleeping(_) => played.work += SLICE / 10,
+            Status::NeedsInput => {
+                let line = input.next().unwrap_or_default();
+                played.run.give_input(line);
+                if !line.ends_with('\n') {
+                    played.run.end_input();
+                }
+                if !line.is_empty() && played.pauses.len() < MOST_PAUSES {
+                    played.pauses.push(printed_to_out);
+                }
+            }
+            status => (played.status, played.work) = (status, played.work + SLICE),
         }
     }
     played.tests = played.run.take_test_results();
@@ -138,7 +150,7 @@ impl Played {
             Status::Threw(uncaught) => Ending::Throws(uncaught.class.clone()),
             _ => return None,
         };
-        Some(Behaviour { printed: self.printed(), ending })
+        Some(Behaviour { printed: self.printed(), pauses: self.pauses.clone(), ending })
     }
 
     pub(crate) fn printed(&self) -> String {

@@ -40,6 +40,9 @@ pub(crate) struct TestName {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Behaviour {
     pub printed: String,
+    /// How many bytes it had printed when it waited for each line of input.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pauses: Vec<usize>,
     pub ending: Ending,
 }
 
@@ -52,6 +55,12 @@ pub(crate) enum Ending {
     Gives(String),
     Throws(String),
     Exits,
+}
+
+impl ProbeKind {
+    pub(crate) fn input(&self) -> &str {
+        if let ProbeKind::Dialogue { input, .. } = self { input } else { "" }
+    }
 }
 
 impl Probe {

@@ -8,7 +8,8 @@ use crate::{
     arranging::simple,
     bench::Bench,
     calls::{NUMBER_MARK, OPAQUE_MARK},
-    comparing::{Mismatch, compare_output, difference, is_same_value, marked},
+    comparing::{Mismatch, difference, is_same_value, marked},
+    dialogue::compare_dialogue,
     playing::Played,
     probe::{Behaviour, Ending, ProbeKind},
 };
@@ -126,7 +127,7 @@ fn wrong_output(
         return None;
     }
     let (detail, difference, symptom) =
-        match compare_output(&expected.printed, &got.printed, bench.materials.manifest.output)? {
+        match compare_dialogue(expected, got, bench.materials.manifest.output)? {
             Mismatch::Wrong { expected, got, at } => (
                 format!(
                     "should print {} on line {}. It printed {}.",

@@ -119,7 +119,7 @@ fn examine(bench: &Bench, probe: &Probe, budget: u64) -> (Judgement, Option<(Run
         return (rules::judge(bench, rule), None);
     }
     let mut played = match playing::start(bench, &probe.kind, Chance::FIXED) {
-        Ok(run) => playing::play(run, budget),
+        Ok(run) => playing::play(run, probe.kind.input(), budget),
         Err(objection) => return (objection, None),
     };
     let (judgement, evidence) = match &probe.kind {

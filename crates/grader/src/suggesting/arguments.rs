@@ -1,8 +1,8 @@
 //! Calls of a method with made-up arguments, the plainest first.
 
-use java::{DeclaredMethod, Host, SeededHost, token_spans};
+use java::{DeclaredMethod, FactKind, Host, SeededHost, token_spans};
 
-use crate::bench::Bench;
+use crate::{bench::Bench, judging::methods_reached};
 
 const MOST_CALLS: usize = 80;
 const WHOLE_NUMBERS: [i64; 14] = [3, 2, 1, 5, 0, 4, 7, 10, 12, 25, 100, 1234, -1, -6];
@@ -48,10 +48,13 @@ pub(super) fn calls(
     reached: &[&DeclaredMethod],
 ) -> Option<Vec<String>> {
     let literals = Literals::of(bench, reached);
-    let pools: Vec<_> =
-        method.parameters.iter().map(|ty| literals.values(ty)).collect::<Option<_>>()?;
+    let pools = literals.pools(method)?;
     let class = &method.class;
-    let owner = if method.is_static { class.clone() } else { format!("new {class}()") };
+    let makings = if method.is_static { Vec::new() } else { makings(bench, class, &literals)? };
+    let is_to_be_seen = |getter: &&DeclaredMethod| {
+        getter.class == *class && !method.is_static && changes_a_field(bench, method)
+    };
+    let getters: Vec<_> = bench.getters().filter(is_to_be_seen).collect();
     let changed = method.parameters.iter().position(|ty| ty.ends_with([']', '>']));
     let mut host = SeededHost::new(1);
     let mut calls = Vec::new();
@@ -59,7 +62,7 @@ pub(super) fn calls(
         // Later calls may draw on the stranger values.
         let mut pick = |pool: &Vec<String>| {
             let reach = pool.len().min(2 + attempt / 3);
-            pool[if pools.len() == 1 {
+            pool[if pools.len() + makings.len() == 1 {
                 attempt % pool.len()
             } else {
                 host.whole(0..=reach as i64 - 1) as usize
@@ -67,22 +70,49 @@ pub(super) fn calls(
             .clone()
         };
         let mut arguments: Vec<_> = pools.iter().map(&mut pick).collect();
-        let call = match changed.filter(|_| method.result == "void") {
-            Some(at) => {
-                let value = std::mem::replace(&mut arguments[at], "values".into());
+        let making = makings.iter().map(&mut pick).collect::<Vec<_>>().join(", ");
+        let owner = if method.is_static { class.clone() } else { format!("new {class}({making})") };
+        let is_void = method.result == "void";
+        let getter = getters.get(attempt % (getters.len() + usize::from(!is_void)).max(1));
+        let name = &method.name;
+        let call = match (getter, changed.filter(|_| is_void)) {
+            (Some(getter), _) => {
                 format!(
-                    "var values = {value}; {owner}.{}({}); values",
-                    method.name,
-                    arguments.join(", ")
+                    "var it = {owner}; it.{name}({}); it.{}()",
+                    arguments.join(", "),
+                    getter.name
                 )
             }
-            None => format!("{owner}.{}({})", method.name, arguments.join(", ")),
+            (None, Some(at)) => {
+                let value = std::mem::replace(&mut arguments[at], "values".into());
+                format!("var values = {value}; {owner}.{name}({}); values", arguments.join(", "))
+            }
+            (None, None) => format!("{owner}.{name}({})", arguments.join(", ")),
         };
         if calls.len() < MOST_CALLS && !calls.contains(&call) {
             calls.push(call);
         }
     }
     Some(calls)
+}
+
+/// The values for each parameter of the longest constructor that can be called, if any can.
+fn makings(bench: &Bench, class: &str, literals: &Literals) -> Option<Vec<Vec<String>>> {
+    let methods = bench.anatomy().methods.iter();
+    let mut constructors =
+        methods.filter(|own| own.is_constructor && own.class == class).peekable();
+    if constructors.peek().is_none() {
+        return Some(Vec::new());
+    }
+    let usable = constructors.filter(|own| !own.is_private).filter_map(|own| literals.pools(own));
+    usable.max_by_key(Vec::len)
+}
+
+fn changes_a_field(bench: &Bench, method: &DeclaredMethod) -> bool {
+    methods_reached(bench, &[method]).into_iter().any(|own| {
+        let mut facts = bench.anatomy().facts_in(own.span).iter();
+        facts.any(|fact| matches!(fact.kind, FactKind::Write(name) if !own.span.holds(name)))
+    })
 }
 
 /// What the method compares its arguments with is where its answer is likeliest to turn.
@@ -127,6 +157,10 @@ impl Literals {
         }
         literals.numbers.retain(|&number| i32::try_from(number).is_ok());
         literals
+    }
+
+    fn pools(&self, method: &DeclaredMethod) -> Option<Vec<Vec<String>>> {
+        method.parameters.iter().map(|ty| self.values(ty)).collect()
     }
 
     fn values(&self, ty: &str) -> Option<Vec<String>> {

@@ -6,7 +6,7 @@ mod changes;
 use std::collections::BTreeSet;
 
 use changes::Change;
-use java::{Span, Status};
+use java::{DeclaredMethod, Span, Status};
 use marking::{
     assignment::{Assignment, Part},
     rehearsal::{Mistake, Suggestions, Survivor},
@@ -117,14 +117,12 @@ fn made_up_calls(bench: &Bench, passed_over: &mut Vec<String>) -> Vec<(String, V
         if method.is_private || method.is_constructor || method.name == "main" {
             continue;
         }
-        let mut constructors =
-            methods.iter().filter(|own| own.is_constructor && own.class == method.class).peekable();
-        let can_be_made =
-            constructors.peek().is_none() || constructors.any(|own| own.parameters.is_empty());
-        let reached = methods_reached(bench, &[method]);
+        let is_constructor =
+            |own: &&DeclaredMethod| own.is_constructor && own.class == method.class;
+        let starts: Vec<_> = methods.iter().filter(is_constructor).chain([method]).collect();
+        let reached = methods_reached(bench, &starts);
         let spans: Vec<_> = reached.iter().map(|own| own.span).collect();
-        match arguments::calls(bench, method, &reached).filter(|_| method.is_static || can_be_made)
-        {
+        match arguments::calls(bench, method, &reached) {
             Some(calls) => made_up.extend(calls.into_iter().map(|call| (call, spans.clone()))),
             None => passed_over.push(method.name.clone()),
         }

@@ -94,11 +94,75 @@ fn a_dialogue_expects_its_own_output_or_the_solutions() {
     assert_eq!(verdicts(&report), "compiles pass, small pass, large fail");
     assert_eq!(
         report.findings[2].detail,
-        "The program, given `500` and then `600`, should print `Numbers? Total: 1100` on line 1. It printed `Numbers? Total: 100`."
+        "The program, given `500` and then `600`, should print `Total: 1100` on line 2. It printed `Total: 100`."
     );
     assert!(report.findings[2].is_hidden);
     let greedy = grader.mark(&changed(SUM, "total);", "total); in.next();"));
     assert!(greedy.findings[1].detail.contains("NoSuchElementException"));
+}
+
+const TICKETS: &str = r#"=== Main.java
+void main() {
+    IO.println("Tickets");
+    String name = IO.readln("Name: ");
+    IO.println("Age?");
+    IO.println(name + " pays " + 2 * Integer.parseInt(IO.readln()));
+}
+"#;
+
+#[test]
+fn prompts_count_as_the_teacher_says_and_are_told_a_line_at_a_time() {
+    let detail = |option: &str, from, to| {
+        let manifest = format!("=== assignment.toml\n[output]\n{option}\n");
+        let grader = grader(&format!("{manifest}{}=== tests/a.in\nAnn\n4", as_solution(TICKETS)));
+        let finding = grader.mark(&changed(TICKETS, from, to)).findings.remove(1);
+        finding.case.map(|_| finding.detail.split_once("`4`, ").unwrap().1.to_owned())
+    };
+    let (spacing, prompts) = ("ignore_spacing = true", "ignore_prompts = true");
+    assert_eq!(
+        detail("", "Age?", "Years?").unwrap(),
+        "should print `Age?` on line 3. It printed `Years?`."
+    );
+    assert!(detail("", "Name: ", "Name:\\n").is_some());
+    assert_eq!(detail(spacing, "Name: ", "Name:\\n"), None);
+    assert!(detail(spacing, "Name: ", "Who? ").is_some());
+    for (from, to) in [("Name: ", "Who\\n"), ("Name: ", ""), ("println(\"Age?", "print(\"> ")] {
+        assert_eq!(detail(prompts, from, to), None, "{to}");
+    }
+    for (from, to) in [("2 *", "3 *"), ("Tickets", "Seats"), ("Age?", "Hello\\nAge?")] {
+        assert!(detail(prompts, from, to).is_some(), "{to}");
+    }
+}
+
+const ACCOUNT: &str = "=== Account.java
+class Account {
+    private int balance;
+    Account(int balance) { this.balance = balance; }
+    void deposit(int amount) { if (amount > 0) balance += amount; }
+    int balance() { return balance; }
+    int doubled() { return 2 * balance; }
+}
+";
+
+#[test]
+fn a_call_that_ends_in_a_getter_is_named_after_what_it_looks_into() {
+    let calls = "=== tests/calls.txt
+new Account(5).balance()
+var a = new Account(5); a.deposit(2); a.balance()
+var a = new Account(0); a.deposit(2); a.doubled()";
+    let report = grader(&(as_solution(ACCOUNT) + calls)).mark(&changed(ACCOUNT, "+=", "=+"));
+    assert_eq!(verdicts(&report), "compiles pass, balance pass, deposit fail, doubled pass");
+}
+
+#[test]
+fn calls_are_suggested_for_objects_that_are_seen_through_their_getters() {
+    let suggestions = grader::suggest_checks(&assignment(&as_solution(ACCOUNT))).unwrap();
+    assert_eq!(suggestions.passed_over, [""; 0]);
+    let survivors: Vec<_> = suggestions.survivors.iter().map(|own| &*own.changed).collect();
+    assert!(
+        survivors.iter().all(|own| own.contains(">= 0") || own.contains("> -1")),
+        "{survivors:?}"
+    );
 }
 
 #[test]
