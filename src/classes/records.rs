@@ -30,6 +30,9 @@ pub(crate) struct Heading {
     pub opened: f64,
     /// `Canvas, 31 students`.
     pub reading: String,
+    /// The one that the teacher chose for what is not UTF-8, such as `windows-1252`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
 }
 
 /// Whether it is made here, in another tab or on an earlier visit, it is applied in one way.
@@ -60,7 +63,7 @@ fn record(name: impl Into<String>, value: &impl Serialize) -> Record {
 
 impl Heading {
     pub(super) fn new(name: String, opened: f64, class: &Class) -> Heading {
-        Heading { version: VERSION, name, opened, reading: class.reading() }
+        Heading { version: VERSION, name, opened, reading: class.reading(), encoding: None }
     }
 
     /// None for a later version's, which is left as it is.

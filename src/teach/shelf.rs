@@ -6,6 +6,7 @@ use project::{File, Project};
 
 use super::files::has_java;
 use crate::workshop::{
+    draft::Draft,
     open_program::{Action, Edit},
     shelf::Shelf,
     state::WorkshopState,
@@ -55,6 +56,21 @@ fn project_of(mut assignment: Assignment) -> Project {
 
 pub(crate) fn assignment_in(workshop: &WorkshopState) -> Assignment {
     Assignment { files: workshop.program.project().files.clone() }
+}
+
+/// The teacher's latest copy with an assignment's title, if it differs from that.
+pub(crate) fn correction_of(
+    assignment: &Assignment,
+    copies: impl Iterator<Item = Draft>,
+) -> Option<Assignment> {
+    let mut copies: Vec<_> = copies.filter(|copy| !copy.is_deleted).collect();
+    copies.sort_by(|one, other| other.changed.total_cmp(&one.changed));
+    let mut copies = copies.into_iter().map(|copy| Assignment { files: copy.project.files });
+    let latest = copies.find(|copy| copy.title() == assignment.title())?;
+    let is_in = |file: &File, other: &Assignment| other.text(&file.name) == Some(&file.text);
+    let is_same = latest.files.iter().all(|file| is_in(file, assignment))
+        && assignment.files.iter().all(|file| is_in(file, &latest));
+    (!is_same).then_some(latest)
 }
 
 /// The starter and the solution have classes of the same names, so only one is compiled at a time.

@@ -48,7 +48,7 @@ impl Record {
     }
 
     /// None if it is damaged, or of a later version.
-    pub(super) fn draft(&self) -> Option<Draft> {
+    pub(crate) fn draft(&self) -> Option<Draft> {
         if self.texts.is_empty() {
             return Draft::read(&self.head);
         }

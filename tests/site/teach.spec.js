@@ -88,6 +88,39 @@ test("a blank page becomes a link that a student can solve, and a class can be m
   await expect(page.getByRole("columnheader", { name: "clamp (hidden)" })).toBeVisible();
 });
 
+test("a class takes a correction, and a new class the assignment just chosen", async ({ page }) => {
+  const vowels = (count) => ({
+    "Vowels.java": `class Vowels { static int count(String text) { return ${count}; } }`,
+  });
+  const markByIt = async () => {
+    await button(page, "Share").click();
+    await link(page, "Mark a class").click();
+  };
+  await openExample(page, "Checks");
+  await button(page, "Starter").click();
+  await button(page, "Make the starter").click();
+  await markByIt();
+  await openFiles(page, vowels(1));
+  await expect(page.getByRole("cell", { name: "1 / 1" })).toBeVisible();
+  await expect(button(page, "Mark by my copy")).toBeHidden();
+
+  await page.goto("#/teach?step=checks");
+  await enter(page, "Type a call", 'Vowels.count("aa")');
+  await expect(checks(page)).toContainText(["gives 1", "gives 2"]);
+  await page.goto("#/java/check");
+  await button(page, "Mark by my copy").click();
+  await expect(page.getByRole("cell", { name: "0 / 1" })).toBeVisible();
+  await expect(button(page, "Mark by my copy")).toBeHidden();
+
+  await page.goto("#/teach?step=task");
+  await page.getByRole("textbox").first().fill("# Another\n\n1. Count");
+  await expect(page.locator(".markdown ol")).toHaveCSS("list-style-type", "decimal");
+  await markByIt();
+  await expect(button(page, "No, for another class")).toBeVisible();
+  await openFiles(page, vowels(2));
+  await expect(status(page, "Assignment")).toHaveText("Marked by Another");
+});
+
 test("suggested calls are accepted, and the search can be cancelled", async ({ page }) => {
   await openExample(page, "Checks");
   await button(page, "Suggest checks").click();

@@ -147,11 +147,14 @@ impl Markbook {
     }
 
     /// Takes over what the teacher said of the very same work in an earlier download. The same
-    /// student's other work may answer another assignment, or mend what was marked down.
+    /// student's other work may answer another assignment, or mend what was marked down. Where
+    /// nothing could be read, only the assignment tells.
     pub fn keep_marks_of(&mut self, earlier: &Markbook) {
         let by_name: BTreeMap<_, _> =
             earlier.rows.iter().map(|row| (&row.submission.name, row)).collect();
-        for row in self.rows.iter_mut().filter(|row| !row.submission.files.is_empty()) {
+        let is_known =
+            |row: &&mut Row| !row.submission.files.is_empty() || earlier.title == self.title;
+        for row in self.rows.iter_mut().filter(is_known) {
             let before = by_name.get(&row.submission.name);
             if let Some(before) = before.filter(|own| own.submission.files == row.submission.files)
             {
@@ -170,6 +173,15 @@ impl Markbook {
             before.is_some_and(|own| own.submission.files != row.submission.files)
         };
         self.rows.iter().filter(has_changed).map(|row| row.submission.name.clone()).collect()
+    }
+
+    /// Those who pass a check for which the teacher gave less, perhaps before it was corrected.
+    pub fn marked_below_a_pass(&self) -> Vec<String> {
+        let is_below = |row: &&Row| {
+            let mut passes = row.findings().iter().filter(|own| own.verdict == Verdict::Pass);
+            passes.any(|own| row.points(own).is_some_and(|points| points < own.worth))
+        };
+        self.rows.iter().filter(is_below).map(|row| row.submission.name.clone()).collect()
     }
 
     /// How many students the teacher has said something of.

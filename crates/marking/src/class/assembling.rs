@@ -78,9 +78,20 @@ pub(super) fn submission(
         }
     }
     submission.files.sort_by_key(|file| !file.is_java());
+    if !submission.files.iter().any(File::is_java) {
+        submission.notes.push(what_was_sent(owned));
+    }
     submission.trouble =
         submission.trouble.or_else(|| trouble_with_count(&submission.files, owned));
     submission
+}
+
+fn what_was_sent(owned: &[Owned]) -> String {
+    const MOST_NAMED: usize = 5;
+    let named = owned.iter().take(MOST_NAMED);
+    let mut names: Vec<_> = named.map(|(owner, entry)| quoted(shown_name(owner, entry))).collect();
+    names.extend((owned.len() > MOST_NAMED).then(|| "more".into()));
+    format!("The download has {}, but no Java that can be read.", listed(&names, "and"))
 }
 
 fn trouble_with_count(files: &[File], owned: &[Owned]) -> Option<String> {

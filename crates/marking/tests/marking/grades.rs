@@ -64,6 +64,25 @@ fn a_grade_is_open_until_the_teacher_has_settled_all_of_it() {
 }
 
 #[test]
+fn a_grade_for_what_could_not_be_read_is_kept_within_its_assignment() {
+    let mut book = markbook(vec![row("Ian", "1", Verdict::Unsure)]);
+    book.rows[0].submission.files.clear();
+    let mut late = book.clone();
+    let mut other = Markbook { title: "Another".into(), ..book.clone() };
+    book.rows[0].marks.total = Some(Points(0));
+    late.keep_marks_of(&book);
+    other.keep_marks_of(&book);
+    assert_eq!((late.touched(), other.touched()), (1, 0));
+}
+
+#[test]
+fn points_that_a_pass_would_beat_are_pointed_out() {
+    let mut book = markbook(vec![row("Ann", "1", Verdict::Pass), row("Bob", "2", Verdict::Fail)]);
+    book.rows.iter_mut().for_each(|row| row.marks.set_points("secret", Some(Points(50))));
+    assert_eq!(book.marked_below_a_pass(), ["Ann"]);
+}
+
+#[test]
 fn a_mark_that_no_longer_fits_its_assignment_opens_the_grade() {
     let mut book = markbook(vec![row("Ann", "1", Verdict::Pass); 4]);
     book.own_worth = Points(100);

@@ -1,16 +1,18 @@
 //! What the class is marked by.
 
 use text::quoted;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{ClassHandle, screen::ClassProps};
 use crate::{
-    browser::address,
+    browser::{address, draft_database},
     components::{
         parts::{Button, Look},
         workshop::{mistakes::Mistakes, opening::FilePicker},
     },
     link::{Link, View},
+    teach::shelf::{ASSIGNMENTS, correction_of},
 };
 
 #[component]
@@ -43,9 +45,37 @@ pub(super) fn AssignmentBar(ClassProps { class }: &ClassProps) -> Html {
                     <Button label="Yes, mark this one by it" on_press={class.callback(move |class, ()| class.mark_by(Some(offered.clone())))} />
                 </div>
             }
+            if state.offered.is_none() {
+                <Correction {class} />
+            }
             if !state.mistakes.is_empty() {
                 <Mistakes lead="That assignment has a mistake, so nothing is marked by it." mistakes={state.mistakes.clone()} />
             }
         </>
+    }
+}
+
+/// A class keeps the assignment that it was marked by, whatever becomes of the teacher's copy.
+#[component]
+fn Correction(ClassProps { class }: &ClassProps) -> Html {
+    let copies = use_state(Vec::new);
+    use_effect_with((), {
+        let copies = copies.setter();
+        |()| {
+            spawn_local(async move {
+                let stored = draft_database::read_all(ASSIGNMENTS).await.unwrap_or_default();
+                copies.set(stored.iter().filter_map(|(_, record)| record.draft()).collect());
+            });
+        }
+    });
+    let marked_by = class.read().assignment.clone();
+    let correction = marked_by.and_then(|own| correction_of(&own, copies.iter().cloned()));
+    html! {
+        if let Some(correction) = correction {
+            <div class="note row" role="group" aria-label="Correction">
+                <p>{ "Your copy under Teach is not the one that this is marked by." }</p>
+                <Button label="Mark by my copy" on_press={class.callback(move |class, ()| class.choose_assignment(correction.clone()))} />
+            </div>
+        }
     }
 }

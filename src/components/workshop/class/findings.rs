@@ -1,10 +1,24 @@
 //! What stands out in the class as a whole.
 
-use text::counted;
+use text::{counted, listed};
 use yew::prelude::*;
 
 use super::{grid::LeadingProps, screen::ClassProps};
 use crate::{browser::address, components::workshop::sentence::Sentence, link::java::to_student};
+
+#[component]
+pub(super) fn MarkedBelowAPass(ClassProps { class }: &ClassProps) -> Html {
+    let state = class.read();
+    let marked_again = state.class.as_ref().filter(|open| open.round > 1);
+    let names = marked_again.map(|open| open.markbook.marked_below_a_pass()).unwrap_or_default();
+    html! {
+        if !names.is_empty() {
+            <p class="note">
+                { format!("Your own points count for {}, though a check that now passes would give more. Clear them to take its points.", listed(&names, "and")) }
+            </p>
+        }
+    }
+}
 
 #[component]
 pub(super) fn CommonFaults(ClassProps { class }: &ClassProps) -> Html {
@@ -18,7 +32,7 @@ pub(super) fn CommonFaults(ClassProps { class }: &ClassProps) -> Html {
                     for (check, count, detail) in faults {
                         <li>
                             <b translate="no">{ check }</b>{ format!(": {}", counted(count, "submission")) }
-                            <p class="hint"><Sentence text={detail.to_owned()} /></p>
+                            <p class="hint">if count > 1 { { "Most often: " } }<Sentence text={detail.to_owned()} /></p>
                         </li>
                     }
                 </ol>

@@ -134,6 +134,9 @@ fn GridRow(GridRowProps { at, row, grade, columns, workshop }: &GridRowProps) ->
             <td class={classes!("grade", (grade.open > 0).then_some("open"))}>
                 if let Some(points) = grade.points() {
                     <b>{ points.to_string() }</b>{ format!(" / {}", grade.out_of) }
+                    if row.marks.total.is_some() {
+                        <span class="changed">{ " given" }</span>
+                    }
                 } else if row.report.is_some() {
                     { "open" }
                 }

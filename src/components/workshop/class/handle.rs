@@ -13,6 +13,7 @@ use gloo_timers::callback::Timeout;
 use marking::{
     assignment::Assignment, class::Layout, markbook::Marks, rehearsal::Mistake, report::Points,
 };
+use project::decoding::ENCODINGS;
 use text::InputError;
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ImplicitClone, prelude::*};
@@ -240,6 +241,9 @@ impl ClassHandle {
         self.change(|state| {
             if let Some(class) = &class {
                 state.assignment = class.assignment.clone();
+                let name = class.heading.encoding.as_deref();
+                let chosen = ENCODINGS.iter().position(|(_, own)| Some(own.name()) == name);
+                state.encoding = chosen.or(state.encoding);
             }
             state.class = class;
             state.pool = None;

@@ -8,7 +8,7 @@ use super::{
     ClassHandle,
     assignment_bar::AssignmentBar,
     downloads::Downloads,
-    findings::{Alike, CommonFaults},
+    findings::{Alike, CommonFaults, MarkedBelowAPass},
     grid::Grid,
     kept_classes::{Deleted, KeptClasses, Unsaved},
     reading::{LayoutQuestion, Reading},
@@ -89,6 +89,7 @@ pub(in crate::components) fn ClassScreen(ClassProps { class }: &ClassProps) -> H
                 if let Some(notice) = &state.notice {
                     <p class="note" role="status" aria-label="Notice">{ notice }</p>
                 }
+                <MarkedBelowAPass {class} />
                 if !state.unclear.is_empty() {
                     <LayoutQuestion {class} />
                 }

@@ -9,6 +9,7 @@ use marking::{
     class::{Class, Layout, UnclearLayout},
     markbook::Marks,
 };
+use project::decoding::ENCODINGS;
 use text::{InputError, counted, listed};
 use wasm_bindgen_futures::spawn_local;
 
@@ -32,7 +33,12 @@ impl ClassHandle {
     }
 
     pub(in crate::components) fn choose_encoding(&self, encoding: Option<usize>) {
-        self.change(|state| state.encoding = encoding);
+        self.change(|state| {
+            state.encoding = encoding;
+            if state.class.is_some() && state.source_of_class().is_none() {
+                state.notice = Some("Open the download again, to read it in that encoding.".into());
+            }
+        });
         let state = self.read();
         if let Some(class) = state.class.as_ref().filter(|_| state.source_of_class().is_some()) {
             self.group_by(Some(class.work.layout));
@@ -96,7 +102,8 @@ impl ClassHandle {
 
     /// Gives the class's id. `earlier` is that of the last reading of the same files.
     async fn take_in(&self, name: String, work: Class, earlier: Option<String>) -> String {
-        let assignment = self.read().assignment.clone();
+        // Opening a class answers the question of whom an assignment is for.
+        let assignment = self.read().offered.clone().or(self.read().assignment.clone());
         if let Some(same) = self.stored_class_of(&name, &work).await {
             let id = same.id.clone();
             let is_marked_otherwise = assignment.is_some() && same.assignment != assignment;
@@ -110,6 +117,7 @@ impl ClassHandle {
         let now = js_sys::Date::now();
         let id = format!("{now:.0}-{}", fresh_seed());
         let mut class = MarkedClass::new(id.clone(), name, now, work, assignment);
+        class.heading.encoding = self.read().encoding.map(|at| ENCODINGS[at].1.name().into());
         let mut again = BTreeSet::new();
         for before in self.recent_classes().await {
             class.markbook.keep_marks_of(&before.markbook);
@@ -163,7 +171,15 @@ fn what_was_kept(class: &MarkedClass, again: BTreeSet<String>) -> Option<String>
         let students = counted(kept, "student");
         sentences.push(format!("Your changes are kept for {students} whose work is the same."));
     }
-    let rows = class.markbook.rows.iter().filter(|row| row.marks == Marks::default());
+    let (rows, marked): (Vec<_>, Vec<_>) =
+        class.markbook.rows.iter().partition(|row| row.marks == Marks::default());
+    let unread = marked.into_iter().filter(|row| row.submission.files.is_empty());
+    let names: Vec<_> = unread.map(|row| row.submission.name.clone()).collect();
+    if !names.is_empty() {
+        let names = listed(&names, "and");
+        sentences.push(format!("Nothing from {names} can be read, so that work may have changed."));
+    }
+    let rows = rows.into_iter();
     let names: Vec<_> =
         rows.map(|row| row.submission.name.clone()).filter(|name| again.contains(name)).collect();
     if !names.is_empty() {
