@@ -85,7 +85,10 @@ impl Execution {
 
     pub(crate) fn has_not_compiled(&self) -> bool {
         self.steps == 0
-            && matches!(self.ending(), Some(RunEnding::NotCompiled | RunEnding::Unsupported(_)))
+            && matches!(
+                self.ending(),
+                Some(RunEnding::NotCompiled | RunEnding::NothingToRun | RunEnding::Unsupported(_))
+            )
     }
 
     pub(crate) fn is_live(&self) -> bool {
@@ -179,6 +182,7 @@ impl Execution {
             RunPhase::Ended(RunEnding::Stopped(_)) => format!("Stopped after {steps}"),
             RunPhase::Ended(RunEnding::Repeated) => format!("Repeated in {steps}"),
             RunPhase::Ended(RunEnding::NotCompiled) => "Did not compile".into(),
+            RunPhase::Ended(RunEnding::NothingToRun) => "Compiled, but nothing to run".into(),
             RunPhase::Ended(RunEnding::Unsupported(sentence)) => {
                 format!("Not supported. {sentence}")
             }

@@ -246,6 +246,8 @@ pub enum RunEnding {
     /// It has come to the end of the steps that a failure is about.
     Repeated,
     NotCompiled,
+    /// It compiles, but has no `main` or test that can be started.
+    NothingToRun,
     Unsupported(String),
 }
 

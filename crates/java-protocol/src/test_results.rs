@@ -10,8 +10,12 @@ use text::grouped;
 pub struct TestLine {
     pub name: String,
     pub outcome: TestOutcome,
-    /// JUnit's message, or the reason for a skip or a refusal.
+    /// JUnit's message, or the reason for a skip.
     pub message: Option<String>,
+    /// Our own words on an exception or a refusal, with code between backticks.
+    pub explanation: Option<String>,
+    /// Where it failed, as `Sum.java:3`.
+    pub place: Option<String>,
     pub steps: Range<u64>,
     /// The step that shows the failure, if any of the program's code had run.
     pub failed_at: Option<u64>,

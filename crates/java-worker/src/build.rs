@@ -34,6 +34,12 @@ pub(super) struct Launch {
     pub home: String,
 }
 
+pub(super) enum Obstacle {
+    /// With what the code pad's lines say of them, if it is those that were to be run.
+    Errors(Option<Vec<PadOutcome>>),
+    NothingToRun,
+}
+
 pub(super) enum Start {
     Main(String),
     /// The method that holds the lines, and the constructor of the object that it needs.
@@ -138,7 +144,7 @@ impl Build {
         project: &Project,
         is_pad: bool,
         reader: &mut FolderReader,
-    ) -> (Analysis, Result<Launch, Option<Vec<PadOutcome>>>) {
+    ) -> (Analysis, Result<Launch, Obstacle>) {
         let targets = Targets::of(project, reader);
         let target = targets.entries.chosen(&project.main);
         if (is_pad || target.is_none()) && project.pad_lines().next().is_some() {
@@ -146,12 +152,12 @@ impl Build {
             let errors = build.pad.as_ref().map(|pad| pad.errors(&build.compilation));
             let entries = target.map(|_| targets.entries.clone());
             let analysis = Analysis { entries, ..build.analysis(&targets) };
-            return (analysis, build.launching_pad().ok_or(errors));
+            return (analysis, build.launching_pad().ok_or(Obstacle::Errors(errors)));
         }
         let build = Build::for_target(project, &targets, target);
         let mut analysis = build.analysis(&targets);
         if build.compilation.program.is_none() {
-            return (analysis, Err(None));
+            return (analysis, Err(Obstacle::Errors(None)));
         }
         let launch = match target {
             Some(target) if target.is_tests => build.testing(&target.class),
@@ -184,7 +190,7 @@ impl Build {
                 cure: None,
             });
         }
-        (analysis, launch.ok_or(None))
+        (analysis, launch.ok_or(Obstacle::NothingToRun))
     }
 
     fn testing(self, class: &str) -> Option<Launch> {

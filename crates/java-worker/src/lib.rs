@@ -19,7 +19,7 @@ mod transcript;
 mod travel;
 mod workings;
 
-use build::Build;
+use build::{Build, Obstacle};
 use java_protocol::{Conditions, Epoch, Pace, Progress, Reply, Request, RunEnding, RunPhase};
 use last_grader::LastGrader;
 use marking::{assignment::Assignment, report::Case};
@@ -116,12 +116,13 @@ impl Engine {
         // The last run's memory is given back before this one's is taken.
         self.session = None;
         let (analysis, launch) = Build::launch(&project, conditions.is_pad, &mut self.reader);
-        let mut pad_errors = None;
+        let (mut pad_errors, mut otherwise) = (None, RunEnding::NotCompiled);
         match launch {
             Ok(launch) => self.session = RunSession::start(launch, conditions, self.clock),
-            Err(errors) => pad_errors = errors,
+            Err(Obstacle::Errors(errors)) => pad_errors = errors,
+            Err(Obstacle::NothingToRun) => otherwise = RunEnding::NothingToRun,
         }
-        let progress = self.first_slice(pace);
+        let progress = self.first_slice(pace, otherwise);
         let mut replies = vec![Reply::Checked(analysis)];
         replies.extend(self.with_news_of_the_pad(progress));
         replies.extend(pad_errors.map(Reply::Pad));
@@ -134,14 +135,14 @@ impl Engine {
         let repeat = grader.and_then(|grader| grader.repeat(&project.files, case));
         self.session =
             repeat.and_then(|repeat| RunSession::repeat(project, repeat, case, self.clock));
-        self.first_slice(Pace::AheadOf(case.steps_before_the_fault()))
+        self.first_slice(Pace::AheadOf(case.steps_before_the_fault()), RunEnding::NotCompiled)
     }
 
-    fn first_slice(&mut self, pace: Pace) -> Reply {
+    fn first_slice(&mut self, pace: Pace, otherwise: RunEnding) -> Reply {
         match &mut self.session {
             Some(session) => session.resume(None, pace),
             None => Reply::Progress(Box::new(Progress {
-                phase: RunPhase::Ended(RunEnding::NotCompiled),
+                phase: RunPhase::Ended(otherwise),
                 steps: 0,
                 console: None,
                 clock: Default::default(),

@@ -148,9 +148,10 @@ impl Pad {
             RunEnding::Finished { .. } => Some("It ended the program."),
             RunEnding::Threw { problem, .. } => Some(&*problem.message),
             RunEnding::Unsupported(sentence) => Some(&**sentence),
-            RunEnding::Stopped(_) | RunEnding::Repeated | RunEnding::NotCompiled => {
-                Some("It was stopped.")
-            }
+            RunEnding::Stopped(_)
+            | RunEnding::Repeated
+            | RunEnding::NotCompiled
+            | RunEnding::NothingToRun => Some("It was stopped."),
         };
         let reached = main.map_or(self.lines.len() - 1, |main| self.line_at(main.span));
         let outcome = |index: usize| match failure {

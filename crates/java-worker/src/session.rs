@@ -213,7 +213,9 @@ impl RunSession {
         let clock = self.run_clock.borrow().record();
         let results =
             self.run.take_test_results().into_iter().filter(|_| self.case_steps.is_none());
-        let tests = results.map(|result| testing::line(result, self.program.tests())).collect();
+        let tests = results
+            .map(|result| testing::line(result, self.program.tests(), &self.build))
+            .collect();
         let Range { start, end } = self.steps();
         let console = console.map(|console| self.renumbered(console));
         Reply::Progress(Box::new(Progress { phase, steps: end - start, console, clock, tests }))

@@ -136,6 +136,11 @@ void main() {
 }";
 
 #[test]
+fn a_class_without_main_is_not_said_to_have_errors() {
+    assert_eq!(Driver::of("class Card {}").phase, RunPhase::Ended(RunEnding::NothingToRun));
+}
+
+#[test]
 fn a_place_is_counted_as_an_editor_counts() {
     let source = "void main() { IO.println(\"🂡é\" + missing); }";
     let driver = Driver::of(source);

@@ -21,11 +21,12 @@ use crate::{
 pub(super) struct ChecksProps {
     pub review: Review,
     pub title: String,
+    pub has_tests: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> Html {
+pub(super) fn Checks(ChecksProps { review, title, has_tests, on_action }: &ChecksProps) -> Html {
     let title = title.clone();
     let pane = use_node_ref();
     let sampling = review.sample.as_ref().map(|own| (own.check.clone(), own.wants_more()));
@@ -47,6 +48,9 @@ pub(super) fn Checks(ChecksProps { review, title, on_action }: &ChecksProps) -> 
                     <p class="score">{ report.score() }</p>
                 }
             </div>
+            if *has_tests && review.task.is_none() && review.has_begun() {
+                <p class="note">{ "Check is for assignments. To run your own JUnit tests, open a test's file and press Run." }</p>
+            }
             if let Some(success) = review.success.filter(|_| is_current) {
                 <WayOn {success} />
             }

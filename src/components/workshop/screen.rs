@@ -187,7 +187,7 @@ pub(super) fn WorkshopScreen(WorkshopScreenProps { handle, class }: &WorkshopScr
                 } else if let Some(row) = student.filter(|_| program.pane == Pane::Verdicts && program.is_locked) {
                     <MarksPane {class} {row} review={program.review.clone()} {on_action} />
                 } else if program.pane == Pane::Verdicts {
-                    <Checks review={program.review.clone()} title={program.draft.title().to_owned()} {on_action} />
+                    <Checks review={program.review.clone()} title={program.draft.title().to_owned()} has_tests={program.entries.targets.iter().any(|target| target.is_tests)} {on_action} />
                 } else {
                     if let Some((scene, focus)) = drawing {
                         <MemoryDrawing {scene} {focus} is_filling={*is_filling} {on_fill} {on_action} />

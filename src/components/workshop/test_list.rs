@@ -6,6 +6,7 @@ use java_protocol::test_results::{TestLine, TestOutcome};
 use text::counted;
 use yew::prelude::*;
 
+use super::sentence::Sentence;
 use crate::components::parts::{Button, Glyph, Icon, Look};
 
 const MOST_LISTED: usize = 500;
@@ -58,6 +59,12 @@ fn TestItem(TestItemProps { test, on_show }: &TestItemProps) -> Html {
             <div>
                 <b translate="no">{ &test.name }</b>{ " " }
                 <span class="word">{ test.outcome.word() }</span>
+                if let Some(place) = &test.place {
+                    <span class="hint">{ " at " }<span translate="no">{ place }</span></span>
+                }
+                if let Some(text) = test.explanation.clone() {
+                    <p><Sentence {text} /></p>
+                }
                 if let Some(message) = &test.message {
                     <p translate="no">{ message }</p>
                 }

@@ -26,14 +26,14 @@ pub(super) fn WayOn(WayOnProps { success }: &WayOnProps) -> Html {
             <p>
                 <strong>{ "Solved. " }</strong>
                 if may_be_homework {
-                    { "If this is homework, Hand in downloads your files." }
+                    { "If this is homework, Hand in downloads your files. Your teacher may mark by more checks than these." }
                 } else if next.is_none() {
                     { "That was the last one left." }
                 }
             </p>
             <div class="row">
                 if let Some(next) = next {
-                    <a class="button primary" href={href(practising(next))}>
+                    <a class={classes!("button", solved.map(|_| "primary"))} href={href(practising(next))}>
                         { format!("{}: {}", if solved.is_some() { "Next" } else { "Practise" }, next.title) }
                         <Icon glyph={Glyph::Forward} />
                     </a>

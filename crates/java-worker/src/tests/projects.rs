@@ -53,6 +53,7 @@ fn a_failed_test_leads_back_into_the_students_method() {
         driver.tests.iter().find(|test| test.outcome == TestOutcome::Failed).unwrap().clone();
     assert_eq!(failed.name, "one and two");
     assert_eq!(failed.message.unwrap(), "expected: <3> but was: <-1>");
+    assert!(failed.place.unwrap().starts_with("SumTest.java:"));
     let step = failed.failed_at.unwrap();
     let files: Vec<_> =
         (step - 1..=step).map(|step| driver.travel(step, Jump::Stay).place.unwrap().file).collect();

@@ -64,7 +64,9 @@ pub(super) fn Playing(WayProps { desk, on_close }: &WayProps) -> Html {
         _ if *is_kept => "It is now a check. Play again for another.".into(),
         _ if is_stale => "The assignment has changed since. Play it again.".into(),
         _ if is_finished => "It has finished. Students’ programs must print the same.".into(),
-        (_, Some(RunEnding::NotCompiled)) if program.target().is_none() => {
+        (_, Some(RunEnding::NotCompiled | RunEnding::NothingToRun))
+            if program.target().is_none() =>
+        {
             "The solution has no main method that compiles, so there is nothing to play.".into()
         }
         (Some(run), Some(_)) => format!("{}. Only a run that finishes can be kept.", run.status()),
