@@ -1,8 +1,9 @@
 // Suggestions as a name is typed. None is chosen until Tab or an arrow key is pressed, so Enter
-// still makes a new line.
+// still makes a new line, except in half a member's name.
 import {
   acceptCompletion,
   autocompletion,
+  currentCompletions,
   insertBracket,
   moveCompletionSelection,
   pickedCompletion,
@@ -101,6 +102,15 @@ function acceptFirst(view) {
   return acceptCompletion(view);
 }
 
+/** @param {EditorView} view */
+function finishMember(view) {
+  const { head } = view.state.selection.main;
+  const before = view.state.sliceDoc(view.state.doc.lineAt(head).from, head);
+  const typed = /\.([\p{L}\p{N}_$]+)$/u.exec(before)?.[1];
+  const isWhole = currentCompletions(view.state).some(({ label }) => label === typed);
+  return typed !== undefined && !isWhole && acceptFirst(view);
+}
+
 export const completion = [
   autocompletion({
     override: [suggest],
@@ -112,5 +122,10 @@ export const completion = [
     addToOptions: [{ render: glossOf, position: 90 }],
   }),
   Prec.high(retypeBracket),
-  Prec.high(keymap.of([{ key: "Tab", run: acceptFirst }])),
+  Prec.high(
+    keymap.of([
+      { key: "Tab", run: acceptFirst },
+      { key: "Enter", run: finishMember },
+    ]),
+  ),
 ];

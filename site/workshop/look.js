@@ -47,6 +47,7 @@ const theme = EditorView.theme({
     background: "var(--pocket-red)",
     color: "#fff",
   },
+  ".may-wrap::after": { content: '"\\200b" / ""' },
   ".step": {
     paddingBlock: "0.15em",
     borderRadius: "0.25em",
@@ -71,6 +72,8 @@ const theme = EditorView.theme({
     ...surface,
     width: "max-content",
     maxWidth: "min(34rem, 96%)",
+    // One that was cut to fit keeps that height when its list grows shorter.
+    maxHeight: "max-content",
     borderRadius: "0.5rem",
     boxShadow: "var(--shadow)",
     overflow: "hidden auto",

@@ -16,15 +16,22 @@ const hangingIndents = new MatchDecorator({
   },
 });
 
-export const wrapping = [
-  EditorView.lineWrapping,
+/** A call with no spaces would otherwise be cut in the middle of a name or a number. */
+const openBrackets = new MatchDecorator({
+  regexp: /\((?!\))/g,
+  decoration: Decoration.mark({ class: "may-wrap" }),
+});
+
+/** @param {MatchDecorator} decorator */
+const applying = (decorator) =>
   ViewPlugin.define(
     (view) => ({
-      indents: hangingIndents.createDeco(view),
+      decorations: decorator.createDeco(view),
       update(update) {
-        this.indents = hangingIndents.createDeco(update.view);
+        this.decorations = decorator.createDeco(update.view);
       },
     }),
-    { decorations: (plugin) => plugin.indents },
-  ),
-];
+    { decorations: (plugin) => plugin.decorations },
+  );
+
+export const wrapping = [EditorView.lineWrapping, applying(hangingIndents), applying(openBrackets)];

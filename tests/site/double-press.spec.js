@@ -80,7 +80,8 @@ for (const [name, device, pressTwice] of [
       await page.goto("#/java");
       await openFiles(page, { "A.java": "class A {}", "B.txt": "", "C.txt": "" });
       await expect(files(page).filter({ hasText: "C.txt" }).first()).toBeVisible();
-      await pressTwice(page.getByRole("button", { name: /^Remove/ }).first());
+      await button(page, "More tools").click();
+      await pressTwice(button(page, "Remove file"));
       const tabs = files(page).filter({ hasText: /^\w\.\w+$/ });
       await expect(tabs).toHaveCount(2);
     });

@@ -12,7 +12,7 @@ import {
   status,
   test,
 } from "../support/site.js";
-import { drafts, editor, files, openFiles, write } from "../support/workshop.js";
+import { drafts, editor, files, openFiles, removeOpenFile, write } from "../support/workshop.js";
 
 const DATABASE = `loops-and-luck:${FOLDER}:java`;
 const lines = (page) => page.locator(".cm-line");
@@ -74,7 +74,7 @@ test("a removed file comes back after typing and a reload, until it is erased", 
 }) => {
   await page.goto("#/java");
   await openFiles(page, { "A.java": "class A {}", "B.java": "class B {}", "C.java": "class C {}" });
-  await button(page, "Remove A.java").click();
+  await removeOpenFile(page);
   await expect(button(page, "Bring it back")).toBeInViewport();
   await write(page, "class B { }");
   await expect(button(page, "Bring it back")).toBeVisible();
@@ -82,7 +82,7 @@ test("a removed file comes back after typing and a reload, until it is erased", 
   await button(page, "Bring back A.java").click();
   await expect(editor(page)).toHaveText("class A {}");
 
-  await button(page, "Remove A.java").click();
+  await removeOpenFile(page);
   await button(page, "Erase these for good").click();
   await button(page, "Erase").click();
   await expect.poll(async () => (await stored(page)).join()).not.toContain("class A");
@@ -103,7 +103,7 @@ test("each of two tabs undoes only its own edits, and keeps its caret and breakp
 
   const second = await context.newPage();
   await second.goto("#/java");
-  await button(second, "Remove A.java").click();
+  await removeOpenFile(second);
   await expect(lines(second)).toHaveCount(3);
   await editor(second).press("ControlOrMeta+Home");
   await second.keyboard.insertText("zero\n");
@@ -234,6 +234,6 @@ test("a zip's README opens, and what is left out is named", async ({ page }) => 
 
 test("removing the last file but one leaves the focus on the tabs", async ({ page }) => {
   await page.goto("#/java?task=loops");
-  await button(page, "Remove FrootLoops.java").click();
+  await removeOpenFile(page);
   await expect(button(page, "Driver.java")).toBeFocused();
 });

@@ -44,7 +44,6 @@ test("members are suggested in unfinished code, and only Tab or a choice takes o
   await page.keyboard.press("Tab");
   await page.keyboard.type("1).len");
   await expect(completions(page)).toContainText("length(): int");
-  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await page.keyboard.type(" > wo");
   await expect(completions(page)).toContainText("word: String");

@@ -1,7 +1,15 @@
 // A course's folder, and its JUnit tests.
 import { strToU8, zipSync } from "fflate";
 import { button, copied, expect, expectPrinted, menu, test } from "../support/site.js";
-import { editor, expectStatus, group, openFiles, problems, write } from "../support/workshop.js";
+import {
+  editor,
+  expectStatus,
+  group,
+  openFiles,
+  problems,
+  removeOpenFile,
+  write,
+} from "../support/workshop.js";
 
 const zipped = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -70,7 +78,7 @@ test("a large project is kept through a change, a removal and a reload", async (
     "words.txt": "word\n".repeat(1_200_000),
   });
   await button(page, "Spare.java").click();
-  await button(page, "Remove Spare.java").click();
+  await removeOpenFile(page);
   await button(page, "Main.java").click();
   await write(page, main("length"));
   await button(page, "Run").click();

@@ -9,6 +9,7 @@ import {
   group,
   openFiles,
   problems,
+  removeOpenFile,
   write,
 } from "../support/workshop.js";
 
@@ -126,7 +127,7 @@ test("files are added and removed, and the student chooses among mains", async (
   await enter(page, "File name", "Second");
   await expect(editor(page)).toContainText("class Second");
   await write(page, main("Second"));
-  await button(page, "Remove Second.java").click();
+  await removeOpenFile(page);
   await button(page, "Bring it back").click();
   await page.getByLabel("Class to run").selectOption("Second");
   await button(page, "Run").click();

@@ -26,6 +26,11 @@ export const openSource = (page, source, more = "") =>
   page.goto(`#/java?source=${encodeURIComponent(source)}${more}`);
 
 /** A phone shows one pane at a time. */
+export async function removeOpenFile(page) {
+  await button(page, "More tools").click();
+  await button(page, "Remove file").click();
+}
+
 export async function showCode(page) {
   if (page.viewportSize().width < 700) await button(page, "Code").click();
 }

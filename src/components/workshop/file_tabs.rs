@@ -129,15 +129,6 @@ pub(super) fn FileTabs(
             if *is_given {
                 <span class="given" role="status" aria-label="Given file">{ "Read only" }</span>
             }
-            if *can_remove {
-                <Button
-                    label={format!("Remove {}", names[*open])}
-                    look={Look::Quiet}
-                    class="icon-only"
-                    icon={Glyph::Cross}
-                    on_press={doing(on_action, Action::Edit(Edit::RemoveFile))}
-                />
-            }
             <Button label="New file" look={Look::Quiet} class="icon-only" icon={Glyph::Plus} is_pressed={drawer == Some(Drawer::NewFile)} on_press={toggling(Drawer::NewFile)} />
             if can_format {
                 <FormatButton {on_action} class="tool when-wide" />
@@ -154,6 +145,9 @@ pub(super) fn FileTabs(
                     }
                     if *can_change {
                         <Button label="Rename file" look={Look::Quiet} icon={Glyph::Pencil} on_press={toggling(Drawer::NewName)} />
+                    }
+                    if *can_remove {
+                        <Button label="Remove file" look={Look::Quiet} icon={Glyph::Cross} on_press={doing(on_action, Action::Edit(Edit::RemoveFile))} />
                     }
                     <FilePicker on_pick={on_add} label="Add files" />
                 </div>
