@@ -73,6 +73,8 @@ struct Wiring {
     is_awake: Cell<bool>,
     /// Counts what has been opened, so that a slow zip does not replace a later one.
     openings: Cell<u32>,
+    /// The same for assignments, which may still be on their way when a class is opened.
+    choosings: Cell<u32>,
     revision: Cell<u64>,
     redraw: UseForceUpdateHandle,
     redraw_timer: RefCell<Option<Timeout>>,
@@ -100,6 +102,7 @@ pub(in crate::components) fn use_class() -> ClassHandle {
         state: RefCell::default(),
         is_awake: Cell::new(false),
         openings: Cell::new(0),
+        choosings: Cell::new(0),
         revision: Cell::new(0),
         redraw,
         redraw_timer: RefCell::default(),
@@ -208,6 +211,7 @@ impl ClassHandle {
 
     pub(super) fn cancel(&self) {
         self.wiring.openings.update(|count| count + 1);
+        self.wiring.choosings.update(|count| count + 1);
         self.change(|state| {
             state.pool = None;
             state.is_reading = false;

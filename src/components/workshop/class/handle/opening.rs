@@ -1,6 +1,6 @@
 //! Opening a class's files, and the assignment to mark them by.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use class_worker::Unpacked;
 use java_protocol::{Reply, Request};
@@ -60,17 +60,22 @@ impl ClassHandle {
         self.change(|state| state.assignment = offered);
     }
 
-    /// None if it was cancelled meanwhile, or refused.
-    async fn reading<T>(&self, read: impl Future<Output = Result<T, InputError>>) -> Option<T> {
+    /// None if it was refused, or if `turns` has moved on meanwhile.
+    async fn reading<T>(
+        &self,
+        turns: &Cell<u32>,
+        read: impl Future<Output = Result<T, InputError>>,
+    ) -> Option<T> {
+        turns.update(|count| count + 1);
+        let turn = turns.get();
         self.wake().await;
-        let opening = self.wiring.openings.get();
         self.change(|state| {
             state.is_reading = true;
             state.refusal = None;
             state.mistakes.clear();
         });
         let outcome = read.await;
-        if self.wiring.openings.get() != opening {
+        if turns.get() != turn {
             return None;
         }
         self.change(|state| {
@@ -81,7 +86,6 @@ impl ClassHandle {
 
     /// Files that are refused leave the open class as it is.
     async fn unpack(self, source: Source, layout: Option<Layout>) {
-        self.wiring.openings.update(|count| count + 1);
         let Source { picked, class: earlier, .. } = source;
         let name = picked.name().await.unwrap_or_default();
         let encoding = self.change(|state| {
@@ -89,7 +93,11 @@ impl ClassHandle {
             state.encoding
         });
         let unpacking = class_errand::unpack(&picked, encoding, layout);
-        let Some(Unpacked { class, layouts }) = self.reading(unpacking).await else { return };
+        let Some(Unpacked { class, layouts }) =
+            self.reading(&self.wiring.openings, unpacking).await
+        else {
+            return;
+        };
         let class = match class {
             Ok(work) => Some(self.take_in(name, work, earlier).await),
             Err(UnclearLayout(unclear)) => {
@@ -102,9 +110,11 @@ impl ClassHandle {
 
     /// Gives the class's id. `earlier` is that of the last reading of the same files.
     async fn take_in(&self, name: String, work: Class, earlier: Option<String>) -> String {
+        let same = self.stored_class_of(&name, &work).await;
+        let recent = self.recent_classes().await;
         // Opening a class answers the question of whom an assignment is for.
         let assignment = self.read().offered.clone().or(self.read().assignment.clone());
-        if let Some(same) = self.stored_class_of(&name, &work).await {
+        if let Some(same) = same {
             let id = same.id.clone();
             let is_marked_otherwise = assignment.is_some() && same.assignment != assignment;
             self.show(Some(same));
@@ -119,7 +129,7 @@ impl ClassHandle {
         let mut class = MarkedClass::new(id.clone(), name, now, work, assignment);
         class.heading.encoding = self.read().encoding.map(|at| ENCODINGS[at].1.name().into());
         let mut again = BTreeSet::new();
-        for before in self.recent_classes().await {
+        for before in recent {
             class.markbook.keep_marks_of(&before.markbook);
             again.extend(class.markbook.handed_in_again(&before.markbook));
         }
@@ -146,7 +156,7 @@ impl ClassHandle {
                 _ => Err(InputError(NOT_LOADED.into())),
             }
         };
-        match self.reading(trial).await {
+        match self.reading(&self.wiring.choosings, trial).await {
             Some(Ok(assignment)) => self.offer(Rc::new(assignment)),
             Some(Err(mistakes)) => self.change(|state| state.mistakes = mistakes),
             None => {}
