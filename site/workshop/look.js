@@ -72,8 +72,6 @@ const theme = EditorView.theme({
     ...surface,
     width: "max-content",
     maxWidth: "min(34rem, 96%)",
-    // One that was cut to fit keeps that height when its list grows shorter.
-    maxHeight: "max-content",
     borderRadius: "0.5rem",
     boxShadow: "var(--shadow)",
     overflow: "hidden auto",
@@ -81,7 +79,8 @@ const theme = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul": {
     minWidth: "14rem",
     maxWidth: "100%",
-    maxHeight: "15rem",
+    // One that has to be cut to fit keeps that height when its list grows shorter.
+    maxHeight: "min(15rem, 27vh)",
     fontFamily: "var(--mono)",
     whiteSpace: "normal",
   },
