@@ -65,7 +65,7 @@ fn an_index_is_marked_on_what_it_indexes_and_nothing_else() {
     assert_eq!(marks(object(&scene, "a")), ["mid=1", "high=3", "low=0"]);
     assert_eq!(marks(object(&scene, "b")), [""; 0]);
     let text = scene.objects.iter().find(|object| object.class == "String").unwrap();
-    assert_eq!((contents(text), marks(text)), ("String 0='x' 1='y'".into(), vec!["i=1".into()]));
+    assert_eq!((contents(text), marks(text)), ("String 0='x' 1='y'".into(), vec!["i-1=0".into()]));
 }
 
 #[test]

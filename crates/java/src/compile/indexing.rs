@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::check::symbols::MethodId;
-use crate::check::typed::{Body, Call, Expr, ExprKind, Operator, StmtKind};
+use crate::check::typed::{Body, Call, Constant, Expr, ExprKind, Operator, StmtKind};
 use crate::check::types::{Primitive, Type};
 use crate::check::walk::Node;
 use crate::instruction_set::code::{Indexing, Path};
@@ -17,16 +17,16 @@ impl Compiler<'_> {
         let mut indexings = Vec::new();
         for (subject, index) in body.walk().filter_map(|node| self.indexed(node.expr()?)) {
             let Some(subject) = self.path(subject) else { continue };
-            for index in self.terms(index) {
-                add(&mut indexings, Indexing { subject: subject.clone(), index });
+            for (index, offset) in self.terms(index) {
+                add(&mut indexings, Indexing { subject: subject.clone(), index, offset });
             }
         }
         // After `mid = (low + high) / 2`, the bounds are places in whatever `mid` indexes.
-        let direct = indexings.clone();
+        let direct: Vec<_> = indexings.iter().filter(|each| each.offset == 0).cloned().collect();
         for (variable, value) in body.walk().filter_map(|node| self.assignment(node)) {
             for Indexing { subject, .. } in direct.iter().filter(|each| each.index == variable) {
-                for index in self.terms(value) {
-                    add(&mut indexings, Indexing { subject: subject.clone(), index });
+                for (index, _) in self.terms(value) {
+                    add(&mut indexings, Indexing { subject: subject.clone(), index, offset: 0 });
                 }
             }
         }
@@ -55,23 +55,29 @@ impl Compiler<'_> {
         Some((self.path(place)?, value))
     }
 
-    /// The variables that are near the value of an `int`: the `i` of `i + 1`, or the ends of a
-    /// range that is halved. That of `n - 1 - i` or `2 * i` is somewhere else.
-    fn terms(&self, expr: &Expr) -> Vec<Path> {
+    /// The variables that are near the value of an `int`, each with what is added to it: the `i` of
+    /// `i + 1`, or the ends of a range that is halved. That of `n - 1 - i` is somewhere else.
+    fn terms(&self, expr: &Expr) -> Vec<(Path, i32)> {
         if expr.constant.is_some() || expr.ty != Type::Primitive(Primitive::Int) {
             return Vec::new();
         }
-        match &expr.kind {
-            ExprKind::Update { place, .. } => self.terms(place),
-            ExprKind::Binary { operator: Operator::Add | Operator::Subtract, left, right }
-                if right.constant.is_some() =>
-            {
-                self.terms(left)
+        let paths = match &expr.kind {
+            ExprKind::Update { place, .. } => return self.terms(place),
+            ExprKind::Binary {
+                operator: operator @ (Operator::Add | Operator::Subtract),
+                left,
+                right,
+            } if let Some(Constant::Int(amount)) = right.constant => {
+                let amount =
+                    if *operator == Operator::Add { amount } else { amount.wrapping_neg() };
+                let terms = self.terms(left).into_iter();
+                return terms.map(|(path, offset)| (path, offset.wrapping_add(amount))).collect();
             }
             ExprKind::Binary { .. } => self.ends_of_a_halved_range(expr).unwrap_or_default(),
             ExprKind::Element { .. } => Vec::new(),
             _ => Vec::from_iter(self.path(expr)),
-        }
+        };
+        paths.into_iter().map(|path| (path, 0)).collect()
     }
 
     /// Of `(low + high) / 2`, or of `low + (high - low) / 2`.

@@ -108,6 +108,8 @@ pub(crate) struct FunctionName {
 pub(crate) struct Indexing {
     pub(crate) subject: Path,
     pub(crate) index: Path,
+    /// The `-1` of `a[i - 1]`.
+    pub(crate) offset: i32,
 }
 
 /// The way from a call to a value, which can be followed without running anything.

@@ -13,7 +13,10 @@ impl Machine<'_> {
                 return None;
             };
             let variable = match self.follow(&indexing.index, address, base) {
-                Some((name, Value::Int(place))) => Some((name, place)),
+                Some((name, Value::Int(place))) => Some(match indexing.offset {
+                    0 => (name, place),
+                    offset => (format!("{name}{offset:+}"), place.wrapping_add(offset)),
+                }),
                 _ => None,
             };
             Some(Index { object, variable })
