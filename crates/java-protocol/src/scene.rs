@@ -107,6 +107,8 @@ pub enum Shape {
     Fields,
     /// An array, a collection, or the characters of a string.
     Row,
+    /// A set or a queue, whose elements have no indexes.
+    Unnumbered,
     /// An array of arrays that are its alone.
     Grid,
     Map,

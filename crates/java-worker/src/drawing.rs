@@ -8,7 +8,10 @@ use java_protocol::{
     scene::{FRAMES_A_PAGE, FrameBox, Held, IndexMark, ObjectBox, Page, SLOTS_A_PAGE, Shape, Slot},
 };
 
-use crate::{build::Build, workings::shortened};
+use crate::{
+    build::Build,
+    workings::{shortened, title},
+};
 
 const MOST_OBJECTS: usize = 40;
 const LONGEST_TEXT: usize = 60;
@@ -91,10 +94,7 @@ impl<'v> Artist<'v> {
             }
             let result = self.view.result.filter(|_| index + 1 == frames.len());
             FrameBox {
-                method: match frame.method.strip_suffix(".<init>") {
-                    Some(class) => format!("new {class}"),
-                    None => frame.method.clone(),
-                },
+                method: title(frame),
                 line: build.line(frame.span).map(|(_, line)| line),
                 variables: self.variables(&frame.variables, earlier),
                 result: result.map(|result| self.held(result)),
@@ -142,6 +142,7 @@ impl<'v> Artist<'v> {
         let marks = self.marks(id);
         let shape = match &object.contents {
             Contents::Array(rows) if is_grid(rows, self.view) => Shape::Grid,
+            Contents::Collection(_) if !has_indexes(&object.class) => Shape::Unnumbered,
             Contents::Array(_) | Contents::Collection(_) => Shape::Row,
             Contents::Text(_) if marks.is_some() => Shape::Row,
             Contents::Text(_) | Contents::Written(_) | Contents::Boxed(_) => Shape::Value,
@@ -149,8 +150,8 @@ impl<'v> Artist<'v> {
             Contents::Map(_) => Shape::Map,
             Contents::Fields(_) => Shape::Fields,
         };
-        let marks = marks.unwrap_or_default();
         let entries = entries(&object.contents);
+        let marks = marks.unwrap_or_else(|| Vec::from_iter(way_out(&object.class, entries.len())));
         let earlier = self.before.and_then(|before| before.objects.get(&id));
         let number = self.numbering.of(id);
         let mut rows = Vec::new();
@@ -248,6 +249,21 @@ impl<'v> Artist<'v> {
             self.reached.push(id);
         }
     }
+}
+
+fn has_indexes(collection: &str) -> bool {
+    !["Set", "Deque", "Queue"].iter().any(|ending| collection.ends_with(ending))
+}
+
+/// Where a stack or a queue gives its next element.
+fn way_out(class: &str, length: usize) -> Option<IndexMark> {
+    let last = length.checked_sub(1)?;
+    let (name, index) = match class {
+        "Stack" => ("top", last),
+        "ArrayDeque" | "PriorityQueue" => ("head", 0),
+        _ => return None,
+    };
+    Some(IndexMark { name: name.into(), index: index as i32 })
 }
 
 fn object_of(value: Value, view: &View) -> Option<&Object> {

@@ -324,7 +324,7 @@ impl RunSession {
             place: self.build.place(view.span),
             code: workings::code(&view, &self.build),
             narration: workings::narration(&view, &self.build, result),
-            workings: workings::of(&view, &self.build),
+            workings: workings::of(&view, &self.build, &mut self.numbering),
             remark: None,
             test: workings::test(&view, &self.build),
             prints: self.transcript.printed_by(step),

@@ -366,6 +366,7 @@ fn files_are_read_and_those_written_are_offered() {
 mod assisting;
 mod checking;
 mod drawing;
+mod narrating;
 mod pad;
 mod projects;
 mod stopping;

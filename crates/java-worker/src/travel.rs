@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use java::{Direction, Mark, Run};
+use java::{Direction, Mark, Run, StepKind};
 use java_protocol::Jump;
 
 use crate::{build::Build, transcript::Transcript};
@@ -23,17 +23,9 @@ pub(super) fn destination(
     let (found, missing) = match to {
         Jump::Stay => (Some(from), String::new()),
         Jump::Over | Jump::Out => {
-            let mut depth = 0;
-            run.find_step(from..from + 1, Direction::Forward, |mark| {
-                depth = mark.depth;
-                true
-            });
-            let is_back_out =
-                |mark: &Mark| mark.depth < depth || (*to == Jump::Over && mark.depth == depth);
-            (
-                search(run, &steps, from, false, is_back_out).or(Some(last.min(from + FURTHEST))),
-                String::new(),
-            )
+            let found =
+                if *to == Jump::Over { over(run, &steps, from) } else { out(run, &steps, from) };
+            (found.or(Some(last.min(from + FURTHEST))), String::new())
         }
         Jump::ToBreakpoint { breakpoints, .. } if breakpoints.is_empty() => {
             (None, "There is no breakpoint. Press a line's number, or F9, to set one.".into())
@@ -65,6 +57,25 @@ pub(super) fn destination(
         }
     };
     found.filter(|&step| step >= steps.start).map(|step| step.min(last)).ok_or(missing)
+}
+
+fn over(run: &mut Run, steps: &Range<u64>, from: u64) -> Option<u64> {
+    let depth = run.go_to(from)?.frames.last()?.depth;
+    search(run, steps, from, false, |mark| mark.depth <= depth)
+}
+
+/// The caller's next step may be another call, as in `fib(n - 1) + fib(n - 2)`. The further calls
+/// that the library makes of a lambda are passed over.
+fn out(run: &mut Run, steps: &Range<u64>, from: u64) -> Option<u64> {
+    let view = run.go_to(from)?;
+    let depth = view.frames.last()?.depth;
+    let is_called_directly = view.frames.iter().any(|frame| frame.depth + 1 == depth);
+    let mut has_returned = view.kind == StepKind::Return;
+    search(run, steps, from, false, |mark| {
+        let is_out = mark.depth < depth || (has_returned && is_called_directly);
+        has_returned |= mark.depth == depth && mark.kind == StepKind::Return;
+        is_out
+    })
 }
 
 fn search(

@@ -124,9 +124,12 @@ impl<'a, 'c> Builder<'a, 'c> {
         self.function.name.is_some()
     }
 
-    /// Whether the stepper stops at, or shows the value of, what has this span.
+    /// Whether the stepper stops at, or shows the value of, what has this span. What is generated
+    /// for a record or an enum lies in a file of its own.
     pub(super) fn is_visible(&self, span: Span) -> bool {
-        self.is_students() && !span.is_implied()
+        self.is_students()
+            && !span.is_implied()
+            && self.compiler.checker.sources.is_students(span.file)
     }
 
     pub(super) fn here(&self) -> u32 {

@@ -101,6 +101,9 @@ impl Builder<'_, '_> {
         let scope = self.open_scope();
         self.span = expr.span;
         if let Some(constant) = &expr.constant {
+            if let ExprKind::Convert(narrower) = &expr.kind {
+                self.note_constant(narrower);
+            }
             self.constant(constant, to);
         } else if let Some(from) = self.value_in_place(expr) {
             self.copy(to, from);

@@ -1,6 +1,6 @@
 //! Making exceptions, recording where they were made, and unwinding to a handler.
 
-use super::heap::{HEAP_LIMIT, Width};
+use super::heap::{HEAP_LIMIT, Header, Width};
 use super::native::{Call, Exception, Ref};
 use super::state::ExecutionPoint;
 use super::{Halt, Machine};
@@ -17,6 +17,14 @@ pub(super) struct Trace {
     pub(super) step: u64,
     /// In the student's functions, innermost first.
     pub(super) addresses: Vec<u32>,
+}
+
+/// An exception that has reached the student's code, and the step at which it first did.
+#[derive(Clone, Copy)]
+pub(super) struct Throw {
+    serial: u32,
+    pub(super) class: ClassIndex,
+    pub(super) step: u64,
 }
 
 impl Machine<'_> {
@@ -58,6 +66,12 @@ impl Machine<'_> {
             Some((depth, base, handler?))
         });
         let Some((depth, base, handler)) = handler else { return Some(Halt::Uncaught(thrown)) };
+        let Header { serial, class, .. } = state.heap.header(thrown);
+        let is_students = |(address, _)| code.function_at(address).name.is_some();
+        let is_new = !ends_test && state.last_throw.is_none_or(|last| last.serial != serial);
+        if is_new && state.calls().take(depth + 1).any(is_students) {
+            state.last_throw = Some(Throw { serial, class, step: state.last_step(code) });
+        }
         state.frames.truncate(state.frames.len() - depth);
         state.place = ExecutionPoint {
             address: handler.target,

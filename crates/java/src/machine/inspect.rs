@@ -39,6 +39,10 @@ impl Machine<'_> {
         let objects = self.objects(result.into_iter().chain(variables.map(|each| each.value)));
         frames.reverse();
         let is_next_to_run = number + 1 == self.state.steps_begun(self.code);
+        let printed = self.state.printed;
+        let unread_input = self.unread_input(&objects);
+        let parts = if is_next_to_run { self.look_ahead(function, step.span) } else { Vec::new() };
+        let thrown = self.state.last_throw.filter(|throw| throw.step == number);
         Some(View {
             step: number,
             kind: step.kind,
@@ -46,10 +50,11 @@ impl Machine<'_> {
             frames,
             statics,
             result,
-            printed: self.state.printed,
-            unread_input: self.unread_input(&objects),
+            printed,
+            unread_input,
             objects,
-            parts: if is_next_to_run { self.look_ahead(function, step.span) } else { Vec::new() },
+            parts,
+            throws: thrown.map(|throw| self.code.class(throw.class).shown_name().into()),
         })
     }
 
@@ -76,6 +81,8 @@ impl Machine<'_> {
         let class = self.code.class(name.class).shown_name();
         Some(Frame {
             method: format!("{class}.{}", name.method),
+            is_lambda: name.role == Role::Lambda,
+            is_initializer: name.role == Role::FieldInitializer,
             span: step.span,
             variables,
             declaration: function.steps[0].span,

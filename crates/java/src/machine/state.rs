@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::deadline::WorkClock;
+use super::exceptions::Throw;
 use super::files::Files;
 use super::heap::{HEAP_LIMIT, Heap};
 use super::native::{Outcome, Stop};
@@ -65,6 +66,7 @@ pub(crate) struct State {
     /// The objects that the caller of the run has been given.
     pub(super) kept: Vec<Ref>,
     pub(crate) files: Files,
+    pub(super) last_throw: Option<Throw>,
     pub(super) printed: u64,
     pub(super) lines_read: usize,
     pub(super) answers_used: usize,
@@ -91,6 +93,7 @@ impl State {
             interned: FxHashMap::default(),
             kept: Vec::new(),
             files,
+            last_throw: None,
             printed: 0,
             lines_read: 0,
             answers_used: 0,

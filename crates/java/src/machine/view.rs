@@ -128,6 +128,10 @@ pub enum Contents {
 pub struct Frame {
     /// Its class and name: `Deck.deal`.
     pub method: String,
+    /// Whether it is of a lambda, which has the name of the method that it stands for.
+    pub is_lambda: bool,
+    /// Whether it gives fields their first values, though it is named as a constructor.
+    pub is_initializer: bool,
     /// The step that it is at.
     pub span: Span,
     /// `this`, and the variables in scope that have been given a value, oldest first.
@@ -148,7 +152,7 @@ pub struct Frame {
 pub struct Index {
     /// What is indexed.
     pub object: ObjectId,
-    /// The variable's name and value, while it has one.
+    /// The variable's name and value, while it has one. For `a[i - 1]`, they are of `i-1`.
     pub variable: Option<(String, i32)>,
 }
 
@@ -226,6 +230,8 @@ pub struct View {
     /// The parts of the step's expressions, in the order that they will be worked out. For
     /// `i <= upperBound` they are `i`, `upperBound` and the whole.
     pub parts: Vec<Part>,
+    /// The simple name of the exception that the step itself is about to throw, caught or not.
+    pub throws: Option<String>,
     /// At a `Return`, the value that is given back.
     pub result: Option<Value>,
     /// How many bytes have been printed, to both streams.

@@ -120,8 +120,7 @@ pub(super) fn fill_row(card: &mut Card, object: &ObjectBox, room: i32) {
                 card.labels.push(label);
             }
         }
-        // What an iterator gives has no index.
-        let is_numbered = object.shape != Shape::Upcoming;
+        let is_numbered = object.shape == Shape::Row;
         let top = card.bounds.height + if is_numbered { LINE_HEIGHT + 1 } else { 0 };
         for (place, slot) in (line * across..).zip(slots) {
             let at = cell_at(place, top);

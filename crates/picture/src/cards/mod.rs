@@ -53,7 +53,9 @@ pub(crate) fn object(object: &ObjectBox, all: &[ObjectBox], room: i32, mark_line
     }
     match shape {
         Shape::Upcoming if slots.total == 0 => remark(&mut card, "at its end"),
-        Shape::Row | Shape::Map if slots.total == 0 => remark(&mut card, "empty"),
+        Shape::Row | Shape::Unnumbered | Shape::Map if slots.total == 0 => {
+            remark(&mut card, "empty")
+        }
         Shape::Fields
             if slots.items.iter().any(|slot| slot.is_link) && node::fits(&slots.items) =>
         {
@@ -67,7 +69,7 @@ pub(crate) fn object(object: &ObjectBox, all: &[ObjectBox], room: i32, mark_line
         }
         Shape::Grid => indexed::fill_grid(&mut card, object),
         Shape::Row if holds_sequences(object, all) => indexed::fill_column(&mut card, object),
-        Shape::Row => indexed::fill_row(&mut card, object, room),
+        Shape::Row | Shape::Unnumbered => indexed::fill_row(&mut card, object, room),
         Shape::Upcoming => {
             remark(&mut card, "still to give");
             indexed::fill_row(&mut card, object, room);
