@@ -49,39 +49,50 @@ pub(super) fn calls(
 ) -> Option<Vec<String>> {
     let literals = Literals::of(bench, reached);
     let pools = literals.pools(method)?;
-    let class = &method.class;
-    let makings = if method.is_static { Vec::new() } else { makings(bench, class, &literals)? };
-    let is_to_be_seen = |getter: &&DeclaredMethod| {
-        getter.class == *class && !method.is_static && changes_a_field(bench, method)
-    };
-    let getters: Vec<_> = bench.getters().filter(is_to_be_seen).collect();
+    let (class, name) = (&method.class, &method.name);
+    let needs_object = !method.is_static && !method.is_constructor;
+    let makings = if needs_object { makings(bench, class, &literals)? } else { Vec::new() };
+    let mut getters: Vec<_> = bench.getters().filter(|own| own.class == *class).collect();
+    let is_getter = getters.iter().any(|own| own.span == method.span);
+    getters.retain(|_| changes_its_object(bench, method));
+    let warm_ups: Vec<_> = (reached.iter())
+        .filter(|own| needs_object && !is_getter && own.class == *class)
+        .filter(|own| !own.is_private && changes_its_object(bench, own))
+        .filter_map(|own| Some((&own.name, literals.pools(own)?)))
+        .collect();
+    let is_void = method.result == "void";
     let changed = method.parameters.iter().position(|ty| ty.ends_with([']', '>']));
     let mut host = SeededHost::new(1);
     let mut calls = Vec::new();
     for attempt in 0..MOST_CALLS * 4 {
+        let has_one_pool = pools.len() + makings.len() == 1 && warm_ups.is_empty();
+        let mut choose = |count: usize| host.whole(0..=count as i64 - 1) as usize;
+        let warm_up = warm_ups.get(choose(warm_ups.len() + 1));
+        let getter = getters.get(choose((getters.len() + usize::from(!is_void)).max(1)));
         // Later calls may draw on the stranger values.
-        let mut pick = |pool: &Vec<String>| {
-            let reach = pool.len().min(2 + attempt / 3);
-            pool[if pools.len() + makings.len() == 1 {
-                attempt % pool.len()
-            } else {
-                host.whole(0..=reach as i64 - 1) as usize
-            }]
-            .clone()
+        let mut pick = |pools: &[Vec<String>]| -> Vec<String> {
+            let mut place = |size: usize| match has_one_pool {
+                true => attempt % size,
+                false => choose(size.min(2 + attempt / 3)),
+            };
+            pools.iter().map(|pool| pool[place(pool.len())].clone()).collect()
         };
-        let mut arguments: Vec<_> = pools.iter().map(&mut pick).collect();
-        let making = makings.iter().map(&mut pick).collect::<Vec<_>>().join(", ");
-        let owner = if method.is_static { class.clone() } else { format!("new {class}({making})") };
-        let is_void = method.result == "void";
-        let getter = getters.get(attempt % (getters.len() + usize::from(!is_void)).max(1));
-        let name = &method.name;
-        let call = match (getter, changed.filter(|_| is_void)) {
+        let mut arguments = pick(&pools);
+        let mut call = String::new();
+        let mut owner = match needs_object {
+            true => format!("new {class}({})", pick(&makings).join(", ")),
+            false => class.clone(),
+        };
+        if warm_up.is_some() || getter.is_some() {
+            call += &format!("var it = {}; ", std::mem::replace(&mut owner, "it".into()));
+        }
+        if let Some((name, pools)) = warm_up {
+            call += &format!("it.{name}({}); ", pick(pools).join(", "));
+        }
+        call += &match (getter, changed.filter(|_| is_void)) {
+            _ if method.is_constructor => format!("new {class}({})", arguments.join(", ")),
             (Some(getter), _) => {
-                format!(
-                    "var it = {owner}; it.{name}({}); it.{}()",
-                    arguments.join(", "),
-                    getter.name
-                )
+                format!("it.{name}({}); it.{}()", arguments.join(", "), getter.name)
             }
             (None, Some(at)) => {
                 let value = std::mem::replace(&mut arguments[at], "values".into());
@@ -108,11 +119,13 @@ fn makings(bench: &Bench, class: &str, literals: &Literals) -> Option<Vec<Vec<St
     usable.max_by_key(Vec::len)
 }
 
-fn changes_a_field(bench: &Bench, method: &DeclaredMethod) -> bool {
-    methods_reached(bench, &[method]).into_iter().any(|own| {
-        let mut facts = bench.anatomy().facts_in(own.span).iter();
-        facts.any(|fact| matches!(fact.kind, FactKind::Write(name) if !own.span.holds(name)))
-    })
+pub(super) fn changes_its_object(bench: &Bench, method: &DeclaredMethod) -> bool {
+    let has_object = !method.is_static && !method.is_constructor;
+    has_object
+        && methods_reached(bench, &[method]).into_iter().any(|own| {
+            let mut facts = bench.anatomy().facts_in(own.span).iter();
+            facts.any(|fact| matches!(fact.kind, FactKind::Write(name) if !own.span.holds(name)))
+        })
 }
 
 /// What the method compares its arguments with is where its answer is likeliest to turn.

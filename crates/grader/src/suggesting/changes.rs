@@ -66,6 +66,15 @@ pub(super) fn changes(bench: &Bench) -> Vec<Change> {
             }
         }
     }
+    for getter in bench.getters() {
+        let text = match &*getter.result {
+            "boolean" => "false",
+            other if other.starts_with(char::is_uppercase) || other.ends_with(']') => "null",
+            _ => "0",
+        };
+        let field = bench.anatomy().facts_in(getter.span).iter();
+        changes.extend(field.map(|read| Change { span: read.span, text: text.into() }));
+    }
     changes.sort_by_key(|change| change.span);
     changes
 }

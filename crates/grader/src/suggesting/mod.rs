@@ -6,7 +6,7 @@ mod changes;
 use std::collections::BTreeSet;
 
 use changes::Change;
-use java::{DeclaredMethod, Span, Status};
+use java::{Span, Status};
 use marking::{
     assignment::{Assignment, Part},
     rehearsal::{Mistake, Suggestions, Survivor},
@@ -30,6 +30,14 @@ const MOST_CHANGES: usize = 200;
 const WORK_OF_A_CALL: u64 = 400_000;
 const TIMES_THE_SOLUTIONS_WORK: u64 = 20;
 
+struct MadeUp {
+    text: String,
+    /// The method that it is to try, which its check will be named after.
+    subject: Span,
+    /// The methods that it may run.
+    reaches: Vec<Span>,
+}
+
 /// A made-up call, and what the solution does with it.
 struct Candidate {
     probe: Probe,
@@ -50,7 +58,7 @@ pub fn surviving_changes(assignment: &Assignment) -> Result<Vec<Survivor>, Vec<M
 
 fn try_changes(
     assignment: &Assignment,
-    made_up_calls: impl Fn(&Bench, &mut Vec<String>) -> Vec<(String, Vec<Span>)>,
+    made_up_calls: impl Fn(&Bench, &mut Vec<String>) -> Vec<MadeUp>,
 ) -> Result<Suggestions, Vec<Mistake>> {
     let solution = assignment.part(Part::Solution);
     if !solution.iter().any(File::is_java) {
@@ -65,11 +73,10 @@ fn try_changes(
     let made_up =
         made_up_calls(&compiled(&materials, &key, &solution)?, &mut suggestions.passed_over);
     let first = materials.calls.len();
-    let line =
-        |(text, _): &(String, _)| CallLine { path: String::new(), line: 0, text: text.clone() };
+    let line = |call: &MadeUp| CallLine { path: String::new(), line: 0, text: call.text.clone() };
     materials.calls.extend(made_up.iter().map(line));
     let original = compiled(&materials, &key, &solution)?;
-    let candidate = |(index, (text, reaches))| candidate(&original, index, text, reaches);
+    let candidate = |(index, call)| candidate(&original, index, call);
     let mut candidates: Vec<_> = (first..).zip(made_up).filter_map(candidate).collect();
 
     let mut uncaught = Vec::new();
@@ -110,20 +117,24 @@ fn compiled<'a>(
         .map_err(|objection| vec![Mistake::of_the_whole(objection.detail)])
 }
 
-fn made_up_calls(bench: &Bench, passed_over: &mut Vec<String>) -> Vec<(String, Vec<Span>)> {
+fn made_up_calls(bench: &Bench, passed_over: &mut Vec<String>) -> Vec<MadeUp> {
     let mut made_up = Vec::new();
     let methods = &bench.anatomy().methods;
     for method in methods.iter().filter(|own| bench.is_work(own.span)) {
-        if method.is_private || method.is_constructor || method.name == "main" {
+        if method.is_private || method.name == "main" {
             continue;
         }
-        let is_constructor =
-            |own: &&DeclaredMethod| own.is_constructor && own.class == method.class;
-        let starts: Vec<_> = methods.iter().filter(is_constructor).chain([method]).collect();
+        let starts: Vec<_> = (methods.iter())
+            .filter(|own| own.class == method.class && !method.is_static)
+            .filter(|own| own.is_constructor || arguments::changes_its_object(bench, own))
+            .chain([method])
+            .collect();
         let reached = methods_reached(bench, &starts);
-        let spans: Vec<_> = reached.iter().map(|own| own.span).collect();
+        let getters = bench.getters().filter(|own| own.class == method.class);
+        let reaches: Vec<_> = reached.iter().copied().chain(getters).map(|own| own.span).collect();
+        let call = |text| MadeUp { text, subject: method.span, reaches: reaches.clone() };
         match arguments::calls(bench, method, &reached) {
-            Some(calls) => made_up.extend(calls.into_iter().map(|call| (call, spans.clone()))),
+            Some(calls) => made_up.extend(calls.into_iter().map(call)),
             None => passed_over.push(method.name.clone()),
         }
     }
@@ -131,15 +142,17 @@ fn made_up_calls(bench: &Bench, passed_over: &mut Vec<String>) -> Vec<(String, V
 }
 
 /// None unless the solution does something on purpose, and always the same.
-fn candidate(bench: &Bench, index: usize, text: String, reaches: Vec<Span>) -> Option<Candidate> {
+fn candidate(bench: &Bench, index: usize, call: MadeUp) -> Option<Candidate> {
+    let MadeUp { text, subject, reaches } = call;
     let kind = |expected| ProbeKind::Call { index, text: text.clone(), expected };
     let (mut played, has_drawn) =
         playing::play_watching_draws(bench, &kind(Behaviour::default()), WORK_OF_A_CALL).ok()?;
     let expected = played.behaviour().filter(|_| !has_drawn)?;
     let is_meant = match (&played.status, &expected.ending) {
         (Status::Threw(thrown), _) => {
-            let statement = played.run.go_to(thrown.step).map(|view| bench.text(view.span));
-            statement.is_some_and(|statement| statement.starts_with("throw"))
+            let view = played.run.go_to(thrown.step)?;
+            let called = view.frames.iter().find(|frame| bench.is_work(frame.declaration))?;
+            bench.text(view.span).starts_with("throw") && subject.holds(called.declaration)
         }
         (_, Ending::Gives(value)) => !value.contains(OPAQUE_MARK) && !value.contains("NaN"),
         _ => true,
