@@ -9,12 +9,14 @@ use toml_edit::{Document, DocumentMut, Item, Table, Value};
 pub(crate) const POINTS: &str = "points";
 pub(crate) const OUTPUT: &str = "output";
 pub(crate) const TOLERANCE: &str = "tolerance";
+pub(crate) const IGNORE_PROMPTS: &str = "ignore_prompts";
+pub(crate) const IN_ORDER: &str = "in_order";
 /// The switches of `[output]`, and their labels.
 pub(crate) const LENIENCIES: [(&str, &str); 4] = [
     ("ignore_case", "Ignore capitals"),
     ("ignore_spacing", "Ignore spacing"),
-    ("ignore_prompts", "Allow any prompts"),
-    ("in_order", "Allow extra lines"),
+    (IGNORE_PROMPTS, "Allow any prompts"),
+    (IN_ORDER, "Allow extra lines"),
 ];
 /// What a rule can ask of a method, and the line that says so.
 pub(crate) const DEMANDS: [(&str, &str); 6] = [

@@ -21,6 +21,8 @@ pub(crate) struct Bench<'a> {
     salvage: Salvage,
     /// The student's files are compiled first. This is the index of each among all of theirs.
     work: Vec<usize>,
+    /// Those of the work, qualified.
+    classes: Vec<String>,
     /// Whether its errors may all come of our putting the teacher's files in place of its own.
     compiles_as_it_came: bool,
     data: Vec<File>,
@@ -52,6 +54,7 @@ impl<'a> Bench<'a> {
             key,
             salvage: java::salvage(sources),
             work: indexes,
+            classes: classes_of(&own),
             compiles_as_it_came: false,
             data: data.cloned().collect(),
         };
@@ -207,6 +210,15 @@ impl<'a> Bench<'a> {
         }
     }
 
+    /// The package and the name of an expected class, which the work has in another package.
+    fn misplaced_class(&self) -> Option<(&str, &str)> {
+        let is_misplaced = |class: &&String| {
+            !self.classes.contains(class)
+                && self.classes.iter().any(|own| simple(own) == simple(class))
+        };
+        self.key.classes.iter().find(is_misplaced)?.rsplit_once('.')
+    }
+
     /// The verdict on a probe that needs what a gap left out.
     pub(crate) fn blame(&self, gap: &Gap) -> Judgement {
         if self.is_work(gap.span) {
@@ -231,6 +243,10 @@ impl<'a> Bench<'a> {
             Judgement::unsure(format!(
                 "Either the work lacks something or the test has a mistake, and there is no solution to tell which: {}",
                 root.sentence
+            ))
+        } else if let Some((package, class)) = self.misplaced_class() {
+            Judgement::fail(format!(
+                "`{class}` is not in the task's package. Begin its file with `package {package};`."
             ))
         } else if root.cause.code == DiagnosticCode::NeedsObject {
             // The compiler's advice is to change the call, which is the teacher's.

@@ -20,9 +20,11 @@ pub(crate) fn compare_dialogue<'t>(
     }
     let [mut ours, mut theirs] = [expected, got].map(turns);
     if leniency.ignore_prompts {
-        let answers = expected.pauses.len();
-        for (at, ours) in ours.iter_mut().enumerate().take(answers) {
-            drop_prompts(ours, theirs.get_mut(at).filter(|_| at < got.pauses.len()));
+        for (at, (ours, &prompt)) in ours.iter_mut().zip(&expected.prompts).enumerate() {
+            cut_from_end(ours, prompt);
+            if let Some(theirs) = theirs.get_mut(at).filter(|_| at < got.pauses.len()) {
+                drop_own_prompt(theirs, ours, prompt > 0, leniency);
+            }
         }
     }
     let as_seen = compare_lines(ours.concat(), theirs.concat(), leniency);
@@ -48,15 +50,45 @@ fn turns(Behaviour { printed, pauses, .. }: &Behaviour) -> Vec<Turn<'_>> {
     pauses.iter().copied().chain([printed.len()]).map(turn).collect()
 }
 
-/// Where the solution prompts, the student may do so in any one line, or not at all.
-fn drop_prompts(ours: &mut Turn, theirs: Option<&mut Turn>) {
-    let is_prompt = |line: &mut NumberedLine| {
-        !line.text.ends_with('\n') || line.text.trim_end().ends_with([':', '?'])
-    };
-    let written = |turn: &Turn| turn.iter().filter(|line| !line.text.trim().is_empty()).count();
-    if ours.pop_if(is_prompt).is_some()
-        && let Some(theirs) = theirs.filter(|theirs| written(theirs) > written(ours))
-    {
-        theirs.pop();
+/// The length of the prompt before each answer. One with a number may tell a result, unless its
+/// text `is_fixed`.
+pub(crate) fn prompts_in(behaviour: &Behaviour, is_fixed: impl Fn(&str) -> bool) -> Vec<usize> {
+    let is_free = |text: &&str| !text.contains(char::is_numeric) || is_fixed(text.trim());
+    let turns = turns(behaviour).into_iter().take(behaviour.pauses.len());
+    turns.map(|turn| prompt_of(&turn).filter(is_free).map_or(0, str::len)).collect()
+}
+
+/// The last sentence, if it is left open or ends as a question does.
+fn prompt_of<'t>(turn: &Turn<'t>) -> Option<&'t str> {
+    let line = turn.last()?.text;
+    let words = line.trim_end();
+    let start = [". ", "! "].iter().filter_map(|end| words.rfind(end)).max();
+    let asks = !line.ends_with('\n') || words.ends_with([':', '?']);
+    asks.then(|| &line[start.map_or(0, |at| at + 2)..])
+}
+
+fn cut_from_end(turn: &mut Turn, bytes: usize) {
+    if let Some(line) = turn.pop() {
+        let text = line.text.get(..line.text.len().saturating_sub(bytes)).unwrap_or_default();
+        turn.extend((!text.is_empty()).then_some(NumberedLine { text, ..line }));
     }
+}
+
+/// The student may prompt where the solution does not, and where it does, in any line.
+fn drop_own_prompt<'t>(
+    theirs: &mut Turn<'t>,
+    ours: &Turn<'t>,
+    is_expected: bool,
+    leniency: Leniency,
+) {
+    let prompt = prompt_of(theirs).map(str::len);
+    let line = theirs.last().filter(|_| is_expected || prompt.is_some()).map(|own| own.text.len());
+    let without = |bytes| {
+        let mut shorter = theirs.clone();
+        cut_from_end(&mut shorter, bytes);
+        shorter
+    };
+    let agrees = |&bytes: &usize| compare_lines(ours.clone(), without(bytes), leniency).is_none();
+    let agreeing = [Some(0), prompt, line].into_iter().flatten().find(agrees);
+    *theirs = without(agreeing.or(prompt.filter(|_| is_expected)).unwrap_or(0));
 }

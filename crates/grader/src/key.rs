@@ -14,6 +14,7 @@ use crate::{
     arranging::{classes_of, simple},
     bench::Bench,
     calls::{CallLine, DRIVER, OPAQUE_MARK, call_on_line},
+    dialogue::prompts_in,
     judging,
     manifest::line_at,
     materials::{Dialogue, Materials, is_in},
@@ -344,6 +345,10 @@ fn known_dialogue(bench: &Bench, dialogue: &Dialogue) -> Result<KnownRun, Mistak
     if dialogue.output.is_some() {
         behaviour = Behaviour::default();
     }
+    let solution = bench.materials.assignment.part(Part::Solution);
+    let strings = || solution.iter().flat_map(|file| file.text.split('"').skip(1).step_by(2));
+    let is_fixed = |text: &str| strings().any(|string| string.trim_end().ends_with(text));
+    behaviour.prompts = prompts_in(&behaviour, is_fixed);
     Ok(KnownRun { name: dialogue_name(dialogue).into(), file, question, behaviour, work })
 }
 

@@ -150,7 +150,8 @@ impl Played {
             Status::Threw(uncaught) => Ending::Throws(uncaught.class.clone()),
             _ => return None,
         };
-        Some(Behaviour { printed: self.printed(), pauses: self.pauses.clone(), ending })
+        let (printed, pauses) = (self.printed(), self.pauses.clone());
+        Some(Behaviour { printed, pauses, prompts: Vec::new(), ending })
     }
 
     pub(crate) fn printed(&self) -> String {

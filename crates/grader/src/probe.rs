@@ -43,6 +43,9 @@ pub(crate) struct Behaviour {
     /// How many bytes it had printed when it waited for each line of input.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pauses: Vec<usize>,
+    /// For the solution, how many bytes before each of those are a prompt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prompts: Vec<usize>,
     pub ending: Ending,
 }
 

@@ -134,11 +134,41 @@ fn prompts_count_as_the_teacher_says_and_are_told_a_line_at_a_time() {
     }
 }
 
+#[test]
+fn a_result_beside_a_prompt_counts_and_an_added_prompt_does_not() {
+    const TILL: &str = r#"=== Main.java
+void main() {
+    int total = Integer.parseInt(IO.readln("Price (1-9): "));
+    total += Integer.parseInt(IO.readln("So far " + total + ". Next? "));
+    IO.readln("Pay " + total + ": ");
+    IO.println("Thanks");
+    IO.readln();
+}
+"#;
+    let checks =
+        "=== assignment.toml\n[output]\nignore_prompts = true\n=== tests/a.in\n5\n7\n12\n\n";
+    let grader = grader(&(as_solution(TILL) + checks));
+    for (from, to, passes) in [
+        ("Price (1-9): ", "Type a price.\\n", true),
+        (". Next? ", ".\\nAnd then?\\n", true),
+        ("readln();", "readln(\"Done? \");", true),
+        ("far \" + total", "far \" + 0", false),
+        ("total +=", "total =", false),
+        ("Thanks", "Thanks\\nWrong", false),
+    ] {
+        assert_eq!(grader.mark(&changed(TILL, from, to)).is_all_passed(), passes, "{to}");
+    }
+}
+
 const ACCOUNT: &str = "=== Account.java
 class Account {
     private int balance;
-    Account(int balance) { this.balance = balance; }
-    void deposit(int amount) { if (amount > 0) balance += amount; }
+    private String name;
+    private int deposits;
+    Account(int balance) { if (balance < 0) throw new Error(); this.balance = balance; name = \"A\"; }
+    String name() { return name; }
+    int interest() { return 3 * deposits; }
+    void deposit(int amount) { if (amount > 0) balance += amount; deposits++; }
     int balance() { return balance; }
     int doubled() { return 2 * balance; }
 }
@@ -158,11 +188,26 @@ var a = new Account(0); a.deposit(2); a.doubled()";
 fn calls_are_suggested_for_objects_that_are_seen_through_their_getters() {
     let suggestions = grader::suggest_checks(&assignment(&as_solution(ACCOUNT))).unwrap();
     assert_eq!(suggestions.passed_over, [""; 0]);
+    assert!(suggestions.calls.iter().any(|call| call.ends_with(".name()")));
+    let calls = suggestions.calls.join("\n");
+    let report = grader(&format!("{}=== tests/calls.txt\n{calls}", as_solution(ACCOUNT)))
+        .mark(&changed(ACCOUNT, "balance < 0", "false"));
+    let failed = report.findings.iter().filter(|finding| finding.case.is_some());
+    assert_eq!(failed.map(|finding| &finding.check).collect::<Vec<_>>(), ["Account"], "{calls}");
     let survivors: Vec<_> = suggestions.survivors.iter().map(|own| &*own.changed).collect();
     assert!(
         survivors.iter().all(|own| own.contains(">= 0") || own.contains("> -1")),
         "{survivors:?}"
     );
+}
+
+#[test]
+fn a_missing_package_line_is_named() {
+    let work =
+        "=== Sum.java\npackage lab; public class Sum { public static int one() { return 1; } }\n";
+    let grader = grader(&(as_solution(work) + "=== tests/calls.txt\nSum.one()"));
+    let report = grader.mark(&changed(work, "package lab;", ""));
+    assert!(report.findings[1].detail.ends_with("`package lab;`."), "{report:?}");
 }
 
 #[test]
