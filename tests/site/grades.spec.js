@@ -138,7 +138,7 @@ test("a corrected test marks again and keeps the teacher's changes", async ({ pa
   expect((await grades(page))[1]).toContain("s02,,,2.5,4,settled");
 
   await openAssignment(page, { ...WORDS, "assignment.md": "# Next week" });
-  await button(page, "No, for another class").click();
+  await button(page, "No, for other work").click();
   await button(page, "Class.zip").click();
   await expect(status(page, "Assignment")).toHaveText("Marked by Words");
   expect((await grades(page))[1]).toContain("s02,,,2.5,4,settled");

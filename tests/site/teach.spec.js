@@ -116,7 +116,7 @@ test("a class takes a correction, and a new class the assignment just chosen", a
   await page.getByRole("textbox").first().fill("# Another\n\n1. Count");
   await expect(page.locator(".markdown ol")).toHaveCSS("list-style-type", "decimal");
   await markByIt();
-  await expect(button(page, "No, for another class")).toBeVisible();
+  await expect(button(page, "No, for other work")).toBeVisible();
   await openFiles(page, vowels(2));
   await expect(status(page, "Assignment")).toHaveText("Marked by Another");
 });

@@ -39,6 +39,9 @@ pub struct Marks {
     pub own: Option<Points>,
     /// In place of all the rest, as for work that could not be marked at all.
     pub total: Option<Points>,
+    /// What the assignment was out of when that was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total_out_of: Option<Points>,
     pub comment: String,
     /// The names of files that are not to be marked, such as an old copy.
     pub left_out: BTreeSet<String>,
@@ -129,7 +132,7 @@ impl Markbook {
         let has_checks = |row: &&Row| row.findings().len() > 1;
         let out_of = out_of(std::iter::once(row).chain(&self.rows).find(has_checks).unwrap_or(row));
         if let Some(total) = row.marks.total {
-            let fits = total <= out_of;
+            let fits = total <= out_of && row.marks.total_out_of.is_none_or(|then| then == out_of);
             return Grade {
                 so_far: if fits { total } else { Points(0) },
                 out_of,

@@ -4,7 +4,10 @@ use project::{
     File,
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, decode},
-    files::{MOST_BYTES, MOST_FILES, MOST_MEGABYTES, is_made_by_a_tool, with_plain_line_ends},
+    files::{
+        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
+        with_plain_line_ends,
+    },
 };
 use text::{InputError, counted, quoted};
 
@@ -40,11 +43,10 @@ impl AssignmentFiles {
                 quoted(path)
             )))
         };
-        let ending = path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
         if is_zip(path) && !path.contains('/') {
             return if size > LARGEST_ZIP { refusal("a zip of 50 MB".into()) } else { Ok(true) };
         }
-        if is_made_by_a_tool(path) || BINARY_ENDINGS.contains(&&*ending) {
+        if is_made_by_a_tool(path) || BINARY_ENDINGS.contains(&&*ending(path)) {
             Ok(false)
         } else if self.files.len() >= MOST_FILES {
             refusal(counted(MOST_FILES, "file"))
@@ -80,7 +82,10 @@ impl AssignmentFiles {
         let (root, place) = self.layout()?;
         let mut assignment = Assignment::default();
         for (path, bytes) in &self.files {
-            let Some(name) = path.strip_prefix(root).and_then(place) else { continue };
+            let Some(path) = path.strip_prefix(root) else { continue };
+            let Some(name) = place(path).or_else(|| self.place_of_data(root, path)) else {
+                continue;
+            };
             let text = decode(bytes, encoding).map_err(|error| {
                 InputError(format!("{name} cannot be read: {error}. Save it as UTF-8."))
             })?;
@@ -88,6 +93,18 @@ impl AssignmentFiles {
         }
         assignment.files.sort_by(|one, other| one.name.cmp(&other.name));
         Ok(assignment)
+    }
+
+    /// A project's data may lie anywhere. Only what its own Java names is given to students.
+    fn place_of_data(&self, root: &str, path: &str) -> Option<String> {
+        let name = format!("{}\"", base_name(path));
+        let names_it = |(source, bytes): &(String, Vec<u8>)| {
+            source.strip_prefix(root).is_some_and(|own| own.starts_with("src/"))
+                && source.ends_with(".java")
+                && String::from_utf8_lossy(bytes).contains(&name)
+        };
+        let is_data = DATA_ENDINGS.contains(&&*ending(path));
+        (is_data && self.files.iter().any(names_it)).then(|| Part::Given.path(path))
     }
 
     /// The folder that is the assignment, and how to place the paths inside that.
@@ -189,6 +206,18 @@ mod tests {
             opened(&paths).unwrap(),
             ["assignment.md", "solution/A.java", "starter/p/A.java", "tests/p/ATest.java"]
         );
+    }
+
+    #[test]
+    fn a_projects_data_is_given_only_if_its_java_names_it() {
+        let mut files = AssignmentFiles::default();
+        files.add("src/test/java/T.java", br#"read("data/marks.csv")"#.into()).unwrap();
+        for path in ["data/marks.csv", "data/answers.csv"] {
+            files.add(path, b"1".into()).unwrap();
+        }
+        let names: Vec<_> =
+            files.assignment(None).unwrap().files.into_iter().map(|own| own.name).collect();
+        assert_eq!(names, ["given/data/marks.csv", "tests/T.java"]);
     }
 
     #[test]

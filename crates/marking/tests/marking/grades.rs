@@ -88,6 +88,10 @@ fn a_mark_that_no_longer_fits_its_assignment_opens_the_grade() {
     book.own_worth = Points(100);
     book.rows.iter_mut().for_each(|row| row.marks.own = Some(Points(100)));
     assert_eq!(book.open_grades(), 0);
+    let mut rescaled = book.clone();
+    rescaled.rows[0].marks.total = Some(Points(400));
+    rescaled.rows[0].marks.total_out_of = Some(Points(1000));
+    assert_eq!(rescaled.open_grades(), 1);
     book.rows[0].marks.total = Some(Points(501));
     book.rows[1].marks.set_points("seen", Some(Points(251)));
     book.rows[2].marks.set_points("gone", Some(Points(50)));

@@ -39,10 +39,10 @@ pub(super) fn AssignmentBar(ClassProps { class }: &ClassProps) -> Html {
             if let Some((offered, open)) = state.offered.clone().zip(state.class.as_ref()) {
                 <div class="note row" role="group" aria-label="Which class">
                     <p role="alert">
-                        { format!("{} was marked by {}. Is the one that you have opened, {}, for the same class?", quoted(&open.heading.name), quoted(&open.markbook.title), quoted(offered.title())) }
+                        { format!("{} was marked by {}. Is the one that you have opened, {}, meant for that same work?", quoted(&open.heading.name), quoted(&open.markbook.title), quoted(offered.title())) }
                     </p>
-                    <Button label="No, for another class" look={Look::Primary} on_press={class.callback(|class, ()| class.put_class_away())} />
-                    <Button label="Yes, mark this one by it" on_press={class.callback(move |class, ()| class.mark_by(Some(offered.clone())))} />
+                    <Button label="No, for other work" look={Look::Primary} on_press={class.callback(|class, ()| class.put_class_away())} />
+                    <Button label="Yes, mark this work by it" on_press={class.callback(move |class, ()| class.mark_by(Some(offered.clone())))} />
                 </div>
             }
             if state.offered.is_none() {

@@ -48,7 +48,7 @@ pub(super) fn Alike(LeadingProps { class, workshop }: &LeadingProps) -> Html {
         if let Some(open) = state.class.as_ref().filter(|_| !state.alike.is_empty()) {
             <section class="panel alike" aria-labelledby="alike">
                 <h2 id="alike">{ "Work that is alike" }</h2>
-                <p class="hint">{ "These are the same but for names, comments and layout. That is a reason to look, and no more: short answers are often alike." }</p>
+                <p class="hint">{ "These are the same but for names, comments, braces and layout. That is a reason to look, and no more: short answers are often alike." }</p>
                 <ul class="scroller">
                     for group in &state.alike {
                         <li class="row">

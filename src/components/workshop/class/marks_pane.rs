@@ -1,7 +1,7 @@
 //! A student's verdicts, with the teacher's own marks and comment.
 
 use marking::{
-    markbook::{Marks, Row},
+    markbook::Row,
     report::{Finding, Points},
 };
 use text::{listed, quoted};
@@ -12,7 +12,7 @@ use super::{ClassHandle, points_field::PointsField};
 use crate::{
     browser::{focus, scroll},
     components::{
-        parts::{Button, Look, Switch},
+        parts::{Alert, Button, Look, Switch},
         workshop::checks::{FindingItem, to_keep_in_view},
     },
     workshop::{open_program::Action, review::Review},
@@ -47,9 +47,6 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
         return Html::default();
     };
     let Some(own) = book.rows.get(row) else { return Html::default() };
-    let editing = |edit: fn(&mut Marks, Option<Points>)| {
-        class.callback(move |class, points| class.edit_marks(row, |marks| edit(marks, points)))
-    };
     let points_of = |finding: &Finding| {
         let check = finding.check.clone();
         let on_change = class.callback(move |class, points| {
@@ -80,6 +77,14 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
     let others = group.into_iter().flatten().filter(|&&other| other != row);
     let alike: Vec<_> = others.map(|&other| book.rows[other].submission.name.clone()).collect();
     let grade = book.grade(own);
+    let give_own =
+        class.callback(move |class, points| class.edit_marks(row, |marks| marks.own = points));
+    let give_total = class.callback(move |class, points: Option<Points>| {
+        class.edit_marks(row, |marks| {
+            marks.total = points;
+            marks.total_out_of = points.map(|_| grade.out_of);
+        });
+    });
     let write_comment = class.callback(move |class, event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         class.edit_marks(row, |marks| marks.comment = text);
@@ -95,7 +100,7 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
                     <p class="note">{ note }</p>
                 }
                 if !alike.is_empty() {
-                    <p class="note">{ format!("But for names, comments and layout, this is the same as the work of {}.", listed(&alike, "and")) }</p>
+                    <p class="note">{ format!("But for names, comments, braces and layout, this is the same as the work of {}.", listed(&alike, "and")) }</p>
                 }
                 for (check, points) in own.stranded_marks() {
                     <div class="alert row" role="alert">
@@ -122,10 +127,13 @@ pub(in crate::components) fn MarksPane(props: &MarksPaneProps) -> Html {
             </div>
             <div class="own-marks">
                 if book.own_worth > Points(0) {
-                    <PointsField key={row} label="Given by hand" points={own.marks.own} most={book.own_worth} shows_most=true placeholder="?" on_change={editing(|marks, points| marks.own = points)} />
+                    <PointsField key={row} label="Given by hand" points={own.marks.own} most={book.own_worth} shows_most=true placeholder="?" on_change={give_own} />
                 }
                 if grade.out_of > Points(0) {
-                    <PointsField key={row} label="Whole grade" points={own.marks.total} most={grade.out_of} shows_most=true placeholder={grade.points().map_or("?".into(), |points| points.to_string())} on_change={editing(|marks, points| marks.total = points)} />
+                    <PointsField key={row} label="Whole grade" points={own.marks.total} most={grade.out_of} shows_most=true placeholder={grade.points().map_or("?".into(), |points| points.to_string())} on_change={give_total} />
+                    if let Some(then) = own.marks.total_out_of.filter(|&then| then != grade.out_of) {
+                        <Alert message={format!("That grade was out of {then}. Enter it again.")} />
+                    }
                 }
                 <textarea aria-label="Comment" placeholder="A comment for the student" rows="2" maxlength={LONGEST_COMMENT} value={own.marks.comment.clone()} oninput={write_comment} />
             </div>
