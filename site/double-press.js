@@ -57,7 +57,10 @@ function looksAround({ target, clientX, clientY }, reach) {
       controls.add(controlAt(document.elementFromPoint(clientX + right, clientY + down)));
     }
   }
-  return new Map([...controls].map((control) => [control, lookOf(control)]));
+  // What shows beside a sheet may lie under it too.
+  const sheet = controlAt(target).closest(":popover-open") ?? document;
+  const near = [...controls].filter((control) => sheet.contains(control));
+  return new Map(near.map((control) => [control, lookOf(control)]));
 }
 
 /** @param {MouseEvent} event */
