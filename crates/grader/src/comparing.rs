@@ -28,6 +28,8 @@ pub(crate) enum Mismatch<'t> {
     },
     Missing(&'t str),
     Extra(NumberedLine<'t>),
+    /// All else agrees, and this line may be a prompt or a wrong result.
+    Doubtful(NumberedLine<'t>),
 }
 
 pub(crate) fn compare_output<'t>(

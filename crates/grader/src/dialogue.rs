@@ -6,6 +6,9 @@ use crate::{
     probe::Behaviour,
 };
 
+/// So many of the solution's lines are looked for inside a student's prompts.
+const MOST_RESULTS: usize = 200;
+
 /// What is printed between two answers.
 type Turn<'t> = Vec<NumberedLine<'t>>;
 
@@ -19,15 +22,20 @@ pub(crate) fn compare_dialogue<'t>(
         return Some(as_printed);
     }
     let [mut ours, mut theirs] = [expected, got].map(turns);
+    let mut doubt = None;
     if leniency.ignore_prompts {
-        for (at, (ours, &prompt)) in ours.iter_mut().zip(&expected.prompts).enumerate() {
+        for (ours, &prompt) in ours.iter_mut().zip(&expected.prompts) {
             cut_from_end(ours, prompt);
-            if let Some(theirs) = theirs.get_mut(at).filter(|_| at < got.pauses.len()) {
-                drop_own_prompt(theirs, ours, prompt > 0, leniency);
-            }
+        }
+        let results = ours.iter().flatten().map(|line| line.text.trim());
+        let results: Vec<_> = results.filter(|text| text.len() > 3).take(MOST_RESULTS).collect();
+        let turns = theirs.iter_mut().take(got.pauses.len()).zip(&ours).zip(&expected.prompts);
+        for ((theirs, ours), &prompt) in turns {
+            doubt = doubt.or(drop_own_prompt(theirs, ours, prompt > 0, &results, leniency));
         }
     }
-    let as_seen = compare_lines(ours.concat(), theirs.concat(), leniency);
+    let as_seen =
+        compare_lines(ours.concat(), theirs.concat(), leniency).or(doubt.map(Mismatch::Doubtful));
     // What only this view lets through is a prompt that ends its own line.
     if leniency.ignore_spacing || leniency.ignore_prompts {
         as_seen
@@ -67,28 +75,35 @@ fn prompt_of<'t>(turn: &Turn<'t>) -> Option<&'t str> {
     asks.then(|| &line[start.map_or(0, |at| at + 2)..])
 }
 
+/// Blank lines that lead up to a prompt go with it.
 fn cut_from_end(turn: &mut Turn, bytes: usize) {
-    if let Some(line) = turn.pop() {
-        let text = line.text.get(..line.text.len().saturating_sub(bytes)).unwrap_or_default();
-        turn.extend((!text.is_empty()).then_some(NumberedLine { text, ..line }));
+    if let Some(line) = turn.last_mut() {
+        line.text = line.text.get(..line.text.len().saturating_sub(bytes)).unwrap_or_default();
     }
+    while turn.pop_if(|line| line.text.trim().is_empty()).is_some() {}
 }
 
-/// The student may prompt where the solution does not, and where it does, in any line.
+/// The student may prompt where the solution does not. It gives their last line if what had to be
+/// dropped is more than a prompt, or holds one of the solution's `results`.
 fn drop_own_prompt<'t>(
     theirs: &mut Turn<'t>,
     ours: &Turn<'t>,
     is_expected: bool,
+    results: &[&str],
     leniency: Leniency,
-) {
-    let prompt = prompt_of(theirs).map(str::len);
-    let line = theirs.last().filter(|_| is_expected || prompt.is_some()).map(|own| own.text.len());
-    let without = |bytes| {
+) -> Option<NumberedLine<'t>> {
+    let last = *theirs.last()?;
+    let prompt = prompt_of(theirs);
+    let line = Some(last.text).filter(|_| is_expected || prompt.is_some());
+    let without = |end: &str| {
         let mut shorter = theirs.clone();
-        cut_from_end(&mut shorter, bytes);
+        cut_from_end(&mut shorter, end.len());
         shorter
     };
-    let agrees = |&bytes: &usize| compare_lines(ours.clone(), without(bytes), leniency).is_none();
-    let agreeing = [Some(0), prompt, line].into_iter().flatten().find(agrees);
-    *theirs = without(agreeing.or(prompt.filter(|_| is_expected)).unwrap_or(0));
+    let agrees = |end: &&str| compare_lines(ours.clone(), without(end), leniency).is_none();
+    let agreeing = [Some(""), prompt, line].into_iter().flatten().find(agrees);
+    let dropped = agreeing.or(prompt.filter(|_| is_expected)).unwrap_or_default();
+    *theirs = without(dropped);
+    let is_plain = Some(dropped) == prompt && !results.iter().any(|own| dropped.contains(own));
+    (!dropped.is_empty() && !is_plain).then_some(last)
 }

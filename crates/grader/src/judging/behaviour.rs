@@ -152,6 +152,14 @@ fn wrong_output(
             Mismatch::Missing(line) => {
                 (format!("should go on to print {}, and did not.", quoted(line)), None, None)
             }
+            Mismatch::Doubtful(line) => {
+                let doubt = format!(
+                    "{label} prints {}, which may be a prompt or a wrong result.",
+                    quoted(line.text.trim())
+                );
+                let shown = played.step_that_printed(line.start).map(Symptom::At);
+                return Some((Judgement::unsure(doubt), shown.unwrap_or(Symptom::MissingOutput)));
+            }
             Mismatch::Extra(line) => (
                 format!("printed too much, from line {}: {}.", line.number, quoted(line.text)),
                 None,

@@ -11,7 +11,7 @@ const SWAPS: [(&str, &[&str]); 27] = [
     ("<=", &["<"]),
     (">", &[">=", "<"]),
     (">=", &[">"]),
-    ("==", &["!="]),
+    ("==", &["!=", ">"]),
     ("!=", &["=="]),
     ("&&", &["||", "&& false &&"]),
     ("||", &["&&", "|| false &&"]),
@@ -60,7 +60,9 @@ pub(super) fn changes(bench: &Bench) -> Vec<Change> {
                     changes.push(Change { span: fact.span, text: ";".into() });
                 }
                 FactKind::Decision => {
-                    changes.push(Change { span: fact.span, text: "false".into() })
+                    changes.extend(
+                        ["false", "true"].map(|own| Change { span: fact.span, text: own.into() }),
+                    );
                 }
                 _ => {}
             }

@@ -126,7 +126,7 @@ fn prompts_count_as_the_teacher_says_and_are_told_a_line_at_a_time() {
     assert!(detail("", "Name: ", "Name:\\n").is_some());
     assert_eq!(detail(spacing, "Name: ", "Name:\\n"), None);
     assert!(detail(spacing, "Name: ", "Who? ").is_some());
-    for (from, to) in [("Name: ", "Who\\n"), ("Name: ", ""), ("println(\"Age?", "print(\"> ")] {
+    for (from, to) in [("Name: ", "Who?\\n"), ("Name: ", ""), ("println(\"Age?", "print(\"> ")] {
         assert_eq!(detail(prompts, from, to), None, "{to}");
     }
     for (from, to) in [("2 *", "3 *"), ("Tickets", "Seats"), ("Age?", "Hello\\nAge?")] {
@@ -148,15 +148,21 @@ void main() {
     let checks =
         "=== assignment.toml\n[output]\nignore_prompts = true\n=== tests/a.in\n5\n7\n12\n\n";
     let grader = grader(&(as_solution(TILL) + checks));
-    for (from, to, passes) in [
-        ("Price (1-9): ", "Type a price.\\n", true),
-        (". Next? ", ".\\nAnd then?\\n", true),
-        ("readln();", "readln(\"Done? \");", true),
-        ("far \" + total", "far \" + 0", false),
-        ("total +=", "total =", false),
-        ("Thanks", "Thanks\\nWrong", false),
+    for (from, to, verdict) in [
+        ("Price (1-9): ", "\\nHow much? ", "pass"),
+        (". Next? ", ".\\nAnd then?\\n", "pass"),
+        ("readln();", "readln(\"Done? \");", "pass"),
+        ("Price (1-9): ", "Type a price.\\n", "unsure"),
+        ("Price (1-9): ", "Thanks Price: ", "unsure"),
+        ("far \" + total", "far \" + 0", "fail"),
+        ("total +=", "total =", "fail"),
+        ("Thanks", "Thanks\\nWrong", "fail"),
     ] {
-        assert_eq!(grader.mark(&changed(TILL, from, to)).is_all_passed(), passes, "{to}");
+        assert_eq!(
+            grader.mark(&changed(TILL, from, to)).findings[1].verdict.word(),
+            verdict,
+            "{to}"
+        );
     }
 }
 

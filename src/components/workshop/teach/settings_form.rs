@@ -61,7 +61,7 @@ pub(super) fn SettingsForm(WayProps { desk, on_close }: &WayProps) -> Html {
                     <NumberField {desk} id="tolerance" label="Numbers within" table={OUTPUT} name={TOLERANCE} value={settings.text(OUTPUT, TOLERANCE)} default="0" />
                 </div>
                 if settings.is_on(OUTPUT, IGNORE_PROMPTS) {
-                    <p class="hint">{ "A prompt is your last sentence before an answer, if it ends in : or ?, or is not followed by a line break. One with a number that you work out must still match." }</p>
+                    <p class="hint">{ "A prompt is your last sentence before an answer, if it ends in : or ?, or is not followed by a line break. One with a number that you work out must match word for word. Any other line in a prompt’s place is left for you to judge." }</p>
                 }
                 if settings.is_on(OUTPUT, IN_ORDER) {
                     <p class="hint">{ "Extra lines are not read, so a program that prints both the right message and a wrong one passes." }</p>
