@@ -1,5 +1,5 @@
 // A line too long for the editor wraps under its own indent, so the code keeps its shape.
-import { countColumn } from "@codemirror/state";
+import { countColumn, Prec } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
 
 const DEEPEST = 16;
@@ -34,4 +34,9 @@ const applying = (decorator) =>
     { decorations: (plugin) => plugin.decorations },
   );
 
-export const wrapping = [EditorView.lineWrapping, applying(hangingIndents), applying(openBrackets)];
+export const wrapping = [
+  EditorView.lineWrapping,
+  applying(hangingIndents),
+  // The highest lies innermost, and so splits no other mark.
+  Prec.highest(applying(openBrackets)),
+];

@@ -174,3 +174,8 @@ test("a link to a step of an endless program that sleeps opens there", async ({ 
   await button(page, "Step").click();
   await expect(page.getByText("Step 13 of")).toBeVisible();
 });
+
+test("a step's highlight is one piece, across brackets too", async ({ page }) => {
+  await page.goto(`#/java?at=1&source=${encodeURIComponent("void main() { IO.println(1); }")}`);
+  await expect(page.locator(".cm-content .step")).toHaveText(["IO.println(1);"]);
+});
