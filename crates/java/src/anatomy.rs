@@ -233,9 +233,9 @@ impl Reader<'_> {
             StmtKind::While { .. } | StmtKind::DoWhile { .. } => {
                 self.note(span, FactKind::WhileLoop)
             }
-            StmtKind::If { test, .. } => self.note(test.written_span(), FactKind::Decision),
+            StmtKind::If { test, .. } => self.note(test.as_written().span, FactKind::Decision),
             StmtKind::Switch(switch) => {
-                self.note(switch.selector.written_span(), FactKind::Decision)
+                self.note(switch.selector.as_written().span, FactKind::Decision)
             }
             StmtKind::Expr(_) => self.note(span, FactKind::Effect),
             StmtKind::Declare { local, value: Some(_) } => {

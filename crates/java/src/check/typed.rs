@@ -161,15 +161,13 @@ impl Expr {
         Self { kind, ty, span, constant: None }
     }
 
-    /// Its span, or that of the value which an implied cast or unboxing is of.
-    pub(crate) fn written_span(&self) -> Span {
+    /// Itself, or the value which an implied cast or unboxing is of.
+    pub(crate) fn as_written(&self) -> &Expr {
         match &self.kind {
-            _ if !self.span.is_implied() => self.span,
-            ExprKind::Cast(value) | ExprKind::Convert(value) => value.written_span(),
-            ExprKind::Call(call) => {
-                call.receiver.as_ref().map_or(self.span, |own| own.written_span())
-            }
-            _ => self.span,
+            _ if !self.span.is_implied() => self,
+            ExprKind::Cast(value) | ExprKind::Convert(value) => value.as_written(),
+            ExprKind::Call(call) => call.receiver.as_ref().map_or(self, |own| own.as_written()),
+            _ => self,
         }
     }
 

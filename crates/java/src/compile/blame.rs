@@ -76,14 +76,12 @@ impl Builder<'_, '_> {
 
     /// The source of an expression, under what the compiler added to it.
     fn written(&self, expr: &Expr) -> Option<Span> {
+        let expr = expr.as_written();
         match &expr.kind {
             ExprKind::Local(local) if let Some(origin) = self.origins.get(local) => {
                 Some(origin.span)
             }
-            _ if !expr.span.is_implied() => Some(expr.span),
-            ExprKind::Cast(inner) | ExprKind::Convert(inner) => self.written(inner),
-            ExprKind::Call(call) => self.written(call.receiver.as_ref()?),
-            _ => None,
+            _ => (!expr.span.is_implied()).then_some(expr.span),
         }
     }
 

@@ -31,7 +31,7 @@ impl Builder<'_, '_> {
         }
         let mut wholes = Vec::new();
         if self.is_students() {
-            wholes = [&[(test.written_span(), false)], around].concat();
+            wholes = [&[(test.as_written().span, false)], around].concat();
         }
         let scope = self.open_scope();
         match &test.kind {

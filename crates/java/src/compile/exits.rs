@@ -182,7 +182,7 @@ impl Builder<'_, '_> {
         }
         let scope = self.open_scope();
         let name = self.symbols()[resource.local].span;
-        let value = resource.value.written_span();
+        let value = resource.value.as_written().span;
         let is_declared = !name.is_implied() && name.start < value.start;
         let span = if is_declared { name.to(value) } else { value };
         self.step(StepKind::Statement, span);

@@ -43,7 +43,7 @@ impl Builder<'_, '_> {
             StmtKind::For(each) => self.for_loop(each, statement),
             StmtKind::ForEach(each) => self.for_each(each),
             StmtKind::Switch(switch) => {
-                self.step(StepKind::Statement, switch.selector.written_span());
+                self.step(StepKind::Statement, switch.selector.as_written().span);
                 self.switch(switch, None);
             }
             StmtKind::Labeled { target, body } => self.labeled(*target, body),
@@ -104,7 +104,7 @@ impl Builder<'_, '_> {
 
     fn choice(&mut self, test: &Expr, then: &Stmt, otherwise: Option<&Stmt>) {
         let [skip, end] = [self.label(), self.label()];
-        self.step(StepKind::Statement, test.written_span());
+        self.step(StepKind::Statement, test.as_written().span);
         self.branch(test, false, skip);
         self.nested(then);
         if otherwise.is_some() {
@@ -162,7 +162,7 @@ impl Builder<'_, '_> {
     }
 
     fn loop_test(&mut self, test: &Expr, start: Label) {
-        self.step(StepKind::LoopTest, test.written_span());
+        self.step(StepKind::LoopTest, test.as_written().span);
         self.branch(test, true, start);
     }
 
@@ -197,7 +197,7 @@ impl Builder<'_, '_> {
 
     fn for_each(&mut self, each: &ForEach) {
         let scope = self.open_scope();
-        self.step(StepKind::Statement, each.source.written_span());
+        self.step(StepKind::Statement, each.source.as_written().span);
         self.declaration(each.collection, Some(&each.source));
         self.name_loop_source(each);
         self.declaration(each.cursor, Some(&each.start));
@@ -209,7 +209,7 @@ impl Builder<'_, '_> {
             builder.place_label(next);
         };
         self.repetition(each.target, true, turn, |builder, start| {
-            let heading = builder.symbols()[each.variable].span.to(each.source.written_span());
+            let heading = builder.symbols()[each.variable].span.to(each.source.as_written().span);
             builder.step(StepKind::LoopTest, heading);
             builder.branch_as(heading, &each.has_next, true, start);
         });
