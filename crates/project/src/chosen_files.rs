@@ -9,8 +9,8 @@ use crate::{
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, Undecodable, convert, decode},
     files::{
-        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
-        or_note_if_binary,
+        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, file_names_in,
+        is_made_by_a_tool, or_note_if_binary,
     },
     renaming::name_copies_as_their_originals,
 };
@@ -97,10 +97,7 @@ impl ChosenFiles {
 
     fn named_others(&self) -> Vec<&(String, Vec<u8>)> {
         let sources = self.files.iter().filter(|(name, _)| name.ends_with(".java"));
-        let quoted_pieces = sources.flat_map(|(_, bytes)| bytes.split(|&byte| byte == b'"'));
-        let names: BTreeSet<_> = quoted_pieces
-            .filter_map(|piece| piece.rsplit(|byte| b"/\\".contains(byte)).next())
-            .collect();
+        let names: BTreeSet<_> = sources.flat_map(|(_, bytes)| file_names_in(bytes)).collect();
         // A file that was picked to be added is meant, whatever its ending.
         let is_picked = |path: &str| self.are_additions && !self.has_zip && !path.contains('/');
         let is_wanted = |path: &str| is_picked(path) || names.contains(base_name(path).as_bytes());

@@ -23,6 +23,12 @@ pub fn is_made_by_a_tool(path: &str) -> bool {
         || path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }
 
+/// The last part of each string in some Java, which may be the name of a file that it opens.
+pub fn file_names_in(source: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = source.split(|&byte| byte == b'"');
+    pieces.filter_map(|piece| piece.rsplit(|byte| b"/\\".contains(byte)).next())
+}
+
 /// Files here are text, so a note stands for data that is not. The engine knows how it begins, and
 /// refuses to read it.
 pub fn or_note_if_binary(bytes: Vec<u8>) -> Vec<u8> {

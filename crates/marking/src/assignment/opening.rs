@@ -5,8 +5,8 @@ use project::{
     archive::{Damaged, Zip, is_zip},
     decoding::{Encoding, decode},
     files::{
-        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, is_made_by_a_tool,
-        with_plain_line_ends,
+        DATA_ENDINGS, MOST_BYTES, MOST_FILES, MOST_MEGABYTES, base_name, ending, file_names_in,
+        is_made_by_a_tool, with_plain_line_ends,
     },
 };
 use text::{InputError, counted, quoted};
@@ -97,11 +97,10 @@ impl AssignmentFiles {
 
     /// A project's data may lie anywhere. Only what its own Java names is given to students.
     fn place_of_data(&self, root: &str, path: &str) -> Option<String> {
-        let name = format!("{}\"", base_name(path));
         let names_it = |(source, bytes): &(String, Vec<u8>)| {
             source.strip_prefix(root).is_some_and(|own| own.starts_with("src/"))
                 && source.ends_with(".java")
-                && String::from_utf8_lossy(bytes).contains(&name)
+                && file_names_in(bytes).any(|name| name == base_name(path).as_bytes())
         };
         let is_data = DATA_ENDINGS.contains(&&*ending(path));
         (is_data && self.files.iter().any(names_it)).then(|| Part::Given.path(path))
