@@ -21,8 +21,6 @@ pub(crate) struct Bench<'a> {
     salvage: Salvage,
     /// The student's files are compiled first. This is the index of each among all of theirs.
     work: Vec<usize>,
-    /// Those of the work, qualified.
-    classes: Vec<String>,
     /// Whether its errors may all come of our putting the teacher's files in place of its own.
     compiles_as_it_came: bool,
     data: Vec<File>,
@@ -54,7 +52,6 @@ impl<'a> Bench<'a> {
             key,
             salvage: java::salvage(sources),
             work: indexes,
-            classes: classes_of(&own),
             compiles_as_it_came: false,
             data: data.cloned().collect(),
         };
@@ -212,9 +209,13 @@ impl<'a> Bench<'a> {
 
     /// The package and the name of an expected class, which the work has in another package.
     fn misplaced_class(&self) -> Option<(&str, &str)> {
+        let compiled = |file| {
+            let source = self.compilation().file(Span { file, ..Span::default() });
+            File { name: source.name.clone(), text: source.text.as_str().into() }
+        };
+        let classes = classes_of(&self.work_files().into_iter().map(compiled).collect::<Vec<_>>());
         let is_misplaced = |class: &&String| {
-            !self.classes.contains(class)
-                && self.classes.iter().any(|own| simple(own) == simple(class))
+            !classes.contains(class) && classes.iter().any(|own| simple(own) == simple(class))
         };
         self.key.classes.iter().find(is_misplaced)?.rsplit_once('.')
     }

@@ -62,10 +62,10 @@ pub(super) fn calls(
         .collect();
     let is_void = method.result == "void";
     let changed = method.parameters.iter().position(|ty| ty.ends_with([']', '>']));
+    let has_one_pool = pools.len() + makings.len() == 1 && warm_ups.is_empty();
     let mut host = SeededHost::new(1);
     let mut calls = Vec::new();
     for attempt in 0..MOST_CALLS * 4 {
-        let has_one_pool = pools.len() + makings.len() == 1 && warm_ups.is_empty();
         let mut choose = |count: usize| host.whole(0..=count as i64 - 1) as usize;
         let warm_up = warm_ups.get(choose(warm_ups.len() + 1));
         let getter = getters.get(choose((getters.len() + usize::from(!is_void)).max(1)));
