@@ -1,5 +1,7 @@
 //! What the class is marked by.
 
+use std::rc::Rc;
+
 use text::quoted;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -58,20 +60,22 @@ pub(super) fn AssignmentBar(ClassProps { class }: &ClassProps) -> Html {
 /// A class keeps the assignment that it was marked by, whatever becomes of the teacher's copy.
 #[component]
 fn Correction(ClassProps { class }: &ClassProps) -> Html {
-    let copies = use_state(Vec::new);
+    let marked_by = class.read().assignment.clone();
+    let copies = use_state(|| Rc::new(Vec::new()));
     use_effect_with((), {
         let copies = copies.setter();
         |()| {
             spawn_local(async move {
                 let stored = draft_database::read_all(ASSIGNMENTS).await.unwrap_or_default();
-                copies.set(stored.iter().filter_map(|(_, record)| record.draft()).collect());
+                copies.set(Rc::new(stored.iter().filter_map(|(_, own)| own.draft()).collect()));
             });
         }
     });
-    let marked_by = class.read().assignment.clone();
-    let correction = marked_by.and_then(|own| correction_of(&own, copies.iter().cloned()));
+    let correction = use_memo((marked_by, (*copies).clone()), |(marked_by, copies)| {
+        correction_of(marked_by.as_ref()?, copies.iter().cloned())
+    });
     html! {
-        if let Some(correction) = correction {
+        if let Some(correction) = (*correction).clone() {
             <div class="note row" role="group" aria-label="Correction">
                 <p>{ "Your copy under Teach is not the one that this is marked by." }</p>
                 <Button label="Mark by my copy" on_press={class.callback(move |class, ()| class.choose_assignment(correction.clone()))} />

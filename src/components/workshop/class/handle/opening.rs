@@ -7,7 +7,7 @@ use java_protocol::{Reply, Request};
 use marking::{
     assignment::Assignment,
     class::{Class, Layout, UnclearLayout},
-    markbook::Marks,
+    markbook::{Marks, Row},
 };
 use project::decoding::ENCODINGS;
 use text::{InputError, counted, listed};
@@ -33,15 +33,15 @@ impl ClassHandle {
     }
 
     pub(in crate::components) fn choose_encoding(&self, encoding: Option<usize>) {
-        self.change(|state| {
-            state.encoding = encoding;
-            if state.class.is_some() && state.source_of_class().is_none() {
-                state.notice = Some("Open the download again, to read it in that encoding.".into());
-            }
-        });
-        let state = self.read();
-        if let Some(class) = state.class.as_ref().filter(|_| state.source_of_class().is_some()) {
-            self.group_by(Some(class.work.layout));
+        self.change(|state| state.encoding = encoding);
+        let Some(layout) = self.read().class.as_ref().map(|class| class.work.layout) else {
+            return;
+        };
+        if self.read().source_of_class().is_some() {
+            self.group_by(Some(layout));
+        } else {
+            let advice = "Open the download again, to read it in that encoding.";
+            self.change(|state| state.notice = Some(advice.into()));
         }
     }
 
@@ -111,7 +111,7 @@ impl ClassHandle {
     /// Gives the class's id. `earlier` is that of the last reading of the same files.
     async fn take_in(&self, name: String, work: Class, earlier: Option<String>) -> String {
         let same = self.stored_class_of(&name, &work).await;
-        let recent = self.recent_classes().await;
+        let recent = if same.is_none() { self.recent_classes().await } else { Vec::new() };
         // Opening a class answers the question of whom an assignment is for.
         let assignment = self.read().offered.clone().or(self.read().assignment.clone());
         if let Some(same) = same {
@@ -181,19 +181,16 @@ fn what_was_kept(class: &MarkedClass, again: BTreeSet<String>) -> Option<String>
         let students = counted(kept, "student");
         sentences.push(format!("Your changes are kept for {students} whose work is the same."));
     }
-    let (rows, marked): (Vec<_>, Vec<_>) =
-        class.markbook.rows.iter().partition(|row| row.marks == Marks::default());
-    let unread = marked.into_iter().filter(|row| row.submission.files.is_empty());
-    let names: Vec<_> = unread.map(|row| row.submission.name.clone()).collect();
-    if !names.is_empty() {
-        let names = listed(&names, "and");
+    let names_of = |is_meant: &dyn Fn(&Row) -> bool| {
+        let rows = class.markbook.rows.iter().filter(|row| is_meant(row));
+        let names: Vec<_> = rows.map(|row| row.submission.name.clone()).collect();
+        (!names.is_empty()).then(|| listed(&names, "and"))
+    };
+    let is_marked = |row: &Row| row.marks != Marks::default();
+    if let Some(names) = names_of(&|row| is_marked(row) && row.submission.files.is_empty()) {
         sentences.push(format!("Nothing from {names} can be read, so that work may have changed."));
     }
-    let rows = rows.into_iter();
-    let names: Vec<_> =
-        rows.map(|row| row.submission.name.clone()).filter(|name| again.contains(name)).collect();
-    if !names.is_empty() {
-        let names = listed(&names, "and");
+    if let Some(names) = names_of(&|row| !is_marked(row) && again.contains(&row.submission.name)) {
         sentences.push(format!(
             "The work of {names} has changed, so your marks on it stay with the earlier download."
         ));
