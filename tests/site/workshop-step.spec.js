@@ -179,3 +179,10 @@ test("a step's highlight is one piece, across brackets too", async ({ page }) =>
   await page.goto(`#/java?at=1&source=${encodeURIComponent("void main() { IO.println(1); }")}`);
   await expect(page.locator(".cm-content .step")).toHaveText(["IO.println(1);"]);
 });
+
+test("on a phone's side, an exception leaves the step buttons in view", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 350 });
+  await page.goto(`#/java?at=1&source=${encodeURIComponent("void main() { (new int[0])[0]++; }")}`);
+  await expect(narration(page)).toContainText("throws ArrayIndexOutOfBoundsException");
+  await expect(button(page, "Step back")).toBeInViewport({ ratio: 1 });
+});
