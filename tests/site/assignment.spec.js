@@ -99,7 +99,9 @@ test("a failure shows its points and its difference, and its link repeats it", a
   await expect(verdict(page, "reverse").locator("mark").first()).toContainText("s");
   await button(page, "Show me").click();
   await expect(status(page, "The failure")).toContainText('reverse("stop")');
+  await expect(status(page, "What happened")).toContainText("Line 5 is next");
   await button(page, "Step back").click();
+  await expect(status(page, "What happened")).toContainText("1 > 0 → true");
   const narration = await status(page, "What happened").textContent();
   await comeBack(page, new URL(await copied(page, "Copy link")).hash);
   await expect(status(page, "What happened")).toHaveText(narration);
